@@ -1,0 +1,56 @@
+import { text, type Language, type Text } from './text';
+
+export interface Problem {
+  /** The line of the file as an editor numbers it, or null when the whole file is at fault. */
+  line: number | null;
+  cause: Text;
+}
+
+export type Parsed<Level> = { ok: true; level: Level } | { ok: false; problems: Problem[] };
+
+/** How a game's levels are written. A game's `level.ts` exports one as `levelFormat`. */
+export interface LevelFormat<Level> {
+  parse(source: string): Parsed<Level>;
+  /** The clean form, which parses back to the same level. */
+  print(level: Level): string;
+}
+
+export const MAX_LEVEL_BYTES = 1_000_000;
+export const MAX_PROBLEMS = 10;
+
+export const FILE_TOO_LARGE: Problem = {
+  line: null,
+  cause: text('the file is larger than the limit of 1 MB', 'le fichier dépasse la limite de 1 Mo'),
+};
+
+export function refuse(line: number | null, cause: Text): Parsed<never> {
+  return { ok: false, problems: [{ line, cause }] };
+}
+
+export function describeProblem({ line, cause }: Problem, language: Language): string {
+  return line === null ? cause[language] : text(`line ${line}: `, `ligne ${line} : `)[language] + cause[language];
+}
+
+export interface Line {
+  number: number;
+  words: string[];
+}
+
+/** The lines that hold something, split into words however they are separated or quoted. `#` starts a comment. */
+export function readLines(source: string): Parsed<Line[]> {
+  if (source.length > MAX_LEVEL_BYTES) return { ok: false, problems: [FILE_TOO_LARGE] };
+  if (source.includes('\0')) {
+    return refuse(
+      null,
+      text(
+        'the file is not UTF-8 text: save it as plain text or CSV in UTF-8',
+        'le fichier n’est pas du texte UTF-8 : enregistrez-le en texte brut ou en CSV UTF-8',
+      ),
+    );
+  }
+  const lines = source.split(/\r\n|\r|\n/).map((line, index) => ({
+    number: index + 1,
+    words: line.replace(/#.*/, '').match(/[^\s,;|"]+/g) ?? [],
+  }));
+  return { ok: true, level: lines.filter(({ words }) => words.length > 0) };
+}

@@ -1,0 +1,38 @@
+import type { Command } from './command';
+
+export const TICKS_PER_SECOND = 60;
+
+export type Outcome = 'playing' | 'won' | 'lost' | 'draw';
+
+export interface Status {
+  score: number;
+  lives: number;
+  outcome: Outcome;
+}
+
+/** What the player chose before the run. The hub has checked every value against the game. */
+export interface Options {
+  mode: string;
+  difficulty: string;
+  /** The level or wave to start on, from 1. */
+  level: number;
+  /** Moves already made, in the game's notation; empty for none. */
+  moves: string;
+}
+
+/**
+ * A game without a screen. State is plain data, random generator included, so `structuredClone` is a checkpoint.
+ * Rules use no clock, no `Math.random`, and only `+ - * /` and `sqrt`, which every engine rounds alike.
+ */
+export interface Rules<State, Event, Level> {
+  /** Goes up whenever the same commands would give another game. */
+  readonly version: number;
+  /** `levels` holds the built-in levels, or the player's own file alone; it is empty for a game without any. */
+  start(levels: readonly Level[], options: Options, seed: number): State;
+  /** Advances `state` in place by one tick. Seat 0 is the player; later seats are the game's rivals. */
+  step(state: State, commands: readonly Command[], emit: (event: Event) => void): void;
+  status(state: State): Status;
+}
+
+/** Fills a seat: asked for its command before each tick. It never changes the state. */
+export type Player<State> = (state: State) => Command;

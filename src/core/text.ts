@@ -1,0 +1,19 @@
+export const LANGUAGES = ['en', 'fr'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Words for a person, in every language, so that a missing translation is a type error. */
+export type Text = Readonly<Record<Language, string>>;
+
+export function text(en: string, fr: string): Text {
+  return { en, fr };
+}
+
+/** A name, number or symbol that reads the same in every language. */
+export function verbatim(words: string | number): Text {
+  return text(String(words), String(words));
+}
+
+/** Shortens a user's words so that a message can quote them. */
+export function excerpt(words: string): string {
+  return words.length > 24 ? `${words.slice(0, 24)}…` : words;
+}

@@ -1,0 +1,104 @@
+import type { Ray } from 'three';
+import type { Button } from '../core/command';
+import type { LevelFormat } from '../core/level';
+import type { Options, Player, Rules } from '../core/rules';
+import type { Text } from '../core/text';
+import type { Shot } from '../stage/camera-rig';
+import type { Look } from '../stage/lighting';
+import type { Tune } from '../stage/sound';
+import type { Stage } from '../stage/stage';
+
+/** The picture and sound of a run. It reads the state and never changes it. */
+export interface View<State, Event> {
+  /**
+   * Places everything for one frame. `alpha` (0 to 1) is the way from the previous tick to the latest, and `seconds`
+   * the game time since the last call: 0 while paused and on the first frame. It may also be called after every tick
+   * with nothing shown. Returns whether anything still moves, since a still scene is not drawn again.
+   */
+  draw(state: State, alpha: number, seconds: number): boolean;
+  /** Starts the effects and sounds for an event, right after the tick that emitted it. */
+  react(event: Event, state: State): void;
+  /** What the mouse points at, as the value that the rules get in a command. A click adds a press of `action`. */
+  pick?(ray: Ray, state: State): number | null;
+}
+
+export interface Controls {
+  /** `board`: up is away from the viewer as the camera orbits. `sideways`: left and right swap when seen from behind. */
+  steering: 'board' | 'sideways';
+  /** What the direction keys do. */
+  move: Text;
+  /** The other buttons that the game uses. Each is also offered on screen. */
+  buttons: Partial<Record<Button, Text>>;
+  /** What the mouse does, besides turning the view. */
+  mouse?: Text;
+}
+
+/** One figure of the HUD. */
+export type Readout =
+  | { kind: 'value'; label: Text; value: Text; color?: string }
+  | { kind: 'pips'; label: Text; count: number }
+  | { kind: 'bar'; label: Text; fraction: number };
+
+/** Words for an event. A screen reader always speaks them; a `banner` is shown for a moment as well. */
+export interface Notice {
+  words: Text;
+  banner: boolean;
+}
+
+export interface Ending {
+  title: Text;
+  detail: Text;
+}
+
+export interface RivalContext {
+  options: Options;
+  seed: number;
+  /** Aborts when the run is left or restarted. */
+  signal: AbortSignal;
+  /** Nobody is playing, so rivals answer within the tick, without a worker. */
+  unattended: boolean;
+}
+
+export interface Levels<Level> {
+  format: LevelFormat<Level>;
+  /** The text of each built-in level, in playing order. */
+  sources: readonly string[];
+}
+
+/** The default export of a game's folder. */
+export interface Game<State = unknown, Event = unknown, Level = unknown> {
+  title: Text;
+  /** One short line for the menu. */
+  tagline: Text;
+  /** Two sentences at most, for the start and help screens. */
+  goal: Text;
+  /** A light CSS colour that marks the game in the interface. */
+  accent: string;
+
+  rules: Rules<State, Event, Level>;
+  modes: Readonly<Record<string, Text>>;
+  difficulties: Readonly<Record<string, Text>>;
+  defaults: { mode: string; difficulty: string };
+  /** The highest level that a link may ask for in a mode. */
+  lastLevel(mode: string): number;
+  levels?: Levels<Level>;
+  /** For a game that takes `moves` in a link: what is wrong with them, or null. */
+  checkMoves?(moves: string): Text | null;
+
+  controls: Controls;
+  /** Plays seat 0 through ordinary commands, for `autoplay` and the menu. */
+  bot(seed: number): Player<State>;
+  /** The computer's seats, from seat 1. */
+  rivals?(context: RivalContext): Player<State>[];
+
+  look: Look;
+  cameras: { default: Shot; top: Shot; [id: string]: Shot };
+  tune: Tune;
+  /** Builds the scene. Everything comes from the stage, which disposes of it, so a view has no clean-up. */
+  createView(stage: Stage, state: State): View<State, Event> | Promise<View<State, Event>>;
+
+  /** Asked again after each tick that emits an event. */
+  readouts(state: State): Readout[];
+  notice?(event: Event, state: State): Notice | null;
+  ending(state: State): Ending;
+}
