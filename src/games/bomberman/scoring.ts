@@ -1,0 +1,20 @@
+import { TICKS_PER_SECOND } from '../../core/rules';
+import type { Arena } from './state';
+
+export const MAX_COMBO = 5;
+/** How soon after a blast the next bomb must be down to keep the combo. */
+export const COMBO_TICKS = 60;
+export const FLAWLESS_BONUS = 1000;
+
+const PAR_SECONDS_PER_CRATE = 3;
+const POINTS_PER_SPARE_SECOND = 50;
+
+/** 100, 300, 600 or 1000, times the combo: a well placed bomb is worth more than its crates one by one. */
+export function blastPoints(crates: number, combo: number): number {
+  return 50 * crates * (crates + 1) * combo;
+}
+
+export function clearingBonus({ cratesAtStart, clock, timesCaught }: Arena): number {
+  const spareSeconds = Math.max(0, cratesAtStart * PAR_SECONDS_PER_CRATE - Math.floor(clock / TICKS_PER_SECOND));
+  return spareSeconds * POINTS_PER_SPARE_SECOND + (timesCaught === 0 ? FLAWLESS_BONUS : 0);
+}
