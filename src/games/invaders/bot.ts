@@ -1,0 +1,101 @@
+import { hold, IDLE } from '../../core/command';
+import { createRandom, randomBetween } from '../../core/random';
+import type { Player } from '../../core/rules';
+import { FIGHTER_LIMIT, FOOTPRINTS, HIT_BOXES, PIECE_BOX } from './field';
+import { GRIP } from './fighter';
+import { marchSpeed, roomAhead } from './formation';
+import type { Enemy, State } from './state';
+
+const HEADINGS = [0, -1, 1] as const;
+const LOOK_AHEAD_TICKS = 36;
+const CLEARANCE = 0.2;
+const CLOSE_ENOUGH = 0.3;
+
+/** How far the formation will have moved sideways when a bolt fired now has flown to `z`. */
+function lead(state: State, z: number, speed: number, room: number): number {
+  const { fighter, formation, tuning } = state;
+  if (formation.dropLeft > 0) return 0;
+  return formation.heading * Math.min(room, (speed * (fighter.z - z)) / tuning.boltSpeed);
+}
+
+function isShielded({ pieces }: State, x: number, fromZ: number): boolean {
+  for (const piece of pieces) {
+    if (piece.intact && piece.z > fromZ && Math.abs(piece.x - x) <= PIECE_BOX.halfWidth) return true;
+  }
+  return false;
+}
+
+/** How bad the coming bombs are if the fighter holds a heading: the sooner a hit, the worse. */
+function danger(state: State, heading: number): number {
+  const { fighter, tuning } = state;
+  const { halfWidth, halfLength } = HIT_BOXES.fighter;
+  let total = 0;
+  for (const bomb of state.bombs) {
+    if (isShielded(state, bomb.x, bomb.z)) continue;
+    let { x, velocity } = fighter;
+    for (let tick = 1; tick <= LOOK_AHEAD_TICKS; tick++) {
+      velocity += (heading * tuning.fighterSpeed - velocity) * GRIP;
+      x = Math.max(-FIGHTER_LIMIT, Math.min(FIGHTER_LIMIT, x + velocity));
+      const isLevel = Math.abs(bomb.z + bomb.velocity * tick - fighter.z) < halfLength + CLEARANCE;
+      if (isLevel && Math.abs(bomb.x - x) < halfWidth + CLEARANCE) total += 1 / tick;
+    }
+  }
+  return total;
+}
+
+/** Near, low and outer ships come first: thinning the flanks makes the formation take longer to turn. */
+function urgency(state: State, enemy: Enemy, aim: number): number {
+  const cover = isShielded(state, aim, enemy.z) ? 3 : 0;
+  return enemy.z * 0.9 + Math.abs(enemy.column - 3.5) * 0.8 - Math.abs(aim - state.fighter.x) * 0.6 - cover;
+}
+
+/** A pilot who leads its targets, spares its shields and dodges, but only makes up its mind a few times a second. */
+export function createBot(seed: number): Player<State> {
+  const random = createRandom(seed);
+  let target: Enemy | null = null;
+  let patience = 0;
+  let heading = 0;
+  let commitment = 0;
+
+  function steerTowards(state: State, aim: number): void {
+    const gap = aim - state.fighter.x - state.fighter.velocity / GRIP;
+    const wanted = Math.abs(gap) < CLOSE_ENOUGH ? 0 : Math.sign(gap);
+    let least = danger(state, wanted);
+    heading = wanted;
+    for (const other of HEADINGS) {
+      const risk = least > 0 ? danger(state, other) : Infinity;
+      if (risk >= least) continue;
+      least = risk;
+      heading = other;
+    }
+    // Holding a choice for a moment keeps it from jittering beside a bomb.
+    commitment = heading === wanted ? 1 : randomBetween(random, 5, 10);
+  }
+
+  return (state) => {
+    const { fighter } = state;
+    if (state.outcome !== 'playing' || fighter.hull === 0) return IDLE;
+    const speed = marchSpeed(state);
+    const room = roomAhead(state);
+    const mayRetarget = --patience <= 0 || !target || target.health === 0;
+    let best = -Infinity;
+    let isLinedUp = false;
+    if (mayRetarget) {
+      target = null;
+      patience = randomBetween(random, 30, 70);
+    }
+    for (const enemy of state.enemies) {
+      if (enemy.health === 0 || state.phase !== 'fighting') continue;
+      const aim = enemy.x + lead(state, enemy.z, speed, room);
+      const isInSights = Math.abs(aim - fighter.x) < FOOTPRINTS[enemy.kind].halfWidth;
+      if (isInSights && (enemy === target || !isShielded(state, fighter.x, enemy.z))) isLinedUp = true;
+      const value = mayRetarget ? urgency(state, enemy, aim) : -Infinity;
+      if (value <= best) continue;
+      best = value;
+      target = enemy;
+    }
+    if (--commitment <= 0) steerTowards(state, target ? target.x + lead(state, target.z, speed, room) : 0);
+    const steering = heading === 0 ? IDLE : hold(heading < 0 ? 'left' : 'right');
+    return steering + (isLinedUp ? hold('action') : IDLE);
+  };
+}

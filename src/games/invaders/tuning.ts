@@ -1,0 +1,46 @@
+import { ROW_KINDS, type EnemyKind } from './field';
+
+/** Speeds are in units a tick, and durations in ticks. */
+export interface Tuning {
+  lives: number;
+  /** The bombs that make the fighter explode. */
+  hull: number;
+  fighterSpeed: number;
+  reloadTicks: number;
+  boltSpeed: number;
+  bombSpeed: number;
+  /** The mean wait between bombs in the first wave. */
+  bombTicks: number;
+  /** The speed of a whole formation in the first wave. */
+  marchSpeed: number;
+}
+
+const FIGHTER = { fighterSpeed: 0.21, reloadTicks: 15, boltSpeed: 0.56 };
+
+export const DIFFICULTIES = {
+  easy: { ...FIGHTER, lives: 4, hull: 4, bombSpeed: 0.1, bombTicks: 70, marchSpeed: 0.011 },
+  medium: { ...FIGHTER, lives: 3, hull: 3, bombSpeed: 0.125, bombTicks: 46, marchSpeed: 0.015 },
+  hard: { ...FIGHTER, lives: 3, hull: 3, bombSpeed: 0.15, bombTicks: 32, marchSpeed: 0.019 },
+  harder: { ...FIGHTER, lives: 3, hull: 2, bombSpeed: 0.175, bombTicks: 23, marchSpeed: 0.024 },
+  suicidal: { ...FIGHTER, lives: 2, hull: 2, bombSpeed: 0.21, bombTicks: 14, marchSpeed: 0.03 },
+} as const satisfies Record<string, Tuning>;
+
+export type Difficulty = keyof typeof DIFFICULTIES;
+
+export const POINTS: Readonly<Record<EnemyKind, number>> = { warden: 50, manta: 30, pincer: 20, dart: 10 };
+export const WAVE_BONUS = 100;
+
+export const RESPAWN_TICKS = 80;
+export const SAFE_TICKS = 130;
+export const CLEARED_TICKS = 60;
+export const ARRIVAL_TICKS = 80;
+
+/** The two back rows start a hit tougher. After that the back and the front pair take turns to gain one. */
+export function hitsToDestroy(row: number, wave: number): number {
+  return row < ROW_KINDS.length / 2 ? 2 + Math.floor(wave / 2) : 1 + Math.floor((wave - 1) / 2);
+}
+
+/** How much faster than the first wave a wave flies and bombs. */
+export function wavePace(wave: number): number {
+  return 1 + (wave - 1) * 0.09;
+}
