@@ -5,8 +5,8 @@ import type { Options, Player, Rules } from '../core/rules';
 import type { Text } from '../core/text';
 import type { Shot } from '../stage/camera-rig';
 import type { Look } from '../stage/lighting';
-import type { Tune } from '../stage/sound';
 import type { Stage } from '../stage/stage';
+import type { Tune } from '../stage/tune';
 
 /** The picture and sound of a run. It reads the state and never changes it. */
 export interface View<State, Event> {

@@ -1,0 +1,156 @@
+import { Box3, MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import type { Text } from '../core/text';
+import { clamp, damp, nearestAngle } from './easing';
+
+/** A named view. The rig works out the distance at which the play area fills the window. Angles are in degrees. */
+export interface Shot {
+  label: Text;
+  /** 0 looks along -z; positive moves the camera round to the right. */
+  yaw: number;
+  /** Above the horizon; 90 looks straight down. */
+  pitch: number;
+  fov: number;
+  /** Frames only this many units on each side of the stage's `focus`, instead of the whole play area. */
+  follow?: number;
+}
+
+/** A window's size, and the margins that the interface takes from it, in CSS pixels. */
+export interface Frame {
+  width: number;
+  height: number;
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+const GLIDE_RATE = 7;
+const DRAG_RATE = 22;
+const MIN_PITCH = MathUtils.degToRad(-25);
+const MAX_PITCH = MathUtils.degToRad(90);
+const ANGLES = ['yaw', 'pitch', 'fov', 'fitFov', 'zoom'] as const;
+const MARGINS = ['top', 'right', 'bottom', 'left'] as const;
+const AXES = ['x', 'y', 'z'] as const;
+
+type Pose = Record<(typeof ANGLES)[number], number>;
+
+/** Glides one camera between shots, and keeps the play area inside the part of the window that is free. */
+export class CameraRig {
+  readonly camera = new PerspectiveCamera();
+  /** Where the camera is heading. `fitFov` is the angle for which the distance is fitted, so that `fov` alone zooms. */
+  readonly goal: Pose = { yaw: 0, pitch: 0, fov: 40, fitFov: 40, zoom: 1 };
+  readonly pose: Pose = { ...this.goal };
+  /** From the camera to the middle of what it frames. */
+  distance = 1;
+  private readonly margins = { top: 0, right: 0, bottom: 0, left: 0 };
+  private follow: number | undefined;
+  private rate = GLIDE_RATE;
+  private readonly framed = new Box3();
+  private readonly wanted = new Box3();
+  private readonly centre = new Vector3();
+  private readonly corner = new Vector3();
+  private readonly inverse = this.camera.quaternion.clone();
+
+  show(shot: Shot): void {
+    const yaw = nearestAngle(MathUtils.degToRad(shot.yaw), this.pose.yaw);
+    Object.assign(this.goal, { yaw, pitch: MathUtils.degToRad(shot.pitch), fov: shot.fov, fitFov: shot.fov, zoom: 1 });
+    this.follow = shot.follow;
+    this.rate = GLIDE_RATE;
+  }
+
+  /** Takes over another rig's view as it stands, so that a restart or a flight in does not jump. */
+  continueFrom(other: CameraRig): void {
+    Object.assign(this.pose, other.pose);
+    Object.assign(this.margins, other.margins);
+    this.framed.copy(other.framed);
+  }
+
+  /** Radians. */
+  orbit(yaw: number, pitch: number): void {
+    this.goal.yaw += yaw;
+    this.goal.pitch = clamp(this.goal.pitch + pitch, MIN_PITCH, MAX_PITCH);
+    this.rate = DRAG_RATE;
+  }
+
+  dolly(factor: number): void {
+    this.goal.zoom = clamp(this.goal.zoom * factor, 0.4, 2.5);
+  }
+
+  /** How many quarter turns clockwise "away from the viewer" is from -z. */
+  get quarterTurns(): number {
+    return -Math.round(this.goal.yaw / (Math.PI / 2)) & 3;
+  }
+
+  get isBehind(): boolean {
+    return Math.cos(this.goal.yaw) < -1e-6;
+  }
+
+  /** Moves on by `seconds` (`Infinity` arrives at once), and returns whether the view changed. */
+  update(frame: Frame, bounds: Box3, focus: Vector3, seconds: number): boolean {
+    this.chooseBox(bounds, focus);
+    if (this.framed.isEmpty()) this.framed.copy(this.wanted);
+    let moved = false;
+    for (const key of ANGLES) {
+      moved ||= this.pose[key] !== this.goal[key];
+      this.pose[key] = damp(this.pose[key], this.goal[key], this.rate, seconds);
+    }
+    for (const side of MARGINS) {
+      moved ||= this.margins[side] !== frame[side];
+      const near = Math.abs(this.margins[side] - frame[side]) < 0.2;
+      this.margins[side] = near ? frame[side] : damp(this.margins[side], frame[side], GLIDE_RATE, seconds);
+    }
+    moved ||= !this.framed.equals(this.wanted);
+    for (const axis of AXES) {
+      this.framed.min[axis] = damp(this.framed.min[axis], this.wanted.min[axis], GLIDE_RATE, seconds);
+      this.framed.max[axis] = damp(this.framed.max[axis], this.wanted.max[axis], GLIDE_RATE, seconds);
+    }
+    this.place(frame.width, frame.height);
+    return moved;
+  }
+
+  private chooseBox(bounds: Box3, focus: Vector3): void {
+    this.wanted.copy(bounds);
+    if (this.follow === undefined) return;
+    for (const axis of AXES) {
+      const reach = Math.min(this.follow, (bounds.max[axis] - bounds.min[axis]) / 2);
+      const middle = clamp(focus[axis], bounds.min[axis] + reach, bounds.max[axis] - reach);
+      this.wanted.min[axis] = middle - reach;
+      this.wanted.max[axis] = middle + reach;
+    }
+  }
+
+  /** Pushes the four sides of the view against the box's corners; where they meet is where the camera goes. */
+  private place(width: number, height: number): void {
+    const { camera, pose, margins, framed, centre, corner } = this;
+    const halfTangent = Math.tan(MathUtils.degToRad(pose.fitFov) / 2);
+    const slopeX = (halfTangent * Math.max(width - margins.left - margins.right, width / 4)) / height;
+    const slopeY = (halfTangent * Math.max(height - margins.top - margins.bottom, height / 4)) / height;
+    camera.rotation.set(-pose.pitch, pose.yaw, 0, 'YXZ');
+    this.inverse.copy(camera.quaternion).invert();
+    framed.getCenter(centre);
+
+    let right = -Infinity;
+    let left = -Infinity;
+    let top = -Infinity;
+    let bottom = -Infinity;
+    for (let bits = 0; bits < 8; bits++) {
+      const { min, max } = framed;
+      corner.set(bits & 1 ? max.x : min.x, bits & 2 ? max.y : min.y, bits & 4 ? max.z : min.z);
+      const { x, y, z } = corner.sub(centre).applyQuaternion(this.inverse);
+      right = Math.max(right, slopeX * z + x);
+      left = Math.max(left, slopeX * z - x);
+      top = Math.max(top, slopeY * z + y);
+      bottom = Math.max(bottom, slopeY * z - y);
+    }
+    this.distance = Math.max((right + left) / (2 * slopeX), (top + bottom) / (2 * slopeY)) * pose.zoom;
+    camera.position.set((right - left) / 2, (top - bottom) / 2, this.distance);
+    camera.position.applyQuaternion(camera.quaternion).add(centre);
+
+    camera.fov = pose.fov;
+    camera.near = this.distance / 25;
+    camera.far = Math.max(1500, this.distance * 20);
+    const shiftX = (margins.right - margins.left) / 2;
+    camera.setViewOffset(width, height, shiftX, (margins.bottom - margins.top) / 2, width, height);
+    camera.updateMatrixWorld();
+  }
+}

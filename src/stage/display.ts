@@ -1,0 +1,127 @@
+import {
+  HalfFloatType,
+  NeutralToneMapping,
+  PCFShadowMap,
+  WebGLRenderer,
+  WebGLRenderTarget,
+  type Camera,
+  type ColorRepresentation,
+} from 'three';
+import { createEnvironment } from './environment';
+import { Finishing } from './finishing';
+import type { Lens } from './lens';
+import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
+import { SOLID } from './solid-lens';
+import type { Stage } from './stage';
+import { WIREFRAME } from './wireframe-lens';
+
+/** CSS pixels from the top left of the canvas. */
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const ONE_PIXEL: Rect = { x: 0, y: 0, width: 2, height: 2 };
+
+/** The page's one renderer. A frame is `begin`, any number of `draw`, and `present`. */
+export class Display {
+  readonly renderer: WebGLRenderer;
+  /** The whole canvas. */
+  readonly area: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** Linear light. It keeps its picture between frames, so the menu can redraw one miniature at a time. */
+  private readonly picture = new WebGLRenderTarget(1, 1, { type: HalfFloatType, resolveDepthBuffer: false });
+  private readonly finishing = new Finishing();
+  private environment: WebGLRenderTarget;
+  private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
+  private pixelRatio = 0;
+
+  /** Throws where the browser has no WebGL 2. */
+  constructor(canvas: HTMLCanvasElement) {
+    this.renderer = new WebGLRenderer({ canvas, depth: false, powerPreference: 'high-performance' });
+    this.renderer.autoClear = false;
+    this.renderer.info.autoReset = false;
+    this.renderer.toneMapping = NeutralToneMapping;
+    Object.assign(this.renderer.shadowMap, { enabled: true, type: PCFShadowMap, autoUpdate: false });
+    this.environment = createEnvironment(this.renderer);
+    // three uploads what it can again by itself, but a picture that was drawn on the GPU is gone.
+    canvas.addEventListener('webglcontextrestored', () => (this.environment = createEnvironment(this.renderer)));
+  }
+
+  /** Follows the canvas's size and a quality level, and returns whether that lost the picture. */
+  fit(width: number, height: number, quality: Quality): boolean {
+    const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
+    const { area } = this;
+    if (width === area.width && height === area.height && pixelRatio === this.pixelRatio && quality === this.quality) {
+      return false;
+    }
+    Object.assign(area, { width, height });
+    this.pixelRatio = pixelRatio;
+    this.quality = quality;
+    const columns = Math.max(1, Math.round(width * pixelRatio));
+    const rows = Math.max(1, Math.round(height * pixelRatio));
+    this.renderer.setSize(columns, rows, false);
+    this.picture.dispose();
+    this.picture.samples = quality.samples;
+    this.picture.setSize(columns, rows);
+    this.finishing.resize(columns, rows);
+    return true;
+  }
+
+  /** Compiles every program that play can need, shadows and wireframe included, by drawing with each. */
+  warmUp(stage: Stage): void {
+    stage.prepare(WIREFRAME);
+    this.render(stage, WIREFRAME, stage.rig.camera, ONE_PIXEL, ONE_PIXEL);
+    stage.prepare(SOLID);
+    this.render(stage, SOLID, stage.rig.camera, ONE_PIXEL, ONE_PIXEL);
+  }
+
+  begin(): void {
+    this.renderer.info.reset();
+  }
+
+  clear(color: ColorRepresentation): void {
+    this.target(this.area, this.area);
+    this.renderer.setClearColor(color);
+    this.renderer.clear();
+  }
+
+  /** Draws a stage to fill `rect`, of which only `clip` is painted. */
+  draw(stage: Stage, rect = this.area, clip = rect, lens = stage.lens, camera: Camera = stage.rig.camera): void {
+    if (lens.ready) for (const part of stage.parts) lens.ready(part);
+    stage.prepare(lens);
+    this.render(stage, lens, camera, rect, clip);
+  }
+
+  present(): void {
+    this.finishing.draw(this.renderer, this.picture.texture, this.quality.bloom);
+  }
+
+  private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
+    const { renderer } = this;
+    const small = rect.height < this.area.height * 0.6 && rect !== ONE_PIXEL;
+    stage.lighting.setShadowSize(this.quality.shadowSize / (small ? 2 : 1));
+    stage.scene.environment = this.environment.texture;
+    stage.uniforms.pixelRatio.value = Math.max(1, this.pixelRatio);
+    renderer.shadowMap.needsUpdate = lens.shadows;
+    this.target(rect, clip);
+    renderer.setClearColor(lens.backdrop ?? stage.uniforms.backdrop.value);
+    renderer.clear();
+    renderer.render(stage.scene, camera);
+  }
+
+  private target(rect: Rect, clip: Rect): void {
+    this.toPixels(rect, this.picture.viewport);
+    this.toPixels(clip, this.picture.scissor);
+    this.picture.scissorTest = true;
+    this.renderer.setRenderTarget(this.picture);
+  }
+
+  private toPixels({ x, y, width, height }: Rect, pixels: WebGLRenderTarget['viewport']): void {
+    const left = Math.round(x * this.pixelRatio);
+    const bottom = Math.round((y + height) * this.pixelRatio);
+    const columns = Math.round((x + width) * this.pixelRatio) - left;
+    pixels.set(left, this.picture.height - bottom, columns, bottom - Math.round(y * this.pixelRatio));
+  }
+}

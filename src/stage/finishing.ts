@@ -1,0 +1,115 @@
+import {
+  AdditiveBlending,
+  HalfFloatType,
+  ShaderMaterial,
+  Vector2,
+  WebGLRenderTarget,
+  type IUniform,
+  type Texture,
+  type WebGLRenderer,
+} from 'three';
+import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
+import { BLOOM_THRESHOLD } from './lens';
+
+const BLOOM_LEVELS = 4;
+/** Bloom is worked out at about this many rows whatever the window, so its reach and cost stay the same. */
+const BLOOM_ROWS = 270;
+
+const VERTEX = /* glsl */ `
+  varying vec2 vUv;
+  void main() {
+    vUv = uv;
+    gl_Position = vec4(position.xy, 0.0, 1.0);
+  }
+`;
+
+const BLUR = /* glsl */ `
+  uniform sampler2D source;
+  uniform vec2 reach;
+  uniform float threshold;
+  varying vec2 vUv;
+  vec3 tap(float x, float y) {
+    vec3 light = clamp(texture2D(source, vUv + vec2(x, y) * reach).rgb, 0.0, 16.0);
+    float peak = max(light.r, max(light.g, light.b));
+    return light * max(peak - threshold, 0.0) / max(peak, 1e-4);
+  }
+  void main() {
+    gl_FragColor = vec4((tap(0.0, 0.0) + tap(1.0, 0.5) + tap(-0.5, 1.0) + tap(-1.0, -0.5) + tap(0.5, -1.0)) / 5.0, 1.0);
+  }
+`;
+
+const COMPOSITE = /* glsl */ `
+  uniform sampler2D picture;
+  uniform sampler2D bloom;
+  uniform float bloomStrength;
+  varying vec2 vUv;
+  void main() {
+    vec3 light = texture2D(picture, vUv).rgb;
+    if (bloomStrength > 0.0) light += texture2D(bloom, vUv).rgb * bloomStrength;
+    vec2 offCentre = vUv - 0.5;
+    gl_FragColor = vec4(light * (1.0 - 0.6 * dot(offCentre, offCentre)), 1.0);
+    #include <tonemapping_fragment>
+    #include <colorspace_fragment>
+    // Dither, or dark gradients show bands.
+    gl_FragColor.rgb += (fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5) / 255.0;
+  }
+`;
+
+function pass(fragmentShader: string, uniforms: Record<string, IUniform>): ShaderMaterial {
+  return new ShaderMaterial({ vertexShader: VERTEX, fragmentShader, uniforms, depthTest: false, depthWrite: false });
+}
+
+/** Turns the scene's linear light into the screen's picture: bloom, vignette and tone mapping, in eight draw calls. */
+export class Finishing {
+  private readonly levels = Array.from(
+    { length: BLOOM_LEVELS },
+    () => new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthBuffer: false }),
+  );
+  private readonly blur = {
+    source: { value: null as Texture | null },
+    reach: { value: new Vector2() },
+    threshold: { value: 0 },
+  };
+  private readonly sources = {
+    picture: { value: null as Texture | null },
+    bloom: { value: this.levels[0]!.texture },
+    bloomStrength: { value: 0 },
+  };
+  private readonly shrink = pass(BLUR, this.blur);
+  private readonly spread = Object.assign(pass(BLUR, this.blur), { blending: AdditiveBlending });
+  private readonly composite = pass(COMPOSITE, this.sources);
+  private readonly quad = new FullScreenQuad();
+
+  resize(width: number, height: number): void {
+    const scale = Math.min(BLOOM_ROWS / height, 0.5);
+    this.levels.forEach((level, depth) => {
+      level.setSize(Math.max(1, (width * scale) >> depth), Math.max(1, (height * scale) >> depth));
+    });
+  }
+
+  draw(renderer: WebGLRenderer, picture: Texture, withBloom: boolean): void {
+    if (withBloom) {
+      for (let depth = 0; depth < BLOOM_LEVELS; depth++) {
+        this.blur.threshold.value = depth === 0 ? BLOOM_THRESHOLD : 0;
+        this.blurInto(renderer, depth, this.levels[depth - 1]?.texture ?? picture, this.shrink, 0.6);
+      }
+      for (let depth = BLOOM_LEVELS - 2; depth >= 0; depth--) {
+        this.blurInto(renderer, depth, this.levels[depth + 1]!.texture, this.spread, 1.8);
+      }
+    }
+    this.sources.picture.value = picture;
+    this.sources.bloomStrength.value = withBloom ? 0.3 : 0;
+    renderer.setRenderTarget(null);
+    this.quad.material = this.composite;
+    this.quad.render(renderer);
+  }
+
+  private blurInto(renderer: WebGLRenderer, depth: number, source: Texture, how: ShaderMaterial, texels: number): void {
+    const target = this.levels[depth]!;
+    this.blur.source.value = source;
+    this.blur.reach.value.set(texels / target.width, texels / target.height);
+    renderer.setRenderTarget(target);
+    this.quad.material = how;
+    this.quad.render(renderer);
+  }
+}

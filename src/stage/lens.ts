@@ -1,0 +1,117 @@
+import {
+  AdditiveBlending,
+  BackSide,
+  DoubleSide,
+  FrontSide,
+  NormalBlending,
+  ShaderMaterial,
+  type Color,
+  type IUniform,
+  type Material,
+  type MaterialParameters,
+  type ShaderMaterialParameters,
+  type Vector3,
+} from 'three';
+import type { Part } from './part';
+import { isBlended, type Surface } from './surface';
+
+/** Shared by every material of a stage. */
+export type SceneUniforms = {
+  backdrop: IUniform<Color>;
+  sceneCentre: IUniform<Vector3>;
+  /** Device pixels for each CSS pixel, so that lines keep their width on any display. */
+  pixelRatio: IUniform<number>;
+};
+
+/** One way of drawing every part of every game. */
+export interface Lens {
+  material(part: Part, scene: SceneUniforms): Material;
+  /** GLSL that sets `gl_FragColor`, premultiplied, for a particle; the inputs are listed in `particle-shader.ts`. */
+  particle: string;
+  /** Replaces the game's backdrop. */
+  backdrop?: Color;
+  shadows: boolean;
+  /** Makes what the lens needs of a part only once it is shown, as opposed to compiled. */
+  ready?(part: Part): void;
+}
+
+/** Lit surfaces stop at this brightness and bloom starts at it, so only what glows can bloom. */
+export const BLOOM_THRESHOLD = 1.3;
+
+const VARYINGS = /* glsl */ `
+  varying vec4 vPaint;
+  varying vec3 vFinish;
+  varying vec3 vWorld;
+  varying vec2 vSurfaceUv;
+`;
+
+/** `carrySurface()` hands the paint, the finish (glow, polish, metal) and the world position to the fragments. */
+export const SURFACE_VERTEX = /* glsl */ `
+  attribute vec3 color;
+  attribute vec4 finish;
+  attribute vec4 copyTint;
+  attribute float copyGlow;
+  uniform vec3 surfaceColor;
+  uniform float surfaceGlow;
+  uniform float surfaceOpacity;
+  ${VARYINGS}
+  void carrySurface() {
+    vPaint = vec4(surfaceColor * color * mix(vec3(1.0), copyTint.rgb, finish.w), surfaceOpacity * copyTint.a);
+    vFinish = vec3(3.0 * (surfaceGlow + finish.x + copyGlow * finish.w), finish.yz);
+    vWorld = (modelMatrix * instanceMatrix * vec4(position, 1.0)).xyz;
+    vSurfaceUv = uv;
+  }
+`;
+
+export const SURFACE_FRAGMENT = /* glsl */ `
+  uniform sampler2D surfaceMap;
+  uniform float surfaceFade;
+  uniform vec3 backdrop;
+  uniform vec3 sceneCentre;
+  uniform float pixelRatio;
+  ${VARYINGS}
+  vec4 surfacePaint() {
+    #ifdef SURFACE_MAP
+      return vPaint * texture2D(surfaceMap, vSurfaceUv);
+    #else
+      return vPaint;
+    #endif
+  }
+  float faded() {
+    return surfaceFade > 0.0 ? smoothstep(0.3, 1.0, distance(vWorld.xz, sceneCentre.xz) / surfaceFade) : 0.0;
+  }
+`;
+
+export const PLAIN_VERTEX = /* glsl */ `
+  ${SURFACE_VERTEX}
+  void main() {
+    carrySurface();
+    gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
+  }
+`;
+
+const SIDES = { front: FrontSide, back: BackSide, both: DoubleSide };
+
+export function drawState(surface: Surface): MaterialParameters {
+  return {
+    transparent: isBlended(surface),
+    depthWrite: !isBlended(surface),
+    blending: surface.blend === 'add' ? AdditiveBlending : NormalBlending,
+    side: SIDES[surface.side ?? 'front'],
+    forceSinglePass: true,
+  };
+}
+
+export function mapDefines(surface: Surface): Record<string, string> {
+  return surface.map ? { SURFACE_MAP: '' } : {};
+}
+
+/** A lens's own shaders, with the part's and the scene's uniforms and the surface's way of blending. */
+export function surfaceShader(part: Part, scene: SceneUniforms, shader: ShaderMaterialParameters): ShaderMaterial {
+  return new ShaderMaterial({
+    ...drawState(part.surface),
+    ...shader,
+    defines: { ...mapDefines(part.surface), ...shader.defines },
+    uniforms: { ...part.uniforms, ...scene, ...shader.uniforms },
+  });
+}

@@ -1,0 +1,188 @@
+import {
+  BufferGeometry,
+  Color,
+  DynamicDrawUsage,
+  Euler,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  MeshDepthMaterial,
+  Quaternion,
+  Sphere,
+  Vector3,
+  type Material,
+} from 'three';
+import type { Lens, SceneUniforms } from './lens';
+import { painted } from './shapes';
+import { castsShadow, surfaceUniforms, type Surface, type SurfaceUniforms } from './surface';
+import { Upload } from './upload';
+
+const FIRST_CAPACITY = 32;
+
+function grown(old: InstancedBufferAttribute | undefined, capacity: number, size: number): InstancedBufferAttribute {
+  const array = new Float32Array(capacity * size);
+  if (old) array.set(old.array);
+  return new InstancedBufferAttribute(array, size).setUsage(DynamicDrawUsage);
+}
+
+/**
+ * Any number of copies of one model, in one draw call. Copies stay until `clear`, so scenery is placed once and what
+ * moves is cleared and placed on each frame. The other calls change the copy placed last, and none allocates:
+ * `ships.clear().place(x, 0, z).turn(yaw).scale(1.2).tint(RED)`.
+ */
+export class Part {
+  readonly name: string;
+  readonly surface: Surface;
+  readonly uniforms: SurfaceUniforms;
+  readonly mesh: InstancedMesh<BufferGeometry, Material>;
+  private readonly materials = new Map<Lens, Material>();
+  private tints!: InstancedBufferAttribute;
+  private glows!: InstancedBufferAttribute;
+  private uploads: Upload[] = [];
+  private changed = false;
+
+  private readonly position = new Vector3();
+  private readonly rotation = new Quaternion();
+  private readonly size = new Vector3();
+  private readonly parent = new Matrix4();
+  private readonly matrix = new Matrix4();
+  private readonly angles = new Euler(0, 0, 0, 'YXZ');
+  private readonly color = new Color();
+  private hasParent = false;
+  private composed = true;
+
+  constructor(name: string, model: BufferGeometry, surface: Surface) {
+    this.name = name;
+    this.surface = surface;
+    this.uniforms = surfaceUniforms(surface);
+
+    // The copies' attributes live on the geometry, so parts that share a model each get a geometry round its buffers.
+    const source = painted(model);
+    const geometry = new BufferGeometry();
+    geometry.attributes = { ...source.attributes };
+    geometry.drawRange = source.drawRange;
+
+    this.mesh = new InstancedMesh(geometry, undefined, 0);
+    this.mesh.name = name;
+    // Copies move all the time, so a bounding sphere would only ever be stale.
+    this.mesh.frustumCulled = false;
+    this.mesh.boundingSphere = new Sphere();
+    this.mesh.matrixAutoUpdate = false;
+    this.mesh.receiveShadow = true;
+    this.mesh.castShadow = castsShadow(surface);
+    // three's own depth material is shared by the whole page, and would keep its programs alive between games.
+    this.mesh.customDepthMaterial = new MeshDepthMaterial();
+    this.reserve(FIRST_CAPACITY);
+  }
+
+  get count(): number {
+    return this.mesh.count;
+  }
+
+  clear(): this {
+    this.mesh.count = 0;
+    this.composed = true;
+    return this;
+  }
+
+  /** Adds a copy: upright, full size, in its own colours. */
+  place(x = 0, y = 0, z = 0): this {
+    this.compose();
+    if (this.count === this.tints.count) this.reserve(this.count * 2);
+    this.tints.setXYZW(this.count, 1, 1, 1, 1);
+    this.glows.setX(this.count, 0);
+    this.mesh.count++;
+    this.position.set(x, y, z);
+    this.rotation.identity();
+    this.size.set(1, 1, 1);
+    this.hasParent = false;
+    this.composed = false;
+    this.changed = true;
+    return this;
+  }
+
+  /** Radians about y, then about the turned x and z. */
+  turn(yaw: number, pitch = 0, roll = 0): this {
+    this.rotation.setFromEuler(this.angles.set(pitch, yaw, roll));
+    return this;
+  }
+
+  orient(rotation: Quaternion): this {
+    this.rotation.copy(rotation);
+    return this;
+  }
+
+  /** Factors must not be negative: a mirrored copy would be drawn inside out. */
+  scale(x: number, y = x, z = x): this {
+    this.size.set(x, y, z);
+    return this;
+  }
+
+  /** Makes the copy's placement relative to a frame, such as the `pose` of the body that carries it. */
+  within(parent: Matrix4): this {
+    this.parent.copy(parent);
+    this.hasParent = true;
+    return this;
+  }
+
+  /** Multiplies the paint. */
+  tint(color: Color | number): this {
+    const { r, g, b } = typeof color === 'number' ? this.color.setHex(color) : color;
+    this.tints.setXYZ(this.count - 1, r, g, b);
+    return this;
+  }
+
+  /** Adds light in the copy's own colour. */
+  glow(amount: number): this {
+    this.glows.setX(this.count - 1, amount);
+    return this;
+  }
+
+  /** Shows only on a surface that blends. */
+  alpha(amount: number): this {
+    this.tints.setW(this.count - 1, amount);
+    return this;
+  }
+
+  /** Finishes the copy placed last and returns its matrix, which holds until this part's next copy is finished. */
+  pose(): Matrix4 {
+    this.compose();
+    return this.matrix;
+  }
+
+  /** For the stage: readies the part to be drawn through a lens. */
+  prepare(lens: Lens, scene: SceneUniforms): void {
+    let material = this.materials.get(lens);
+    if (!material) this.materials.set(lens, (material = lens.material(this, scene)));
+    this.mesh.material = material;
+    this.compose();
+    if (this.changed) for (const upload of this.uploads) upload.first(this.count);
+    this.changed = false;
+  }
+
+  dispose(): void {
+    for (const material of this.materials.values()) material.dispose();
+    this.mesh.customDepthMaterial?.dispose();
+    this.mesh.geometry.dispose();
+    this.mesh.dispose();
+  }
+
+  private compose(): void {
+    if (this.composed) return;
+    this.matrix.compose(this.position, this.rotation, this.size);
+    if (this.hasParent) this.matrix.premultiply(this.parent);
+    this.mesh.setMatrixAt(this.count - 1, this.matrix);
+    this.composed = true;
+  }
+
+  private reserve(capacity: number): void {
+    // Disposal is how three frees the buffers about to be replaced; the rest is uploaded again on the next draw.
+    this.mesh.geometry.dispose();
+    this.mesh.dispose();
+    this.mesh.instanceMatrix = grown(this.mesh.instanceMatrix, capacity, 16);
+    this.tints = grown(this.tints, capacity, 4);
+    this.glows = grown(this.glows, capacity, 1);
+    this.mesh.geometry.setAttribute('copyTint', this.tints).setAttribute('copyGlow', this.glows);
+    this.uploads = [this.mesh.instanceMatrix, this.tints, this.glows].map((attribute) => new Upload(attribute));
+  }
+}

@@ -1,0 +1,69 @@
+import { MeshStandardMaterial, type Material } from 'three';
+import {
+  BLOOM_THRESHOLD,
+  drawState,
+  mapDefines,
+  PLAIN_VERTEX,
+  SURFACE_FRAGMENT,
+  SURFACE_VERTEX,
+  surfaceShader,
+  type Lens,
+  type SceneUniforms,
+} from './lens';
+import type { Part } from './part';
+
+const UNLIT_FRAGMENT = /* glsl */ `
+  ${SURFACE_FRAGMENT}
+  void main() {
+    vec4 paint = surfacePaint();
+    gl_FragColor = vec4(mix(paint.rgb * (1.0 + vFinish.x), backdrop, faded()), paint.a);
+  }
+`;
+
+const FINISH_UNIFORMS = /* glsl */ `
+  uniform float surfaceRoughness;
+  uniform float surfaceMetalness;
+  uniform float surfaceGlass;
+`;
+
+// Glass is faked: a ball gathers the key light into a spot on its far side, and darkens towards its rim.
+const LIGHT_OUT = /* glsl */ `
+  vec3 toKey = directionalLights[0].direction;
+  vec3 farSide = normalize(geometryViewDir * (0.75 + dot(toKey, geometryViewDir)) - toKey);
+  float facing = saturate(dot(normal, geometryViewDir));
+  float gathered = 0.22 * facing * facing + 0.85 * pow(saturate(dot(normal, farSide)), 7.0);
+  vec3 lit = mix(totalDiffuse, 0.45 * totalDiffuse + diffuseColor.rgb * gathered, surfaceGlass) + totalSpecular;
+  lit /= max(1.0, max3(lit) / ${BLOOM_THRESHOLD.toFixed(2)});
+  outgoingLight = mix(lit + diffuseColor.rgb * vFinish.x, backdrop, faded());
+  #include <opaque_fragment>
+`;
+
+export function unlitMaterial(part: Part, scene: SceneUniforms): Material {
+  return surfaceShader(part, scene, { vertexShader: PLAIN_VERTEX, fragmentShader: UNLIT_FRAGMENT });
+}
+
+function physicalMaterial(part: Part, scene: SceneUniforms): Material {
+  const material = new MeshStandardMaterial(drawState(part.surface));
+  material.defines = { ...material.defines, ...mapDefines(part.surface) };
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, part.uniforms, scene);
+    shader.vertexShader = shader.vertexShader.replace(
+      'void main() {',
+      `${SURFACE_VERTEX} void main() { carrySurface();`,
+    );
+    shader.fragmentShader = shader.fragmentShader
+      .replace('void main() {', `${SURFACE_FRAGMENT} ${FINISH_UNIFORMS} void main() {`)
+      .replace('#include <color_fragment>', 'diffuseColor = surfacePaint();')
+      .replace('#include <roughnessmap_fragment>', 'float roughnessFactor = surfaceRoughness * (1.0 - vFinish.y);')
+      .replace('#include <metalnessmap_fragment>', 'float metalnessFactor = mix(surfaceMetalness, 1.0, vFinish.z);')
+      .replace('#include <opaque_fragment>', LIGHT_OUT);
+  };
+  return material;
+}
+
+/** The game as it is meant to be seen: physically based, with shadows and reflections. */
+export const SOLID: Lens = {
+  material: (part, scene) => (part.surface.unlit ? unlitMaterial(part, scene) : physicalMaterial(part, scene)),
+  particle: 'gl_FragColor = vec4(vColor, 1.0 - vAdditive) * coverage;',
+  shadows: true,
+};

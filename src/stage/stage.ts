@@ -1,0 +1,180 @@
+import {
+  Box3,
+  CanvasTexture,
+  Color,
+  Group,
+  RepeatWrapping,
+  Scene,
+  SRGBColorSpace,
+  TextureLoader,
+  Vector3,
+  type BufferGeometry,
+  type PointLight,
+  type Texture,
+} from 'three';
+import { createRandom } from '../core/random';
+import { CameraRig, type Frame } from './camera-rig';
+import { clamp } from './easing';
+import type { Lens, SceneUniforms } from './lens';
+import { Lighting, type Look } from './lighting';
+import { Part } from './part';
+import { Particles, type Burst } from './particles';
+import { SOLID } from './solid-lens';
+import type { Sound, Speaker } from './sound';
+import type { Surface } from './surface';
+
+const SHAKE_SECONDS = 0.35;
+const SLOWEST_MOTION = 0.3;
+
+/**
+ * Everything that one visit to a game puts on screen. A view takes its parts, textures, particles and sounds from
+ * here, and the whole is disposed of with the visit, so nothing can carry over to the next game.
+ */
+export class Stage {
+  /** The play area, which cameras frame and shadows cover. The view sets it, and may change it later. */
+  readonly bounds = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
+  /** What a following camera looks at. */
+  readonly focus = new Vector3();
+  /** For looks alone. Its seed is fixed, so that every visit starts with the same picture. */
+  readonly random = createRandom(1);
+
+  readonly scene = new Scene();
+  readonly world = new Group();
+  readonly parts: Part[] = [];
+  readonly textures: Texture[] = [];
+  readonly particles = new Particles(createRandom(2));
+  readonly rig = new CameraRig();
+  readonly lighting: Lighting;
+  readonly uniforms: SceneUniforms;
+  lens: Lens = SOLID;
+  speaker: Speaker | null = null;
+  /** Set under `prefers-reduced-motion`. Shakes are then ignored, and a view should leave out its flashes. */
+  calm = false;
+
+  private readonly aimedAt = new Box3();
+  private readonly scratch = new Vector3();
+  private shakeSize = 0;
+  private shakeLeft = 0;
+  private slowLeft = 0;
+  private isDisposed = false;
+
+  constructor(look: Look) {
+    this.lighting = new Lighting(look);
+    this.uniforms = {
+      backdrop: { value: new Color(look.backdrop) },
+      sceneCentre: { value: new Vector3() },
+      pixelRatio: { value: 1 },
+    };
+    this.scene.name = 'scene';
+    this.scene.environmentIntensity = look.environment;
+    this.world.name = 'world';
+    this.scene.add(this.lighting.group, this.world.add(this.particles.mesh));
+  }
+
+  /** Game seconds since the visit began. */
+  get time(): number {
+    return this.particles.time.value;
+  }
+
+  /** A point light for the view to move, colour and turn up (to about 30, for a blast). */
+  get accent(): PointLight {
+    return this.lighting.accent;
+  }
+
+  /** Adds a part with no copies yet. Parts that blend are drawn in the order in which they were added. */
+  add(name: string, model: BufferGeometry, surface: Surface = {}): Part {
+    const part = new Part(name, model, surface);
+    part.mesh.renderOrder = this.parts.push(part) - (surface.scenery ? 100 : 0);
+    this.world.add(part.mesh);
+    return part;
+  }
+
+  async loadTexture(url: string): Promise<Texture> {
+    const texture = await new TextureLoader().loadAsync(url).catch(() => {
+      throw new Error(`${url} could not be loaded`);
+    });
+    return this.own(texture);
+  }
+
+  paintTexture(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Texture {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    // Painted by the processor, the pixels are the same on every visit.
+    draw(canvas.getContext('2d', { willReadFrequently: true })!);
+    return this.own(new CanvasTexture(canvas));
+  }
+
+  /** Particles that count as an explosion in `hub.stats()`. */
+  explode(burst: Burst, x: number, y: number, z: number): void {
+    this.particles.add(burst, x, y, z, true);
+  }
+
+  /** Particles of any other effect. */
+  sparkle(burst: Burst, x: number, y: number, z: number): void {
+    this.particles.add(burst, x, y, z, false);
+  }
+
+  /** Plays a sound from where a point is on screen. */
+  play(sound: Sound, x = 0, y = 0, z = 0, pitch = 1): void {
+    this.speaker?.play(sound, clamp(this.scratch.set(x, y, z).project(this.rig.camera).x || 0, -1, 1) * 0.8, pitch);
+  }
+
+  /** From about 0.2, a bump, to 1, a disaster. */
+  shake(strength: number): void {
+    if (this.calm) return;
+    this.shakeSize = Math.max(strength, (this.shakeSize * this.shakeLeft) / SHAKE_SECONDS);
+    this.shakeLeft = SHAKE_SECONDS;
+  }
+
+  /** Slows the game for this many game seconds. The rules take the same steps, only later. */
+  slowMotion(seconds: number): void {
+    this.slowLeft = seconds;
+  }
+
+  get timeScale(): number {
+    return 1 - (1 - SLOWEST_MOTION) * clamp(this.slowLeft / 0.12);
+  }
+
+  /** Moves the effects on by game seconds, and returns whether any was running. */
+  advance(seconds: number): boolean {
+    const wasActive = this.particles.isActive || this.shakeLeft > 0;
+    this.particles.time.value += seconds;
+    this.shakeLeft = Math.max(0, this.shakeLeft - seconds);
+    this.slowLeft = Math.max(0, this.slowLeft - seconds);
+    return wasActive;
+  }
+
+  /** Moves the camera on by real seconds, and returns whether it moved. */
+  aim(frame: Frame, seconds: number): boolean {
+    const moved = this.rig.update(frame, this.bounds, this.focus, seconds);
+    if (this.shakeLeft > 0) {
+      const size = this.shakeSize * (this.shakeLeft / SHAKE_SECONDS) ** 2 * this.rig.distance * 0.008;
+      this.rig.camera.translateX(size * Math.sin(this.time * 71)).translateY(size * Math.cos(this.time * 59));
+    }
+    return moved;
+  }
+
+  /** Readies the scene to be drawn through a lens. */
+  prepare(lens: Lens): void {
+    if (!this.aimedAt.equals(this.bounds)) {
+      this.lighting.aimAt(this.aimedAt.copy(this.bounds));
+      this.bounds.getCenter(this.uniforms.sceneCentre.value);
+    }
+    for (const part of this.parts) part.prepare(lens, this.uniforms);
+    this.particles.prepare(lens);
+  }
+
+  dispose(): void {
+    if (this.isDisposed) return;
+    this.isDisposed = true;
+    this.speaker = null;
+    for (const owned of [...this.parts, ...this.textures, this.particles, this.lighting]) owned.dispose();
+  }
+
+  private own(texture: Texture): Texture {
+    texture.colorSpace = SRGBColorSpace;
+    texture.wrapS = RepeatWrapping;
+    texture.anisotropy = 4;
+    this.textures.push(texture);
+    return texture;
+  }
+}

@@ -1,0 +1,59 @@
+import { Color, type ColorRepresentation, type IUniform, type Texture } from 'three';
+
+/** What a part is made of. A view only describes it; the current lens makes the material. */
+export interface Surface {
+  /** Multiplies the geometry's paint and the map. */
+  color?: ColorRepresentation;
+  roughness?: number;
+  metalness?: number;
+  /** Light given off in the surface's own colour; it blooms from about 0.5. */
+  glow?: number;
+  /** From 0 to 1: light that seems to pass through, as in a marble. */
+  glass?: number;
+  map?: Texture;
+  /** `alpha` and `add` use `opacity`, the map's alpha and each copy's `alpha`; they write no depth and cast no shadow. */
+  blend?: 'opaque' | 'alpha' | 'add';
+  opacity?: number;
+  /** Shows its colour as it is, with no light or shadow: skies, markers, beams. */
+  unlit?: boolean;
+  side?: 'front' | 'back' | 'both';
+  /** Whether it casts a shadow, which costs a second draw call. Lit opaque surfaces do by default. */
+  shadow?: boolean;
+  /** Set dressing, which the wireframe dims. */
+  scenery?: boolean;
+  /** For a ground: the distance from the middle of the play area at which it has faded into the backdrop. */
+  fade?: number;
+}
+
+/** Shared by all the materials of one part, so that an edit shows through every lens. */
+export type SurfaceUniforms = {
+  surfaceColor: IUniform<Color>;
+  surfaceRoughness: IUniform<number>;
+  surfaceMetalness: IUniform<number>;
+  surfaceGlow: IUniform<number>;
+  surfaceGlass: IUniform<number>;
+  surfaceOpacity: IUniform<number>;
+  surfaceFade: IUniform<number>;
+  surfaceMap: IUniform<Texture | null>;
+};
+
+export function surfaceUniforms(surface: Surface): SurfaceUniforms {
+  return {
+    surfaceColor: { value: new Color(surface.color ?? 0xffffff) },
+    surfaceRoughness: { value: surface.roughness ?? 0.55 },
+    surfaceMetalness: { value: surface.metalness ?? 0 },
+    surfaceGlow: { value: surface.glow ?? 0 },
+    surfaceGlass: { value: surface.glass ?? 0 },
+    surfaceOpacity: { value: surface.opacity ?? 1 },
+    surfaceFade: { value: surface.fade ?? 0 },
+    surfaceMap: { value: surface.map ?? null },
+  };
+}
+
+export function isBlended(surface: Surface): boolean {
+  return surface.blend === 'alpha' || surface.blend === 'add';
+}
+
+export function castsShadow(surface: Surface): boolean {
+  return !isBlended(surface) && (surface.shadow ?? !surface.unlit);
+}
