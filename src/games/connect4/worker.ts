@@ -1,0 +1,3 @@
+import { chooseMove, type Question } from './search';
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(chooseMove(data)));
