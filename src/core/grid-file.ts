@@ -10,13 +10,16 @@ export interface GridFile {
   rowLines: number[];
 }
 
-const isNumber = (word: string): boolean => /^[+-]?\d+(\.\d+)?$/.test(word);
+/** Spreadsheets and NumPy write 2 as `2.0` or `2.000e+00`. */
+const isNumber = (word: string): boolean => /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(word);
 
 /** A title is words. A line that is mostly numbers, or as long as the row below it, is a row with a typing error. */
 function isTitle({ words }: Line, next: Line | undefined): boolean {
   const numbers = words.filter(isNumber).length;
   if (numbers === words.length || !next) return numbers === 0;
-  if (isNumber(words[0]!) && words.length === next.words.length) return false;
+  // The letter O typed for every 0 repeats itself, which neither a title nor a header of column letters does.
+  const repeatsLetters = words.every((word) => word.length === 1) && new Set(words).size < words.length;
+  if ((isNumber(words[0]!) || repeatsLetters) && words.length === next.words.length) return false;
   return numbers * 2 <= words.length || words.length * 2 <= next.words.length;
 }
 

@@ -36,6 +36,9 @@ export interface Line {
   words: string[];
 }
 
+/** A spreadsheet error such as `#N/A` or `#DIV/0!` is no comment: taking it for one would drop its row in silence. */
+const COMMENT = /#(?!N\/A\b|(?:DIV\/0|NAME|NULL|NUM|REF|VALUE|NOM|NOMBRE|VALEUR)[!?]).*/;
+
 /** The lines that hold something, split into words however they are separated or quoted. `#` starts a comment. */
 export function readLines(source: string): Parsed<Line[]> {
   if (source.length > MAX_LEVEL_BYTES) return { ok: false, problems: [FILE_TOO_LARGE] };
@@ -50,7 +53,7 @@ export function readLines(source: string): Parsed<Line[]> {
   }
   const lines = source.split(/\r\n|\r|\n/).map((line, index) => ({
     number: index + 1,
-    words: line.replace(/#.*/, '').match(/[^\s,;|"]+/g) ?? [],
+    words: line.replace(COMMENT, '').match(/[^\s,;|"`]+/g) ?? [],
   }));
   return { ok: true, level: lines.filter(({ words }) => words.length > 0) };
 }
