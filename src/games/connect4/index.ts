@@ -1,0 +1,65 @@
+import { text } from '../../core/text';
+import type { Game } from '../contract';
+import { createBot, createRival, type Difficulty } from './bot';
+import { readPosition } from './notation';
+import { rules, type Event, type State } from './rules';
+import { TUNE } from './sounds';
+import { ending, notice, readouts, SIDE_COLORS } from './texts';
+import { BoardView } from './view';
+import { HOME_YAW } from './view/layout';
+import { BACKDROP } from './view/textures';
+
+const connect4: Game<State, Event, never> = {
+  title: text('3D Connect Four', 'Puissance 4 en 3D'),
+  tagline: text('Four in a line, in any of three dimensions.', 'Alignez-en quatre, en trois dimensions.'),
+  goal: text(
+    'Take turns to drop a marble into one of the 16 columns. Four in a straight line wins: flat, upright or diagonally through the levels.',
+    'Lâchez tour à tour une bille dans l’une des 16 colonnes. Quatre billes alignées gagnent : à plat, à la verticale ou en diagonale à travers les niveaux.',
+  ),
+  accent: SIDE_COLORS[0],
+
+  rules,
+  modes: {
+    computer: text('Against the computer', 'Contre l’ordinateur'),
+    classic: text('Two players', 'Deux joueurs'),
+  },
+  difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
+  defaults: { mode: 'computer', difficulty: 'medium' },
+  lastLevel: () => 1,
+  checkMoves: (moves) => readPosition(moves).fault,
+
+  controls: {
+    steering: 'board',
+    move: text('Choose a column', 'Choisir une colonne'),
+    buttons: { action: text('Drop', 'Lâcher'), undo: text('Undo', 'Annuler') },
+    mouse: text('Point at a column and click to drop', 'Visez une colonne et cliquez pour lâcher'),
+  },
+  bot: createBot,
+  rivals: ({ options, seed, signal, unattended }) =>
+    options.mode === 'computer'
+      ? [createRival(options.difficulty as Difficulty, seed, unattended ? null : signal)]
+      : [],
+
+  look: {
+    backdrop: BACKDROP,
+    key: { color: '#fff0dc', intensity: 2.8, from: [-0.35, 1, 0.55] },
+    rim: { color: '#8fc4ff', intensity: 1.2, from: [0.8, 0.5, -0.7] },
+    ambient: { sky: '#b9cbe6', ground: '#4a3524', intensity: 0.5 },
+    environment: 0.8,
+  },
+  // Long lenses, so that the top grid is seen from nearly the same angle as the bottom one.
+  cameras: {
+    default: { label: text('Studio', 'Studio'), yaw: HOME_YAW, pitch: 18, fov: 13 },
+    top: { label: text('Overhead', 'Dessus'), yaw: 0, pitch: 90, fov: 8 },
+    front: { label: text('Front', 'Face'), yaw: 0, pitch: 22, fov: 15 },
+    corner: { label: text('Corner', 'Angle'), yaw: -27, pitch: 21, fov: 22 },
+  },
+  tune: TUNE,
+  createView: (stage, state) => new BoardView(stage, state),
+
+  readouts,
+  notice,
+  ending,
+};
+
+export default connect4;

@@ -1,0 +1,104 @@
+import { text, verbatim, type Text } from '../../core/text';
+import type { Ending, Notice, Readout } from '../contract';
+import { isFinished, levelOf, LINES, NONE, otherSide, sideToMove, winner, xOf, zOf, type Side } from './board';
+import { isOver, rules, type Event, type State } from './rules';
+
+export const SIDE_COLORS = ['#ffb238', '#3fe0d6'] as const;
+const SIDE_NAMES = [text('Amber', 'Ambre'), text('Teal', 'Turquoise')] as const;
+
+function playerName(side: Side, { computerSide }: State): Text {
+  if (computerSide === null) return SIDE_NAMES[side];
+  return side === computerSide ? text('Computer', 'Ordinateur') : text('You', 'Vous');
+}
+
+/** Counted from 1: columns from the left and rows from the back, as the default camera sees them. */
+function columnName(column: number): Text {
+  const [x, z] = [xOf(column) + 1, zOf(column) + 1];
+  return text(`column ${x}, row ${z}`, `colonne ${x}, rangée ${z}`);
+}
+
+function lineName(line: readonly number[]): Text {
+  const [first, second] = line as [number, number];
+  const climbs = levelOf(first) !== levelOf(second);
+  const floorAxes = Number(xOf(first) !== xOf(second)) + Number(zOf(first) !== zOf(second));
+  const level = levelOf(first) + 1;
+  if (!climbs) {
+    return floorAxes === 1
+      ? text(`Four in a row on level ${level}`, `Quatre en ligne au niveau ${level}`)
+      : text(`A diagonal on level ${level}`, `Une diagonale au niveau ${level}`);
+  }
+  if (floorAxes === 0) return text('Four in one column', 'Quatre dans une même colonne');
+  return floorAxes === 1
+    ? text('A climbing diagonal', 'Une diagonale montante')
+    : text('A diagonal from corner to corner of the cube', 'Une diagonale d’un coin à l’autre du cube');
+}
+
+function turnReadout(state: State): Readout {
+  const { board } = state;
+  // A last marble belongs to its player until it lands.
+  const side = isFinished(board) ? otherSide(sideToMove(board)) : sideToMove(board);
+  if (isOver(state) && board.winningLine === NONE) {
+    return { kind: 'value', label: text('Result', 'Résultat'), value: text('Draw', 'Match nul') };
+  }
+  const label = isOver(state) ? text('Winner', 'Gagnant') : text('To play', 'À jouer');
+  return { kind: 'value', label, value: playerName(side, state), color: SIDE_COLORS[side] };
+}
+
+export function readouts(state: State): Readout[] {
+  const figures: Readout[] = [
+    turnReadout(state),
+    { kind: 'value', label: text('Moves', 'Coups'), value: verbatim(state.moves.length) },
+  ];
+  const { score } = rules.status(state);
+  if (score > 0) figures.push({ kind: 'value', label: text('Score', 'Score'), value: verbatim(score) });
+  return figures;
+}
+
+export function notice(event: Event, state: State): Notice | null {
+  switch (event.type) {
+    case 'dropped': {
+      const name = playerName(event.side, state);
+      const place = columnName(event.cell);
+      const level = levelOf(event.cell) + 1;
+      const words = text(`${name.en}: ${place.en}, level ${level}`, `${name.fr} : ${place.fr}, niveau ${level}`);
+      return { words, banner: false };
+    }
+    case 'refused':
+      return { words: text('That column is full', 'Cette colonne est pleine'), banner: true };
+    case 'undone': {
+      const words =
+        event.marbles === 2
+          ? text('Two moves taken back', 'Deux coups annulés')
+          : text('Move taken back', 'Coup annulé');
+      return { words, banner: false };
+    }
+    case 'nothingToUndo':
+      return { words: text('Nothing to take back', 'Aucun coup à annuler'), banner: true };
+    default:
+      return null;
+  }
+}
+
+function winTitle(side: Side, { computerSide }: State): Text {
+  if (computerSide === null) return text(`${SIDE_NAMES[side].en} wins`, `${SIDE_NAMES[side].fr} gagne`);
+  return side === computerSide ? text('The computer wins', 'L’ordinateur gagne') : text('You win', 'Vous avez gagné');
+}
+
+export function ending(state: State): Ending {
+  const side = winner(state.board);
+  if (side === null) {
+    return {
+      title: text('A draw', 'Match nul'),
+      detail: text(
+        'All 64 cells are full, and nobody has four in a line.',
+        'Les 64 cases sont pleines, sans alignement.',
+      ),
+    };
+  }
+  const line = lineName(LINES[state.board.winningLine]!);
+  const moves = state.moves.length;
+  return {
+    title: winTitle(side, state),
+    detail: text(`${line.en}, after ${moves} moves.`, `${line.fr}, en ${moves} coups.`),
+  };
+}

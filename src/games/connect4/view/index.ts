@@ -1,0 +1,120 @@
+import { Vector3, type Ray } from 'three';
+import type { Burst } from '../../../stage/particles';
+import type { Sound } from '../../../stage/sound';
+import type { Stage } from '../../../stage/stage';
+import type { View } from '../../contract';
+import { isFinished, levelOf, winner, xOf, zOf } from '../board';
+import { PERSON, seatToMove, type Event, type State } from '../rules';
+import { SOUNDS } from '../sounds';
+import { Guides } from './guides';
+import { Layout, MARBLE_RADIUS } from './layout';
+import { Marbles } from './marbles';
+import { pickColumn } from './picking';
+import { dressSet, Tower } from './tower';
+import { WinningLine } from './winning-line';
+
+/** The levels ring a major chord, so that a landing's height can be heard. */
+const LEVEL_PITCHES = [1, 1.25, 1.5, 2];
+
+const GLINTS: Burst = {
+  count: 10,
+  colors: ['#ffe9b8', '#ffffff'],
+  speed: 2.6,
+  life: 0.35,
+  size: 0.04,
+  glow: 0.5,
+  push: [0, 0.8, 0],
+  radius: 0.4,
+};
+
+export class BoardView implements View<State, Event> {
+  private readonly stage: Stage;
+  private readonly layout = new Layout();
+  private readonly tower: Tower;
+  private readonly marbles: Marbles;
+  private readonly guides: Guides;
+  private readonly line: WinningLine;
+  private readonly point = new Vector3();
+
+  constructor(stage: Stage, state: State) {
+    this.stage = stage;
+    dressSet(stage);
+    this.tower = new Tower(stage, this.layout);
+    this.marbles = new Marbles(stage, this.layout, state);
+    this.guides = new Guides(stage, this.layout, this.tower);
+    this.line = new WinningLine(stage, this.layout, state);
+    this.layout.measure(stage.bounds);
+    // The first frame shows the guides already lit.
+    this.draw(state, 0, Infinity);
+  }
+
+  draw(state: State, alpha: number, seconds: number): boolean {
+    const { stage, layout, line } = this;
+    const isFolding = layout.follow(stage.rig.pose.pitch);
+    if (isFolding) {
+      this.tower.build();
+      layout.measure(stage.bounds);
+    }
+    const isLighting = line.advance(state, seconds);
+    const isMoving = this.marbles.draw(state, line, alpha, seconds);
+    const isGuiding = this.guides.draw(state, line, seconds);
+    return isFolding || isLighting || isMoving || isGuiding;
+  }
+
+  react(event: Event, state: State): void {
+    switch (event.type) {
+      case 'steered':
+        return this.playAt(SOUNDS.steer, event.column, 1 + (xOf(event.column) - zOf(event.column)) * 0.06);
+      case 'queued':
+        return this.playAt(SOUNDS.queue, event.column);
+      case 'refused':
+        this.guides.refuse(event.column);
+        this.marbles.rattle(state, event.column);
+        return this.playAt(SOUNDS.refuse, event.column);
+      case 'dropped':
+        this.marbles.drop(state.board.marbles - 1, event.cell);
+        return this.playAt(SOUNDS.release, event.cell);
+      case 'landed':
+        return this.land(event.cell);
+      case 'lifted':
+        return this.playAt(SOUNDS.lift, event.cell);
+      case 'undone':
+        return this.stage.play(SOUNDS.queue, 0, 0, 0, 0.75);
+      case 'nothingToUndo':
+        this.marbles.rattle(state);
+        return this.stage.play(SOUNDS.refuse);
+      case 'ended':
+        return this.end(state);
+    }
+  }
+
+  pick(ray: Ray, state: State): number | null {
+    const { board } = state;
+    const column = pickColumn(ray, board, this.layout);
+    if (isFinished(board) || seatToMove(state) !== PERSON || this.layout.fold > 0) return column;
+    const isOnCursor = ray.distanceToPoint(this.marbles.positionOf(board.marbles)) < MARBLE_RADIUS;
+    return isOnCursor && !this.marbles.isArriving(board.marbles) ? state.cursors[PERSON].column : column;
+  }
+
+  private land(cell: number): void {
+    const { x, y, z } = this.layout.marbleCentre(cell, this.point);
+    this.marbles.land(cell);
+    this.guides.ripple(cell);
+    this.stage.sparkle(GLINTS, x, y, z);
+    this.playAt(SOUNDS.click, cell);
+    this.playAt(SOUNDS.chime, cell, LEVEL_PITCHES[levelOf(cell)]);
+  }
+
+  private end(state: State): void {
+    const side = winner(state.board);
+    if (side === null) return this.stage.play(SOUNDS.draw);
+    this.line.celebrate();
+    this.stage.shake(0.2);
+    this.stage.play(side === state.computerSide ? SOUNDS.lose : SOUNDS.win);
+  }
+
+  private playAt(sound: Sound, cell: number, pitch = 1): void {
+    const { x, y, z } = this.layout.marbleCentre(cell, this.point);
+    this.stage.play(sound, x, y, z, pitch);
+  }
+}

@@ -1,0 +1,103 @@
+import { Quaternion, Vector3 } from 'three';
+import { clamp, damp, easeInOut, mix, wobble } from '../../../stage/easing';
+import type { Part } from '../../../stage/part';
+import type { Burst } from '../../../stage/particles';
+import type { Stage } from '../../../stage/stage';
+import { LINES, NONE, SIZE, winner, type Side } from '../board';
+import { isOver, type State } from '../rules';
+import { SIDE_COLORS } from '../texts';
+import type { Layout } from './layout';
+import { SIDE_LIGHTS } from './palette';
+
+const SECONDS_PER_MARBLE = 0.14;
+const SWELL_SECONDS = 0.6;
+const SHOW_SECONDS = SIZE * SECONDS_PER_MARBLE + SWELL_SECONDS;
+/** How far the beam runs past each end marble. */
+const OVERSHOOT = 0.7;
+const UP = new Vector3(0, 1, 0);
+
+const SPARKS = SIDE_COLORS.map((color): Burst => ({
+  count: 46,
+  colors: [color, color, '#ffffff'],
+  speed: 6,
+  life: 1.1,
+  size: 0.07,
+  glow: 0.7,
+  gravity: 4,
+  radius: 0.35,
+}));
+
+/** Lights the four marbles one after another, runs a beam through them and dims the rest. */
+export class WinningLine {
+  private readonly stage: Stage;
+  private readonly layout: Layout;
+  /** They stay after an undo, so that the light can fade. */
+  private cells: readonly number[] = [];
+  private side: Side = 0;
+  private age = SHOW_SECONDS;
+  private strength: number;
+  private sparked = SIZE;
+  private readonly from = new Vector3();
+  private readonly along = new Vector3();
+  private readonly heading = new Quaternion();
+
+  constructor(stage: Stage, layout: Layout, state: State) {
+    this.stage = stage;
+    this.layout = layout;
+    this.strength = state.board.winningLine === NONE ? 0 : 1;
+  }
+
+  get restBrightness(): number {
+    return mix(1, 0.16, this.strength);
+  }
+
+  /** 0 for a cell outside the line and 1 inside it, with a swell as its turn comes. */
+  shine(cell: number): number {
+    const order = this.cells.indexOf(cell);
+    if (order === -1) return 0;
+    const since = this.age - order * SECONDS_PER_MARBLE;
+    return this.strength * (0.6 + 0.4 * clamp(since * 10) + 1.6 * wobble(since / SWELL_SECONDS, 1));
+  }
+
+  celebrate(): void {
+    this.age = 0;
+    this.sparked = 0;
+  }
+
+  /** Returns whether it is still changing. */
+  advance(state: State, seconds: number): boolean {
+    const side = isOver(state) ? winner(state.board) : null;
+    const target = side === null ? 0 : 1;
+    this.strength = damp(this.strength, target, 8, seconds);
+    if (side === null) return this.strength !== target;
+
+    this.side = side;
+    this.cells = LINES[state.board.winningLine]!;
+    this.age = Math.min(SHOW_SECONDS, this.age + seconds);
+    while (this.sparked < SIZE && this.age >= this.sparked * SECONDS_PER_MARBLE) {
+      const { x, y, z } = this.layout.marbleCentre(this.cells[this.sparked++]!, this.from);
+      this.stage.sparkle(SPARKS[side]!, x, y, z);
+    }
+    return this.strength !== target || this.age < SHOW_SECONDS;
+  }
+
+  draw(beams: Part): void {
+    if (this.strength === 0) return;
+    const { from, along, layout } = this;
+    layout.marbleCentre(this.cells[0]!, from);
+    layout.marbleCentre(this.cells[SIZE - 1]!, along).sub(from);
+    const length = (along.length() + 2 * OVERSHOOT) * easeInOut(this.age / (SIZE * SECONDS_PER_MARBLE));
+    this.heading.setFromUnitVectors(UP, along.normalize());
+    from.addScaledVector(along, -OVERSHOOT);
+    // From overhead the nested rings and marbles would cover the beam, so it rises above them.
+    from.y += layout.fold * 1.6;
+    this.beam(beams, 0.1, length)
+      .tint(SIDE_LIGHTS[this.side])
+      .alpha(0.5 * this.strength);
+    this.beam(beams, 0.04, length).glow(0.4).alpha(this.strength);
+  }
+
+  private beam(beams: Part, radius: number, length: number): Part {
+    return beams.place(this.from.x, this.from.y, this.from.z).orient(this.heading).scale(radius, length, radius);
+  }
+}
