@@ -1,0 +1,187 @@
+import { Color } from 'three';
+import { cellX, cellY, DIRECTIONS, type Grid } from '../../../core/grid';
+import { randomBetween } from '../../../core/random';
+import { clamp, easeInOut, easeOutBack } from '../../../stage/easing';
+import type { Part } from '../../../stage/part';
+import type { Stage } from '../../../stage/stage';
+import { blastCell, laidBomb } from '../bombs';
+import { CRATE, START, WALL } from '../level';
+import { crateModel, tileModel, wallModel } from '../models';
+import { FUSE_TICKS, type State } from '../state';
+import { grain, isHuge, worldX, worldZ } from './layout';
+
+/** The two shades of the chequer, by level. They stay clear of the pieces' white, blue and red. */
+const FLOORS = [
+  [0xc08a4e, 0xb27c44],
+  [0x5f9a6c, 0x548d62],
+  [0x7b7396, 0x6f688a],
+  [0xa87a68, 0x9a6e5e],
+].map((shades) => shades.map((shade) => new Color(shade)));
+const START_PAD = new Color(0xffe2b0);
+const SOOT = new Color(0x2a1c18);
+
+const BUILD_SECONDS = 0.8;
+const SINK_TICKS = 24;
+const SOOT_SECONDS = 3;
+const PLANKS_PER_CRATE = 7;
+const PLANK_SECONDS = 1.1;
+const GRAVITY = 22;
+
+interface Plank {
+  x: number;
+  z: number;
+  angle: number;
+  speed: number;
+  lift: number;
+  age: number;
+}
+
+/** How much is left of what stands on the floor: 1 in play, sinking to 0 just before the next level. */
+export function standing({ interlude }: State, alpha: number): number {
+  return interlude > 0 ? easeInOut((interlude - alpha) / SINK_TICKS) : 1;
+}
+
+/** The floor, the walls and the crates. Each is placed again only while it changes, since a level can be huge. */
+export class Board {
+  private readonly stage: Stage;
+  private readonly tiles: Part;
+  private readonly walls: Part;
+  private readonly crates: Part;
+  private readonly color = new Color();
+  private readonly scorchedAt: Float32Array;
+  private readonly planks: Plank[] = [];
+  private readonly threatened = [0, 0, 0, 0];
+  private age = BUILD_SECONDS;
+  private tilesChangeUntil = 0;
+  private cratesChanged = true;
+  private wallsChanged = true;
+  private tilesChanged = true;
+
+  constructor(stage: Stage, grid: Grid) {
+    const plain = isHuge(grid);
+    this.stage = stage;
+    this.tiles = stage.add('floor', tileModel(plain), { roughness: 0.7, shadow: false, scenery: true });
+    this.walls = stage.add('walls', wallModel(plain), { roughness: 0.75 });
+    this.crates = stage.add('crates', crateModel(plain), { roughness: 0.45 });
+    this.scorchedAt = new Float32Array(grid.cells.length).fill(-SOOT_SECONDS);
+  }
+
+  /** Raises a new level from the floor. */
+  rebuild(): void {
+    this.age = 0;
+  }
+
+  scorch(grid: Grid, cell: number): void {
+    if (isHuge(grid)) return;
+    this.scorchedAt[cell] = this.stage.time;
+    this.tilesChangeUntil = this.stage.time + SOOT_SECONDS;
+  }
+
+  splinter(x: number, z: number): void {
+    const { random } = this.stage;
+    for (let plank = 0; plank < PLANKS_PER_CRATE; plank++) {
+      const angle = ((plank + randomBetween(random, 0, 0.8)) / PLANKS_PER_CRATE) * 2 * Math.PI;
+      this.planks.push({
+        x,
+        z,
+        angle,
+        speed: randomBetween(random, 1, 2.6),
+        lift: randomBetween(random, 4.5, 8),
+        age: 0,
+      });
+    }
+  }
+
+  /** Tells the board that a blast has changed the grid. */
+  refresh(): void {
+    this.cratesChanged = true;
+  }
+
+  draw(state: State, alpha: number, seconds: number): void {
+    this.age += seconds;
+    const building = this.age < BUILD_SECONDS || state.interlude > 0;
+    const fading = building || this.stage.time < this.tilesChangeUntil;
+    const shaking = building || this.planks.length > 0 || laidBomb(state) !== null;
+    // Each is placed once more after it stops changing, to come to rest exactly.
+    if (fading || this.tilesChanged) this.placeTiles(state);
+    if (building || this.wallsChanged) this.placeWalls(state.grid, standing(state, alpha));
+    if (shaking || this.cratesChanged) this.placeCrates(state, seconds);
+    this.tilesChanged = fading;
+    this.wallsChanged = building;
+    this.cratesChanged = shaking;
+  }
+
+  /** From 0 to 1, in a wave that spreads from the start. */
+  private built(grid: Grid, cell: number): number {
+    const delay = (cellX(grid, cell) + cellY(grid, cell)) / (grid.width + grid.height);
+    return clamp((this.age / BUILD_SECONDS) * 2 - delay);
+  }
+
+  private placeTiles({ grid, level }: State): void {
+    const floor = FLOORS[(level - 1) % FLOORS.length]!;
+    const before = FLOORS[(level + FLOORS.length - 2) % FLOORS.length]!;
+    this.tiles.clear();
+    for (let cell = 0; cell < grid.cells.length; cell++) {
+      const shade = (cellX(grid, cell) + cellY(grid, cell)) % 2;
+      const soot = 1 - easeInOut((this.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
+      if (cell === START) this.color.copy(START_PAD);
+      else this.color.lerpColors(before[shade]!, floor[shade]!, this.built(grid, cell));
+      this.color.multiplyScalar(0.96 + 0.08 * grain(cell)).lerp(SOOT, soot * 0.6);
+      this.tiles.place(worldX(grid, cell), 0, worldZ(grid, cell)).tint(this.color);
+    }
+  }
+
+  private placeWalls(grid: Grid, left: number): void {
+    this.walls.clear();
+    for (let cell = 0; cell < grid.cells.length; cell++) {
+      const height = grid.cells[cell] === WALL ? easeOutBack(this.built(grid, cell)) * left : 0;
+      if (height < 0.01) continue;
+      this.walls
+        .place(worldX(grid, cell), 0, worldZ(grid, cell))
+        .turn((Math.floor(grain(cell) * 4) * Math.PI) / 2)
+        .scale(1, height, 1);
+    }
+  }
+
+  private placeCrates(state: State, seconds: number): void {
+    const { grid } = state;
+    const bomb = laidBomb(state);
+    const heat = bomb ? 1 - bomb.fuse / FUSE_TICKS : 0;
+    for (const direction of DIRECTIONS) this.threatened[direction] = bomb ? blastCell(grid, bomb.cell, direction) : -1;
+
+    this.crates.clear();
+    for (let cell = 0; cell < grid.cells.length; cell++) {
+      const size = grid.cells[cell] === CRATE ? easeOutBack(this.built(grid, cell)) : 0;
+      if (size < 0.01) continue;
+      const fear = this.threatened.includes(cell) ? heat * heat : 0;
+      const tremble = Math.sin(this.stage.time * 46 + cell) * fear * 0.07;
+      this.crates
+        .place(worldX(grid, cell), Math.abs(tremble), worldZ(grid, cell))
+        .turn((grain(cell) - 0.5) * 0.1 + tremble, 0, tremble)
+        .scale(size)
+        .glow(fear * 0.15);
+    }
+    this.placePlanks(seconds);
+  }
+
+  /** A plank is a crate squeezed thin, which keeps its colours and its shadow at no extra draw call. */
+  private placePlanks(seconds: number): void {
+    let flying = 0;
+    for (const plank of this.planks) {
+      plank.age += seconds;
+      if (plank.age >= PLANK_SECONDS) continue;
+      this.planks[flying++] = plank;
+      const { x, z, angle, speed, lift, age } = plank;
+      const flight = Math.min(age, (2 * lift) / GRAVITY);
+      const bounce = age - flight;
+      const y = flight * (lift - (GRAVITY * flight) / 2) + Math.max(0, bounce * (lift * 0.35 - (GRAVITY * bounce) / 2));
+      const out = 0.25 + speed * (flight + bounce * 0.3);
+      const size = easeInOut((PLANK_SECONDS - age) / 0.3);
+      this.crates
+        .place(x + Math.cos(angle) * out, y + 0.04, z + Math.sin(angle) * out)
+        .turn(angle + flight * speed * 3, 0, ((flight * GRAVITY) / lift) * Math.PI)
+        .scale((0.35 + speed * 0.14) * size, 0.11 * size, 0.2 * size);
+    }
+    this.planks.length = flying;
+  }
+}

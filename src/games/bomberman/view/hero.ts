@@ -1,0 +1,183 @@
+import { Matrix4 } from 'three';
+import { STEP_X, STEP_Y, type Grid } from '../../../core/grid';
+import { TICKS_PER_SECOND } from '../../../core/rules';
+import { clamp, damp, easeInOut, easeOutBack, mix, nearestAngle, wobble } from '../../../stage/easing';
+import type { Part } from '../../../stage/part';
+import type { Stage } from '../../../stage/stage';
+import { BOMB, START } from '../level';
+import { DAZE_TICKS, STRIDE_TICKS, type State } from '../state';
+import { standing } from './board';
+import { HERO_RED, heroModel, INK } from './figure-models';
+import { worldX, worldZ, yawOf } from './layout';
+
+const SIZE = 1.12;
+const SIDES = [-1, 1] as const;
+const DAZE_SECONDS = DAZE_TICKS / TICKS_PER_SECOND;
+/** The hit is seen where it happened before the hero is thrown back to the start. */
+const HIT_SECONDS = 0.18;
+const BOMB_TOP = 0.55;
+const SHIELD_BEADS = 10;
+
+export class HeroFigure {
+  private readonly stage: Stage;
+  private readonly body: Part;
+  private readonly beads: Part;
+  private readonly bangs: Part;
+  private readonly pose = new Matrix4();
+  private x: number;
+  private z: number;
+  private yaw = 0;
+  /** From 0, standing, to 1, in full stride. */
+  private pace = 0;
+  private gait = 0;
+  /** The hero hops onto a bomb rather than stand inside it. */
+  private perch = 0;
+  private shield = 0;
+  private cheer = 0;
+  private fallen = 0;
+  private hitX = 0;
+  private hitZ = 0;
+  private caughtAge = Infinity;
+  private bumpAge = Infinity;
+  private squashAge = Infinity;
+  private arrivedAge = Infinity;
+
+  constructor(stage: Stage, grid: Grid, beads: Part, bangs: Part) {
+    this.stage = stage;
+    this.beads = beads;
+    this.bangs = bangs;
+    this.body = stage.add('hero', heroModel(), { roughness: 0.5 });
+    this.x = worldX(grid, START);
+    this.z = worldZ(grid, START);
+  }
+
+  bump(): void {
+    this.bumpAge = 0;
+  }
+
+  squash(): void {
+    this.squashAge = 0;
+  }
+
+  caught(x: number, z: number): void {
+    this.caughtAge = 0;
+    this.hitX = x;
+    this.hitZ = z;
+  }
+
+  arrive(grid: Grid): void {
+    this.x = worldX(grid, START);
+    this.z = worldZ(grid, START);
+    this.arrivedAge = 0;
+    this.cheer = 0;
+  }
+
+  draw(state: State, alpha: number, seconds: number): void {
+    const { hero, grid } = state;
+    const { time } = this.stage;
+    const wasFlying = this.caughtAge < DAZE_SECONDS;
+    this.caughtAge += seconds;
+    this.bumpAge += seconds;
+    this.squashAge += seconds;
+    this.arrivedAge += seconds;
+    const flight = clamp((this.caughtAge - HIT_SECONDS) / (DAZE_SECONDS - HIT_SECONDS));
+    if (wasFlying && flight === 1) this.squash();
+    if (wasFlying) this.fly(grid, flight, seconds);
+    else this.walk(state, alpha, seconds);
+
+    const cleared = state.cratesLeft === 0;
+    this.cheer = damp(this.cheer, cleared ? 1 : 0, 10, seconds);
+    this.fallen = damp(this.fallen, state.outcome === 'lost' ? 1 : 0, 4, seconds);
+    this.shield = damp(
+      this.shield,
+      hero.safeTicks > 0 && flight === 1 && state.outcome === 'playing' ? 1 : 0,
+      14,
+      seconds,
+    );
+    this.perch = damp(this.perch, grid.cells[hero.cell] === BOMB ? BOMB_TOP : 0, 20, seconds);
+    this.yaw = damp(this.yaw, nearestAngle(cleared ? 0 : yawOf(hero.facing), this.yaw), 26, seconds);
+
+    const nudge = Math.sin(clamp(this.bumpAge / 0.16) * Math.PI) * 0.14;
+    const stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * wobble(this.squashAge / 0.4, 1.5) - nudge * 0.6;
+    const size = SIZE * easeOutBack(this.arrivedAge / 0.3) * standing(state, alpha) + 1e-3;
+    const y =
+      this.perch +
+      Math.abs(Math.sin(this.gait)) * 0.09 * this.pace +
+      Math.abs(Math.sin(time * 7)) * 0.45 * this.cheer +
+      flight * (1 - flight) * 10 +
+      this.fallen * 0.3;
+    this.body
+      .clear()
+      .place(this.x + STEP_X[hero.facing] * nudge, y, this.z + STEP_Y[hero.facing] * nudge + this.fallen * 0.4)
+      .turn(
+        this.yaw + flight * 4 * Math.PI,
+        this.pace * 0.14 - this.fallen * 1.15,
+        Math.sin(this.gait) * 0.1 * this.pace,
+      )
+      .scale(size / Math.sqrt(stretch), size * stretch, size / Math.sqrt(stretch))
+      .glow(this.shield * (this.stage.calm ? 0.1 : 0.1 + 0.1 * Math.sin(time * 14)));
+    this.pose.copy(this.body.pose());
+    this.placeLimbs(flight < 1 ? 1 : this.cheer);
+    this.placeHalo(flight < 1 ? 1 : this.fallen);
+    this.stage.focus.set(this.x, 0, this.z);
+  }
+
+  private fly(grid: Grid, flight: number, seconds: number): void {
+    const way = easeInOut(flight);
+    this.x = damp(this.x, mix(this.hitX, worldX(grid, START), way), 30, seconds);
+    this.z = damp(this.z, mix(this.hitZ, worldZ(grid, START), way), 30, seconds);
+    this.pace = 0;
+  }
+
+  private walk({ hero, grid, cratesLeft }: State, alpha: number, seconds: number): void {
+    const isWalking = hero.stride > 0 && cratesLeft > 0;
+    const way = isWalking ? 1 - (hero.stride - alpha) / STRIDE_TICKS : 1;
+    // A touch of damping rounds the corners and hides the change of speed when a step is hurried.
+    this.x = damp(this.x, mix(worldX(grid, hero.from), worldX(grid, hero.cell), way), 55, seconds);
+    this.z = damp(this.z, mix(worldZ(grid, hero.from), worldZ(grid, hero.cell), way), 55, seconds);
+    this.pace = damp(this.pace, isWalking ? 1 : 0, 22, seconds);
+    this.gait += (seconds * Math.PI * TICKS_PER_SECOND) / STRIDE_TICKS;
+  }
+
+  private placeLimbs(armsUp: number): void {
+    for (const side of SIDES) {
+      const swing = Math.sin(this.gait) * side * this.pace;
+      const lift = Math.max(0, Math.cos(this.gait) * side) * this.pace;
+      this.beads
+        .place(side * 0.12, 0.07 + lift * 0.09, 0.05 + swing * 0.2)
+        .turn(side * 0.15, -swing * 0.6)
+        .scale(0.19, 0.15, 0.28)
+        .tint(INK)
+        .within(this.pose);
+      this.beads
+        .place(side * (0.23 + armsUp * 0.05), 0.36 + armsUp * 0.14, -swing * 0.09)
+        .scale(0.17)
+        .tint(HERO_RED)
+        .within(this.pose);
+      this.beads
+        .place(side * (0.3 + armsUp * 0.08), 0.28 + armsUp * 0.36, 0.03 - swing * 0.2)
+        .scale(0.16)
+        .within(this.pose);
+    }
+  }
+
+  /** Stars round the head when dazed, and a ring of lights round the feet while safe. */
+  private placeHalo(dazed: number): void {
+    const spin = this.stage.time * 5;
+    for (let star = 0; dazed > 0 && star < 3; star++) {
+      const angle = spin + (star * 2 * Math.PI) / 3;
+      this.bangs
+        .place(Math.cos(angle) * 0.4, 1.1, Math.sin(angle) * 0.4)
+        .scale(0.2 * dazed)
+        .within(this.pose);
+    }
+    for (let bead = 0; this.shield > 0 && bead < SHIELD_BEADS; bead++) {
+      const angle = spin + (bead * 2 * Math.PI) / SHIELD_BEADS;
+      this.beads
+        .place(this.x + Math.cos(angle) * 0.5, 0.4 + this.perch, this.z + Math.sin(angle) * 0.5)
+        .scale(0.1 * this.shield)
+        .tint(0x8ff4ff)
+        .glow(0.8);
+    }
+  }
+}
