@@ -27,7 +27,7 @@ export const ENEMY_COUNT = COLUMNS * ROW_KINDS.length;
 
 /** The real extent of each model. */
 export const FOOTPRINTS: Readonly<Record<EnemyKind | 'fighter', Footprint>> = {
-  fighter: { halfWidth: 1.05, halfLength: 1.2 },
+  fighter: { halfWidth: 1.04, halfLength: 1.2 },
   warden: { halfWidth: 0.92, halfLength: 0.78 },
   manta: { halfWidth: 0.95, halfLength: 0.7 },
   pincer: { halfWidth: 0.8, halfLength: 0.75 },

@@ -1,0 +1,56 @@
+import { text, verbatim } from '../../core/text';
+import type { Game } from '../contract';
+import { createBot } from './bot';
+import { rules } from './rules';
+import { tune } from './sounds';
+import type { Event, State } from './state';
+import { DIFFICULTY_NAMES, ending, notice, readouts } from './texts';
+import { createView } from './view';
+
+/** Waves never end; this is only the latest one that a link may start on. */
+const LAST_STARTING_WAVE = 20;
+
+const invaders: Game<State, Event, never> = {
+  title: verbatim('Space Invaders'),
+  tagline: text('Hold the line against the armada', 'Tenez bon face à l’armada'),
+  goal: text(
+    'Destroy all 32 ships before they reach the red line. Dodge their bombs or shelter behind the shields, and thin the flanks to slow their descent.',
+    'Détruisez les 32 vaisseaux avant qu’ils n’atteignent la ligne rouge. Esquivez leurs bombes ou abritez-vous derrière les boucliers, et visez les flancs pour ralentir leur descente.',
+  ),
+  accent: '#7fdcff',
+
+  rules,
+  modes: { classic: text('Classic', 'Classique') },
+  difficulties: DIFFICULTY_NAMES,
+  defaults: { mode: 'classic', difficulty: 'medium' },
+  lastLevel: () => LAST_STARTING_WAVE,
+
+  controls: {
+    steering: 'sideways',
+    move: text('Fly left and right', 'Voler à gauche et à droite'),
+    buttons: { action: text('Fire (hold to keep firing)', 'Tirer (maintenir pour tirer en continu)') },
+  },
+  bot: createBot,
+
+  look: {
+    backdrop: 0x05060f,
+    key: { color: 0xfff1de, intensity: 2.7, from: [-0.6, 1, 0.45] },
+    rim: { color: 0x6fb4ff, intensity: 1.6, from: [0.8, 0.35, -0.7] },
+    ambient: { sky: 0x8f9cff, ground: 0x5a2a66, intensity: 0.55 },
+    environment: 0.5,
+  },
+  cameras: {
+    default: { label: text('Command', 'Commandement'), yaw: 0, pitch: 40, fov: 42 },
+    top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 36 },
+    chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 22, fov: 60, follow: 8 },
+    flank: { label: text('Flank', 'Flanc'), yaw: 28, pitch: 34, fov: 42 },
+  },
+  tune,
+  createView,
+
+  readouts,
+  notice,
+  ending,
+};
+
+export default invaders;

@@ -1,0 +1,64 @@
+import type { Sound, Voice } from '../../stage/sound';
+import type { Tune } from '../../stage/tune';
+
+function arpeggio(pitches: readonly number[], gap: number, voice: Omit<Voice, 'from'>): Sound {
+  return pitches.map((from, index) => ({ ...voice, from, delay: index * gap }));
+}
+
+export const SOUNDS = {
+  laser: [
+    { wave: 'sawtooth', from: 1500, to: 260, seconds: 0.16, volume: 0.1, cutoff: 3200 },
+    { wave: 'sine', from: 420, to: 110, seconds: 0.1, volume: 0.14 },
+  ],
+  armourHit: [
+    { wave: 'triangle', from: 620, to: 480, seconds: 0.12, volume: 0.22 },
+    { wave: 'noise', from: 3200, seconds: 0.06, volume: 0.2 },
+  ],
+  enemyExplosion: [
+    { wave: 'noise', from: 1500, to: 160, seconds: 0.5, volume: 0.55 },
+    { wave: 'sine', from: 170, to: 45, seconds: 0.3, volume: 0.4 },
+  ],
+  bomb: [{ wave: 'triangle', from: 520, to: 190, seconds: 0.3, volume: 0.09, attack: 0.03 }],
+  shatter: [
+    { wave: 'noise', from: 5200, to: 2400, seconds: 0.14, volume: 0.2 },
+    { wave: 'sine', from: 1760, seconds: 0.16, volume: 0.06 },
+  ],
+  fighterHit: [
+    { wave: 'noise', from: 900, to: 200, seconds: 0.35, volume: 0.6 },
+    { wave: 'square', from: 140, to: 60, seconds: 0.25, volume: 0.25, cutoff: 900 },
+    { wave: 'square', from: 880, seconds: 0.12, volume: 0.08, delay: 0.18, cutoff: 2400 },
+    { wave: 'square', from: 880, seconds: 0.12, volume: 0.08, delay: 0.34, cutoff: 2400 },
+  ],
+  fighterExplosion: [
+    { wave: 'noise', from: 2200, to: 60, seconds: 2.2, volume: 0.8 },
+    { wave: 'sine', from: 120, to: 28, seconds: 1.6, volume: 0.65 },
+    { wave: 'sawtooth', from: 600, to: 40, seconds: 1.2, volume: 0.14, cutoff: 1400 },
+  ],
+  respawn: arpeggio([330, 440, 660], 0.07, { wave: 'triangle', seconds: 0.3, volume: 0.16 }),
+  march: [{ wave: 'triangle', from: 110, to: 82, seconds: 0.18, volume: 0.2 }],
+  descend: [{ wave: 'sawtooth', from: 130, to: 55, seconds: 0.7, volume: 0.22, attack: 0.05, cutoff: 520 }],
+  warp: [
+    { wave: 'noise', from: 200, to: 3000, seconds: 1.3, volume: 0.3, attack: 0.5 },
+    { wave: 'sawtooth', from: 55, to: 220, seconds: 1.3, volume: 0.14, attack: 0.5, cutoff: 800 },
+  ],
+  fanfare: arpeggio([440, 554, 659, 880, 1109], 0.09, { wave: 'triangle', seconds: 0.55, volume: 0.2 }),
+  defeat: arpeggio([220, 175, 147, 110], 0.24, { wave: 'sawtooth', seconds: 0.9, volume: 0.22, cutoff: 900 }),
+} as const satisfies Record<string, Sound>;
+
+const rests = (steps: number): string => ' .'.repeat(steps);
+
+/** Slow chords and a distant figure in A minor, with no beat of their own: the formation's march supplies that. */
+export const tune: Tune = {
+  stepsPerMinute: 200,
+  tracks: [
+    {
+      notes: ['A2+E3+C4', 'F2+C3+A3', 'D3+A3+F4', 'E2+B2+G#3'].map((chord) => chord + rests(15)).join(' '),
+      wave: 'sawtooth',
+      seconds: 7,
+      attack: 1.6,
+      volume: 0.05,
+      cutoff: 620,
+    },
+    { notes: 'A4 . E5 . . B4 . . A5 . . E5 . . . . D5 . E5 . . . . .', wave: 'sine', seconds: 1.1, volume: 0.06 },
+  ],
+};

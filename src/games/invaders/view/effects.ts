@@ -1,0 +1,134 @@
+import { randomBetween, randomUnit } from '../../../core/random';
+import { damp } from '../../../stage/easing';
+import type { Stage } from '../../../stage/stage';
+import { FAR_Z, FIGHTER_Z, FOOTPRINTS } from '../field';
+import { ENEMY_COLORS, FIGHTER_LIGHT } from '../models';
+import { SOUNDS } from '../sounds';
+import { countEnemies, type Event, type State } from '../state';
+import { EFFECTS, EXPLOSIONS } from './bursts';
+import { woundSide } from './fleet';
+
+const SMOULDER_SECONDS = 0.09;
+const MARCH_PITCHES = [1, 0.89, 0.79, 0.75];
+
+/** Turns events into particles, flashes, shakes and sounds, and keeps up those that go on: smoke, dust, the march. */
+export class Effects {
+  private readonly stage: Stage;
+  private smoulderIn = SMOULDER_SECONDS;
+  private beatIn = 0.3;
+  private beat = 0;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+  }
+
+  react(event: Event, state: State): void {
+    const { stage } = this;
+    switch (event.type) {
+      case 'fired':
+        stage.sparkle(EFFECTS.muzzle, event.x, 0, FIGHTER_Z - FOOTPRINTS.fighter.halfLength);
+        this.flash(FIGHTER_LIGHT, 7, event.x, FIGHTER_Z - 1.6);
+        return stage.play(SOUNDS.laser, event.x, 0, FIGHTER_Z, randomBetween(stage.random, 0.95, 1.05));
+      case 'fighterHit':
+        stage.sparkle(EFFECTS.fireball, event.x, 0.3, FIGHTER_Z - 0.5);
+        stage.sparkle(EFFECTS.wreckage, event.x, 0, FIGHTER_Z);
+        stage.shake(0.5);
+        this.flash(0xff4020, 35, event.x, FIGHTER_Z);
+        return stage.play(SOUNDS.fighterHit, event.x, 0, FIGHTER_Z);
+      case 'fighterExploded':
+        return this.explodeFighter(event.x);
+      case 'respawned':
+        stage.sparkle(EFFECTS.warp, event.x, 0, FIGHTER_Z);
+        return stage.play(SOUNDS.respawn);
+      case 'enemyHit': {
+        const { x, z, health, fullHealth } = state.enemies[event.enemy]!;
+        stage.sparkle(EFFECTS.impact, x, 0.2, z + 0.6);
+        return stage.play(SOUNDS.armourHit, x, 0, z, 1.5 - (0.5 * health) / fullHealth);
+      }
+      case 'enemyExploded':
+        return this.explodeEnemy(state, event.enemy);
+      case 'bombDropped': {
+        const { x, z, kind } = state.enemies[event.enemy]!;
+        stage.sparkle(EFFECTS.release, x, 0, z + FOOTPRINTS[kind].halfLength);
+        return stage.play(SOUNDS.bomb, x, 0, z);
+      }
+      case 'pieceBroken': {
+        const { x, z } = state.pieces[event.piece]!;
+        stage.sparkle(EFFECTS.shards, x, 0.2, z);
+        return stage.play(SOUNDS.shatter, x, 0, z, randomBetween(stage.random, 0.9, 1.15));
+      }
+      case 'descended':
+        return stage.play(SOUNDS.descend);
+      case 'waveCleared':
+        stage.slowMotion(0.2);
+        return stage.play(SOUNDS.fanfare);
+      case 'waveStarted':
+        return stage.play(SOUNDS.warp);
+      case 'overrun':
+        stage.shake(1);
+        return stage.play(SOUNDS.defeat);
+    }
+  }
+
+  advance(state: State, seconds: number): void {
+    const { accent } = this.stage;
+    accent.intensity = damp(accent.intensity, 0, 9, seconds);
+    if ((this.smoulderIn -= seconds) <= 0) this.smoulder(state);
+    if ((this.beatIn -= seconds) <= 0) this.march(state);
+  }
+
+  private explodeFighter(x: number): void {
+    const { stage } = this;
+    stage.explode(EXPLOSIONS.fighter, x, 0, FIGHTER_Z);
+    stage.sparkle(EFFECTS.greatFireball, x, 0, FIGHTER_Z);
+    stage.sparkle(EFFECTS.greatShockWave, x, 0, FIGHTER_Z);
+    stage.sparkle({ ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xe9eef7, 0x1763e8] }, x, 0, FIGHTER_Z);
+    stage.shake(1);
+    stage.slowMotion(0.4);
+    this.flash(0xffb070, 160, x, FIGHTER_Z);
+    stage.play(SOUNDS.fighterExplosion, x, 0, FIGHTER_Z);
+  }
+
+  private explodeEnemy(state: State, enemy: number): void {
+    const { stage } = this;
+    const { x, z, kind, row } = state.enemies[enemy]!;
+    stage.explode(EXPLOSIONS.enemy, x, 0, z);
+    stage.sparkle(EFFECTS.fireball, x, 0, z);
+    stage.sparkle(EFFECTS.shockWave, x, 0, z);
+    stage.sparkle({ ...EFFECTS.wreckage, colors: [ENEMY_COLORS[kind], 0x4a536b] }, x, 0, z);
+    stage.shake(0.12);
+    this.flash(0xffa860, 40, x, z);
+    stage.play(SOUNDS.enemyExplosion, x, 0, z, 0.8 + 0.12 * row);
+  }
+
+  /** There is one lamp, and the brightest claim to it wins. */
+  private flash(color: number, intensity: number, x: number, z: number): void {
+    const { accent, calm } = this.stage;
+    if (calm || intensity < accent.intensity) return;
+    accent.color.setHex(color);
+    accent.intensity = intensity;
+    accent.position.set(x, 1.4, z);
+  }
+
+  private smoulder({ enemies, fighter, tuning }: State): void {
+    const { stage } = this;
+    const { random } = stage;
+    this.smoulderIn = SMOULDER_SECONDS;
+    stage.sparkle(EFFECTS.stardust, randomBetween(random, -26, 26), randomBetween(random, -9, -2), FAR_Z - 14);
+    for (const enemy of enemies) {
+      if (enemy.health === 0 || randomUnit(random) > 1 - enemy.health / enemy.fullHealth) continue;
+      const effect = randomUnit(random) < 0.6 ? EFFECTS.smoke : EFFECTS.embers;
+      stage.sparkle(effect, enemy.x + 0.42 * woundSide(enemy), 0.5, enemy.z - 0.1);
+    }
+    if (fighter.hull === 0 || fighter.hull === tuning.hull) return;
+    stage.sparkle(EFFECTS.smoke, fighter.x - 0.4, 0.6, FIGHTER_Z + 0.55);
+    if (fighter.hull === 1) stage.sparkle(EFFECTS.embers, fighter.x + 0.45, 0.4, FIGHTER_Z + 0.4);
+  }
+
+  /** The formation's pulse, which quickens as it thins. */
+  private march(state: State): void {
+    this.beatIn = 0.2 + 0.0175 * countEnemies(state);
+    if (state.outcome !== 'playing' || state.phase !== 'fighting' || state.fighter.hull === 0) return;
+    this.stage.play(SOUNDS.march, 0, 0, 0, MARCH_PITCHES[this.beat++ % MARCH_PITCHES.length]);
+  }
+}

@@ -1,0 +1,67 @@
+/** The few shapes that every ship and the station are assembled from. */
+import { BufferGeometry, CylinderGeometry, Float32BufferAttribute, Shape, SphereGeometry, Vector2 } from 'three';
+import { extrude, paint, type Paint } from '../../../stage/shapes';
+
+export const GUNMETAL: Paint = { color: 0x3a4258, polish: 0.3, metal: 0.35 };
+export const STEEL: Paint = { color: 0xaab4c8, polish: 0.4, metal: 0.5 };
+
+export function lacquer(color: number): Paint {
+  return { color, polish: 0.35 };
+}
+
+export function lamp(color: number, glow = 0.9): Paint {
+  return { color, glow, tinted: 0 };
+}
+
+export function glass(color: number, glow: number): Paint {
+  return { color, glow, polish: 0.85, tinted: 0 };
+}
+
+/** Builds the left and the right of something, given -1 and 1 to multiply its x by. */
+export function bothSides(build: (side: number) => BufferGeometry[]): BufferGeometry[] {
+  return [...build(-1), ...build(1)];
+}
+
+export type Corner = readonly [x: number, z: number];
+
+/** A bevelled panel with this outline from above, centred on y = 0. A `side` of -1 mirrors it. */
+export function panel(corners: readonly Corner[], thickness: number, how: Paint, side = 1): BufferGeometry {
+  const outline = new Shape(corners.map(([x, z]) => new Vector2(x * side, -z)));
+  const solid = extrude(outline, { height: thickness, bevel: Math.min(thickness * 0.3, 0.06), bevelSegments: 1 });
+  return paint(solid.translate(0, -thickness / 2, 0), how);
+}
+
+export type Rib = readonly [z: number, halfWidth: number, halfHeight: number];
+
+// prettier-ignore
+const CHAMFERED = [[1, -0.3], [1, 0.3], [0.5, 1], [-0.5, 1], [-1, 0.3], [-1, -0.3], [-0.5, -1], [0.5, -1]] as const;
+
+/** A closed, chamfered body skinned over ribs, which go from -z to +z. */
+export function fuselage(ribs: readonly Rib[], how: Paint): BufferGeometry {
+  const closed: Rib[] = [[ribs[0]![0], 0, 0], ...ribs, [ribs.at(-1)![0], 0, 0]];
+  const point = (rib: number, corner: number): number[] => {
+    const [z, halfWidth, halfHeight] = closed[rib]!;
+    const [x, y] = CHAMFERED[corner % CHAMFERED.length]!;
+    return [x * halfWidth, y * halfHeight, z];
+  };
+  const positions: number[] = [];
+  for (let rib = 0; rib < closed.length - 1; rib++) {
+    for (let corner = 0; corner < CHAMFERED.length; corner++) {
+      const [near, far] = [point(rib, corner), point(rib + 1, corner + 1)];
+      if (rib > 0) positions.push(...near, ...point(rib, corner + 1), ...far);
+      if (rib < closed.length - 2) positions.push(...near, ...far, ...point(rib + 1, corner));
+    }
+  }
+  return paint(new BufferGeometry().setAttribute('position', new Float32BufferAttribute(positions, 3)), how);
+}
+
+/** A round bar along z. */
+export function rod(fromZ: number, toZ: number, fromRadius: number, toRadius: number, how: Paint): BufferGeometry {
+  const bar = new CylinderGeometry(toRadius, fromRadius, toZ - fromZ, 8).rotateX(Math.PI / 2);
+  return paint(bar.translate(0, 0, (fromZ + toZ) / 2), how);
+}
+
+/** The upper half of an ellipsoid. */
+export function dome(radiusX: number, height: number, radiusZ: number, how: Paint): BufferGeometry {
+  return paint(new SphereGeometry(1, 10, 3, 0, 2 * Math.PI, 0, Math.PI / 2).scale(radiusX, height, radiusZ), how);
+}

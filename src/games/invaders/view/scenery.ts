@@ -1,0 +1,153 @@
+import {
+  Color,
+  IcosahedronGeometry,
+  OctahedronGeometry,
+  PlaneGeometry,
+  RingGeometry,
+  SphereGeometry,
+  Vector3,
+  type BufferGeometry,
+  type Texture,
+} from 'three';
+import { randomBetween, randomItem, randomUnit, type Random } from '../../../core/random';
+import { clamp, easeInOut } from '../../../stage/easing';
+import { merge, paint } from '../../../stage/shapes';
+import type { Stage } from '../../../stage/stage';
+import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
+import { DECK_Y, stationModel } from './station';
+
+const SKY_RADIUS = 700;
+const STAR_COUNT = 2200;
+const STAR_COLORS = [0xffffff, 0xffffff, 0xa9c4ff, 0xbfe4ff, 0xffd9a8, 0xffb9a0];
+
+function shade(geometry: BufferGeometry, colorAt: (point: Vector3, color: Color) => Color): BufferGeometry {
+  const position = geometry.getAttribute('position');
+  const colors = geometry.getAttribute('color');
+  const [point, color] = [new Vector3(), new Color()];
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const { r, g, b } = colorAt(point.fromBufferAttribute(position, vertex), color);
+    colors.setXYZ(vertex, r, g, b);
+  }
+  return geometry;
+}
+
+function starsModel(random: Random): BufferGeometry {
+  const star = new OctahedronGeometry();
+  const place = new Vector3();
+  return merge(
+    Array.from({ length: STAR_COUNT }, () => {
+      const rank = randomUnit(random) ** 5;
+      const size = 0.55 + 0.8 * rank;
+      const polar = Math.acos(randomBetween(random, -1, 1));
+      const { x, y, z } = place.setFromSphericalCoords(SKY_RADIUS * 0.9, polar, randomBetween(random, 0, 2 * Math.PI));
+      const color = new Color(randomItem(random, STAR_COLORS)).multiplyScalar(0.12 + 0.8 * rank);
+      return paint(star.clone().scale(size, size, size).translate(x, y, z), { color, glow: 0.7 });
+    }),
+  );
+}
+
+/** A banded giant of radius 1. Its night side is painted on, since the lamps that light the ships would fill it in. */
+function planetModel(light: number, dark: number, towardsSun: Vector3): BufferGeometry {
+  const pale = new Color(light);
+  return shade(paint(new SphereGeometry(1, 40, 40), { color: light, glow: 0.1 }), (point, color) => {
+    const latitude = point.y + 0.025 * Math.sin(point.x * 6 + point.z * 4);
+    const band = 0.5 + 0.3 * Math.sin(latitude * 11) + 0.2 * Math.sin(latitude * 25 + 1);
+    const daylight = 0.015 + easeInOut(point.dot(towardsSun) + 0.15);
+    return color.set(dark).lerp(pale, band).multiplyScalar(daylight);
+  });
+}
+
+function ringsModel(towardsSun: Vector3): BufferGeometry {
+  const bands = [
+    [1.3, 1.42, 0x4a3f58],
+    [1.44, 1.7, 0xa8917f],
+    [1.75, 1.9, 0x7c6b70],
+    [1.93, 1.97, 0x4a3f58],
+  ] as const;
+  const faces = bands.flatMap(([inner, outer, color]) =>
+    [-1, 1].map((side) => {
+      const ring = paint(new RingGeometry(inner, outer, 72).rotateX((side * Math.PI) / 2), color);
+      return shade(ring, (point, shaded) => {
+        const along = point.dot(towardsSun);
+        const offAxis = along > 0 ? 2 : Math.sqrt(point.lengthSq() - along * along);
+        return shaded.set(color).multiplyScalar(0.06 + clamp((offAxis - 0.9) * 6));
+      });
+    }),
+  );
+  return merge(faces);
+}
+
+function planetsModel(): BufferGeometry {
+  const towardsSun = new Vector3(-0.85, 0.35, 0.4).normalize();
+  const giant = merge([planetModel(0xd9b48c, 0x8a4a44, towardsSun), ringsModel(towardsSun)]);
+  const ice = planetModel(0x9fdcf0, 0x2458b0, new Vector3(0.5, 0.7, -0.5).normalize());
+  return merge([
+    giant.scale(34, 34, 34).rotateZ(0.5).rotateX(-0.25).translate(228, -205, -345),
+    ice.scale(70, 70, 70).rotateZ(0.3).translate(-300, -200, 160),
+  ]);
+}
+
+function rockModel(random: Random): BufferGeometry {
+  const rock = new IcosahedronGeometry(1, 1);
+  const position = rock.getAttribute('position');
+  const phase = randomBetween(random, 0, 100);
+  const point = new Vector3();
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const { x, y, z } = point.fromBufferAttribute(position, vertex);
+    point.multiplyScalar(
+      1 + 0.2 * Math.sin(x * 3.1 + phase) * Math.cos(z * 2.7 + phase) + 0.1 * Math.sin(y * 9 + x * 7),
+    );
+    position.setXYZ(vertex, point.x, point.y * 0.75, point.z);
+  }
+  rock.rotateX(phase).computeVertexNormals();
+  return paint(rock, randomItem(random, [0x4c4760, 0x574c5c, 0x3f4258]));
+}
+
+/** A belt below the field and clear of it, which gives the view depth as it turns. */
+function beltModel(random: Random): BufferGeometry {
+  const rocks = Array.from({ length: 64 }, (_, index) => {
+    const size = 0.25 + 1.5 * randomUnit(random) ** 3;
+    const x = (index % 2 ? 1 : -1) * randomBetween(random, HALF_WIDTH + 9, HALF_WIDTH + 34);
+    const rock = rockModel(random).scale(size, size, size);
+    return rock.translate(x, randomBetween(random, -18, -5), randomBetween(random, -50, 30));
+  });
+  return merge(rocks);
+}
+
+const DECK_WIDTH = 2 * HALF_WIDTH + 0.8;
+const DECK_LENGTH = NEAR_Z - FAR_Z;
+
+/** Smoked glass ruled into lanes, which keeps the sky from competing with the ships and shows what lines up. */
+function paintDeck(context: CanvasRenderingContext2D): void {
+  const { width, height } = context.canvas;
+  context.setTransform(width / DECK_WIDTH, 0, 0, height / DECK_LENGTH, width / 2, (-FAR_Z * height) / DECK_LENGTH);
+  const fading = (far: string, near: string): CanvasGradient => {
+    const gradient = context.createLinearGradient(0, FAR_Z, 0, NEAR_Z);
+    gradient.addColorStop(0, far);
+    gradient.addColorStop(1, near);
+    return gradient;
+  };
+  context.fillStyle = fading('rgb(14 16 48 / 0.25)', 'rgb(16 32 72 / 0.72)');
+  context.fillRect(-DECK_WIDTH / 2, FAR_Z, DECK_WIDTH, DECK_LENGTH);
+  context.fillStyle = fading('rgb(110 110 255 / 0.06)', 'rgb(70 170 255 / 0.3)');
+  for (let x = -12; x <= 12; x += 2) context.fillRect(x - 0.02, FAR_Z, 0.04, DECK_LENGTH);
+  for (let z = BOTTOM_Z - 2; z > FAR_Z; z -= 2) {
+    context.fillRect(-DECK_WIDTH / 2, z - 0.02, DECK_WIDTH, 0.04);
+    for (let x = -12; x <= 12; x += 2) context.fillRect(x - 0.07, z - 0.07, 0.14, 0.14);
+  }
+}
+
+export function addScenery(stage: Stage, sky: Texture): void {
+  const { random } = stage;
+  const sphere = new SphereGeometry(SKY_RADIUS, 64, 32);
+  stage.add('sky', sphere, { map: sky, unlit: true, side: 'back', scenery: true }).place();
+
+  const surroundings = merge([stationModel(), beltModel(random), planetsModel(), starsModel(random)]);
+  stage.add('surroundings', surroundings, { roughness: 1, shadow: false, scenery: true }).place();
+
+  const deck = new PlaneGeometry(DECK_WIDTH, DECK_LENGTH).rotateX(-Math.PI / 2);
+  const map = stage.paintTexture(1024, 1024, paintDeck);
+  stage
+    .add('deck', deck, { map, blend: 'alpha', unlit: true, side: 'both', scenery: true })
+    .place(0, DECK_Y, (FAR_Z + NEAR_Z) / 2);
+}
