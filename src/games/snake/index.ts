@@ -1,0 +1,54 @@
+import { text } from '../../core/text';
+import type { Game } from '../contract';
+import { createBot } from './bot';
+import { levelFormat, type Layout } from './level';
+import { rules, type SnakeEvent, type SnakeState } from './rules';
+import { TUNE } from './sounds';
+import { ending, notice, readouts } from './texts';
+import { SnakeView } from './view';
+
+const sources = Object.values(
+  import.meta.glob<string>('../../../assets/snake/*.txt', { query: '?raw', import: 'default', eager: true }),
+);
+
+const snake: Game<SnakeState, SnakeEvent, Layout> = {
+  title: text('Snake', 'Serpent'),
+  tagline: text('Eat frogs, grow long, mind your tail.', 'Gobez, grandissez, gare à votre queue.'),
+  goal: text(
+    'Eat the frogs to score and grow. Keep clear of the wall, the obstacles and your own body.',
+    'Gobez les grenouilles pour marquer et grandir. Évitez le mur, les obstacles et votre propre corps.',
+  ),
+  accent: '#a5e56b',
+
+  rules,
+  modes: { classic: text('Classic', 'Classique'), levels: text('Levels', 'Niveaux') },
+  difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
+  defaults: { mode: 'classic', difficulty: 'medium' },
+  lastLevel: (mode) => (mode === 'levels' ? sources.length - 1 : 1),
+  levels: { format: levelFormat, sources },
+
+  controls: { steering: 'board', move: text('Turn', 'Tourner'), buttons: {} },
+  bot: createBot,
+
+  look: {
+    backdrop: 0x10281f,
+    key: { color: 0xffe9c4, intensity: 2.7, from: [-0.75, 1, 0.35] },
+    rim: { color: 0xa9ccff, intensity: 0.6, from: [0.8, 0.5, -0.7] },
+    ambient: { sky: 0xbcd8ff, ground: 0x3d5a2a, intensity: 0.45 },
+    environment: 0.35,
+  },
+  cameras: {
+    default: { label: text('Garden', 'Jardin'), yaw: 0, pitch: 54, fov: 30 },
+    top: { label: text('From above', 'De dessus'), yaw: 0, pitch: 90, fov: 24 },
+    terrace: { label: text('Terrace', 'Terrasse'), yaw: -16, pitch: 40, fov: 38 },
+    follow: { label: text('Close up', 'De près'), yaw: 0, pitch: 52, fov: 40, follow: 5 },
+  },
+  tune: TUNE,
+  createView: (stage, state) => new SnakeView(stage, state),
+
+  readouts,
+  notice,
+  ending,
+};
+
+export default snake;

@@ -1,0 +1,114 @@
+import { Shape, Vector2, type BufferGeometry } from 'three';
+import { ellipse, extrude, merge, paint, type Paint } from '../../stage/shapes';
+
+export const SKIN = { coral: '#ff6a2b', cream: '#fff0c4', plum: '#4a1230', amber: '#ffb52e' } as const;
+export const FROG_YELLOW = 0xffe51f;
+export const FROG_BLUE = 0x1f7dff;
+
+/** A smooth outline, the same on both sides, through the points of its right half from nose to tail. */
+function symmetric(...half: readonly (readonly [number, number])[]): Shape {
+  const right = half.map(([x, y]) => new Vector2(x, y));
+  const left = right.toReversed().map(({ x, y }) => new Vector2(-x, y));
+  const corners = [...right, ...left];
+  const between = (index: number): Vector2 =>
+    corners[index % corners.length]!.clone().lerp(corners[(index + 1) % corners.length]!, 0.5);
+  const shape = new Shape([between(corners.length - 1)]);
+  corners.forEach(({ x, y }, index) => shape.quadraticCurveTo(x, y, between(index).x, between(index).y));
+  return shape;
+}
+
+function polygon(...points: readonly (readonly [number, number])[]): Shape {
+  return new Shape(points.map(([x, y]) => new Vector2(x, y)));
+}
+
+function diamond(halfWidth: number, halfLength: number): Shape {
+  return polygon([0, halfLength], [-halfWidth, 0], [0, -halfLength], [halfWidth, 0]);
+}
+
+function patch(outline: Shape, how: Paint | string | number): BufferGeometry {
+  return paint(extrude(outline, { height: 0.03, bevel: 0.01, bevelSegments: 1, curveSegments: 4 }), how);
+}
+
+/** A disc bevelled until it is round, one unit across. Stretched and tinted, it is an eye, a jaw, a leg or a wing. */
+export function pebbleModel(): BufferGeometry {
+  return extrude(ellipse(0.5), { height: 0.94, bevel: 0.46, bevelSegments: 3, curveSegments: 6 }).translate(
+    0,
+    -0.47,
+    0,
+  );
+}
+
+function bead(radius: number, how: Paint | string | number): BufferGeometry {
+  return paint(pebbleModel().scale(2 * radius, 2 * radius, 2 * radius), how);
+}
+
+/** The top of the head, hinged at the origin and facing -z, as every creature here does. */
+export function headModel(): BufferGeometry {
+  const outline = symmetric([0.22, 0.98], [0.37, 0.68], [0.53, 0.22], [0.34, -0.2]);
+  const pieces = [
+    paint(extrude(outline, { height: 0.42, bevel: 0.19, bevelSegments: 4 }), SKIN.coral),
+    patch(diamond(0.17, 0.24), SKIN.plum).translate(0, 0.4, -0.2),
+    patch(diamond(0.09, 0.13), SKIN.cream).translate(0, 0.415, -0.2),
+    patch(diamond(0.06, 0.11), SKIN.cream).translate(0, 0.4, -0.56),
+  ];
+  for (const side of [-1, 1]) {
+    const fang = extrude(polygon([-0.045, 0], [0, -0.2], [0.045, 0]), { height: 0.05, bevel: 0.012 });
+    pieces.push(
+      bead(0.19, SKIN.coral).translate(side * 0.27, 0.37, -0.36),
+      bead(0.035, SKIN.plum).translate(side * 0.1, 0.365, -0.85),
+      paint(fang.rotateX(Math.PI / 2), 0xffffff).translate(side * 0.15, 0.07, -0.8),
+    );
+  }
+  return merge(pieces);
+}
+
+export function tongueModel(): BufferGeometry {
+  const right: [number, number][] = [
+    [0.045, 0],
+    [0.04, 0.4],
+    [0.15, 0.62],
+    [0.09, 0.63],
+  ];
+  const left = right.toReversed().map(([x, y]): [number, number] => [-x, y]);
+  return paint(extrude(polygon(...right, [0, 0.49], ...left), { height: 0.04, bevel: 0.012 }), 0xff1f4f);
+}
+
+/** A golden dart frog without its hind legs, which stretch as it hops. */
+export function frogModel(): BufferGeometry {
+  const outline = symmetric([0.24, 0.38], [0.32, 0.08], [0.27, -0.18], [0.13, -0.38]);
+  const back = merge([
+    paint(extrude(outline, { height: 0.32, bevel: 0.14, bevelSegments: 4 }), FROG_YELLOW),
+    patch(ellipse(0.055), FROG_BLUE).translate(0.06, 0.3, 0.02),
+    patch(ellipse(0.04), FROG_BLUE).translate(-0.07, 0.3, 0.09),
+    patch(ellipse(0.035), FROG_BLUE).translate(0.02, 0.3, 0.18),
+    paint(extrude(symmetric([0.22, 0.395], [0.29, 0.2]), { height: 0.025, bevel: 0.01 }), 0x7a2a12).translate(
+      0,
+      0.15,
+      0,
+    ),
+  ]);
+  const pieces = [back.rotateX(0.35).translate(0, 0.1, 0)];
+  for (const side of [-1, 1]) {
+    pieces.push(
+      bead(0.125, FROG_YELLOW).translate(side * 0.17, 0.47, -0.08),
+      bead(0.105, { color: 0xffffff, polish: 0.5 }).translate(side * 0.175, 0.51, -0.125),
+      bead(0.062, { color: 0x14101c, polish: 0.8 }).translate(side * 0.175, 0.55, -0.175),
+      bead(0.06, FROG_YELLOW)
+        .scale(1, 2.4, 1)
+        .translate(side * 0.22, 0.14, -0.22),
+    );
+    for (const toe of [-0.4, 0.4, 1.2]) {
+      const digit = patch(ellipse(0.035, 0.08), FROG_BLUE).scale(1, 2, 1).translate(0, 0, -0.07);
+      pieces.push(digit.rotateY(-side * toe).translate(side * 0.23, 0, -0.24));
+    }
+  }
+  return merge(pieces);
+}
+
+export function starModel(): BufferGeometry {
+  const points = Array.from({ length: 10 }, (_, point): [number, number] => {
+    const radius = point % 2 === 0 ? 0.5 : 0.24;
+    return [-radius * Math.sin((point * Math.PI) / 5), radius * Math.cos((point * Math.PI) / 5)];
+  });
+  return paint(extrude(polygon(...points), { height: 0.16, bevel: 0.05, bevelSegments: 1 }), 0xffd83a);
+}

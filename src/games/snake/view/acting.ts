@@ -1,0 +1,44 @@
+import { clamp, easeInOut, easeOutBack } from '../../../stage/easing';
+
+const LONG_AGO = 1000;
+const UNRAVEL_SECONDS = 0.55;
+const SHRINK_SECONDS = 0.2;
+
+/** The seconds since each thing that the snake reacts to. Every pose is a function of these. */
+export class Acting {
+  sinceHatch = LONG_AGO;
+  sinceMeal = LONG_AGO;
+  sinceCrash: number | null = null;
+  sinceCheer: number | null = null;
+  /** Negative while the snake has yet to start leaving, and null when it stays. */
+  sinceExit: number | null = null;
+
+  hatch(): void {
+    this.sinceHatch = 0;
+    this.sinceMeal = LONG_AGO;
+    this.sinceCrash = this.sinceCheer = this.sinceExit = null;
+  }
+
+  /** Times the snake's exit to be over in so many seconds. */
+  leaveWithin(seconds: number): void {
+    this.sinceExit = UNRAVEL_SECONDS + SHRINK_SECONDS - seconds;
+  }
+
+  advance(seconds: number): void {
+    this.sinceHatch += seconds;
+    this.sinceMeal += seconds;
+    if (this.sinceCrash !== null) this.sinceCrash += seconds;
+    if (this.sinceCheer !== null) this.sinceCheer += seconds;
+    if (this.sinceExit !== null) this.sinceExit += seconds;
+  }
+
+  /** The share of the body that is there: it unrolls from the head, and unravels from the tail. */
+  get bodyShown(): number {
+    return easeInOut((this.sinceHatch - 0.15) / 0.45) * (1 - clamp((this.sinceExit ?? 0) / UNRAVEL_SECONDS));
+  }
+
+  get headSize(): number {
+    const leaving = easeInOut(((this.sinceExit ?? 0) - UNRAVEL_SECONDS) / SHRINK_SECONDS);
+    return easeOutBack(this.sinceHatch / 0.3) * (1 - leaving);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Burst } from '../../../stage/particles';
+import { FROG_YELLOW, SKIN } from '../models';
+import type { Hazard } from '../rules';
+import { PETALS } from './plant-models';
+
+const FALLING = { shape: 'chip', gravity: 12, floor: 0.05 } as const;
+
+export const CLIPPINGS: Burst = {
+  ...FALLING,
+  count: 6,
+  colors: [0xa6e05c, 0x3f8a2c],
+  speed: 2.4,
+  life: 0.45,
+  size: 0.14,
+  push: [0, 2.4, 0],
+  radius: 0.4,
+};
+export const TREAT: Burst = {
+  count: 20,
+  colors: [FROG_YELLOW, 0xfff6c8],
+  speed: 6,
+  life: 0.55,
+  size: 0.17,
+  glow: 0.3,
+  drag: 4,
+  push: [0, 2, 0],
+};
+export const RIPPLE: Burst = { count: 1, colors: [0xfff6c8], speed: 0, life: 0.45, size: 2.8, shape: 'ring' };
+export const DUST: Burst = {
+  count: 12,
+  colors: [0xf2e9d0],
+  speed: 3,
+  life: 0.6,
+  size: 0.6,
+  shape: 'puff',
+  drag: 4,
+  radius: 0.3,
+};
+export const SCALES: Burst = {
+  ...FALLING,
+  count: 5,
+  colors: Object.values(SKIN),
+  speed: 3.5,
+  life: 0.8,
+  size: 0.24,
+  push: [0, 4, 0],
+  radius: 0.3,
+};
+export const CONFETTI: Burst = {
+  ...FALLING,
+  count: 60,
+  colors: [...PETALS, FROG_YELLOW],
+  speed: 8,
+  life: 1.8,
+  size: 0.28,
+  gravity: 7,
+  push: [0, 8, 0],
+};
+
+function debris(...colors: (string | number)[]): Burst {
+  return { ...FALLING, count: 36, colors, speed: 6, life: 1.3, size: 0.22, push: [0, 4.5, 0], radius: 0.3 };
+}
+
+export const DEBRIS: Readonly<Record<Hazard, Burst>> = {
+  wall: debris(0xa9604a, 0xdccdb0),
+  hedge: debris(0x23703f, 0x4fae55, 0x9bd86a),
+  pond: { ...debris(0x8fdcff, 0xffffff), count: 70, shape: 'spark' },
+  urn: debris(0xf2ead8, ...PETALS),
+  itself: debris(...Object.values(SKIN)),
+};

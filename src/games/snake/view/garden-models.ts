@@ -1,0 +1,157 @@
+import { BoxGeometry, PlaneGeometry, type BufferGeometry } from 'three';
+import { randomBetween, randomUnit, type Random } from '../../../core/random';
+import { extrude, merge, paint, roundedRectangle } from '../../../stage/shapes';
+import { lathe, lavender, shrub, solid, STONE, toadstools, topiary, tree, varied } from './plant-models';
+
+export const WALL_THICKNESS = 0.55;
+const BED_WIDTH = 1.5;
+const PATH_WIDTH = 1.7;
+const BRICK = 0xa9604a;
+const WOOD = 0x8a5a36;
+
+function block(width: number, height: number, depth: number, bevel = 0.04): BufferGeometry {
+  return extrude(roundedRectangle(width, depth, bevel * 1.6), { height, bevel, bevelSegments: 1, curveSegments: 0.5 });
+}
+
+/**
+ * Lines a rectangle with pieces about `spacing` apart. Each is made along x, facing the middle at +z, and is given
+ * the length that it has to fill.
+ */
+function lining(
+  width: number,
+  depth: number,
+  spacing: number,
+  make: (length: number) => BufferGeometry,
+): BufferGeometry[] {
+  return [0, 1, 2, 3].flatMap((side) => {
+    const [along, away] = side % 2 === 0 ? [width, depth] : [depth, width];
+    const count = Math.max(1, Math.round(along / spacing));
+    return Array.from({ length: count }, (_, index) =>
+      make(along / count)
+        .translate(((index + 0.5) / count - 0.5) * along, 0, -away / 2)
+        .rotateY((side * Math.PI) / 2),
+    );
+  });
+}
+
+function atCorners(width: number, depth: number, make: () => BufferGeometry): BufferGeometry[] {
+  return [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((z) => make().translate(x * width, 0, z * depth)));
+}
+
+function lanternPier(): BufferGeometry {
+  const iron = { color: 0x2c2a30, metal: 0.6 };
+  return merge([
+    solid(block(0.74, 0.72, 0.74), BRICK),
+    solid(block(0.9, 0.16, 0.9).translate(0, 0.72, 0), STONE),
+    solid(lathe(6, 0.2, 0.88, 0.15, 0.96), iron),
+    solid(lathe(6, 0.14, 0.96, 0.22, 1.32), { color: 0xffc76b, glow: 1.1 }),
+    solid(lathe(6, 0.26, 1.32, 0.06, 1.46, 0.05, 1.54, 0, 1.57), iron),
+  ]);
+}
+
+/** Two courses of brick under a stone coping, round a lawn of this size. `stretch` lengthens the stones of a large one. */
+export function wallModel(width: number, depth: number, stretch: number, random: Random): BufferGeometry {
+  const outerWidth = width + WALL_THICKNESS;
+  const outerDepth = depth + WALL_THICKNESS;
+  const course = (y: number, spacing: number): BufferGeometry[] =>
+    lining(outerWidth, outerDepth, spacing * stretch, (length) =>
+      solid(block(length - 0.02, 0.2, WALL_THICKNESS - 0.1, 0.03).translate(0, y, 0), { color: varied(BRICK, random) }),
+    );
+  const coping = lining(outerWidth, outerDepth, 1.25 * stretch, (length) =>
+    solid(block(length - 0.02, 0.15, WALL_THICKNESS, 0.05).translate(0, 0.4, 0), {
+      color: varied(STONE, random, 0.07),
+    }),
+  );
+  const piers = atCorners(outerWidth + 0.2, outerDepth + 0.2, lanternPier);
+  return merge([...course(0, 0.85), ...course(0.2, 0.7), ...coping, ...piers]);
+}
+
+function bench(): BufferGeometry {
+  const slat = (y: number, z: number, tilt: number): BufferGeometry =>
+    solid(block(2.3, 0.07, 0.2, 0.02).rotateX(tilt).translate(0, y, z), WOOD);
+  const legs = [-0.95, 0.95].map((x) => solid(block(0.14, 0.46, 0.66).translate(x, 0, 0), 0x39403c));
+  return merge([
+    ...legs,
+    ...[-0.22, 0, 0.22].map((z) => slat(0.46, z, 0)),
+    slat(0.7, -0.4, 1.3),
+    slat(0.95, -0.47, 1.3),
+  ]);
+}
+
+function fountain(): BufferGeometry {
+  const water = { color: 0x2d8fb8, polish: 0.8 };
+  return merge([
+    solid(lathe(20, 1.5, 0, 1.5, 0.36, 1.44, 0.42, 1.28, 0.42, 1.22, 0.36, 1.22, 0.2), 0xb9ae98),
+    solid(lathe(20, 1.25, 0.28, 0, 0.28), water),
+    solid(lathe(14, 0.3, 0.2, 0.15, 0.5, 0.2, 0.85, 0.66, 1.08, 0.66, 1.15, 0.56, 1.15, 0.54, 1.05), 0xb9ae98),
+    solid(lathe(14, 0.57, 1.1, 0.1, 1.1, 0.05, 1.4, 0.1, 1.55, 0, 1.64), water),
+  ]);
+}
+
+/** Trees stand behind and beside the garden, and only low things in front, so that nothing hides the lawn. */
+function grounds(width: number, depth: number, random: Random): BufferGeometry[] {
+  const pieces: BufferGeometry[] = [];
+  const put = (piece: BufferGeometry, x: number, z: number): void => {
+    pieces.push(piece.translate(x + randomBetween(random, -0.4, 0.4), 0, z + randomBetween(random, -0.4, 0.4)));
+  };
+  for (let x = -width / 2; x <= width / 2; x += 3.4) {
+    put(tree(random), x, -depth / 2 - 2);
+    put(shrub(random, 0.72, 0), x + 1.7, -depth / 2 - 0.9);
+    put(shrub(random, 0.72, 9), x, depth / 2 + 1.3);
+  }
+  for (const side of [-1, 1]) {
+    const x = (beyond: number): number => side * (width / 2 + beyond);
+    pieces.push(
+      side < 0
+        ? bench()
+            .rotateY(Math.PI / 2)
+            .translate(x(0.6), 0, -1)
+        : fountain().translate(x(1.7), 0, -1),
+    );
+    for (const z of [-3.6, 1.6]) pieces.push(topiary(random).translate(x(0.7), 0, z));
+    put(toadstools(random), x(1.4), 3.8);
+    put(toadstools(random), x(1.6), -5.8);
+    for (let z = -depth / 2 - 1; z < depth / 2; z += 4.2) {
+      put(tree(random), x(5.2), z);
+      put(shrub(random, 0.75, 9), x(3.8), z + 2.1);
+    }
+  }
+  return pieces;
+}
+
+/** All that lies outside a wall of this size: flower beds, a flagged path, and the grounds beyond. */
+export function dressingModel(width: number, depth: number, random: Random): BufferGeometry {
+  const plants = lining(width + BED_WIDTH, depth + BED_WIDTH, 0.85, () => {
+    const choice = randomUnit(random);
+    const plant =
+      choice < 0.25 ? lavender(random) : shrub(random, randomBetween(random, 0.36, 0.5), choice < 0.8 ? 7 : 0);
+    return plant.translate(0, 0, randomBetween(random, -0.22, 0.22));
+  });
+  const pathWidth = width + 2 * BED_WIDTH + PATH_WIDTH;
+  const pathDepth = depth + 2 * BED_WIDTH + PATH_WIDTH;
+  const flag = (length: number): BufferGeometry =>
+    solid(block(length - 0.1, 0.08, PATH_WIDTH - 0.2).rotateY(randomBetween(random, -0.02, 0.02)), {
+      color: varied(0x8f8a78, random, 0.04),
+    });
+  const soil = lining(width + BED_WIDTH, depth + BED_WIDTH, Infinity, (length) =>
+    solid(new BoxGeometry(length + BED_WIDTH, 0.04, BED_WIDTH), 0x3a2a1e),
+  );
+  return merge([
+    ...soil,
+    ...plants,
+    ...lining(pathWidth - PATH_WIDTH, pathDepth - PATH_WIDTH, 1.2, (length) =>
+      flag(length).translate(0, 0, -PATH_WIDTH / 2),
+    ),
+    ...atCorners(pathWidth, pathDepth, () => flag(PATH_WIDTH)),
+    ...grounds(pathWidth + PATH_WIDTH, pathDepth + PATH_WIDTH, random),
+  ]);
+}
+
+/** A flat square whose texture repeats so many times. */
+export function turfModel(side: number, repeats: number): BufferGeometry {
+  const turf = paint(new PlaneGeometry(side, side).rotateX(-Math.PI / 2), 0xffffff);
+  const uv = turf.getAttribute('uv');
+  for (let vertex = 0; vertex < uv.count; vertex++)
+    uv.setXY(vertex, uv.getX(vertex) * repeats, uv.getY(vertex) * repeats);
+  return turf;
+}

@@ -1,0 +1,96 @@
+import { CircleGeometry, CylinderGeometry, Shape, type Path, type BufferGeometry, type Texture } from 'three';
+import { randomBetween, randomUnit, type Random } from '../../../core/random';
+import type { Part } from '../../../stage/part';
+import { extrude, merge, paint } from '../../../stage/shapes';
+import type { Stage } from '../../../stage/stage';
+import { HEDGE, LAWN, POND, URN, type Layout } from '../level';
+import { outlinesOf } from './outlines';
+import { blossom, solid, STONE, urn } from './plant-models';
+import { worldX, worldZ } from './spine';
+import { leafy } from './textures';
+
+const HEDGE_HEIGHT = 0.72;
+const HEDGE_GREEN = 0x23703f;
+const WATER = { color: 0x1b8fc4, polish: 0.8, glow: 0.03 };
+/** With more obstacle cells than this, each is a plain bevelled block. */
+const MOST_DETAILED = 300;
+
+function ornament(ground: number, random: Random): BufferGeometry | null {
+  if (ground === URN) return urn(random);
+  if (ground === LAWN || randomUnit(random) < 0.45) return null;
+  const isHedge = ground === HEDGE;
+  const pad = solid(new CircleGeometry(0.2, 10, 0, 5.6).rotateX(-Math.PI / 2), 0x4fae55);
+  const lily = randomUnit(random) < 0.5 ? [blossom(0.15, 0xffb3d6).translate(0, 0.03, 0)] : [];
+  return (isHedge ? blossom(0.09, 0xfff4f0) : merge([pad, ...lily]))
+    .translate(0.14, isHedge ? HEDGE_HEIGHT + 0.01 : 0.13, 0)
+    .rotateY(randomBetween(random, 0, 6));
+}
+
+function band(outer: Path, inner: Path): Shape {
+  const shape = new Shape(outer.getPoints(4));
+  shape.holes.push(inner);
+  return shape;
+}
+
+/** The bank is the pond's outline with the water's cut out of it; an island has a bank of its own. */
+function pondPieces(layout: Layout): BufferGeometry[] {
+  const waters = outlinesOf(layout, POND, 0.17, 0.2);
+  return outlinesOf(layout, POND, 0.01, 0.32).flatMap((bank, index) => {
+    const water = waters[index]!;
+    const islands = water.holes.map((shore, hole) => band(shore, bank.holes[hole]!));
+    return [
+      solid(extrude([band(bank, water), ...islands], { height: 0.24, bevel: 0.04, curveSegments: 4 }), STONE),
+      solid(extrude(water, { height: 0.11, bevel: 0.001, bevelSegments: 1, curveSegments: 4 }), WATER),
+    ];
+  });
+}
+
+function piecesOf(layout: Layout, random: Random): BufferGeometry[] {
+  const hedges = outlinesOf(layout, HEDGE, 0.04, 0.3).map((outline) =>
+    leafy(
+      paint(extrude(outline, { height: HEDGE_HEIGHT, bevel: 0.16, bevelSegments: 3, curveSegments: 3 }), HEDGE_GREEN),
+    ),
+  );
+  const ornaments = layout.cells.flatMap(
+    (ground, cell) => ornament(ground, random)?.translate(worldX(layout, cell), 0, worldZ(layout, cell)) ?? [],
+  );
+  return [...hedges, ...pondPieces(layout), ...ornaments];
+}
+
+/** Hedges, ponds and urns. All layouts lie in one model, of which a range is drawn, so a change builds nothing. */
+export class Obstacles {
+  private readonly part: Part;
+  private readonly model: BufferGeometry;
+  /** Where each layout's vertices start and the last one's end; empty where the obstacles stand still. */
+  private readonly starts: number[] = [];
+
+  constructor(stage: Stage, layouts: readonly Layout[], leaves: Texture) {
+    const first = layouts[0]!;
+    const count = first.cells.filter((ground) => ground !== LAWN).length;
+    const isPlain = layouts.length === 1 && (count === 0 || count > MOST_DETAILED);
+    const pieces = isPlain ? [] : layouts.map((layout) => merge(piecesOf(layout, stage.random)));
+    const block = new CylinderGeometry(0.52, 0.7, 1, 4).rotateY(Math.PI / 4).translate(0, 0.5, 0);
+    this.model = isPlain ? solid(block, 0xffffff) : merge(pieces);
+    this.part = stage.add('obstacles', this.model, { map: leaves, roughness: 0.8 });
+    if (isPlain) this.placeBlocks(first);
+    else this.starts.push(0);
+    for (const piece of pieces) this.starts.push(this.starts.at(-1)! + piece.getAttribute('position').count);
+  }
+
+  /** `height` runs from 0, sunk into the lawn, to 1. */
+  draw(layoutIndex: number, height: number): void {
+    if (this.starts.length === 0) return;
+    const start = this.starts[layoutIndex]!;
+    this.model.setDrawRange(start, this.starts[layoutIndex + 1]! - start);
+    this.part.clear().place(0, Math.min(0, height - 1) * 0.3, 0);
+    this.part.scale(1, Math.max(height, 0.01), 1);
+  }
+
+  private placeBlocks(layout: Layout): void {
+    layout.cells.forEach((ground, cell) => {
+      if (ground === LAWN) return;
+      this.part.place(worldX(layout, cell), 0, worldZ(layout, cell)).scale(1, ground === POND ? 0.15 : HEDGE_HEIGHT, 1);
+      this.part.tint(ground === HEDGE ? 0x17502c : ground === POND ? WATER.color : STONE);
+    });
+  }
+}

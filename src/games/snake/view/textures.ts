@@ -1,0 +1,113 @@
+import { RepeatWrapping, type BufferGeometry, type Texture } from 'three';
+import { randomBetween, type Random } from '../../../core/random';
+import type { Stage } from '../../../stage/stage';
+import { SKIN } from '../models';
+
+const SIDE = 256;
+const LEAF_TILE = 1.7;
+
+type Brush = CanvasRenderingContext2D;
+
+function grey(random: Random, low: number, high: number): string {
+  const level = Math.round(randomBetween(random, low, high));
+  return `rgb(${level} ${level} ${level})`;
+}
+
+/** Draws an ellipse, and again across each edge that it touches, so that the texture tiles. */
+function dab(brush: Brush, x: number, y: number, length: number, width: number, angle: number): void {
+  for (const shiftX of [0, x < SIDE / 2 ? SIDE : -SIDE]) {
+    for (const shiftY of [0, y < SIDE / 2 ? SIDE : -SIDE]) {
+      brush.beginPath();
+      brush.ellipse(x + shiftX, y + shiftY, length, width, angle, 0, 2 * Math.PI);
+      brush.fill();
+    }
+  }
+}
+
+function paintTile(stage: Stage, ground: string, draw: (brush: Brush) => void): Texture {
+  const texture = stage.paintTexture(SIDE, SIDE, (brush) => {
+    brush.fillStyle = ground;
+    brush.fillRect(0, 0, SIDE, SIDE);
+    draw(brush);
+  });
+  texture.wrapT = RepeatWrapping;
+  return texture;
+}
+
+/** One diamond of the back; x runs down the body and y across it, from belly to belly. */
+export function paintSkin(stage: Stage): Texture {
+  return paintTile(stage, SKIN.coral, (brush) => {
+    const middle = SIDE / 2;
+    const diamond = (color: string, x: number, y: number, length: number, width: number): void => {
+      brush.fillStyle = color;
+      brush.beginPath();
+      brush.moveTo(x - length, y);
+      brush.lineTo(x, y - width);
+      brush.lineTo(x + length, y);
+      brush.lineTo(x, y + width);
+      brush.fill();
+    };
+    diamond(SKIN.cream, middle, middle, 140, 62);
+    diamond(SKIN.plum, middle, middle, 108, 47);
+    diamond(SKIN.amber, middle, middle, 44, 19);
+    for (const x of [0, SIDE]) for (const y of [62, SIDE - 62]) diamond(SKIN.plum, x, y, 34, 17);
+    brush.fillStyle = SKIN.cream;
+    for (const y of [0, SIDE - 24]) brush.fillRect(0, y, SIDE, 24);
+    brush.strokeStyle = 'rgb(90 20 20 / 0.14)';
+    brush.lineWidth = 2;
+    for (let column = -1; column <= 8; column++) {
+      for (let row = 0; row <= 12; row++) {
+        brush.beginPath();
+        brush.ellipse(column * 32, ((row + (column & 1) / 2) * SIDE) / 12, 28, SIDE / 24, 0, -1.5, 1.5);
+        brush.stroke();
+      }
+    }
+  });
+}
+
+/** Blades in shades of grey, for a colour to multiply. */
+export function paintGrass(stage: Stage): Texture {
+  const { random } = stage;
+  return paintTile(stage, '#dedede', (brush) => {
+    for (let blade = 0; blade < 700; blade++) {
+      brush.fillStyle = grey(random, 200, 250);
+      const x = randomBetween(random, 0, SIDE);
+      dab(brush, x, randomBetween(random, 0, SIDE), 17, 3.2, randomBetween(random, 1, 2.1));
+    }
+  });
+}
+
+/** Leaves in shades of grey, with a white one in the corner for `bare` pieces to take their colour from. */
+export function paintLeaves(stage: Stage): Texture {
+  const { random } = stage;
+  return paintTile(stage, '#808080', (brush) => {
+    for (let leaf = 0; leaf < 620; leaf++) {
+      brush.fillStyle = grey(random, 130 + leaf / 9, 185 + leaf / 9);
+      const x = randomBetween(random, 0, SIDE);
+      dab(brush, x, randomBetween(random, 0, SIDE), 12, 6.5, randomBetween(random, 0, Math.PI));
+    }
+    brush.fillStyle = '#fff';
+    dab(brush, 0, 0, 10, 6, 0.6);
+  });
+}
+
+/** Covers a piece in leaves of one size, projecting them from the side that each triangle faces most. */
+export function leafy(geometry: BufferGeometry): BufferGeometry {
+  const position = geometry.getAttribute('position');
+  const normal = geometry.getAttribute('normal');
+  const uv = geometry.getAttribute('uv');
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const first = vertex - (vertex % 3);
+    const [x, y, z] = [0, 1, 2].map((axis) => Math.abs(normal.getComponent(first, axis))) as [number, number, number];
+    const isTop = y >= x && y >= z;
+    const u = isTop || z >= x ? position.getX(vertex) : position.getZ(vertex);
+    uv.setXY(vertex, u / LEAF_TILE, (isTop ? position.getZ(vertex) : position.getY(vertex)) / LEAF_TILE);
+  }
+  return geometry;
+}
+
+/** Lets stone, wood and petals share a part with foliage. */
+export function bare(geometry: BufferGeometry): BufferGeometry {
+  geometry.getAttribute('uv').array.fill(0);
+  return geometry;
+}

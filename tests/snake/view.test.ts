@@ -1,0 +1,77 @@
+import { Box3, Texture, Vector3, type BufferGeometry } from 'three';
+import { expect, test } from 'vitest';
+import { IDLE, press } from '../../src/core/command';
+import snake from '../../src/games/snake';
+import { HEDGE } from '../../src/games/snake/level';
+import { headModel } from '../../src/games/snake/models';
+import { SnakeView } from '../../src/games/snake/view';
+import { outlinesOf } from '../../src/games/snake/view/outlines';
+import { Spine } from '../../src/games/snake/view/spine';
+import { Stage } from '../../src/stage/stage';
+import { BUILT_IN, Garden, parsed } from './garden';
+
+const TICK = 1 / 60;
+
+function show(game: Garden): Stage {
+  const stage = new Stage(snake.look);
+  stage.paintTexture = () => new Texture();
+  new SnakeView(stage, game.state).draw(game.state, 1, 0);
+  return stage;
+}
+
+function drawnBox(geometry: BufferGeometry): Box3 {
+  const position = geometry.getAttribute('position');
+  const box = new Box3();
+  const point = new Vector3();
+  for (let vertex = 0; vertex < Math.min(position.count, geometry.drawRange.count); vertex++) {
+    box.expandByPoint(point.fromBufferAttribute(position, vertex));
+  }
+  return box;
+}
+
+function bodyBox(stage: Stage): Box3 {
+  return drawnBox(stage.parts.find(({ name }) => name === 'snake body')!.mesh.geometry);
+}
+
+test('the head differs from the body: it is wider, and has a model of its own', () => {
+  const body = bodyBox(show(new Garden(BUILT_IN))).getSize(new Vector3());
+  expect(drawnBox(headModel()).getSize(new Vector3()).x).toBeGreaterThan(body.z);
+});
+
+test('pieces are extruded from 2D outlines: a ring of hedge is one outline with a hole', () => {
+  const layout = parsed('1 1 1 0\n1 0 1 0\n1 1 1 0\n0 0 0 1\n0 2 0 0');
+  expect(outlinesOf(layout, HEDGE, 0.05, 0.2).map(({ holes }) => holes.length)).toEqual([1, 0]);
+});
+
+test('the picture glides on, never jumping or stopping, when turns cut the timer short', () => {
+  const game = new Garden(BUILT_IN).glide(2);
+  const spine = new Spine(game.state);
+  spine.travelled = 1;
+  const wait = (ticks: number) => Array.from({ length: ticks }, () => IDLE);
+  const commands = [press('up'), press('right'), ...wait(4), press('down'), ...wait(12), press('left'), ...wait(20)];
+  let before = spine.locate(0, { x: 0, z: 0 });
+  for (const command of commands) {
+    spine.follow(game.send(command).state, 1, TICK);
+    const neck = spine.locate(0, { x: 0, z: 0 });
+    const moved = Math.hypot(neck.x - before.x, neck.z - before.z);
+    expect(moved).toBeGreaterThan(0.05);
+    expect(moved).toBeLessThan(0.5);
+    before = neck;
+  }
+  expect(game.state.snake.moves - spine.travelled).toBeLessThan(1);
+});
+
+test.each([
+  [20, 13],
+  [128, 128],
+])('a snake that fills %i × %i is drawn to its tail', (width, height) => {
+  const game = new Garden([parsed(`${'0 '.repeat(width)}\n`.repeat(height))]);
+  game.state.snake.heading = 3;
+  game.state.snake.body = Array.from({ length: width * height }, (_, index) => {
+    const row = Math.floor(index / width);
+    return row % 2 === 0 ? index : (2 * row + 1) * width - 1 - index;
+  });
+  const { min, max } = bodyBox(show(game));
+  expect(min.z).toBeLessThan(-height / 2 + 0.5);
+  expect(max.z).toBeGreaterThan(height / 2 - 0.5);
+});
