@@ -49,10 +49,10 @@ const connect4: Game<State, Event, never> = {
   },
   // Long lenses, so that the top grid is seen from nearly the same angle as the bottom one.
   cameras: {
-    default: { label: text('Studio', 'Studio'), yaw: HOME_YAW, pitch: 18, fov: 13 },
-    top: { label: text('Overhead', 'Dessus'), yaw: 0, pitch: 90, fov: 8 },
-    front: { label: text('Front', 'Face'), yaw: 0, pitch: 22, fov: 15 },
-    corner: { label: text('Corner', 'Angle'), yaw: -27, pitch: 21, fov: 22 },
+    default: { label: text('Studio', 'Studio'), yaw: HOME_YAW, pitch: 17, fov: 11 },
+    top: { label: text('Overhead', 'Dessus'), yaw: 0, pitch: 90, fov: 14 },
+    front: { label: text('Front', 'Face'), yaw: 0, pitch: 19, fov: 11 },
+    corner: { label: text('Corner', 'Angle'), yaw: -24, pitch: 17, fov: 17 },
   },
   tune: TUNE,
   createView: (stage, state) => new BoardView(stage, state),

@@ -1,4 +1,5 @@
 import { Vector3, type Ray } from 'three';
+import { mix } from '../../../stage/easing';
 import type { Burst } from '../../../stage/particles';
 import type { Sound } from '../../../stage/sound';
 import type { Stage } from '../../../stage/stage';
@@ -10,7 +11,7 @@ import { Guides } from './guides';
 import { Layout, MARBLE_RADIUS } from './layout';
 import { Marbles } from './marbles';
 import { pickColumn } from './picking';
-import { dressSet, Tower } from './tower';
+import { Tower } from './tower';
 import { WinningLine } from './winning-line';
 
 /** The levels ring a major chord, so that a landing's height can be heard. */
@@ -27,6 +28,8 @@ const GLINTS: Burst = {
   radius: 0.4,
 };
 
+const RIPPLE: Burst = { count: 1, colors: ['#ffe9b8'], shape: 'ring', speed: 0, life: 0.45, size: 1.2, glow: 0.05 };
+
 export class BoardView implements View<State, Event> {
   private readonly stage: Stage;
   private readonly layout = new Layout();
@@ -38,27 +41,27 @@ export class BoardView implements View<State, Event> {
 
   constructor(stage: Stage, state: State) {
     this.stage = stage;
-    dressSet(stage);
     this.tower = new Tower(stage, this.layout);
     this.marbles = new Marbles(stage, this.layout, state);
     this.guides = new Guides(stage, this.layout, this.tower);
-    this.line = new WinningLine(stage, this.layout, state);
+    this.line = new WinningLine(stage, this.layout);
     this.layout.measure(stage.bounds);
-    // The first frame shows the guides already lit.
+    // The first frame shows everything already settled.
     this.draw(state, 0, Infinity);
   }
 
   draw(state: State, alpha: number, seconds: number): boolean {
     const { stage, layout, line } = this;
-    const isFolding = layout.follow(stage.rig.pose.pitch);
-    if (isFolding) {
+    const isSpreading = layout.follow(stage.rig.pose.pitch);
+    if (isSpreading) {
       this.tower.build();
       layout.measure(stage.bounds);
     }
     const isLighting = line.advance(state, seconds);
     const isMoving = this.marbles.draw(state, line, alpha, seconds);
     const isGuiding = this.guides.draw(state, line, seconds);
-    return isFolding || isLighting || isMoving || isGuiding;
+    this.tower.hangCurtain(stage.rig.pose.yaw, mix(line.restBrightness, 1, 0.5));
+    return isSpreading || isLighting || isMoving || isGuiding;
   }
 
   react(event: Event, state: State): void {
@@ -91,7 +94,7 @@ export class BoardView implements View<State, Event> {
   pick(ray: Ray, state: State): number | null {
     const { board } = state;
     const column = pickColumn(ray, board, this.layout);
-    if (isFinished(board) || seatToMove(state) !== PERSON || this.layout.fold > 0) return column;
+    if (isFinished(board) || seatToMove(state) !== PERSON) return column;
     const isOnCursor = ray.distanceToPoint(this.marbles.positionOf(board.marbles)) < MARBLE_RADIUS;
     return isOnCursor && !this.marbles.isArriving(board.marbles) ? state.cursors[PERSON].column : column;
   }
@@ -99,7 +102,7 @@ export class BoardView implements View<State, Event> {
   private land(cell: number): void {
     const { x, y, z } = this.layout.marbleCentre(cell, this.point);
     this.marbles.land(cell);
-    this.guides.ripple(cell);
+    this.stage.sparkle(RIPPLE, x, y - 0.05, z);
     this.stage.sparkle(GLINTS, x, y, z);
     this.playAt(SOUNDS.click, cell);
     this.playAt(SOUNDS.chime, cell, LEVEL_PITCHES[levelOf(cell)]);

@@ -3,9 +3,21 @@ import { randomBetween } from '../../../core/random';
 import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import { CELLS, columnOf, createBoard, isFinished, levelOf, NONE, place } from '../board';
+import {
+  CELLS,
+  columnOf,
+  createBoard,
+  isFinished,
+  landingCell,
+  levelOf,
+  NONE,
+  place,
+  COLUMNS,
+  isFull,
+  type Side,
+} from '../board';
 import { FALL_TICKS, seatToMove, type State } from '../rules';
-import { columnX, columnZ, HOVER_LEVEL, MARBLE_RADIUS, type Layout } from './layout';
+import { columnX, columnZ, MARBLE_RADIUS, type Layout } from './layout';
 import { dishSlots, marbleModel } from './models';
 import { amberGlass, tealGlass } from './textures';
 import type { WinningLine } from './winning-line';
@@ -19,9 +31,11 @@ const FLIGHT_SECONDS = 0.42;
 const LIFT_SECONDS = 0.3;
 const SETTLE_SECONDS = 0.42;
 const RATTLE_SECONDS = 0.45;
-const DISH_BRIGHTNESS = 0.5;
+const STEER_RATE = 24;
+const DISH_BRIGHTNESS = 0.42;
 
 interface Marble {
+  readonly side: Side;
   /** From `IN_DISH` through `IN_HAND` to `SEATED`. */
   journey: number;
   /** The cell that it fills, or last filled. */
@@ -29,6 +43,9 @@ interface Marble {
   /** Its place across the board, which trails the cursor. */
   x: number;
   z: number;
+  /** The grid that it hangs over when the grids are spread. */
+  level: number;
+  /** Its place in its dish. */
   readonly slot: Vector3;
   readonly position: Vector3;
   /** What is left of the jump that it would make when dropped before it has reached the cursor. */
@@ -37,6 +54,12 @@ interface Marble {
   readonly tilt: number;
   settleLeft: number;
   rattleLeft: number;
+}
+
+/** The cell that the cursor marble would fill, or the top one of a full column. */
+function aimedCell(state: State): number {
+  const { column } = state.cursors[seatToMove(state)];
+  return landingCell(state.board, column) - (isFull(state.board, column) ? COLUMNS : 0);
 }
 
 /** All 64 marbles, numbered by the move that plays them. Each travels from its dish to the cursor and into a cell. */
@@ -49,7 +72,8 @@ export class Marbles {
   constructor(stage: Stage, layout: Layout, state: State) {
     this.layout = layout;
     const model = marbleModel();
-    const glass = { roughness: 0.08, glass: 0.85 };
+    // Some metalness takes away the flat, lit side that would make them look like plastic.
+    const glass = { roughness: 0.07, metalness: 0.45, glass: 1 };
     this.parts = [
       stage.add('amber marbles', model, { ...glass, map: amberGlass(stage) }),
       stage.add('teal marbles', model, { ...glass, map: tealGlass(stage) }),
@@ -57,16 +81,18 @@ export class Marbles {
 
     const board = createBoard();
     const cells = Array.from(state.moves, (digit) => place(board, Number.parseInt(digit, 16)));
-    const slots = [dishSlots(0), dishSlots(1)];
+    const slots = dishSlots();
     this.marbles = Array.from({ length: CELLS }, (_, number) => {
       const cell = cells[number] ?? NONE;
-      const column = cell === NONE ? state.cursors[seatToMove(state)].column : cell;
+      const over = cell === NONE ? aimedCell(state) : cell;
       return {
         journey: this.destination(number, state),
         cell,
-        x: columnX(column),
-        z: columnZ(column),
-        slot: slots[number % 2]![number >> 1]!,
+        x: columnX(over),
+        z: columnZ(over),
+        level: levelOf(over),
+        side: number % 2 === 0 ? 0 : 1,
+        slot: slots[number >> 1]!,
         position: new Vector3(),
         lag: new Vector3(),
         yaw: randomBetween(stage.random, 0, 6),
@@ -89,7 +115,14 @@ export class Marbles {
 
   drop(number: number, cell: number): void {
     const marble = this.marbles[number]!;
-    Object.assign(marble, { cell, journey: IN_HAND, x: columnX(cell), z: columnZ(cell), rattleLeft: 0 });
+    Object.assign(marble, {
+      cell,
+      journey: IN_HAND,
+      x: columnX(cell),
+      z: columnZ(cell),
+      level: levelOf(cell),
+      rattleLeft: 0,
+    });
     marble.lag.copy(marble.position);
     this.locate(marble);
     marble.lag.sub(marble.position);
@@ -139,10 +172,11 @@ export class Marbles {
 
     let isSliding = false;
     if (destination === IN_HAND && marble.journey <= IN_HAND) {
-      const { column } = state.cursors[seatToMove(state)];
-      marble.x = damp(marble.x, columnX(column), 24, seconds);
-      marble.z = damp(marble.z, columnZ(column), 24, seconds);
-      isSliding = marble.x !== columnX(column) || marble.z !== columnZ(column);
+      const cell = aimedCell(state);
+      marble.x = damp(marble.x, columnX(cell), STEER_RATE, seconds);
+      marble.z = damp(marble.z, columnZ(cell), STEER_RATE, seconds);
+      marble.level = damp(marble.level, levelOf(cell), STEER_RATE, seconds);
+      isSliding = marble.x !== columnX(cell) || marble.z !== columnZ(cell) || marble.level !== levelOf(cell);
     }
     const { lag } = marble;
     lag.set(damp(lag.x, 0, 30, seconds), damp(lag.y, 0, 30, seconds), damp(lag.z, 0, 30, seconds));
@@ -151,30 +185,30 @@ export class Marbles {
     return isSliding || marble.journey !== destination || marble.settleLeft + marble.rattleLeft + lag.lengthSq() > 0;
   }
 
-  /** Sets the marble's position from its journey, and returns its size there. */
-  private locate({ journey, cell, x, z, slot, position }: Marble): number {
+  private locate({ side, journey, cell, x, z, level, slot, position }: Marble): void {
     const { layout } = this;
-    const hoverY = layout.marbleY(HOVER_LEVEL);
+    const aside = layout.cursorAside * (1 - clamp(journey) ** 2);
+    const overX = layout.gridX(level) + x + aside;
     if (journey > IN_HAND) {
-      const fallen = journey * journey;
-      const aside = layout.cursorAside * (1 - easeOut(journey));
-      position.set(x + aside, mix(hoverY, layout.marbleY(levelOf(cell)), fallen), z - aside);
-      return mix(layout.size(HOVER_LEVEL), layout.size(levelOf(cell)), fallen);
+      position.set(overX, mix(layout.hoverY, layout.marbleY(levelOf(cell)), journey * journey), z - aside);
+      return;
     }
     // It climbs before it crosses, and so clears the tower.
     const flown = journey - IN_DISH;
     const crossed = easeInOut(flown * flown);
-    position.x = mix(slot.x, x + layout.cursorAside, crossed);
-    position.y = mix(slot.y, hoverY, easeOut(easeInOut(flown)));
-    position.z = mix(slot.z, z - layout.cursorAside, crossed);
-    return mix(1, layout.size(HOVER_LEVEL), crossed);
+    layout.dishCentre(side, position).add(slot);
+    position.x = mix(position.x, overX, crossed);
+    position.y = mix(position.y, layout.hoverY, easeOut(easeInOut(flown)));
+    position.z = mix(position.z, z - aside, crossed);
   }
 
   private show(number: number, line: WinningLine): void {
     const marble = this.marbles[number]!;
     const { position, journey } = marble;
     const shine = journey === SEATED ? line.shine(marble.cell) : 0;
-    const size = this.locate(marble) * (1 + 0.14 * shine);
+    // From overhead only its size can say that a marble is in the air.
+    const size = 1 + 0.14 * shine + 0.25 * this.layout.spread * (1 - journey * journey);
+    this.locate(marble);
 
     const settled = 1 - marble.settleLeft / SETTLE_SECONDS;
     const bounce = Math.abs(Math.sin(settled ** 1.5 * 3 * Math.PI)) * (1 - settled) ** 2;
@@ -187,10 +221,10 @@ export class Marbles {
 
     const inPlay = mix(DISH_BRIGHTNESS, 1, clamp(journey - IN_DISH));
     const width = size * (1 - stretch / 2);
-    this.parts[number % 2]!.place(position.x, position.y, position.z)
+    this.parts[marble.side]!.place(position.x, position.y, position.z)
       .turn(marble.yaw + 2 * (position.x + position.z) + journey * 3, marble.tilt)
       .scale(width, size * (1 + stretch), width)
       .tint(this.tint.setScalar(inPlay * mix(line.restBrightness, 1, clamp(shine))))
-      .glow(0.04 + 0.3 * shine + 0.2 * (1 - settled) ** 2);
+      .glow(0.03 * inPlay + 0.17 * shine + 0.2 * (1 - settled) ** 2);
   }
 }

@@ -2,21 +2,19 @@ import {
   CircleGeometry,
   CylinderGeometry,
   LatheGeometry,
-  MathUtils,
   PlaneGeometry,
-  RingGeometry,
   SphereGeometry,
   TorusGeometry,
   Vector2,
   Vector3,
   type BufferGeometry,
 } from 'three';
-import { extrude, merge, roundedRectangle } from '../../../stage/shapes';
-import type { Side } from '../board';
-import { BASE_HEIGHT, BASE_REACH, dishCentre, GRID_REACH, HOME_YAW, MARBLE_RADIUS, RING_RADIUS } from './layout';
+import { extrude, merge, paint, roundedRectangle } from '../../../stage/shapes';
+import { BASE_HEIGHT, BASE_REACH, GRID_REACH, MARBLE_RADIUS, RING_RADIUS } from './layout';
+import { LEATHER_SHARE } from './textures';
 
 const FLAT = -Math.PI / 2;
-const TABLE_RADIUS = 9.9;
+const TABLE_RADIUS = 10.6;
 const DISH_FLOOR = 0.14;
 /** A post stands where a frame's rounded corner passes. */
 export const POST_REACH = GRID_REACH - 0.12;
@@ -29,21 +27,16 @@ function lathe(profile: readonly (readonly [radius: number, y: number])[], segme
 }
 
 export function marbleModel(): BufferGeometry {
-  return new SphereGeometry(MARBLE_RADIUS, 22, 13);
+  return new SphereGeometry(MARBLE_RADIUS, 22, 12);
 }
 
 export function ringModel(): BufferGeometry {
-  return new TorusGeometry(RING_RADIUS, 0.03, 5, 22).rotateX(FLAT);
+  return new TorusGeometry(RING_RADIUS, 0.028, 4, 24).rotateX(FLAT);
 }
 
 /** Of radius 1, from the origin up to y = 1. */
 export function rodModel(): BufferGeometry {
-  return new CylinderGeometry(1, 1, 1, 8, 1, true).translate(0, 0.5, 0);
-}
-
-/** A flat band of outer radius 1. */
-export function haloModel(): BufferGeometry {
-  return new RingGeometry(0.86, 1, 32).rotateX(FLAT);
+  return new CylinderGeometry(1, 1, 1, 6, 1, true).translate(0, 0.5, 0);
 }
 
 /** The rim of one grid, with a turned collar for each post. */
@@ -60,8 +53,7 @@ export function paneModel(): BufferGeometry {
   return new PlaneGeometry(2 * POST_REACH + 0.14, 2 * POST_REACH + 0.14).rotateX(FLAT);
 }
 
-function dishModel(side: Side): BufferGeometry {
-  const { x, z } = dishCentre(side);
+export function dishModel(): BufferGeometry {
   const profile = [
     [1.75, 0],
     [1.98, 0.08],
@@ -70,11 +62,11 @@ function dishModel(side: Side): BufferGeometry {
     [2.19, 0.55],
     [2.11, 0.56],
     [2.04, 0.49],
-    [1.96, 0.28],
-    [1.75, DISH_FLOOR],
+    [1.99, 0.28],
+    [1.8, DISH_FLOOR],
     [0, DISH_FLOOR],
   ] as const;
-  return lathe(profile, 40).translate(x, 0, z);
+  return withGrain(lathe(profile, 40));
 }
 
 /** Maps the grain as if every piece were cut from one plank. */
@@ -82,49 +74,58 @@ function withGrain(model: BufferGeometry): BufferGeometry {
   const position = model.getAttribute('position');
   const uv = model.getAttribute('uv');
   for (let vertex = 0; vertex < position.count; vertex++) {
-    const across = (position.getZ(vertex) + 2.5 * position.getY(vertex)) / 7;
+    const across = (position.getZ(vertex) - 2.5 * position.getY(vertex)) / 7;
     uv.setXY(vertex, position.getX(vertex) / 9, 0.5 + across);
   }
   return model;
 }
 
-/** The stepped base, the two dishes and the rim of the table. */
-export function woodworkModel(): BufferGeometry {
-  const step = (reach: number, height: number): BufferGeometry =>
-    extrude(roundedRectangle(2 * reach, 2 * reach, 0.55), { height, bevel: 0.08, bevelSegments: 3, curveSegments: 6 });
-  const edge = [
-    [0.3, -0.7],
-    [0.62, -0.45],
-    [0.7, -0.15],
-    [0.62, 0.02],
-    [0.45, 0.07],
-    [0.06, 0.07],
-    [0, 0],
-  ] as const;
-  const tableRim = lathe(
-    edge.map(([out, y]) => [TABLE_RADIUS + out, y] as const),
+/** A stepped plinth, inlaid with dark wood for the lowest marbles to stand out against. */
+export function baseModel(): BufferGeometry {
+  const slab = (reach: number, height: number, bevel: number): BufferGeometry =>
+    extrude(roundedRectangle(2 * reach, 2 * reach, 0.5), { height, bevel, curveSegments: 5 });
+  const inlay = paint(slab(GRID_REACH + 0.02, BASE_HEIGHT + 0.015, 0.01), '#36557d');
+  return withGrain(merge([slab(BASE_REACH + 0.1, 0.2, 0.06), slab(BASE_REACH, BASE_HEIGHT, 0.09), inlay]));
+}
+
+/** A round top with a raised rim, mapped from above. */
+export function tableModel(): BufferGeometry {
+  const leatherRadius = TABLE_RADIUS * LEATHER_SHARE;
+  const rim = lathe(
+    [
+      [TABLE_RADIUS - 0.4, -0.7],
+      [TABLE_RADIUS - 0.08, -0.45],
+      [TABLE_RADIUS, -0.15],
+      [TABLE_RADIUS - 0.08, 0.02],
+      [TABLE_RADIUS - 0.25, 0.07],
+      [leatherRadius + 0.06, 0.07],
+      [leatherRadius, 0],
+    ],
     96,
   );
-  return withGrain(
-    merge([step(BASE_REACH + 0.18, 0.2), step(BASE_REACH, BASE_HEIGHT), dishModel(0), dishModel(1), tableRim]),
-  );
+  const table = merge([
+    paint(rim, { color: 0xffffff, polish: 0.5 }),
+    new CircleGeometry(leatherRadius + 0.02, 96).rotateX(FLAT),
+  ]);
+  const position = table.getAttribute('position');
+  const uv = table.getAttribute('uv');
+  const across = (offset: number): number => 0.5 + offset / (2 * TABLE_RADIUS);
+  for (let vertex = 0; vertex < uv.count; vertex++) {
+    uv.setXY(vertex, across(position.getX(vertex)), across(position.getZ(vertex)));
+  }
+  return table;
 }
 
-export function tableModel(): BufferGeometry {
-  return new CircleGeometry(TABLE_RADIUS + 0.02, 96).rotateX(FLAT);
-}
-
-/** A drum round the set, seen from inside. Its picture repeats four times, once squarely behind the default view. */
+/** A drum round the set, seen from inside. Its picture repeats four times, once squarely towards -z. */
 export function curtainModel(): BufferGeometry {
   const drum = new CylinderGeometry(22, 22, 34, 48, 1, true).translate(0, -4, 0);
   const uv = drum.getAttribute('uv');
   for (let vertex = 0; vertex < uv.count; vertex++) uv.setX(vertex, uv.getX(vertex) * 4 + 0.5);
-  return drum.rotateY(MathUtils.degToRad(HOME_YAW));
+  return drum;
 }
 
 /** Where a side's 32 marbles lie in its dish, close packed in three layers, in the order in which they are taken. */
-export function dishSlots(side: Side): Vector3[] {
-  const centre = dishCentre(side);
+export function dishSlots(): Vector3[] {
   const pitch = 2 * MARBLE_RADIUS;
   const slots = [1, 12, 19].flatMap((count, fromTop) => {
     const layer = 2 - fromTop;
@@ -140,5 +141,5 @@ export function dishSlots(side: Side): Vector3[] {
       .slice(0, count)
       .toReversed();
   });
-  return slots.map((slot) => slot.add(new Vector3(centre.x, DISH_FLOOR + MARBLE_RADIUS, centre.z)));
+  return slots.map((slot) => slot.add(new Vector3(0, DISH_FLOOR + MARBLE_RADIUS, 0)));
 }

@@ -19,15 +19,14 @@ export function pickColumn(ray: Ray, board: Board, layout: Layout): number | nul
 
   for (let cell = 0; cell < CELLS; cell++) {
     const level = levelOf(cell);
-    const size = layout.size(level);
     const miss = ray.distanceToPoint(layout.marbleCentre(cell, centre));
     if (miss < nearestMiss) [nearest, nearestMiss] = [columnOf(cell), miss];
 
     const depth = centre.distanceTo(ray.origin);
-    const isOnMarble = board.cells[cell] !== NONE && miss < MARBLE_RADIUS * size;
+    const isOnMarble = board.cells[cell] !== NONE && miss < MARBLE_RADIUS;
     centre.y = layout.gridY(level);
     ray.at((centre.y - ray.origin.y) / ray.direction.y, crossing);
-    const isOnRing = crossing.distanceTo(centre) < RING_RADIUS * size;
+    const isOnRing = crossing.distanceTo(centre) < RING_RADIUS;
     if ((isOnMarble || isOnRing) && depth < hitDepth) [hit, hitDepth] = [columnOf(cell), depth];
   }
   return hit ?? nearest;

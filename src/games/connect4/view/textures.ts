@@ -3,6 +3,8 @@ import { randomBetween } from '../../../core/random';
 import type { Stage } from '../../../stage/stage';
 
 export const BACKDROP = '#0d1117';
+/** How much of the table's radius is leather; the rest is its wooden rim. */
+export const LEATHER_SHARE = 0.935;
 const TURN = 2 * Math.PI;
 
 type Context = CanvasRenderingContext2D;
@@ -41,15 +43,15 @@ function ribbons(context: Context, count: number, width: number, color: string, 
 /** Clear honey, with no more than a breath of cloud. */
 export function amberGlass(stage: Stage): Texture {
   return stage.paintTexture(256, 128, (context) => {
-    fill(context, '#ff9d14');
-    for (const width of [44, 34, 24, 14]) ribbons(context, 2, width, 'rgba(255, 205, 80, 0.14)');
+    fill(context, '#ff9710');
+    for (const width of [44, 34, 24, 14]) ribbons(context, 2, width, 'rgba(255, 200, 60, 0.17)');
   });
 }
 
 /** White ribbons tell teal from amber without colour, from any side. */
 export function tealGlass(stage: Stage): Texture {
   return stage.paintTexture(256, 128, (context) => {
-    fill(context, '#0aa9ad');
+    fill(context, '#08bcc0');
     ribbons(context, 4, 20, 'rgba(70, 230, 220, 0.45)');
     ribbons(context, 4, 6, '#eafffb');
   });
@@ -74,27 +76,34 @@ export function walnut(stage: Stage): Texture {
   });
 }
 
-/** The table's leather in a pool of light, with a tooled gilt border. */
-export function leather(stage: Stage): Texture {
+/** The table's leather in a pool of light, with a tooled gilt border and a wooden rim. */
+export function tableTop(stage: Stage): Texture {
   const middle = 512;
   return stage.paintTexture(2 * middle, 2 * middle, (context) => {
     const pool = context.createRadialGradient(middle, middle, 0, middle, middle, middle);
-    fill(context, withStops(pool, '#33465a', '#2f4155', '#233244', '#141d29'));
+    fill(context, withStops(pool, '#36485c', '#2d3d4f', '#1f2b3a', '#121923'));
     for (let speck = 0; speck < 9000; speck++) {
       context.fillStyle = speck % 2 ? 'rgba(255, 255, 255, 0.025)' : 'rgba(0, 0, 0, 0.07)';
       context.fillRect(randomBetween(stage.random, 0, 1024), randomBetween(stage.random, 0, 1024), 3, 3);
     }
-    context.strokeStyle = context.fillStyle = '#8c7440';
-    context.lineWidth = 2;
     context.translate(middle, middle);
-    for (const radius of [468, 492]) {
+    const circle = (radius: number, width: number, color: string): void => {
+      context.strokeStyle = color;
+      context.lineWidth = width;
       context.beginPath();
       context.arc(0, 0, radius, 0, TURN);
       context.stroke();
+    };
+    circle(middle * LEATHER_SHARE + 40, 80, '#4a2d1c');
+    for (let radius = middle * LEATHER_SHARE; radius < middle; radius += 2) {
+      circle(radius, 1.5, `rgba(24, 11, 5, ${randomBetween(stage.random, 0, 0.5)})`);
     }
+    const gilt = '#6b5a38';
+    for (const radius of [438, 462]) circle(radius, 2, gilt);
+    context.fillStyle = gilt;
     for (let mark = 0; mark < 96; mark++) {
       context.rotate(TURN / 96);
-      context.fill(new Path2D('M474 0 l6 -7 l6 7 l-6 7 z'));
+      context.fill(new Path2D('M444 0 l6 -7 l6 7 l-6 7 z'));
     }
   });
 }

@@ -1,79 +1,82 @@
-import { Color } from 'three';
+import { Color, Vector3 } from 'three';
 import { mix } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { CELLS, levelOf, SIZE } from '../board';
-import { BASE_HEIGHT, columnX, columnZ, GRID_REACH, RING_RADIUS, type Layout } from './layout';
+import { BASE_HEIGHT, BASE_REACH, columnX, columnZ, GRID_REACH, RING_RADIUS, type Layout } from './layout';
 import {
+  baseModel,
   curtainModel,
+  dishModel,
   frameModel,
   paneModel,
   POST_REACH,
   ringModel,
   rodModel,
   tableModel,
-  woodworkModel,
 } from './models';
-import { curtain, leather, walnut } from './textures';
+import { curtain, tableTop, walnut } from './textures';
 
-const BRASS = new Color('#d9b36a');
-const METAL = { metalness: 0.8, roughness: 0.36 };
-const WIRE_RADIUS = 0.016;
+const BRASS = new Color('#e0bf80');
+/** Duller than the frames, so that empty cells stand back from the marbles. */
+const OLD_BRASS = new Color('#c2ad82');
+const METAL = { metalness: 0.9, roughness: 0.32 };
+const WIRE_RADIUS = 0.014;
+const POST_RADIUS = 0.03;
 const QUARTER = Math.PI / 2;
 
-export function dressSet(stage: Stage): void {
-  const scenery = true;
-  stage.add('curtain', curtainModel(), { map: curtain(stage), unlit: true, side: 'back', scenery }).place();
-  stage.add('table', tableModel(), { map: leather(stage), roughness: 0.85, shadow: false, scenery }).place();
-  stage.add('woodwork', woodworkModel(), { map: walnut(stage), roughness: 0.42, scenery }).place();
-}
-
-/** The four brass grids on their posts. Each cell is a ring, which can be lit. */
+/** The four brass grids on their base, and the studio round them. Each cell is a ring, which can be lit. */
 export class Tower {
-  /** How strongly each cell's ring shows its entry in `colors`, from 0 to 1. */
+  /** How strongly each cell's ring shows its entry in `colors`, from 0 to about 1. */
   readonly lit = new Float64Array(CELLS);
   readonly colors = Array.from({ length: CELLS }, () => new Color());
   private readonly layout: Layout;
+  private readonly curtain: Part;
+  private readonly table: Part;
+  private readonly bases: Part;
+  private readonly dishes: Part;
   private readonly frames: Part;
   private readonly rods: Part;
   private readonly rings: Part;
   private readonly panes: Part;
   private readonly tint = new Color();
+  private readonly point = new Vector3();
 
   constructor(stage: Stage, layout: Layout) {
     this.layout = layout;
+    const scenery = true;
+    const wood = { map: walnut(stage), roughness: 0.45, scenery };
+    this.curtain = stage.add('curtain', curtainModel(), { map: curtain(stage), unlit: true, side: 'back', scenery });
+    this.table = stage.add('table', tableModel(), { map: tableTop(stage), roughness: 0.9, shadow: false, scenery });
+    this.bases = stage.add('base', baseModel(), wood);
+    this.dishes = stage.add('dishes', dishModel(), wood);
     this.frames = stage.add('frames', frameModel(), { ...METAL, color: BRASS });
-    this.rods = stage.add('wires and posts', rodModel(), { ...METAL, color: BRASS, scenery: true });
+    this.rods = stage.add('wires and posts', rodModel(), { ...METAL, color: OLD_BRASS, scenery });
     this.rings = stage.add('rings', ringModel(), METAL);
-    this.panes = stage.add('panes', paneModel(), {
-      color: '#9cc4e0',
-      blend: 'alpha',
-      opacity: 0.045,
-      unlit: true,
-      side: 'both',
-      scenery: true,
-    });
+    const smoked = { color: '#30485f', blend: 'alpha', opacity: 0.58, unlit: true, side: 'both' } as const;
+    this.panes = stage.add('panes', paneModel(), { ...smoked, scenery });
     this.build();
   }
 
   /** Places what moves only when the layout does. */
   build(): void {
-    const { layout, frames, rods, panes } = this;
-    frames.clear();
-    rods.clear();
-    panes.clear();
+    const { layout, point } = this;
+    const extension = mix(1, 1.55, Math.sqrt(layout.spread));
+    this.table.clear().place().scale(extension, 1, extension);
+    for (const part of [this.bases, this.dishes, this.frames, this.rods, this.panes]) part.clear();
+    for (const side of [0, 1] as const) this.dishes.place(layout.dishCentre(side, point).x, 0, point.z);
     for (let level = 0; level < SIZE; level++) {
-      const y = layout.gridY(level);
-      frames.place(0, y, 0);
-      panes.place(0, y, 0).alpha(1 - layout.fold);
+      this.frames.place(layout.gridX(level), layout.gridY(level), 0);
+      this.panes.place(layout.gridX(level), layout.gridY(level) - 0.03, 0).alpha(1 - layout.spread);
       this.stringWires(level);
+      // In the tower the four stands are in one place, and the tallest serves for all.
+      if (layout.spread > 0 || level === SIZE - 1) this.raiseStand(level);
     }
-    const height = layout.gridY(SIZE - 1) - BASE_HEIGHT;
-    for (let corner = 0; corner < 4; corner++) {
-      const x = corner & 1 ? POST_REACH : -POST_REACH;
-      const z = corner & 2 ? POST_REACH : -POST_REACH;
-      rods.place(x, BASE_HEIGHT, z).scale(0.036, height, 0.036);
-    }
+  }
+
+  /** The curtain turns with the camera, so that its dark stretch is always behind the board. */
+  hangCurtain(cameraYaw: number, brightness: number): void {
+    this.curtain.clear().place().turn(cameraYaw).tint(this.tint.setScalar(brightness));
   }
 
   /** `brightness` dims the rings that are not lit. */
@@ -81,33 +84,51 @@ export class Tower {
     const { layout, rings, tint } = this;
     rings.clear();
     for (let cell = 0; cell < CELLS; cell++) {
-      const level = levelOf(cell);
       const lit = this.lit[cell]!;
-      tint
-        .copy(BRASS)
-        .multiplyScalar(brightness)
-        .lerp(this.colors[cell]!, Math.min(1, lit * 2));
-      rings.place(columnX(cell), layout.gridY(level), columnZ(cell));
-      rings
-        .scale(layout.size(level), 1 + lit * 0.6, layout.size(level))
-        .tint(tint)
-        .glow(lit * 0.6);
+      tint.copy(OLD_BRASS).multiplyScalar(brightness);
+      tint.lerp(this.colors[cell]!, Math.min(1, lit * 2));
+      rings.place(layout.cellX(cell), layout.gridY(levelOf(cell)), columnZ(cell));
+      rings.tint(tint).glow(lit * 0.5);
+    }
+    if (layout.spread > 0) for (let level = 0; level < SIZE; level++) this.numberGrid(level);
+  }
+
+  /** Small rings in front of a grid count its level, which its height no longer tells. */
+  private numberGrid(level: number): void {
+    const { layout, rings } = this;
+    const size = 0.42 * layout.spread;
+    for (let pip = 0; pip <= level; pip++) {
+      rings.place(layout.gridX(level) + (pip - level / 2) * 0.5, 0.05, BASE_REACH + 0.42);
+      rings.scale(size, 1, size).tint(BRASS).glow(0.3);
     }
   }
 
-  /** Joins the rings to each other and to the frame. The upper wires thin away as the levels nest. */
+  private raiseStand(level: number): void {
+    const { layout, rods } = this;
+    const middle = layout.gridX(level);
+    // Each base is a hair lower than the next, so that their tops do not flicker as they part.
+    this.bases.place(middle, (level - SIZE + 1) * 0.03, 0);
+    const foot = BASE_HEIGHT / 2;
+    for (const x of [-POST_REACH, POST_REACH]) {
+      for (const z of [-POST_REACH, POST_REACH]) {
+        rods.place(middle + x, foot, z).scale(POST_RADIUS, layout.gridY(level) - foot, POST_RADIUS);
+      }
+    }
+  }
+
+  /** Joins the rings to each other and to the frame. */
   private stringWires(level: number): void {
     const { layout, rods } = this;
-    const radius = mix(WIRE_RADIUS, level === 0 ? WIRE_RADIUS : 0, layout.fold);
-    if (radius === 0) return;
+    const middle = layout.gridX(level);
     const y = layout.gridY(level);
-    const ring = RING_RADIUS * layout.size(level);
     for (let row = 0; row < SIZE; row++) {
       for (let gap = 0; gap <= SIZE; gap++) {
-        const from = gap === 0 ? -GRID_REACH : columnX(gap - 1) + ring;
-        const length = (gap === SIZE ? GRID_REACH : columnX(gap) - ring) - from;
-        rods.place(columnX(row), y, from).turn(0, QUARTER).scale(radius, length, radius);
-        rods.place(from, y, columnX(row)).turn(QUARTER, QUARTER).scale(radius, length, radius);
+        const from = gap === 0 ? -GRID_REACH : columnX(gap - 1) + RING_RADIUS;
+        const length = (gap === SIZE ? GRID_REACH : columnX(gap) - RING_RADIUS) - from;
+        rods.place(middle + columnX(row), y, from);
+        rods.turn(0, QUARTER).scale(WIRE_RADIUS, length, WIRE_RADIUS);
+        rods.place(middle + from, y, columnX(row));
+        rods.turn(QUARTER, QUARTER).scale(WIRE_RADIUS, length, WIRE_RADIUS);
       }
     }
   }

@@ -3,7 +3,7 @@ import { clamp, damp, easeInOut, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Burst } from '../../../stage/particles';
 import type { Stage } from '../../../stage/stage';
-import { LINES, NONE, SIZE, winner, type Side } from '../board';
+import { LINES, SIZE, winner, type Side } from '../board';
 import { isOver, type State } from '../rules';
 import { SIDE_COLORS } from '../texts';
 import type { Layout } from './layout';
@@ -17,9 +17,9 @@ const OVERSHOOT = 0.7;
 const UP = new Vector3(0, 1, 0);
 
 const SPARKS = SIDE_COLORS.map((color): Burst => ({
-  count: 46,
+  count: 60,
   colors: [color, color, '#ffffff'],
-  speed: 6,
+  speed: 9,
   life: 1.1,
   size: 0.07,
   glow: 0.7,
@@ -35,20 +35,19 @@ export class WinningLine {
   private cells: readonly number[] = [];
   private side: Side = 0;
   private age = SHOW_SECONDS;
-  private strength: number;
+  private strength = 0;
   private sparked = SIZE;
   private readonly from = new Vector3();
   private readonly along = new Vector3();
   private readonly heading = new Quaternion();
 
-  constructor(stage: Stage, layout: Layout, state: State) {
+  constructor(stage: Stage, layout: Layout) {
     this.stage = stage;
     this.layout = layout;
-    this.strength = state.board.winningLine === NONE ? 0 : 1;
   }
 
   get restBrightness(): number {
-    return mix(1, 0.16, this.strength);
+    return mix(1, 0.2, this.strength);
   }
 
   /** 0 for a cell outside the line and 1 inside it, with a swell as its turn comes. */
@@ -89,8 +88,6 @@ export class WinningLine {
     const length = (along.length() + 2 * OVERSHOOT) * easeInOut(this.age / (SIZE * SECONDS_PER_MARBLE));
     this.heading.setFromUnitVectors(UP, along.normalize());
     from.addScaledVector(along, -OVERSHOOT);
-    // From overhead the nested rings and marbles would cover the beam, so it rises above them.
-    from.y += layout.fold * 1.6;
     this.beam(beams, 0.1, length)
       .tint(SIDE_LIGHTS[this.side])
       .alpha(0.5 * this.strength);

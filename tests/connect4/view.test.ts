@@ -1,0 +1,116 @@
+import { Ray, Vector3 } from 'three';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { IDLE, pointAt, press, type Command } from '../../src/core/command';
+import game from '../../src/games/connect4';
+import { CELLS, columnOf } from '../../src/games/connect4/board';
+import type { State } from '../../src/games/connect4/rules';
+import { BoardView } from '../../src/games/connect4/view';
+import { Layout } from '../../src/games/connect4/view/layout';
+import { castsShadow } from '../../src/stage/surface';
+import { Stage } from '../../src/stage/stage';
+import { DRAWN_GAME, Table } from './table';
+
+const FRAME = { width: 1280, height: 720, top: 60, right: 0, bottom: 40, left: 0 };
+
+/** Stands in for the canvas that textures are painted on: every member and every call gives itself. */
+const blank: () => unknown = new Proxy(function () {}, {
+  get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : blank),
+  set: () => true,
+  apply: () => blank,
+});
+
+beforeAll(() => {
+  vi.stubGlobal('document', { createElement: () => ({ getContext: () => blank }) });
+  vi.stubGlobal('Path2D', String);
+});
+afterAll(() => vi.unstubAllGlobals());
+
+class Scene {
+  readonly stage = new Stage(game.look);
+  readonly state: State;
+  readonly view: BoardView;
+  readonly layout = new Layout();
+
+  constructor(moves: string, camera = 'default') {
+    this.state = new Table(moves).state;
+    this.view = new BoardView(this.stage, this.state);
+    this.stage.rig.show(game.cameras[camera]!);
+    this.stage.aim(FRAME, Infinity);
+    this.view.draw(this.state, 1, 0);
+    this.stage.aim(FRAME, Infinity);
+    this.layout.follow(this.stage.rig.pose.pitch);
+  }
+
+  /** Returns whether the last frame was still moving. */
+  run(ticks: number, first: Command = IDLE): boolean {
+    let isMoving = false;
+    for (let tick = 0; tick < ticks; tick++) {
+      game.rules.step(this.state, [tick === 0 ? first : IDLE], (event) => this.view.react(event, this.state));
+      isMoving = this.view.draw(this.state, 1, 1 / 60);
+    }
+    return isMoving;
+  }
+
+  pickAt(point: Vector3): number | null {
+    const eye = this.stage.rig.camera.position;
+    return this.view.pick(new Ray(eye, point.clone().sub(eye).normalize()), this.state);
+  }
+
+  /** One attribute of each copy of a part. */
+  copies(name: string, attribute: 'copyGlow' | 'copyTint'): number[] {
+    const { mesh, count } = this.stage.parts.find((part) => part.name === name)!;
+    return Array.from({ length: count }, (_, copy) => mesh.geometry.getAttribute(attribute).getX(copy));
+  }
+}
+
+describe.each(Object.keys(game.cameras))('from the %s camera', (camera) => {
+  test.each([
+    ['an empty', ''],
+    ['a full', DRAWN_GAME],
+  ])('every cell of %s board can be seen and pointed at', (_, moves) => {
+    const scene = new Scene(moves, camera);
+    for (let cell = 0; cell < CELLS; cell++) {
+      const point = scene.layout.marbleCentre(cell, new Vector3());
+      point.y += moves === '' ? -0.09 : 0.1;
+      expect(scene.pickAt(point), `cell ${cell}`).toBe(columnOf(cell));
+      const { x, y } = point.project(scene.stage.rig.camera);
+      expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(1);
+    }
+  });
+
+  test('pointing beside the board picks nothing', () => {
+    const scene = new Scene('', camera);
+    expect(scene.pickAt(new Vector3(-14, 0, 9))).toBeNull();
+  });
+});
+
+test.each([
+  ['a step of the cursor', '', press('left')],
+  ['a drop', '', press('action')],
+  ['a refusal', '9999', press('action')],
+  ['an undo', '05af', press('undo')],
+  ['a win', '010101', pointAt(0) + press('action')],
+  ['the undo of a win', '0101010', press('undo')],
+])('%s moves at once, and then the scene is still', (_, moves, command) => {
+  const scene = new Scene(moves);
+  expect(scene.run(1)).toBe(false);
+  expect(scene.run(1, command)).toBe(true);
+  expect(scene.run(150)).toBe(false);
+});
+
+test('the winning line glows while the other marbles dim', () => {
+  const scene = new Scene('0101010');
+  expect(scene.copies('amber marbles', 'copyGlow').filter((glow) => glow > 0.1)).toHaveLength(4);
+  expect(Math.max(...scene.copies('teal marbles', 'copyTint'))).toBeLessThan(0.3);
+});
+
+test('a ghost shows where a marble will land, unless the column is full', () => {
+  expect(new Scene('999').copies('ghost', 'copyTint')).toHaveLength(1);
+  expect(new Scene('9999').copies('ghost', 'copyTint')).toHaveLength(0);
+});
+
+test('the scene keeps to its share of the draw calls', () => {
+  const { parts } = new Scene('').stage;
+  expect(parts.length).toBeLessThanOrEqual(12);
+  expect(parts.filter((part) => castsShadow(part.surface)).length).toBeLessThanOrEqual(7);
+});
