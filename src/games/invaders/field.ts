@@ -12,11 +12,11 @@ export const NEAR_Z = 11;
 
 export const COLUMNS = 8;
 export const COLUMN_GAP = 2.25;
-export const ROW_GAP = 1.9;
-export const BACK_ROW_Z = -10;
+export const ROW_GAP = 2.15;
+export const BACK_ROW_Z = -10.35;
 
 /** The last row that the formation can fly in is the fighter's own; half a row further is the bottom. */
-export const FIGHTER_Z = BACK_ROW_Z + 10 * ROW_GAP;
+export const FIGHTER_Z = BACK_ROW_Z + 9 * ROW_GAP;
 export const BOTTOM_Z = FIGHTER_Z + ROW_GAP / 2;
 
 export type EnemyKind = 'warden' | 'manta' | 'pincer' | 'dart';

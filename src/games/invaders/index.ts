@@ -34,16 +34,16 @@ const invaders: Game<State, Event, never> = {
 
   look: {
     backdrop: 0x05060f,
-    key: { color: 0xfff1de, intensity: 2.7, from: [-0.6, 1, 0.45] },
+    key: { color: 0xfff1de, intensity: 2.4, from: [-0.6, 1, 0.45] },
     rim: { color: 0x6fb4ff, intensity: 1.6, from: [0.8, 0.35, -0.7] },
     ambient: { sky: 0x8f9cff, ground: 0x5a2a66, intensity: 0.55 },
     environment: 0.5,
   },
   cameras: {
-    default: { label: text('Command', 'Commandement'), yaw: 0, pitch: 40, fov: 42 },
+    default: { label: text('Command', 'Commandement'), yaw: 0, pitch: 46, fov: 36 },
     top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 36 },
-    chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 22, fov: 60, follow: 8 },
-    flank: { label: text('Flank', 'Flanc'), yaw: 28, pitch: 34, fov: 42 },
+    chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 35, fov: 56, follow: 8 },
+    flank: { label: text('Flank', 'Flanc'), yaw: 24, pitch: 40, fov: 38 },
   },
   tune,
   createView,

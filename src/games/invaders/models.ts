@@ -10,7 +10,7 @@ import { bothSides, dome, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rod, 
 
 export const FIGHTER_LIGHT = 0x38d6ff;
 export const ENEMY_COLORS: Readonly<Record<EnemyKind, number>> = {
-  warden: 0x8f5cff,
+  warden: 0xa582ff,
   manta: 0xf5388f,
   pincer: 0xff8a1c,
   dart: 0x8fdc2e,
@@ -25,7 +25,7 @@ export const EXHAUSTS: Readonly<Record<EnemyKind | 'fighter', { x: number; z: nu
   dart: { x: 0.2, z: -0.58 },
 };
 
-const PEARL = lacquer(0xe9eef7);
+const PEARL = lacquer(0xd3dbea);
 const COBALT = lacquer(0x1763e8);
 const WING_TILT = 0.46;
 export const WING_ANGLES: readonly number[] = [WING_TILT, Math.PI - WING_TILT, Math.PI + WING_TILT, -WING_TILT];
@@ -74,7 +74,7 @@ export function dartModel(): BufferGeometry {
   const skin = lacquer(ENEMY_COLORS.dart);
   return merge([
     fuselage([[-0.45, 0.14, 0.1], [-0.2, 0.26, 0.2], [0.2, 0.2, 0.16], [0.72, 0.03, 0.03]], GUNMETAL),
-    dome(0.13, 0.17, 0.26, glass(0xfff08a, 0.35)).translate(0, 0.13, 0.1),
+    dome(0.13, 0.17, 0.26, glass(0xffb020, 0.12)).translate(0, 0.13, 0.1),
     fuselage([[-0.44, 0.04, 0.1], [-0.15, 0.09, 0.07]], skin).translate(0, 0.2, 0),
     ...bothSides((side) => [
       panel([[0.1, 0.56], [0.7, -0.2], [0.72, -0.6], [0.42, -0.3], [0.16, -0.3]], 0.12, skin, side),
@@ -93,7 +93,7 @@ export function pincerModel(): BufferGeometry {
   return merge([
     fuselage([[-0.58, 0.24, 0.12], [-0.36, 0.42, 0.24], [0.02, 0.36, 0.22], [0.3, 0.16, 0.1]], GUNMETAL),
     fuselage([[-0.54, 0.2, 0.08], [-0.4, 0.36, 0.16], [-0.18, 0.34, 0.15]], skin).translate(0, 0.15, 0),
-    dome(0.19, 0.18, 0.2, glass(0x5ff0ff, 0.35)).translate(0, 0.16, 0.04),
+    dome(0.19, 0.18, 0.2, glass(0x18b8e0, 0.12)).translate(0, 0.16, 0.04),
     rod(0.26, 0.44, 0.06, 0.04, lamp(0xff5030)),
     ...bothSides((side) => [
       panel([[0.36, -0.42], [0.64, -0.48], [0.8, -0.14], [0.8, 0.26], [0.58, 0.62], [0.27, 0.75], [0.5, 0.3], [0.46, -0.02]], 0.2, skin, side),
@@ -111,7 +111,7 @@ export function mantaModel(): BufferGeometry {
   const skin = lacquer(ENEMY_COLORS.manta);
   return merge([
     fuselage([[-0.7, 0.02, 0.02], [-0.3, 0.14, 0.14], [0.1, 0.3, 0.24], [0.42, 0.22, 0.15], [0.52, 0.12, 0.07]], GUNMETAL),
-    dome(0.16, 0.17, 0.22, glass(0xa8f8ff, 0.35)).translate(0, 0.16, 0.2),
+    dome(0.16, 0.17, 0.22, glass(0x30c8d8, 0.12)).translate(0, 0.16, 0.2),
     fuselage([[-0.5, 0.02, 0.12], [-0.04, 0.08, 0.08]], skin).translate(0, 0.2, 0),
     ...bothSides((side) => [
       merge([
@@ -135,7 +135,7 @@ export function wardenModel(): BufferGeometry {
     fuselage([[-0.6, 0.3, 0.16], [-0.35, 0.44, 0.28], [0.2, 0.42, 0.28], [0.62, 0.16, 0.12]], skin),
     fuselage([[0.44, 0.29, 0.205], [0.66, 0.15, 0.12], [0.72, 0.06, 0.05]], gold),
     fuselage([[-0.5, 0.14, 0.08], [-0.3, 0.25, 0.14], [0.16, 0.25, 0.12], [0.32, 0.14, 0.03]], GUNMETAL).translate(0, 0.25, 0),
-    dome(0.17, 0.18, 0.2, glass(0xff5a48, 0.45)).translate(0, 0.34, 0.04),
+    dome(0.17, 0.18, 0.2, glass(0xff2a20, 0.2)).translate(0, 0.34, 0.04),
     ...bothSides((side) => [
       panel([[0.3, -0.36], [0.7, -0.26], [0.7, 0.14], [0.3, 0.2]], 0.16, GUNMETAL, side),
       fuselage([[-0.6, 0.07, 0.08], [-0.36, 0.19, 0.22], [0.22, 0.19, 0.22], [0.48, 0.09, 0.1]], skin).translate(side * 0.73, 0, 0),
@@ -177,8 +177,8 @@ export function shieldPieceModel(): BufferGeometry {
     [-half, half],
   ];
   return merge([
-    panel(square(PIECE_SIZE / 2 - 0.01), 0.5, { color: 0x159a9c, polish: 0.55, glow: 0.03 }),
-    panel(square(PIECE_SIZE / 2 - 0.11), 0.06, { color: 0x4ff0d8, polish: 0.5, glow: 0.1 }).translate(0, 0.26, 0),
+    panel(square(PIECE_SIZE / 2 - 0.01), 0.5, { color: 0x0d7280, polish: 0.65, glow: 0.02 }),
+    panel(square(PIECE_SIZE / 2 - 0.11), 0.06, { color: 0x30d8c4, polish: 0.6, glow: 0.08 }).translate(0, 0.26, 0),
   ]);
 }
 

@@ -18,11 +18,11 @@ export interface Tuning {
 const FIGHTER = { fighterSpeed: 0.21, reloadTicks: 15, boltSpeed: 0.56 };
 
 export const DIFFICULTIES = {
-  easy: { ...FIGHTER, lives: 4, hull: 4, bombSpeed: 0.1, bombTicks: 70, marchSpeed: 0.011 },
-  medium: { ...FIGHTER, lives: 3, hull: 3, bombSpeed: 0.125, bombTicks: 46, marchSpeed: 0.015 },
-  hard: { ...FIGHTER, lives: 3, hull: 3, bombSpeed: 0.15, bombTicks: 32, marchSpeed: 0.019 },
-  harder: { ...FIGHTER, lives: 3, hull: 2, bombSpeed: 0.175, bombTicks: 23, marchSpeed: 0.024 },
-  suicidal: { ...FIGHTER, lives: 2, hull: 2, bombSpeed: 0.21, bombTicks: 14, marchSpeed: 0.03 },
+  easy: { ...FIGHTER, lives: 4, hull: 4, bombSpeed: 0.1, bombTicks: 70, marchSpeed: 0.01 },
+  medium: { ...FIGHTER, lives: 3, hull: 3, bombSpeed: 0.125, bombTicks: 46, marchSpeed: 0.0135 },
+  hard: { ...FIGHTER, lives: 3, hull: 3, bombSpeed: 0.15, bombTicks: 32, marchSpeed: 0.017 },
+  harder: { ...FIGHTER, lives: 3, hull: 2, bombSpeed: 0.175, bombTicks: 23, marchSpeed: 0.021 },
+  suicidal: { ...FIGHTER, lives: 2, hull: 2, bombSpeed: 0.21, bombTicks: 14, marchSpeed: 0.026 },
 } as const satisfies Record<string, Tuning>;
 
 export type Difficulty = keyof typeof DIFFICULTIES;

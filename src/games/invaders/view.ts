@@ -26,8 +26,8 @@ function drawBottomLine(stage: Stage, lights: Lights, { enemies }: State): void 
 }
 
 export async function createView(stage: Stage, first: State): Promise<View<State, Event>> {
-  stage.bounds.min.set(-HALF_WIDTH - 1, DECK_Y, FAR_Z + 0.8);
-  stage.bounds.max.set(HALF_WIDTH + 1, 0.4, NEAR_Z);
+  stage.bounds.min.set(-HALF_WIDTH - 1.5, DECK_Y, FAR_Z + 0.6);
+  stage.bounds.max.set(HALF_WIDTH + 1.5, 0.4, NEAR_Z + 0.3);
   addScenery(stage, await stage.loadTexture(skyUrl));
   const lights = new Lights(stage);
   const fleet = new Fleet(stage, lights);

@@ -82,7 +82,7 @@ export class Effects {
     stage.explode(EXPLOSIONS.fighter, x, 0, FIGHTER_Z);
     stage.sparkle(EFFECTS.greatFireball, x, 0, FIGHTER_Z);
     stage.sparkle(EFFECTS.greatShockWave, x, 0, FIGHTER_Z);
-    stage.sparkle({ ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xe9eef7, 0x1763e8] }, x, 0, FIGHTER_Z);
+    stage.sparkle({ ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xd3dbea, 0x1763e8] }, x, 0, FIGHTER_Z);
     stage.shake(1);
     stage.slowMotion(0.4);
     this.flash(0xffb070, 160, x, FIGHTER_Z);

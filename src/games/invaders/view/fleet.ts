@@ -91,7 +91,7 @@ export class Fleet {
       .glow(0.02 + 0.5 * flash + away)
       .pose();
 
-    const thrust = (0.55 + 0.7 * this.surge + 4 * away) * lights.flicker(index);
+    const thrust = (0.42 + 0.7 * this.surge + 4 * away) * lights.flicker(index);
     lights.exhausts(ship, EXHAUSTS[enemy.kind], 0.1, thrust, ENEMY_COLORS[enemy.kind]);
     if (damage === 0) return;
     lights.fire(ship, side * 0.42, -0.1, (0.6 + 0.6 * damage) * lights.flicker(index + 1));

@@ -17,7 +17,7 @@ import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { DECK_Y, stationModel } from './station';
 
 const SKY_RADIUS = 700;
-const STAR_COUNT = 2200;
+const STAR_COUNT = 3000;
 const STAR_COLORS = [0xffffff, 0xffffff, 0xa9c4ff, 0xbfe4ff, 0xffd9a8, 0xffb9a0];
 
 function shade(geometry: BufferGeometry, colorAt: (point: Vector3, color: Color) => Color): BufferGeometry {
@@ -37,7 +37,7 @@ function starsModel(random: Random): BufferGeometry {
   return merge(
     Array.from({ length: STAR_COUNT }, () => {
       const rank = randomUnit(random) ** 5;
-      const size = 0.55 + 0.8 * rank;
+      const size = 0.5 + 0.6 * rank;
       const polar = Math.acos(randomBetween(random, -1, 1));
       const { x, y, z } = place.setFromSphericalCoords(SKY_RADIUS * 0.9, polar, randomBetween(random, 0, 2 * Math.PI));
       const color = new Color(randomItem(random, STAR_COLORS)).multiplyScalar(0.12 + 0.8 * rank);
@@ -82,7 +82,7 @@ function planetsModel(): BufferGeometry {
   const giant = merge([planetModel(0xd9b48c, 0x8a4a44, towardsSun), ringsModel(towardsSun)]);
   const ice = planetModel(0x9fdcf0, 0x2458b0, new Vector3(0.5, 0.7, -0.5).normalize());
   return merge([
-    giant.scale(34, 34, 34).rotateZ(0.5).rotateX(-0.25).translate(228, -205, -345),
+    giant.scale(25, 25, 25).rotateZ(0.5).rotateX(-0.25).translate(185, -215, -322),
     ice.scale(70, 70, 70).rotateZ(0.3).translate(-300, -200, 160),
   ]);
 }
@@ -123,13 +123,14 @@ function paintDeck(context: CanvasRenderingContext2D): void {
   context.setTransform(width / DECK_WIDTH, 0, 0, height / DECK_LENGTH, width / 2, (-FAR_Z * height) / DECK_LENGTH);
   const fading = (far: string, near: string): CanvasGradient => {
     const gradient = context.createLinearGradient(0, FAR_Z, 0, NEAR_Z);
-    gradient.addColorStop(0, far);
+    gradient.addColorStop(0, 'transparent');
+    gradient.addColorStop(0.08, far);
     gradient.addColorStop(1, near);
     return gradient;
   };
-  context.fillStyle = fading('rgb(14 16 48 / 0.25)', 'rgb(16 32 72 / 0.72)');
+  context.fillStyle = fading('rgb(12 14 42 / 0.55)', 'rgb(16 30 66 / 0.84)');
   context.fillRect(-DECK_WIDTH / 2, FAR_Z, DECK_WIDTH, DECK_LENGTH);
-  context.fillStyle = fading('rgb(110 110 255 / 0.06)', 'rgb(70 170 255 / 0.3)');
+  context.fillStyle = fading('rgb(110 110 255 / 0.1)', 'rgb(70 170 255 / 0.3)');
   for (let x = -12; x <= 12; x += 2) context.fillRect(x - 0.02, FAR_Z, 0.04, DECK_LENGTH);
   for (let z = BOTTOM_Z - 2; z > FAR_Z; z -= 2) {
     context.fillRect(-DECK_WIDTH / 2, z - 0.02, DECK_WIDTH, 0.04);

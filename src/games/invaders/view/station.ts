@@ -76,7 +76,7 @@ export function stationModel(): BufferGeometry {
       ),
       tower(0xff4a8a).translate(side * RAIL_X, 0, FAR_Z),
       tower(FIGHTER_LIGHT).translate(side * RAIL_X, 0, NEAR_Z + 0.4),
-      ...[2, 5].map((index) => solarWing(side).translate(side * RAIL_X, -0.1, FAR_Z + (index + 0.5) * length)),
+      solarWing(side).translate(side * RAIL_X, -0.1, FAR_Z + 4.5 * length),
     ]),
   ).translate(0, DECK_Y, 0);
 }
