@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
+  publicDir: isSsrBuild ? false : 'assets/public',
   build: isSsrBuild
     ? { outDir: 'dist/cli', rolldownOptions: { output: { entryFileNames: 'facet-arcade.js' } } }
     : { target: 'es2023', chunkSizeWarningLimit: 800, assetsInlineLimit: 0 },

@@ -35,4 +35,7 @@ export interface Rules<State, Event, Level> {
 }
 
 /** Fills a seat: asked for its command before each tick. It never changes the state. */
-export type Player<State> = (state: State) => Command;
+export type Player<State> = {
+  // Taken from a method, so that a game of any state type still fits the registry's `Game<unknown>`.
+  play(state: State): Command;
+}['play'];

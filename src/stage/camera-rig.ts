@@ -76,6 +76,11 @@ export class CameraRig {
     this.goal.zoom = clamp(this.goal.zoom * factor, 0.4, 2.5);
   }
 
+  /** False until the rig has framed something or taken over a view. */
+  get hasView(): boolean {
+    return !this.framed.isEmpty();
+  }
+
   /** How many quarter turns clockwise "away from the viewer" is from -z. */
   get quarterTurns(): number {
     return -Math.round(this.goal.yaw / (Math.PI / 2)) & 3;
@@ -88,7 +93,7 @@ export class CameraRig {
   /** Moves on by `seconds` (`Infinity` arrives at once), and returns whether the view changed. */
   update(frame: Frame, bounds: Box3, focus: Vector3, seconds: number): boolean {
     this.chooseBox(bounds, focus);
-    if (this.framed.isEmpty()) this.framed.copy(this.wanted);
+    if (!this.hasView) this.framed.copy(this.wanted);
     let moved = false;
     for (const key of ANGLES) {
       moved ||= this.pose[key] !== this.goal[key];

@@ -27,6 +27,13 @@ const ONE_PIXEL: Rect = { x: 0, y: 0, width: 2, height: 2 };
 
 /** The page's one renderer. A frame is `begin`, any number of `draw`, and `present`. */
 export class Display {
+  /** The canvas only receives the finished picture, so it needs no depth or anti-aliasing of its own. */
+  static readonly CONTEXT = {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    powerPreference: 'high-performance',
+  } as const;
   readonly renderer: WebGLRenderer;
   /** The whole canvas. */
   readonly area: Rect = { x: 0, y: 0, width: 1, height: 1 };
@@ -37,9 +44,8 @@ export class Display {
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
 
-  /** Throws where the browser has no WebGL 2. */
   constructor(canvas: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, depth: false, powerPreference: 'high-performance' });
+    this.renderer = new WebGLRenderer({ canvas, ...Display.CONTEXT });
     this.renderer.autoClear = false;
     this.renderer.info.autoReset = false;
     this.renderer.toneMapping = NeutralToneMapping;

@@ -62,7 +62,7 @@ export class Part {
     geometry.attributes = { ...source.attributes };
     geometry.drawRange = source.drawRange;
 
-    this.mesh = new InstancedMesh(geometry, undefined, 0);
+    this.mesh = new InstancedMesh<BufferGeometry, Material>(geometry, undefined, 0);
     this.mesh.name = name;
     // Copies move all the time, so a bounding sphere would only ever be stale.
     this.mesh.frustumCulled = false;

@@ -9,8 +9,8 @@ export interface Quality {
 
 /** Cheapest first. `low` and `high` are the second and the last; `auto` may use any. */
 export const QUALITY_LEVELS: readonly Quality[] = [
-  { pixelRatio: 0.6, samples: 0, shadowSize: 512, bloom: false },
-  { pixelRatio: 0.85, samples: 0, shadowSize: 1024, bloom: false },
+  { pixelRatio: 0.7, samples: 0, shadowSize: 512, bloom: false },
+  { pixelRatio: 1, samples: 0, shadowSize: 1024, bloom: false },
   { pixelRatio: 1, samples: 4, shadowSize: 1024, bloom: true },
   { pixelRatio: 2, samples: 4, shadowSize: 2048, bloom: true },
 ];

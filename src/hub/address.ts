@@ -1,0 +1,48 @@
+import { LANGUAGES } from '../core/text';
+import type { Hub } from './hub';
+import { Checker, readLink, writeLink } from './links';
+import { QUALITY_CHOICES } from './settings';
+
+/** Keeps the address bar and the hub in step, both ways. Each change of game is a step of the browser's history. */
+export class Address {
+  private readonly hub: Hub;
+  /** While the hub follows the address, its corrections must not add steps. */
+  private following = 0;
+
+  constructor(hub: Hub) {
+    this.hub = hub;
+    addEventListener('popstate', () => void this.follow());
+  }
+
+  /** Opens what the address names. */
+  async follow(): Promise<void> {
+    const { values } = this.hub.settings;
+    const parameters = new URLSearchParams(location.search);
+    const check = new Checker();
+    values.quality = check.word('quality', parameters.get('quality'), QUALITY_CHOICES, values.quality);
+    values.language = check.word('lang', parameters.get('lang'), LANGUAGES, values.language);
+    const { game, options } = readLink(location.search);
+    this.following++;
+    const opened = this.hub.enter(game, options, {});
+    for (const complaint of check.complaints) this.hub.messages.add(complaint);
+    // The menu is there at once; only its miniatures take time.
+    if (this.hub.loading) await opened;
+    this.following--;
+  }
+
+  update(): void {
+    const { run, showcase, loading } = this.hub;
+    if (loading || (!run && !showcase)) return;
+    const search = writeLink(location.search, run?.visit.plan ?? null);
+    if (search === location.search) return;
+    const isNewPlace = this.following === 0 && readLink(search).game !== readLink(location.search).game;
+    history[isNewPlace ? 'pushState' : 'replaceState'](null, '', location.pathname + search + location.hash);
+  }
+
+  /** Drops a parameter that the player has overruled in the settings. */
+  static forget(parameter: string): void {
+    const url = new URL(location.href);
+    url.searchParams.delete(parameter);
+    history.replaceState(null, '', url);
+  }
+}

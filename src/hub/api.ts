@@ -1,0 +1,87 @@
+import type { Outcome } from '../core/rules';
+import type { Hub } from './hub';
+import type { OpenOptions } from './links';
+
+export type { OpenOptions };
+
+export interface HubStatus {
+  /** Null in the menu. */
+  game: string | null;
+  tick: number;
+  score: number;
+  lives: number;
+  outcome: Outcome;
+}
+
+/** Counts for the last frame drawn, over all its passes. */
+export interface HubStats {
+  drawCalls: number;
+  triangles: number;
+  geometries: number;
+  textures: number;
+  programs: number;
+  lights: number;
+  /** Live explosion particles. */
+  particles: number;
+}
+
+/** `window.hub`: the hub as scripts see it. */
+export interface HubApi {
+  readonly games: readonly string[];
+  /** Switches to a game, or with null to the menu. Resolves once the first frame is drawn. */
+  open(id: string | null, options?: OpenOptions): Promise<void>;
+  set(view: { camera?: string; lens?: string }): void;
+  pause(): void;
+  resume(): void;
+  /** Pauses, advances the game and its effects by whole ticks, and draws once. */
+  step(ticks?: number): void;
+  /** A copy of the rules' state; null in the menu. */
+  state(): unknown;
+  status(): HubStatus;
+  stats(): HubStats;
+}
+
+declare global {
+  interface Window {
+    hub: HubApi;
+  }
+}
+
+export function readStats({ display, run }: Hub): HubStats {
+  const { render, memory, programs } = display.renderer.info;
+  const stage = run?.visit.stage;
+  return {
+    drawCalls: render.calls,
+    triangles: render.triangles,
+    geometries: memory.geometries,
+    textures: memory.textures,
+    programs: programs?.length ?? 0,
+    lights: Object.values(stage?.lighting.lights ?? {}).filter((light) => light.visible).length,
+    particles: stage?.particles.explosionCount ?? 0,
+  };
+}
+
+export function createApi(hub: Hub): HubApi {
+  return {
+    games: Object.freeze([...hub.ids]),
+    open: (id, options) => hub.open(id, options ?? {}),
+    set(view) {
+      hub.set(view);
+      if (hub.run && !hub.run.isRunning) hub.drawNow();
+    },
+    pause: () => hub.pause('tool'),
+    resume: () => hub.resume(),
+    step(ticks = 1) {
+      if (!Number.isInteger(ticks) || ticks < 0)
+        throw new RangeError(`ticks must be a whole number from 0, not ${ticks}`);
+      hub.step(ticks);
+    },
+    state: () => structuredClone(hub.run?.visit.session.state ?? null),
+    status() {
+      const visit = hub.run?.visit;
+      const { score = 0, lives = 0, outcome = 'playing' } = visit?.session.status ?? {};
+      return { game: visit?.plan.id ?? null, tick: visit?.session.tick ?? 0, score, lives, outcome };
+    },
+    stats: () => readStats(hub),
+  };
+}

@@ -1,0 +1,276 @@
+import { text } from '../core/text';
+import { GAMES } from '../games';
+import type { Game } from '../games/contract';
+import type { Frame } from '../stage/camera-rig';
+import type { Display } from '../stage/display';
+import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
+import { Speaker } from '../stage/sound';
+import { AutoQuality } from './auto-quality';
+import { MAX_FRAME_SECONDS } from './clock';
+import { LENS_IDS } from './lenses';
+import { Checker, resolveSetup, type OpenOptions } from './links';
+import type { Messages } from './messages';
+import { Run, type PauseReason } from './run';
+import type { Scores } from './scores';
+import type { Settings } from './settings';
+import { Showcase } from './showcase';
+import { Visit, type OwnLevel } from './visit';
+
+export interface Services {
+  display: Display;
+  settings: Settings;
+  scores: Scores;
+  messages: Messages;
+}
+
+interface Entrance {
+  ownLevel?: OwnLevel | null;
+  /** Runs once the new run is current, before its first frame; the scene it replaces is still alive. */
+  arrive?(run: Run): void;
+}
+
+const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+/** The scene manager. It shows the menu or one game, and builds each new scene whole before it lets go of the old. */
+export class Hub {
+  readonly ids = Object.keys(GAMES);
+  readonly display: Display;
+  readonly settings: Settings;
+  readonly scores: Scores;
+  readonly messages: Messages;
+  readonly speaker = new Speaker();
+  /** The games whose code has arrived. */
+  readonly games = new Map<string, Game>();
+  /** The window, less what the interface covers. */
+  readonly frame: Frame = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
+  /** At most one of these two is set. */
+  run: Run | null = null;
+  showcase: Showcase | null = null;
+  /** The game on its way in. */
+  loading: string | null = null;
+  /** Whether the player prefers reduced motion. */
+  calm = false;
+  /** Called whenever the interface may be out of date. */
+  onChange = (): void => {};
+
+  private readonly autoQuality = new AutoQuality();
+  private switching = new AbortController();
+  /** Drawn anew only when a run begins, so that browsing the games shows each with the same first frame. */
+  private seed = randomSeed();
+  private isStale = true;
+  private drewLastFrame = false;
+
+  constructor({ display, settings, scores, messages }: Services) {
+    this.display = display;
+    this.settings = settings;
+    this.scores = scores;
+    this.messages = messages;
+  }
+
+  /** Resolves once the first frame is drawn, or a later switch has taken over. If the game fails, it says so and rejects. */
+  async open(wanted: string | null, options: OpenOptions = {}, entrance: Entrance = {}): Promise<void> {
+    this.switching.abort();
+    const { signal } = (this.switching = new AbortController());
+    if (this.run || this.showcase) this.messages.dismiss();
+    const check = new Checker();
+    const id = (this.loading = check.word('game', wanted, this.ids, null));
+    for (const complaint of check.complaints) this.messages.add(complaint);
+    if (id === null) return this.openMenu();
+    this.onChange();
+    try {
+      await this.openGame(id, options, entrance, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.loading = null;
+      this.reportFailure(id, error);
+      if (!this.run && !this.showcase) await this.openMenu();
+      throw error;
+    }
+  }
+
+  /** Opens a game as a player does. From the menu, the camera flies into its miniature. */
+  async enter(id: string | null, options: OpenOptions = {}, entrance?: Entrance): Promise<void> {
+    const { showcase } = this;
+    const arrive = (run: Run): void => {
+      const [miniature, window] = [showcase?.miniatures.get(id!), showcase?.windows.get(id!)];
+      if (!miniature || !window || this.calm) return;
+      run.visit.stage.rig.continueFrom(miniature.visit.stage.rig);
+      run.flyFrom(window.rect);
+    };
+    // A failure has already been put to the player.
+    await this.open(id, options, entrance ?? { arrive }).catch(() => {});
+  }
+
+  /** Starts the current game afresh, seen as it is now. Without changes, an ended or running game starts at once. */
+  async restart(changes?: OpenOptions, ownLevel?: OwnLevel | null): Promise<void> {
+    const old = this.run;
+    if (!old || this.loading) return;
+    const { id, setup } = old.visit.plan;
+    if (old.hasStarted) this.seed = randomSeed();
+    const arrive = (run: Run): void => {
+      run.visit.stage.rig.continueFrom(old.visit.stage.rig);
+      Object.assign(run.visit.stage.rig.goal, old.visit.stage.rig.goal);
+      run.speed = old.speed;
+      run.hasStarted ||= old.hasStarted && !changes;
+    };
+    const options = { ...setup, seed: setup.seed ?? undefined, paused: old.pause === 'tool' && !changes, ...changes };
+    await this.enter(id, options, { ownLevel: ownLevel === undefined ? old.visit.plan.ownLevel : ownLevel, arrive });
+  }
+
+  /** The player's first key or click. */
+  begin(): void {
+    if (!this.run || this.run.screen !== 'start') return;
+    this.run.hasStarted = true;
+    this.seed = randomSeed();
+    this.changed();
+  }
+
+  pause(reason: PauseReason): void {
+    const { run } = this;
+    if (!run) return;
+    if (reason !== 'tool') run.visit.seat.releaseAll();
+    if (reason === 'tool' || (run.isRunning && !run.visit.session.isOver)) run.pause = reason;
+    this.changed();
+  }
+
+  resume(): void {
+    if (!this.run) return;
+    this.run.pause = null;
+    this.run.hasStarted = true;
+    this.changed();
+  }
+
+  step(ticks: number): void {
+    this.run?.step(ticks);
+    this.changed();
+    this.drawNow();
+  }
+
+  set({ camera, lens }: Pick<OpenOptions, 'camera' | 'lens'>): void {
+    if (!this.run) return;
+    const check = new Checker();
+    const cameras = Object.keys(this.run.visit.plan.game.cameras);
+    if (camera !== undefined) this.run.setCamera(check.word('camera', camera, cameras, 'default'));
+    if (lens !== undefined) this.run.setLens(check.word('lens', lens, LENS_IDS, 'solid'));
+    for (const complaint of check.complaints) this.messages.add(complaint);
+    this.changed();
+  }
+
+  /** Call after changing anything that shows, in the interface or in the picture. */
+  changed(): void {
+    this.isStale = true;
+    this.onChange();
+  }
+
+  /** Call after a change that shows in the picture alone. */
+  redraw(): void {
+    this.isStale = true;
+  }
+
+  /** One animation frame. It draws only if something has changed. */
+  advance(realSeconds: number): void {
+    const { run, showcase } = this;
+    const seconds = Math.min(realSeconds, MAX_FRAME_SECONDS);
+    if (this.drewLastFrame && (run?.isRunning ?? !this.loading)) this.autoQuality.record(realSeconds);
+    if (run?.play(seconds) || showcase?.play(seconds)) this.isStale = true;
+    if (run?.visit.hasNews) this.takeNews(run);
+    if (run?.aim(this.frame, seconds)) this.isStale = true;
+    if (run?.isDemoOver) void this.restart();
+    this.drewLastFrame = this.isStale;
+    if (this.isStale) this.draw();
+  }
+
+  /** Draws at once, with the camera arrived. */
+  drawNow(): void {
+    this.run?.aim(this.frame, Infinity);
+    this.draw();
+  }
+
+  private draw(): void {
+    const { display, run, showcase } = this;
+    // A picture that stands still has all the time it needs.
+    const automatic = (run?.isRunning ?? true) ? this.autoQuality.level : HIGH_QUALITY;
+    const level = { auto: automatic, low: LOW_QUALITY, high: HIGH_QUALITY }[this.settings.values.quality];
+    if (display.fit(this.frame.width, this.frame.height, QUALITY_LEVELS[level]!)) showcase?.invalidate();
+    display.begin();
+    run?.draw(display);
+    showcase?.draw();
+    display.present();
+    this.isStale = false;
+    if (!showcase?.hasNews) return;
+    showcase.hasNews = false;
+    this.onChange();
+  }
+
+  private takeNews(run: Run): void {
+    const { session, plan } = run.visit;
+    run.visit.hasNews = false;
+    if (session.isOver && run.entry === undefined) {
+      const { name } = this.settings.values;
+      run.entry = run.isRanked ? this.scores.enter(plan.id, plan.setup, session.status.score, name, Date.now()) : null;
+    }
+    this.onChange();
+  }
+
+  private async load(id: string): Promise<Game> {
+    const { default: game } = await GAMES[id]!();
+    this.games.set(id, game);
+    return game;
+  }
+
+  private async openGame(id: string, options: OpenOptions, entrance: Entrance, signal: AbortSignal): Promise<void> {
+    const game = await this.load(id);
+    const check = new Checker();
+    const setup = resolveSetup(game, options, this.settings.choice(id), LENS_IDS, check);
+    const plan = { id, game, setup, seed: setup.seed ?? this.seed, ownLevel: entrance.ownLevel ?? null };
+    const visit = await Visit.open(plan, signal, this.calm);
+    if (signal.aborted) return visit.dispose();
+    const run = new Run(visit, this.speaker);
+    if (options.paused) run.pause = 'tool';
+    // Compiled while the old scene still holds the programs that the two share.
+    this.display.warmUp(visit.stage);
+    entrance.arrive?.(run);
+    (this.run?.visit ?? this.showcase)?.dispose();
+    [this.run, this.showcase, this.loading] = [run, null, null];
+    for (const complaint of check.complaints) this.messages.add(complaint);
+    this.onChange();
+    run.aim(this.frame, entrance.arrive && visit.stage.rig.hasView ? 0 : Infinity);
+    this.draw();
+    this.drewLastFrame = false;
+  }
+
+  private async openMenu(): Promise<void> {
+    if (this.showcase) return this.changed();
+    const left = this.run?.visit;
+    const showcase = new Showcase(this.display, this.calm);
+    [this.run, this.showcase] = [null, showcase];
+    this.changed();
+    const arrivals = this.ids.map((id) => this.load(id).finally(() => this.onChange()));
+    await Promise.allSettled(arrivals);
+    for (const [index, id] of this.ids.entries()) {
+      // One game a task, so that the menu answers while they are built.
+      await new Promise((resume) => setTimeout(resume));
+      if (this.showcase !== showcase) break;
+      await arrivals[index]!.then((game) => showcase.add(id, game)).catch((error: unknown) => {
+        if (this.showcase === showcase) this.reportFailure(id, error);
+      });
+    }
+    // Kept until now, so that the miniatures found its programs compiled.
+    left?.dispose();
+    if (this.showcase !== showcase) return;
+    showcase.invalidate();
+    this.draw();
+  }
+
+  private reportFailure(id: string, error: unknown): void {
+    const title = this.games.get(id)?.title ?? text(id, id);
+    const cause = error instanceof Error ? error.message : String(error);
+    this.messages.add(
+      text(
+        `${title.en} could not be loaded. Check the connection and reload the page.`,
+        `${title.fr} n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.`,
+      ),
+      [text(cause, cause)],
+    );
+  }
+}

@@ -1,0 +1,132 @@
+import type { Options } from '../core/rules';
+import { excerpt, text, type Text } from '../core/text';
+import type { Game } from '../games/contract';
+import type { Choice } from './settings';
+
+/** What a link, or a call of `hub.open`, may ask for. */
+export interface OpenOptions {
+  mode?: string;
+  difficulty?: string;
+  level?: number | string;
+  seed?: number | string;
+  camera?: string;
+  lens?: string;
+  moves?: string;
+  autoplay?: boolean | number | string;
+  /** Opens stopped, for `hub.step`. */
+  paused?: boolean;
+}
+
+/** `OpenOptions` checked against a game, with its defaults filled in. */
+export interface Setup extends Options {
+  /** Null leaves the seed to chance. */
+  seed: number | null;
+  camera: string;
+  lens: string;
+  autoplay: boolean;
+}
+
+const OPTION_NAMES = ['mode', 'difficulty', 'level', 'seed', 'camera', 'lens', 'moves', 'autoplay'] as const;
+const MAX_SEED = 2 ** 32 - 1;
+
+export function readLink(search: string): { game: string | null; options: OpenOptions } {
+  const parameters = new URLSearchParams(search);
+  const given = OPTION_NAMES.filter((name) => parameters.get(name)).map((name) => [name, parameters.get(name)]);
+  return { game: parameters.get('game') || null, options: Object.fromEntries(given) };
+}
+
+/** The query string for a view. Parameters that belong to the page and not to a game are kept from `search`. */
+export function writeLink(search: string, view: { id: string; game: Game; setup: Setup } | null): string {
+  const parameters = new URLSearchParams();
+  if (view) {
+    const { id, game, setup } = view;
+    // The opener's remembered choice would apply otherwise, so a mode or difficulty is named even at its default.
+    const offers = (choices: object): boolean => Object.keys(choices).length > 1;
+    const values = {
+      game: id,
+      mode: offers(game.modes) && setup.mode,
+      difficulty: offers(game.difficulties) && setup.difficulty,
+      level: setup.level > 1 && setup.level,
+      seed: setup.seed ?? false,
+      camera: setup.camera !== 'default' && setup.camera,
+      lens: setup.lens !== 'solid' && setup.lens,
+      moves: setup.moves || false,
+      autoplay: setup.autoplay && 1,
+    };
+    for (const [name, value] of Object.entries(values)) if (value !== false) parameters.set(name, String(value));
+  }
+  for (const [name, value] of new URLSearchParams(search)) {
+    if (name !== 'game' && !(OPTION_NAMES as readonly string[]).includes(name)) parameters.append(name, value);
+  }
+  return parameters.size > 0 ? `?${parameters}` : '';
+}
+
+/** Checks values one by one, and collects a message for each that gives way to its default. */
+export class Checker {
+  readonly complaints: Text[] = [];
+
+  word<Word extends string, Fallback>(
+    name: string,
+    given: unknown,
+    known: readonly Word[],
+    fallback: Fallback,
+  ): Word | Fallback {
+    if (given === undefined || given === null) return fallback;
+    const word = known.find((each) => each === String(given).trim().toLowerCase());
+    if (word === undefined)
+      this.refuse(name, given, text(`one of ${known.join(', ')}`, `une valeur parmi ${known.join(', ')}`));
+    return word ?? fallback;
+  }
+
+  wholeNumber<Fallback>(
+    name: string,
+    given: unknown,
+    low: number,
+    high: number,
+    fallback: Fallback,
+  ): number | Fallback {
+    if (given === undefined || given === null) return fallback;
+    const number = /^\s*\d+\s*$/.test(String(given)) ? Number(given) : NaN;
+    if (number >= low && number <= high) return number;
+    this.refuse(name, given, text(`a whole number from ${low} to ${high}`, `un entier de ${low} à ${high}`));
+    return fallback;
+  }
+
+  private refuse(name: string, given: unknown, wanted: Text): void {
+    const value = excerpt(String(given));
+    this.complaints.push(
+      text(
+        `"${value}" is not a valid ${name}, so the default is used. It must be ${wanted.en}.`,
+        `« ${value} » ne convient pas pour ${name} : la valeur par défaut s’applique. Il faut ${wanted.fr}.`,
+      ),
+    );
+  }
+}
+
+export function resolveSetup(
+  game: Game,
+  options: OpenOptions,
+  remembered: Choice | undefined,
+  lenses: readonly string[],
+  check: Checker,
+): Setup {
+  const choose = (name: keyof Choice, known: string[]): string => {
+    const usual = known.find((each) => each === remembered?.[name]) ?? game.defaults[name];
+    return check.word(name, options[name], known, usual);
+  };
+  const mode = choose('mode', Object.keys(game.modes));
+  const moves = String(options.moves ?? '');
+  const noMoves = text('This game takes no moves in a link.', 'Ce jeu n’accepte pas de coups dans un lien.');
+  const movesFault = moves === '' ? null : game.checkMoves ? game.checkMoves(moves) : noMoves;
+  if (movesFault) check.complaints.push(movesFault);
+  return {
+    mode,
+    difficulty: choose('difficulty', Object.keys(game.difficulties)),
+    level: check.wholeNumber('level', options.level, 1, game.lastLevel(mode), 1),
+    seed: check.wholeNumber('seed', options.seed, 0, MAX_SEED, null),
+    camera: check.word('camera', options.camera, Object.keys(game.cameras), 'default'),
+    lens: check.word('lens', options.lens, lenses, 'solid'),
+    moves: movesFault ? '' : moves,
+    autoplay: ['1', 'true'].includes(check.word('autoplay', options.autoplay, ['0', '1', 'false', 'true'], '0')),
+  };
+}

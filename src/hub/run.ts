@@ -1,0 +1,123 @@
+import type { Button } from '../core/command';
+import { TICKS_PER_SECOND } from '../core/rules';
+import type { Frame } from '../stage/camera-rig';
+import type { Display, Rect } from '../stage/display';
+import { easeInOut, mix } from '../stage/easing';
+import type { Speaker } from '../stage/sound';
+import { TunePlayer } from '../stage/tune';
+import { LENSES } from './lenses';
+import type { Score } from './scores';
+import type { Visit } from './visit';
+
+/** `player` and `away` show the pause screen; a `tool` (the panel, a script) leaves the picture clear. */
+export type PauseReason = 'player' | 'away' | 'tool';
+export type Screen = 'start' | 'play' | 'pause' | 'end';
+
+const FLIGHT_SECONDS = 0.55;
+const DEMO_REST_TICKS = 8 * TICKS_PER_SECOND;
+
+/** The visit that fills the window: whether it runs, how fast, and how it is looked at. */
+export class Run {
+  readonly visit: Visit;
+  hasStarted = false;
+  pause: PauseReason | null = null;
+  speed = 1;
+  /** Slowed or stepped, which keeps its score out of the list. */
+  wasAssisted = false;
+  /** Its place in the high scores: undefined until it ends, null if it earned none. */
+  entry: Score | null | undefined;
+  private readonly tune: TunePlayer;
+  private flight: { from: Rect; progress: number } | null = null;
+  private readonly window: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  private readonly frame: Frame = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
+
+  constructor(visit: Visit, speaker: Speaker) {
+    this.visit = visit;
+    this.tune = new TunePlayer(speaker, visit.plan.game.tune);
+    this.hasStarted = visit.plan.setup.autoplay;
+    visit.stage.speaker = speaker;
+    this.setLens(visit.plan.setup.lens);
+  }
+
+  get isRunning(): boolean {
+    return this.hasStarted && this.pause === null;
+  }
+
+  get screen(): Screen {
+    if (this.visit.showsEnding) return 'end';
+    if (this.pause === 'player' || this.pause === 'away') return 'pause';
+    return this.hasStarted || this.pause === 'tool' ? 'play' : 'start';
+  }
+
+  /** Only a person's own run, at full speed and from the game's own start, enters the high scores. */
+  get isRanked(): boolean {
+    const { setup, ownLevel } = this.visit.plan;
+    return !this.wasAssisted && !setup.autoplay && !ownLevel && setup.moves === '';
+  }
+
+  /** A bot's game starts again by itself. */
+  get isDemoOver(): boolean {
+    return this.isRunning && this.visit.plan.setup.autoplay && this.visit.ticksSinceEnd > DEMO_REST_TICKS;
+  }
+
+  uses(button: Button): boolean {
+    return button === 'action' || button === 'undo' ? button in this.visit.plan.game.controls.buttons : true;
+  }
+
+  setCamera(id: string): void {
+    const { plan, stage } = this.visit;
+    plan.setup.camera = id;
+    stage.rig.show(plan.game.cameras[id]!);
+  }
+
+  setLens(id: string): void {
+    this.visit.plan.setup.lens = id;
+    this.visit.stage.lens = LENSES[id]!;
+  }
+
+  /** Opens out from a miniature's window to the whole canvas. */
+  flyFrom(rect: Rect): void {
+    this.flight = { from: rect, progress: 0 };
+  }
+
+  step(ticks: number): void {
+    this.pause = 'tool';
+    this.hasStarted = true;
+    this.wasAssisted ||= ticks > 0;
+    // Hundreds of ticks in an instant would sound as one crash.
+    const { stage } = this.visit;
+    const { speaker } = stage;
+    if (ticks > 1) stage.speaker = null;
+    this.visit.step(ticks);
+    stage.speaker = speaker;
+  }
+
+  /** Returns whether the picture changed. */
+  play(seconds: number): boolean {
+    if (!this.isRunning) return false;
+    if (!this.visit.session.isOver) {
+      this.wasAssisted ||= this.speed < 1;
+      this.tune.keepPlaying();
+    }
+    return this.visit.play(seconds * this.speed);
+  }
+
+  /** Moves the camera on, and returns whether it moved. */
+  aim(page: Frame, seconds: number): boolean {
+    const { flight, window, frame } = this;
+    if (flight) flight.progress += seconds / FLIGHT_SECONDS;
+    if (flight && flight.progress >= 1) this.flight = null;
+    const way = easeInOut(this.flight?.progress ?? 1);
+    window.x = mix(flight?.from.x ?? 0, 0, way);
+    window.y = mix(flight?.from.y ?? 0, 0, way);
+    Object.assign(frame, page);
+    frame.width = window.width = mix(flight?.from.width ?? 0, page.width, way);
+    frame.height = window.height = mix(flight?.from.height ?? 0, page.height, way);
+    frame.left *= way;
+    return this.visit.stage.aim(frame, seconds) || flight !== null;
+  }
+
+  draw(display: Display): void {
+    display.draw(this.visit.stage, this.window);
+  }
+}

@@ -1,0 +1,123 @@
+import { TICKS_PER_SECOND } from '../core/rules';
+import type { Game } from '../games/contract';
+import type { Frame } from '../stage/camera-rig';
+import type { Display, Rect } from '../stage/display';
+import { Checker, resolveSetup } from './links';
+import { Visit } from './visit';
+
+export const MENU_BACKDROP = 0x1c2030;
+/** Of a frame's 40 draw calls, what bloom and tone mapping leave. */
+const CALL_BUDGET = 32;
+/** Miniatures open in mid-game, and start again some time after their end. */
+const HEAD_START_TICKS = 8 * TICKS_PER_SECOND;
+const REST_TICKS = 3 * TICKS_PER_SECOND;
+
+export interface Miniature {
+  id: string;
+  visit: Visit;
+  /** Frames since its picture went out of date; 0 while it is current. */
+  staleness: number;
+  isShown: boolean;
+  isRenewing: boolean;
+}
+
+/** Where the menu wants a miniature, and the part of that window which its caption leaves free. */
+export interface Window {
+  rect: Rect;
+  frame: Frame;
+}
+
+function drawCalls({ visit: { stage } }: Miniature): number {
+  let calls = 1;
+  for (const { count, mesh } of stage.parts) if (count > 0) calls += mesh.castShadow ? 2 : 1;
+  return calls;
+}
+
+/** The menu's games, playing themselves. They take turns to be drawn, so that a frame stays within its draw calls. */
+export class Showcase {
+  readonly miniatures = new Map<string, Miniature>();
+  windows: ReadonlyMap<string, Window> = new Map();
+  /** The one under the pointer or the focus, which is drawn on every frame. */
+  featured: string | null = null;
+  hasNews = false;
+  private readonly display: Display;
+  private readonly calm: boolean;
+  private readonly closed = new AbortController();
+  private needsClearing = true;
+  private seconds = 0;
+
+  constructor(display: Display, calm: boolean) {
+    this.display = display;
+    this.calm = calm;
+  }
+
+  async add(id: string, game: Game, seed = 1): Promise<void> {
+    const setup = resolveSetup(game, { autoplay: true }, undefined, [], new Checker());
+    const visit = await Visit.open({ id, game, setup, seed, ownLevel: null }, this.closed.signal, true);
+    const previous = this.miniatures.get(id);
+    if (!previous) visit.step(HEAD_START_TICKS);
+    this.display.warmUp(visit.stage);
+    previous?.visit.dispose();
+    this.miniatures.set(id, { id, visit, staleness: 1, isShown: previous?.isShown ?? false, isRenewing: false });
+  }
+
+  layOut(windows: ReadonlyMap<string, Window>): void {
+    this.windows = windows;
+    this.invalidate();
+  }
+
+  invalidate(): void {
+    this.needsClearing = true;
+  }
+
+  /** Plays every miniature on, and returns whether there is anything to draw. */
+  play(seconds: number): boolean {
+    this.seconds += seconds;
+    let isStale = this.needsClearing;
+    for (const miniature of this.miniatures.values()) {
+      if (!this.calm) this.playOne(miniature, seconds);
+      if (!this.calm || miniature.staleness > 0 || this.needsClearing) miniature.staleness++;
+      isStale ||= miniature.staleness > 0;
+    }
+    return isStale;
+  }
+
+  draw(): void {
+    // After a clearing all are drawn at once, or some would blink.
+    let budget = this.needsClearing ? Infinity : CALL_BUDGET;
+    if (this.needsClearing) this.display.clear(MENU_BACKDROP);
+    const urgency = ({ id, staleness }: Miniature): number => staleness * (id === this.featured ? 3 : 1);
+    for (const miniature of [...this.miniatures.values()].sort((a, b) => urgency(b) - urgency(a))) {
+      const window = this.windows.get(miniature.id);
+      const isCurrent = miniature.staleness === 0 && !this.needsClearing;
+      if (!window || isCurrent || drawCalls(miniature) > budget) continue;
+      budget -= drawCalls(miniature);
+      miniature.visit.stage.aim(window.frame, miniature.isShown && !this.needsClearing ? 0 : Infinity);
+      this.display.draw(miniature.visit.stage, window.rect);
+      this.hasNews ||= !miniature.isShown;
+      miniature.staleness = 0;
+      miniature.isShown = true;
+    }
+    this.needsClearing = false;
+  }
+
+  dispose(): void {
+    this.closed.abort();
+    for (const { visit } of this.miniatures.values()) visit.dispose();
+  }
+
+  private playOne(miniature: Miniature, seconds: number): void {
+    const { id, visit } = miniature;
+    const { game, seed } = visit.plan;
+    visit.play(seconds);
+    const { goal } = visit.stage.rig;
+    goal.yaw = (game.cameras.default.yaw * Math.PI) / 180 + 0.2 * Math.sin(this.seconds * 0.3 + id.length);
+    goal.zoom = id === this.featured ? 0.8 : 0.9;
+    const window = this.windows.get(id);
+    if (window) visit.stage.aim(window.frame, seconds);
+    if (visit.ticksSinceEnd < REST_TICKS || miniature.isRenewing) return;
+    miniature.isRenewing = true;
+    // If it cannot start again, its last picture stays.
+    this.add(id, game, seed + 1).catch(() => {});
+  }
+}

@@ -1,0 +1,143 @@
+import { describeProblem } from '../core/level';
+import { TICKS_PER_SECOND } from '../core/rules';
+import { Session } from '../core/session';
+import type { Game, Notice, Readout, View } from '../games/contract';
+import { Stage } from '../stage/stage';
+import { TickClock } from './clock';
+import type { Setup } from './links';
+import { Seat } from './seat';
+
+/** A level that the player opened. */
+export interface OwnLevel {
+  name: string;
+  level: unknown;
+}
+
+export interface Plan {
+  id: string;
+  game: Game;
+  setup: Setup;
+  seed: number;
+  ownLevel: OwnLevel | null;
+}
+
+/** The last moment of a game plays out for this long before the end screen comes. */
+const ENDING_TICKS = 75;
+
+function builtInLevels({ levels }: Game): unknown[] {
+  return (levels?.sources ?? []).map((source) => {
+    const parsed = levels!.format.parse(source);
+    if (!parsed.ok) throw new Error(`a built-in level is wrong: ${describeProblem(parsed.problems[0]!, 'en')}`);
+    return parsed.level;
+  });
+}
+
+/** One run of one game with its picture: the rules' session, the seats that feed it, and a stage of its own. */
+export class Visit {
+  readonly plan: Plan;
+  readonly stage: Stage;
+  readonly session: Session<unknown, unknown>;
+  readonly seat: Seat;
+  view!: View<unknown, unknown>;
+  readouts: Readout[];
+  /** The latest words for the player, and the latest of those that are also a banner. */
+  notice: Notice | null = null;
+  banner: Notice | null = null;
+  /** Set when the interface has something new to show; whoever shows it clears it. */
+  hasNews = false;
+  ticksSinceEnd = 0;
+
+  private readonly clock = new TickClock();
+  private readonly ended = new AbortController();
+  private wasMoving = true;
+  private hadEvent = false;
+
+  private constructor(plan: Plan) {
+    const { game, setup, seed, ownLevel } = plan;
+    this.plan = plan;
+    this.stage = new Stage(game.look);
+    this.stage.rig.show(game.cameras[setup.camera]!);
+    this.seat = new Seat(game.controls.steering, this.stage.rig);
+    const options = { mode: setup.mode, difficulty: setup.difficulty, level: setup.level, moves: setup.moves };
+    const state = game.rules.start(ownLevel ? [ownLevel.level] : builtInLevels(game), options, seed);
+    const rivals = game.rivals?.({ options, seed, signal: this.ended.signal, unattended: setup.autoplay }) ?? [];
+    this.session = new Session(game.rules, state, [
+      setup.autoplay ? game.bot(seed) : () => this.seat.next(),
+      ...rivals,
+    ]);
+    this.readouts = game.readouts(state);
+    if (this.session.isOver) this.ticksSinceEnd = ENDING_TICKS;
+  }
+
+  /** Throws, leaving nothing behind, if the game fails or `signal` aborts while it loads. */
+  static async open(plan: Plan, signal: AbortSignal, calm: boolean): Promise<Visit> {
+    signal.throwIfAborted();
+    const visit = new Visit(plan);
+    try {
+      visit.stage.calm = calm;
+      visit.view = await plan.game.createView(visit.stage, visit.session.state);
+      signal.throwIfAborted();
+      visit.view.draw(visit.session.state, 1, 0);
+      return visit;
+    } catch (error) {
+      visit.dispose();
+      throw error;
+    }
+  }
+
+  get showsEnding(): boolean {
+    return this.ticksSinceEnd >= ENDING_TICKS;
+  }
+
+  /** Plays on for some real seconds, and returns whether the picture changed. */
+  play(realSeconds: number): boolean {
+    const seconds = realSeconds * this.stage.timeScale;
+    const hadEffects = this.stage.advance(seconds);
+    for (let due = this.clock.advance(seconds); due > 0; due--) this.tick();
+    const wasMoving = this.wasMoving || this.hadEvent;
+    this.hadEvent = false;
+    this.wasMoving = this.view.draw(this.session.state, this.clock.alpha, seconds);
+    return wasMoving || this.wasMoving || hadEffects;
+  }
+
+  /** Takes whole ticks at once, effects included. */
+  step(ticks: number): void {
+    for (let taken = 0; taken < ticks; taken++) {
+      this.stage.advance(1 / TICKS_PER_SECOND);
+      this.tick();
+      this.view.draw(this.session.state, 1, 1 / TICKS_PER_SECOND);
+    }
+  }
+
+  dispose(): void {
+    this.ended.abort();
+    this.stage.dispose();
+  }
+
+  private tick(): void {
+    const { session } = this;
+    const wasOver = session.isOver;
+    this.eventsThisTick = 0;
+    session.step(this.collect);
+    for (let index = 0; index < this.eventsThisTick; index++) this.announce(this.events[index]);
+    if (this.eventsThisTick > 0) this.readouts = this.plan.game.readouts(session.state);
+    this.ticksSinceEnd = session.isOver ? this.ticksSinceEnd + 1 : 0;
+    this.hasNews ||= this.eventsThisTick > 0 || wasOver !== session.isOver || this.ticksSinceEnd === ENDING_TICKS;
+  }
+
+  // Events wait for the end of their tick, so that a view never sees a state that is half changed.
+  private readonly events: unknown[] = [];
+  private eventsThisTick = 0;
+  private readonly collect = (event: unknown): void => {
+    this.events[this.eventsThisTick++] = event;
+  };
+
+  private announce(event: unknown): void {
+    this.hadEvent = true;
+    this.view.react(event, this.session.state);
+    const notice = this.plan.game.notice?.(event, this.session.state);
+    if (!notice) return;
+    this.notice = { ...notice };
+    if (notice.banner) this.banner = this.notice;
+  }
+}

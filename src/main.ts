@@ -1,0 +1,72 @@
+import { Address } from './hub/address';
+import { createApi } from './hub/api';
+import { Hub } from './hub/hub';
+import { Messages } from './hub/messages';
+import { connectPointer } from './hub/pointer';
+import { Scores } from './hub/scores';
+import { preferredLanguage, Settings } from './hub/settings';
+import { Store } from './hub/store';
+import { Display } from './stage/display';
+import { App } from './ui/app';
+import { showNoWebGl } from './ui/fatal';
+import { Input } from './ui/input';
+import { readLayout } from './ui/key-names';
+import { Panel } from './ui/panel';
+import { Ui } from './ui/ui';
+
+const canvas = document.querySelector('canvas')!;
+const root = document.getElementById('app')!;
+const messages = new Messages();
+const store = new Store(
+  () => localStorage,
+  // Later, since a warning may come while the interface is being drawn.
+  (warning) => queueMicrotask(() => messages.add(warning)),
+);
+const settings = new Settings(store, preferredLanguage(navigator.languages));
+
+function start(display: Display): void {
+  const hub = new Hub({ display, settings, scores: new Scores(store), messages });
+  const ui = new Ui(hub);
+  const [app, panel, input, address] = [new App(ui, root), new Panel(ui), new Input(ui), new Address(hub)];
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+  hub.onChange = messages.onChange = () => {
+    const { muted, effects, music } = settings.values;
+    hub.speaker.setVolumes(muted ? { effects: 0, music: 0 } : { effects, music });
+    hub.calm = reducedMotion.matches;
+    app.update();
+    panel.update();
+    address.update();
+  };
+  connectPointer(hub, canvas);
+  addEventListener('resize', () => hub.changed());
+  addEventListener('storage', () => {
+    hub.scores.forget();
+    hub.changed();
+  });
+  canvas.addEventListener('webglcontextlost', () => hub.pause('away'));
+  canvas.addEventListener('webglcontextrestored', () => hub.changed());
+  void readLayout().then((layout) => {
+    ui.layout = layout;
+    hub.onChange();
+  });
+
+  let previous: number | undefined;
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    const seconds = (now - (previous ?? now)) / 1000;
+    previous = now;
+    if (document.hidden) return;
+    input.poll(seconds);
+    hub.advance(seconds);
+    panel.advance(seconds);
+  });
+
+  window.hub = createApi(hub);
+  hub.calm = reducedMotion.matches;
+  void address.follow();
+}
+
+root.replaceChildren();
+if (canvas.getContext('webgl2', Display.CONTEXT)) start(new Display(canvas));
+else showNoWebGl(root, settings.values.language);

@@ -1,0 +1,133 @@
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { styleMap } from 'lit-html/directives/style-map.js';
+import { text } from '../core/text';
+import { openLevelFile } from '../hub/level-file';
+import type { Message } from '../hub/messages';
+import type { Run } from '../hub/run';
+import { card } from './cards';
+import { helpDialog } from './help-dialog';
+import { bottomBar, topBar } from './hud';
+import { iconButton } from './icons';
+import { measureWindows, menu } from './menu';
+import { scoresDialog } from './scores-dialog';
+import { settingsDialog } from './settings-dialog';
+import { PRESS_SOUND } from './sounds';
+import type { Ui } from './ui';
+
+const DIALOGS = {
+  help: { title: text('How to play', 'Comment jouer'), body: helpDialog },
+  settings: { title: text('Settings', 'Réglages'), body: settingsDialog },
+  scores: { title: text('High scores', 'Meilleurs scores'), body: scoresDialog },
+};
+
+function gameScreen(ui: Ui, run: Run): TemplateResult {
+  return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''}">
+    ${topBar(ui, run)} ${card(ui, run)}
+    <div class="play-area"></div>
+    ${bottomBar(ui, run)}
+  </main>`;
+}
+
+function dialog(ui: Ui): TemplateResult | typeof nothing {
+  if (!ui.dialog) return nothing;
+  const { title, body } = DIALOGS[ui.dialog];
+  const close = (): void => ui.show(null);
+  return html`<dialog aria-labelledby="dialog-title" closedby="any" @cancel=${close}>
+    <header>
+      <h2 id="dialog-title">${ui.say(title)}</h2>
+      ${iconButton('close', ui.t('Close', 'Fermer'), close)}
+    </header>
+    ${body(ui)}
+  </dialog>`;
+}
+
+function message(ui: Ui, shown: Message): TemplateResult {
+  return html`<div class="message">
+    <div><strong>${ui.say(shown.title)}</strong>${shown.details.map((detail) => html`<p>${ui.say(detail)}</p>`)}</div>
+    ${iconButton('close', ui.t('Dismiss', 'Fermer'), () => ui.hub.messages.dismiss([shown]))}
+  </div>`;
+}
+
+function spoken(ui: Ui, run: Run | null): string {
+  if (run?.screen !== 'end') return run?.visit.notice ? ui.say(run.visit.notice.words) : '';
+  const { title, detail } = run.visit.plan.game.ending(run.visit.session.state);
+  return `${ui.say(title)}. ${ui.say(detail)}`;
+}
+
+/** Draws the whole interface from the hub's state, and tells the hub which part of the window is left for the game. */
+export class App {
+  private readonly ui: Ui;
+  private readonly root: HTMLElement;
+  private layoutKey = '';
+  private measured: unknown;
+  /** The game that was open last, which gets the focus back in the menu. */
+  private lastGame: string;
+  private dialogOpener: Element | null = null;
+
+  constructor(ui: Ui, root: HTMLElement) {
+    const { hub } = ui;
+    this.ui = ui;
+    this.root = root;
+    this.lastGame = hub.ids[0]!;
+    root.addEventListener('click', ({ target }) => {
+      if ((target as Element).closest('button:not(.game, .hints *)')) hub.speaker.play(PRESS_SOUND);
+    });
+    addEventListener('dragover', (event) => event.preventDefault());
+    addEventListener('drop', (event) => {
+      event.preventDefault();
+      const file = event.dataTransfer?.files[0];
+      if (file) void openLevelFile(hub, file);
+    });
+  }
+
+  update(): void {
+    const { ui, root } = this;
+    const { run, showcase, messages, loading } = ui.hub;
+    const game = run?.visit.plan.game;
+    document.documentElement.lang = ui.settings.language;
+    document.title = game ? `${ui.say(game.title)} · Facet Arcade` : 'Facet Arcade';
+    render(
+      html`<div style=${styleMap({ '--accent': game?.accent })}>
+        ${run ? gameScreen(ui, run) : showcase ? menu(ui) : nothing} ${dialog(ui)}
+        ${loading ? html`<p class="loading" role="status">${ui.t('Loading…', 'Chargement…')}</p>` : nothing}
+        <div class="messages" role="alert">${messages.list.map((each) => message(ui, each))}</div>
+        <p class="spoken" aria-live="polite">${spoken(ui, run)}</p>
+      </div>`,
+      root,
+    );
+    this.lastGame = run?.visit.plan.id ?? this.lastGame;
+    this.openDialog();
+    this.measure();
+  }
+
+  private openDialog(): void {
+    const element = this.root.querySelector('dialog');
+    if (element && !element.open) {
+      this.dialogOpener = document.activeElement;
+      element.showModal();
+    } else if (!element && this.dialogOpener instanceof HTMLElement) {
+      this.dialogOpener.focus();
+      this.dialogOpener = null;
+    }
+  }
+
+  /** Measuring makes the browser lay the page out, so it is done only when something that moves the edges has changed. */
+  private measure(): void {
+    const { root, ui } = this;
+    const { run, showcase, frame } = ui.hub;
+    const key = `${innerWidth} ${innerHeight} ${run?.screen} ${ui.isPanelOpen} ${ui.settings.language}`;
+    const isNewScene = this.measured !== (run ?? showcase);
+    if (key === this.layoutKey && !isNewScene) return;
+    [this.layoutKey, this.measured] = [key, run ?? showcase];
+    const [width, height] = [Math.max(1, innerWidth), Math.max(1, innerHeight)];
+    const {
+      top = 0,
+      right = width,
+      bottom = height,
+      left = 0,
+    } = root.querySelector('.play-area')?.getBoundingClientRect() ?? {};
+    Object.assign(frame, { width, height, top, left, right: width - right, bottom: height - bottom });
+    showcase?.layOut(measureWindows(root));
+    if (isNewScene) root.querySelector<HTMLElement>(`[data-game="${this.lastGame}"]`)?.focus();
+  }
+}

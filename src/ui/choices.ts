@@ -1,0 +1,21 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Text } from '../core/text';
+import type { Ui } from './ui';
+
+/** A row of buttons of which one is on. A single choice is no choice, and shows nothing. */
+export function choices<Id extends string>(
+  ui: Ui,
+  label: string,
+  options: Readonly<Record<Id, Text>>,
+  chosen: Id,
+  choose: (id: Id) => void,
+): TemplateResult | typeof nothing {
+  const ids = Object.keys(options) as Id[];
+  if (ids.length < 2) return nothing;
+  const button = (id: Id): TemplateResult =>
+    html`<button aria-pressed=${id === chosen} @click=${() => choose(id)}>${ui.say(options[id])}</button>`;
+  return html`<div class="choices" role="group" aria-label=${label}>
+    <span class="label">${label}</span>
+    <div>${ids.map(button)}</div>
+  </div>`;
+}

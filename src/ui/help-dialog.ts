@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Button } from '../core/command';
+import { SHORTCUTS } from '../hub/bindings';
+import { directionKeys } from './hud';
+import { ACTION_NAMES } from './shortcuts';
+import type { Ui } from './ui';
+
+function entry(keys: unknown, meaning: string): TemplateResult {
+  return html`<div><dt>${meaning}</dt><dd>${keys}</dd></div>`;
+}
+
+export function helpDialog(ui: Ui): TemplateResult {
+  const { say, t, settings } = ui;
+  const { run } = ui.hub;
+  const game = run?.visit.plan.game;
+  const buttons = game?.controls.buttons ?? { action: ACTION_NAMES.action };
+  const moveKeys = html`${directionKeys(ui, run)} ${t('or', 'ou')} ${directionKeys(ui, run, 1)}`;
+  return html`${game ? html`<p>${say(game.goal)}</p>` : nothing}
+    <div class="columns">
+      <section>
+        <h3>${t('Play', 'Jouer')}</h3>
+        <dl class="keys">
+          ${entry(moveKeys, game ? say(game.controls.move) : t('Move', 'Se déplacer'))}
+          ${(Object.keys(buttons) as Button[]).map((button) =>
+            entry(
+              settings.keys[button].map((code) => ui.key(code)),
+              say(buttons[button]!),
+            ),
+          )}
+          ${game?.controls.mouse ? entry(t('Mouse', 'Souris'), say(game.controls.mouse)) : nothing}
+          ${entry(t('Drag', 'Glisser'), t('Turn the view', 'Tourner la vue'))} ${entry(t('Wheel', 'Molette'), 'Zoom')}
+        </dl>
+        <h3>${t('Gamepad', 'Manette')}</h3>
+        <p class="quiet">
+          ${t(
+            'Left stick or cross moves, right stick turns the view. A acts, B undoes, X is wireframe, Y the camera, Start pauses and Back leaves.',
+            'Stick gauche ou croix pour bouger, stick droit pour tourner la vue. A agit, B annule, X fil de fer, Y caméra, Start pause et Back quitte.',
+          )}
+        </p>
+      </section>
+      <section>
+        <h3>${t('In every game', 'Dans tous les jeux')}</h3>
+        <dl class="keys">
+          ${SHORTCUTS.map((shortcut) => entry(ui.keyFor(shortcut), say(ACTION_NAMES[shortcut])))}
+          ${entry(ui.key('Escape'), 'Menu')}
+        </dl>
+      </section>
+    </div>`;
+}

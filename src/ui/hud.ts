@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { styleMap } from 'lit-html/directives/style-map.js';
+import type { Button } from '../core/command';
+import type { Readout } from '../games/contract';
+import type { Shortcut } from '../hub/bindings';
+import type { Run } from '../hub/run';
+import { icon, iconButton, type IconName } from './icons';
+import { ACTION_NAMES, goBack, SHORTCUT_EFFECTS } from './shortcuts';
+import type { Ui } from './ui';
+
+const MAX_PIPS = 6;
+
+function figure(ui: Ui, readout: Readout): TemplateResult {
+  if (readout.kind === 'value')
+    return html`<span style=${styleMap({ color: readout.color })}>${ui.say(readout.value)}</span>`;
+  if (readout.kind === 'bar') {
+    const percent = Math.round(readout.fraction * 100);
+    return html`<span class="bar" role="img" aria-label="${percent}%"><i style=${styleMap({ width: `${percent}%` })}></i></span>`;
+  }
+  if (readout.count < 1 || readout.count > MAX_PIPS) return html`${readout.count}`;
+  const pips = Array.from({ length: readout.count }, () => html`<i></i>`);
+  return html`<span class="pips" role="img" aria-label=${readout.count}>${pips}</span>`;
+}
+
+export function topBar(ui: Ui, run: Run): TemplateResult {
+  const { plan, readouts } = run.visit;
+  const readout = (each: Readout): TemplateResult =>
+    html`<div><dt>${ui.say(each.label)}</dt><dd>${figure(ui, each)}</dd></div>`;
+  return html`<header class="top">
+    <div class="place">
+      <button class="tool" title="Menu (${ui.keyName('Escape')})" aria-label="Menu" @click=${() => goBack(ui)}>${icon('back')}</button>
+      <h1>${ui.say(plan.game.title)}</h1>
+      ${plan.setup.autoplay ? html`<span class="badge">${ui.t('Demo', 'Démo')}</span>` : nothing}
+      ${run.pause === 'tool' ? html`<span class="badge">${ui.t('Paused', 'En pause')}</span>` : nothing}
+    </div>
+    <dl class="readouts">${readouts.map(readout)}</dl>
+  </header>`;
+}
+
+export function directionKeys(ui: Ui, run: Run | null, place = 0): TemplateResult[] {
+  const isSideways = run?.visit.plan.game.controls.steering === 'sideways';
+  const directions: Button[] = isSideways ? ['left', 'right'] : ['up', 'left', 'down', 'right'];
+  return directions.flatMap((direction) =>
+    ui.settings.keys[direction].slice(place, place + 1).map((code) => ui.key(code)),
+  );
+}
+
+function hints(ui: Ui, run: Run): TemplateResult {
+  const { hub, say } = ui;
+  const { controls } = run.visit.plan.game;
+  if (run.visit.plan.setup.autoplay) {
+    return html`<button @click=${() => hub.restart({ autoplay: false })}>${icon('play')} ${ui.t('Play it yourself', 'Jouer vous-même')}</button>`;
+  }
+  const tap = (button: Button): void => {
+    hub.begin();
+    if (run.screen !== 'pause') run.visit.seat.tap(button);
+  };
+  return html`<span>${directionKeys(ui, run)} ${say(controls.move)}</span>
+    ${(Object.keys(controls.buttons) as Button[]).map(
+      (button) =>
+        html`<button @click=${() => tap(button)}>${ui.keyFor(button)} ${say(controls.buttons[button]!)}</button>`,
+    )}`;
+}
+
+export function bottomBar(ui: Ui, run: Run): TemplateResult {
+  const { banner, plan } = run.visit;
+  const tool = (name: IconName, shortcut: Shortcut, pressed?: boolean): TemplateResult => {
+    const label = `${ui.say(ACTION_NAMES[shortcut])} (${ui.keyName(ui.settings.keys[shortcut][0]!)})`;
+    return iconButton(name, label, () => SHORTCUT_EFFECTS[shortcut](ui), pressed);
+  };
+  return html`<footer class="bottom">
+    <div class="hints">${hints(ui, run)}</div>
+    ${banner ? keyed(banner, html`<p class="banner" aria-hidden="true">${ui.say(banner.words)}</p>`) : nothing}
+    <div class="tools">
+      ${tool(run.isRunning ? 'pause' : 'play', 'pause')} ${tool('restart', 'restart')} ${tool('camera', 'camera')}
+      ${tool('wireframe', 'wireframe', plan.setup.lens === 'wireframe')} ${tool(ui.settings.muted ? 'muted' : 'sound', 'mute')}
+      ${tool('fullscreen', 'fullscreen')} ${iconButton('settings', ui.t('Settings', 'Réglages'), () => ui.show('settings'))}
+      ${tool('help', 'help')}
+    </div>
+  </footer>`;
+}

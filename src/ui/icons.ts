@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit-html';
+
+const SPEAKER = 'M4 9.5v5h3.5L12 18.5V5.5L7.5 9.5z';
+const PATHS = {
+  back: 'M14.5 5.5 8 12l6.5 6.5',
+  pause: 'M8.5 5.5v13M15.5 5.5v13',
+  play: 'M8 5.5v13L18.5 12z',
+  restart: 'M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4.5V9h4.5',
+  camera: 'M3.5 7.5h11v9h-11zM14.5 11l6-3v8l-6-3',
+  wireframe: 'M12 3.5l7.5 4.2v8.6L12 20.5l-7.5-4.2V7.7zM4.5 7.7 12 12l7.5-4.3M12 12v8.5',
+  help: 'M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.8-1.7 1.4-1.7 2.7M12 18.5v.1',
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  fullscreen: 'M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15',
+  settings: 'M4 7.5h9M17 7.5h3M15 5v5M4 16.5h3M11 16.5h9M9 14v5',
+  scores: 'M8 4.5h8V10a4 4 0 0 1-8 0zM8 6H4.5c0 3 1.2 4.5 3.5 5M16 6h3.5c0 3-1.2 4.5-3.5 5M12 14v5.5M8.5 19.5h7',
+  close: 'M6 6l12 12M18 6 6 18',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+}
+
+export function iconButton(name: IconName, label: string, press: () => void, pressed?: boolean): TemplateResult {
+  return html`<button class="tool ${pressed ? 'on' : ''}" title=${label} aria-label=${label} @click=${press}>
+    ${icon(name)}
+  </button>`;
+}

@@ -1,0 +1,75 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { styleMap } from 'lit-html/directives/style-map.js';
+import type { Window } from '../hub/showcase';
+import { icon, iconButton } from './icons';
+import { SHORTCUT_EFFECTS } from './shortcuts';
+import { FLIGHT_SOUND } from './sounds';
+import { Address } from '../hub/address';
+import type { Ui } from './ui';
+
+function gameTile(ui: Ui, id: string): TemplateResult {
+  const { hub, say, t } = ui;
+  const game = hub.games.get(id);
+  const best = hub.scores.best(id);
+  const feature = (): void => {
+    if (hub.showcase) hub.showcase.featured = id;
+  };
+  const enter = (): void => {
+    hub.speaker.play(FLIGHT_SOUND);
+    void hub.enter(id);
+  };
+  return html`<button
+    class="game ${hub.showcase?.miniatures.get(id)?.isShown ? 'live' : ''}"
+    style=${styleMap({ '--accent': game?.accent })}
+    data-game=${id}
+    aria-busy=${hub.loading === id}
+    @click=${enter}
+    @focus=${feature}
+    @pointerenter=${feature}
+  >
+    <span class="caption">
+      <strong>${game ? say(game.title) : id}</strong>
+      <span>${game ? say(game.tagline) : '…'}</span>
+    </span>
+    ${best ? html`<span class="best">${icon('scores')} ${t('Best', 'Record')} ${ui.number(best.score)}</span>` : nothing}
+  </button>`;
+}
+
+export function menu(ui: Ui): TemplateResult {
+  const { hub, t, settings } = ui;
+  const switchLanguage = (): void => {
+    Address.forget('lang');
+    ui.set('language', settings.language === 'en' ? 'fr' : 'en');
+  };
+  // The title takes whatever cells the games leave over in rows of three.
+  const titleCells = 3 - (hub.ids.length % 3);
+  return html`<main class="menu">
+    <header style=${styleMap({ 'grid-column': `span ${titleCells}` })}>
+      <h1><img src="./icon.svg" alt="" /><span>Facet <b>Arcade</b></span></h1>
+      <p>${t('Little worlds in 3D. Pick one and play.', 'De petits mondes en 3D. Choisissez, jouez.')}</p>
+      <nav aria-label=${t('Options', 'Options')}>
+        <button @click=${() => ui.show('scores')}>${icon('scores')} ${t('Scores', 'Scores')}</button>
+        <button @click=${() => ui.show('settings')}>${icon('settings')} ${t('Settings', 'Réglages')}</button>
+        <button lang=${t('fr', 'en')} @click=${switchLanguage}>${t('Français', 'English')}</button>
+        ${iconButton(settings.muted ? 'muted' : 'sound', t('Sound on or off', 'Son activé ou coupé'), () =>
+          SHORTCUT_EFFECTS.mute(ui),
+        )}
+        ${iconButton('help', t('Help', 'Aide'), () => ui.show('help'))}
+      </nav>
+    </header>
+    ${hub.ids.map((id) => gameTile(ui, id))}
+  </main>`;
+}
+
+/** Where the tiles lie, so that each miniature is drawn behind its own. */
+export function measureWindows(root: HTMLElement): Map<string, Window> {
+  const tiles = [...root.querySelectorAll<HTMLElement>('.game')];
+  return new Map(
+    tiles.map((tile) => {
+      const { x, y, width, height } = tile.getBoundingClientRect();
+      const bottom = tile.querySelector('.caption')!.getBoundingClientRect().height * 0.8;
+      const frame = { width, height, top: height * 0.06, right: width * 0.05, bottom, left: width * 0.05 };
+      return [tile.dataset.game!, { rect: { x, y, width, height }, frame }];
+    }),
+  );
+}

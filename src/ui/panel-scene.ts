@@ -1,0 +1,31 @@
+import type { Stage } from '../stage/stage';
+import { isBlended } from '../stage/surface';
+import type { Rows } from './panel-rows';
+import type { Ui } from './ui';
+
+export function addLights({ t }: Ui, rows: Rows, { lighting, scene, uniforms }: Stage): void {
+  const lamps = [
+    [t('Key', 'Principale'), lighting.key],
+    [t('Rim', 'Contre-jour'), lighting.rim],
+    [t('Ambient', 'Ambiante'), lighting.ambient],
+  ] as const;
+  for (const [name, light] of lamps) {
+    rows.slider(name, light, 'intensity', 0, 8);
+    rows.color(t(`${name} colour`, `${name} : teinte`), light.color);
+  }
+  rows.slider(t('Reflections', 'Reflets'), scene, 'environmentIntensity', 0, 3);
+  rows.color(t('Backdrop', 'Fond'), uniforms.backdrop.value);
+}
+
+export function addMaterials({ t }: Ui, rows: Rows, { parts }: Stage): void {
+  for (const { name, surface, uniforms } of parts) {
+    const part = rows.folder(name);
+    part.color(t('Colour', 'Couleur'), uniforms.surfaceColor.value);
+    if (!surface.unlit) {
+      part.slider(t('Roughness', 'Rugosité'), uniforms.surfaceRoughness, 'value', 0, 1);
+      part.slider(t('Metalness', 'Métal'), uniforms.surfaceMetalness, 'value', 0, 1);
+    }
+    part.slider(t('Glow', 'Lueur'), uniforms.surfaceGlow, 'value', 0, 3);
+    if (isBlended(surface)) part.slider(t('Opacity', 'Opacité'), uniforms.surfaceOpacity, 'value', 0, 1);
+  }
+}

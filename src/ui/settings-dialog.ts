@@ -1,0 +1,64 @@
+import { html, type TemplateResult } from 'lit-html';
+import { text, verbatim } from '../core/text';
+import { Address } from '../hub/address';
+import { ACTIONS, DEFAULT_BINDINGS, type Action } from '../hub/bindings';
+import { choices } from './choices';
+import { ACTION_NAMES } from './shortcuts';
+import { PRESS_SOUND } from './sounds';
+import type { Ui } from './ui';
+
+const LANGUAGE_NAMES = { en: verbatim('English'), fr: verbatim('Français') };
+const QUALITY_NAMES = {
+  auto: text('Automatic', 'Automatique'),
+  low: text('Low', 'Basse'),
+  high: text('High', 'Haute'),
+};
+const SOUND_NAMES = { on: text('On', 'Activé'), off: text('Off', 'Coupé') };
+
+function volume(ui: Ui, name: 'effects' | 'music', label: string): TemplateResult {
+  const change = ({ target }: Event): void => {
+    ui.set(name, (target as HTMLInputElement).valueAsNumber);
+    if (name === 'effects') ui.hub.speaker.play(PRESS_SOUND);
+  };
+  return html`<label class="choices">
+    <span class="label">${label}</span>
+    <input type="range" min="0" max="1" step="0.05" .value=${String(ui.settings[name])} @input=${change} />
+  </label>`;
+}
+
+function binding(ui: Ui, action: Action): TemplateResult {
+  const name = ui.say(ACTION_NAMES[action]);
+  const key = (code: string, place: number): TemplateResult => {
+    const isWaiting = ui.rebinding?.action === action && ui.rebinding.place === place;
+    const words = isWaiting ? ui.t('Press a key…', 'Appuyez…') : ui.keyName(code);
+    const wait = (): void => {
+      ui.rebinding = { action, place };
+      ui.hub.changed();
+    };
+    return html`<button aria-pressed=${isWaiting} aria-label="${name}: ${words}" @click=${wait}>${words}</button>`;
+  };
+  return html`<div><dt>${name}</dt><dd>${ui.settings.keys[action].map(key)}</dd></div>`;
+}
+
+export function settingsDialog(ui: Ui): TemplateResult {
+  const { t, settings } = ui;
+  return html`<div class="columns settings">
+    <section>
+      ${choices(ui, t('Language', 'Langue'), LANGUAGE_NAMES, settings.language, (language) => {
+        Address.forget('lang');
+        ui.set('language', language);
+      })}
+      ${choices(ui, t('Quality', 'Qualité'), QUALITY_NAMES, settings.quality, (quality) => {
+        Address.forget('quality');
+        ui.set('quality', quality);
+      })}
+      ${choices(ui, t('Sound', 'Son'), SOUND_NAMES, settings.muted ? 'off' : 'on', (sound) => ui.set('muted', sound === 'off'))}
+      ${volume(ui, 'effects', t('Effects', 'Effets'))} ${volume(ui, 'music', t('Music', 'Musique'))}
+    </section>
+    <section>
+      <h3>${t('Keys: choose one to change it', 'Touches : choisissez pour changer')}</h3>
+      <dl class="keys two">${ACTIONS.map((action) => binding(ui, action))}</dl>
+      <button @click=${() => ui.set('keys', DEFAULT_BINDINGS)}>${t('Restore the keys', 'Rétablir les touches')}</button>
+    </section>
+  </div>`;
+}

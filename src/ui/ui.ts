@@ -1,0 +1,70 @@
+import { html, type TemplateResult } from 'lit-html';
+import type { Text } from '../core/text';
+import type { Action } from '../hub/bindings';
+import type { Hub } from '../hub/hub';
+import type { SettingValues } from '../hub/settings';
+import { keyName, type Layout } from './key-names';
+
+export type DialogName = 'help' | 'settings' | 'scores';
+
+/** The interface's own state, and what every screen needs to put things into words. */
+export class Ui {
+  readonly hub: Hub;
+  dialog: DialogName | null = null;
+  isPanelOpen = false;
+  /** The key place that waits for a new key. */
+  rebinding: { action: Action; place: number } | null = null;
+  /** The game whose high scores the dialog shows. */
+  scoresOf: string;
+  layout: Layout = new Map();
+  private pausedForDialog = false;
+
+  constructor(hub: Hub) {
+    this.hub = hub;
+    this.scoresOf = hub.ids[0]!;
+  }
+
+  get settings(): Readonly<SettingValues> {
+    return this.hub.settings.values;
+  }
+
+  readonly say = (words: Text): string => words[this.settings.language];
+
+  /** `say(text(en, fr))`, for words written where they are shown. */
+  readonly t = (en: string, fr: string): string => this.say({ en, fr });
+
+  number(value: number): string {
+    return value.toLocaleString(this.settings.language);
+  }
+
+  keyName(code: string): string {
+    return this.say(keyName(code, this.layout));
+  }
+
+  key(code: string): TemplateResult {
+    return html`<kbd>${this.keyName(code)}</kbd>`;
+  }
+
+  /** The first key of an action. */
+  keyFor(action: Action): TemplateResult {
+    return this.key(this.settings.keys[action][0]!);
+  }
+
+  set<Name extends keyof SettingValues>(name: Name, value: SettingValues[Name]): void {
+    this.hub.settings.set(name, value);
+    this.hub.changed();
+  }
+
+  /** A game stands still behind a dialog, and goes on when it closes. */
+  show(dialog: DialogName | null): void {
+    const { hub } = this;
+    const wasOpen = this.dialog !== null;
+    this.dialog = dialog;
+    this.rebinding = null;
+    if (dialog && !wasOpen) {
+      this.pausedForDialog = hub.run?.isRunning ?? false;
+      hub.pause('player');
+    } else if (!dialog && wasOpen && this.pausedForDialog) hub.resume();
+    hub.changed();
+  }
+}
