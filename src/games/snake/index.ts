@@ -32,15 +32,15 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
 
   look: {
     backdrop: 0x10281f,
-    key: { color: 0xffe9c4, intensity: 2.7, from: [-0.75, 1, 0.35] },
-    rim: { color: 0xa9ccff, intensity: 0.6, from: [0.8, 0.5, -0.7] },
-    ambient: { sky: 0xbcd8ff, ground: 0x3d5a2a, intensity: 0.45 },
-    environment: 0.35,
+    key: { color: 0xffe9c4, intensity: 3.5, from: [-0.85, 0.85, -0.3] },
+    rim: { color: 0xc9dcff, intensity: 0.55, from: [0.5, 0.45, 0.9] },
+    ambient: { sky: 0xbcd8ff, ground: 0x3d5a2a, intensity: 0.35 },
+    environment: 0.3,
   },
   cameras: {
     default: { label: text('Garden', 'Jardin'), yaw: 0, pitch: 54, fov: 30 },
     top: { label: text('From above', 'De dessus'), yaw: 0, pitch: 90, fov: 24 },
-    terrace: { label: text('Terrace', 'Terrasse'), yaw: -16, pitch: 40, fov: 38 },
+    terrace: { label: text('Terrace', 'Terrasse'), yaw: -8, pitch: 39, fov: 36 },
     follow: { label: text('Close up', 'De près'), yaw: 0, pitch: 52, fov: 40, follow: 5 },
   },
   tune: TUNE,

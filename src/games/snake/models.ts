@@ -44,18 +44,18 @@ function bead(radius: number, how: Paint | string | number): BufferGeometry {
 
 /** The top of the head, hinged at the origin and facing -z, as every creature here does. */
 export function headModel(): BufferGeometry {
-  const outline = symmetric([0.22, 0.98], [0.37, 0.68], [0.53, 0.22], [0.34, -0.2]);
+  const outline = symmetric([0.25, 1.02], [0.4, 0.7], [0.6, 0.14], [0.36, -0.36]);
   const pieces = [
     paint(extrude(outline, { height: 0.42, bevel: 0.19, bevelSegments: 4 }), SKIN.coral),
-    patch(diamond(0.17, 0.24), SKIN.plum).translate(0, 0.4, -0.2),
-    patch(diamond(0.09, 0.13), SKIN.cream).translate(0, 0.415, -0.2),
-    patch(diamond(0.06, 0.11), SKIN.cream).translate(0, 0.4, -0.56),
+    patch(diamond(0.2, 0.22), SKIN.plum).translate(0, 0.4, -0.04),
+    patch(diamond(0.1, 0.11), SKIN.amber).translate(0, 0.415, -0.04),
+    patch(diamond(0.075, 0.2), SKIN.cream).translate(0, 0.4, -0.5),
   ];
   for (const side of [-1, 1]) {
     const fang = extrude(polygon([-0.045, 0], [0, -0.2], [0.045, 0]), { height: 0.05, bevel: 0.012 });
     pieces.push(
-      bead(0.19, SKIN.coral).translate(side * 0.27, 0.37, -0.36),
-      bead(0.035, SKIN.plum).translate(side * 0.1, 0.365, -0.85),
+      bead(0.21, SKIN.coral).translate(side * 0.31, 0.36, -0.33),
+      bead(0.04, SKIN.plum).translate(side * 0.11, 0.385, -0.86),
       paint(fang.rotateX(Math.PI / 2), 0xffffff).translate(side * 0.15, 0.07, -0.8),
     );
   }

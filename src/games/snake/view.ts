@@ -176,7 +176,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     this.pointerShown = damp(this.pointerShown, isLost ? 1 : 0, 8, seconds);
     if (this.pointerShown === 0) return;
     const yaw = yawTowards(mouth, seat);
-    const size = easeOut(this.pointerShown);
+    const size = 1.25 * easeOut(this.pointerShown);
     this.drawChevron(mouth.x - 1.9 * Math.sin(yaw), 0.9, mouth.z - 1.9 * Math.cos(yaw), yaw, size, FROG_YELLOW);
   }
 

@@ -27,7 +27,7 @@ const CHAMFERED = mirrored([
   [0.6, 1, 0.4, 0.9, 0.32],
 ]);
 
-const HALF_WIDTH = 0.36;
+const HALF_WIDTH = 0.37;
 const HEIGHT = 0.56;
 const FINEST_STEP = 1 / 6;
 const QUAD_BUDGET = 14_000;
@@ -35,7 +35,7 @@ const QUAD_BUDGET = 14_000;
 const TUCK = 0.2;
 const PATTERN_LENGTH = 0.95;
 const MAX_BULGES = 12;
-const BULGE_REACH = 0.85;
+const BULGE_REACH = 0.8;
 export const STUNNED = new Color(0.42, 0.55, 0.95);
 const CHEERFUL = new Color(1.5, 2.4, 1.2);
 
@@ -107,12 +107,12 @@ export class Body {
   private girthAt(behind: number): number {
     const toTip = clamp((this.length - behind) / clamp(this.length * 0.7, 0.5, 4));
     const taper = Math.sin((toTip * Math.PI) / 2) ** 0.7;
-    const neck = mix(0.7, 1, easeInOut((behind + TUCK) / 0.9));
+    const neck = mix(0.8, 1, easeInOut((behind + TUCK) / 0.9));
     let swell = 0;
     for (let meal = 0; meal < this.bulges.length; meal++) {
       swell = Math.max(swell, easeInOut(1 - Math.abs(behind - this.bulges[meal]!) / BULGE_REACH));
     }
-    return taper * neck * (1 + 0.48 * swell);
+    return taper * neck * (1 + 0.55 * swell);
   }
 
   private cut(behind: number, ring: Ring): void {

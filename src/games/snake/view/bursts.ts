@@ -63,7 +63,7 @@ function debris(...colors: (string | number)[]): Burst {
 
 export const DEBRIS: Readonly<Record<Hazard, Burst>> = {
   wall: debris(0xa9604a, 0xdccdb0),
-  hedge: debris(0x23703f, 0x4fae55, 0x9bd86a),
+  hedge: debris(0x2a7d4c, 0x4fae55, 0x9bd86a),
   pond: { ...debris(0x8fdcff, 0xffffff), count: 70, shape: 'spark' },
   urn: debris(0xf2ead8, ...PETALS),
   itself: debris(...Object.values(SKIN)),

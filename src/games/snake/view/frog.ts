@@ -9,7 +9,7 @@ import { currentLayout, type SnakeState } from '../rules';
 import { CROAK } from '../sounds';
 import { worldX, worldZ, type Spot } from './spine';
 
-const SIZE = 1.12;
+const SIZE = 1.2;
 const LEAP_SECONDS = 0.42;
 const HOP_SECONDS = 0.36;
 const GULP_SECONDS = 0.16;

@@ -1,16 +1,18 @@
-import { BoxGeometry, PlaneGeometry, type BufferGeometry } from 'three';
+import { BoxGeometry, PlaneGeometry, Shape, SphereGeometry, type BufferGeometry } from 'three';
 import { randomBetween, randomUnit, type Random } from '../../../core/random';
-import { extrude, merge, paint, roundedRectangle } from '../../../stage/shapes';
-import { lathe, lavender, shrub, solid, STONE, toadstools, topiary, tree, varied } from './plant-models';
+import { extrude, merge, paint } from '../../../stage/shapes';
+import { blossom, lathe, lavender, shrub, solid, STONE, toadstools, topiary, tree, tuft, varied } from './plant-models';
 
 export const WALL_THICKNESS = 0.55;
-const BED_WIDTH = 1.5;
-const PATH_WIDTH = 1.7;
+const BED_WIDTH = 1.35;
+const PATH_WIDTH = 1.15;
 const BRICK = 0xa9604a;
 const WOOD = 0x8a5a36;
 
 function block(width: number, height: number, depth: number, bevel = 0.04): BufferGeometry {
-  return extrude(roundedRectangle(width, depth, bevel * 1.6), { height, bevel, bevelSegments: 1, curveSegments: 0.5 });
+  const [x, y] = [width / 2, depth / 2];
+  const outline = new Shape().moveTo(x, y).lineTo(-x, y).lineTo(-x, -y).lineTo(x, -y);
+  return extrude(outline, { height, bevel, bevelSegments: 1 });
 }
 
 /**
@@ -43,9 +45,9 @@ function lanternPier(): BufferGeometry {
   return merge([
     solid(block(0.74, 0.72, 0.74), BRICK),
     solid(block(0.9, 0.16, 0.9).translate(0, 0.72, 0), STONE),
-    solid(lathe(6, 0.2, 0.88, 0.15, 0.96), iron),
-    solid(lathe(6, 0.14, 0.96, 0.22, 1.32), { color: 0xffc76b, glow: 1.1 }),
-    solid(lathe(6, 0.26, 1.32, 0.06, 1.46, 0.05, 1.54, 0, 1.57), iron),
+    solid(lathe(10, 0.28, 0.88, 0.24, 0.94, 0.12, 1), iron),
+    solid(new SphereGeometry(0.24, 12, 8).translate(0, 1.19, 0), { color: 0xffc76b, glow: 0.7 }),
+    solid(lathe(8, 0.11, 1.39, 0.04, 1.46, 0, 1.56), iron),
   ]);
 }
 
@@ -112,14 +114,28 @@ function grounds(width: number, depth: number, random: Random): BufferGeometry[]
     put(toadstools(random), x(1.4), 3.8);
     put(toadstools(random), x(1.6), -5.8);
     for (let z = -depth / 2 - 1; z < depth / 2; z += 4.2) {
-      put(tree(random), x(5.2), z);
+      put(tree(random), x(4.8), z);
       put(shrub(random, 0.75, 9), x(3.8), z + 2.1);
     }
   }
   return pieces;
 }
 
-/** All that lies outside a wall of this size: flower beds, a flagged path, and the grounds beyond. */
+/** Long grass where the mower cannot reach, and daisies too small to be taken for anything that matters. */
+function weeds(width: number, depth: number, random: Random): BufferGeometry[] {
+  const within = (side: number): number => randomBetween(random, -0.47, 0.47) * side;
+  const daisies = Array.from({ length: Math.ceil((width * depth) / 16) }, () => {
+    const clump = [0.075, 0.06, 0.05].map((radius, index) =>
+      blossom(radius, 0xe9f5d8)
+        .translate(0.13, 0.01, 0)
+        .rotateY(index * 2 + within(2)),
+    );
+    return merge(clump).translate(within(width), 0, within(depth));
+  });
+  return [...daisies, ...lining(width, depth, 0.9, (length) => tuft(random).translate(within(length), 0, 0.04))];
+}
+
+/** All that grows or lies round a wall of this size: flower beds, a flagged path, and the grounds beyond. */
 export function dressingModel(width: number, depth: number, random: Random): BufferGeometry {
   const plants = lining(width + BED_WIDTH, depth + BED_WIDTH, 0.85, () => {
     const choice = randomUnit(random);
@@ -130,14 +146,15 @@ export function dressingModel(width: number, depth: number, random: Random): Buf
   const pathWidth = width + 2 * BED_WIDTH + PATH_WIDTH;
   const pathDepth = depth + 2 * BED_WIDTH + PATH_WIDTH;
   const flag = (length: number): BufferGeometry =>
-    solid(block(length - 0.1, 0.08, PATH_WIDTH - 0.2).rotateY(randomBetween(random, -0.02, 0.02)), {
-      color: varied(0x8f8a78, random, 0.04),
+    solid(block(length - 0.14, 0.08, PATH_WIDTH - 0.2).rotateY(randomBetween(random, -0.06, 0.06)), {
+      color: varied(0x7d8070, random, 0.035),
     });
   const soil = lining(width + BED_WIDTH, depth + BED_WIDTH, Infinity, (length) =>
     solid(new BoxGeometry(length + BED_WIDTH, 0.04, BED_WIDTH), 0x3a2a1e),
   );
   return merge([
     ...soil,
+    ...weeds(width - 2 * WALL_THICKNESS, depth - 2 * WALL_THICKNESS, random),
     ...plants,
     ...lining(pathWidth - PATH_WIDTH, pathDepth - PATH_WIDTH, 1.2, (length) =>
       flag(length).translate(0, 0, -PATH_WIDTH / 2),

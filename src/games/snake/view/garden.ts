@@ -7,7 +7,7 @@ import { dressingModel, turfModel, WALL_THICKNESS, wallModel } from './garden-mo
 import { worldX, worldZ } from './spine';
 import { paintGrass } from './textures';
 
-const CHEQUER = [0x6db644, 0x5aa53b] as const;
+const CHEQUER = [0x6cb04c, 0x559c42] as const;
 /** Round a longer lawn than this, the scenery grows in size instead of in number. */
 const USUAL_SIDE = 22;
 const BUTTERFLIES = [0xffffff, 0x9fd0ff, 0xffc2e2, 0xffffff] as const;
@@ -18,12 +18,12 @@ export function buildGarden(stage: Stage, size: GridSize, leaves: Texture): void
   const { random } = stage;
   const stretch = Math.max(1, width / USUAL_SIDE, depth / USUAL_SIDE);
   const fade = 40 * stretch;
-  const margin = WALL_THICKNESS + 0.25;
+  const margin = WALL_THICKNESS + 0.1;
   stage.bounds.min.set(-width / 2 - margin, 0, -depth / 2 - margin);
   stage.bounds.max.set(width / 2 + margin, 0.6, depth / 2 + margin);
 
   const turf = { map: paintGrass(stage), roughness: 0.95, shadow: false, scenery: true };
-  stage.add('meadow', turfModel(2 * fade, 50), { ...turf, color: 0x2f6234, fade }).place(0, -0.03 * stretch, 0);
+  stage.add('meadow', turfModel(2 * fade, 50), { ...turf, color: 0x2f5f3a, fade }).place(0, -0.03 * stretch, 0);
   const lawn = stage.add('lawn', turfModel(1, 1), turf);
   const shade = new Color();
   for (let cell = 0; cell < width * depth; cell++) {
@@ -51,8 +51,8 @@ export function drawButterflies(pebbles: Part, { width, height }: GridSize, time
     const y = 1.2 + 0.15 * Math.sin(time * 5 + index);
     const flap = 0.5 + 0.6 * Math.sin(time * 17 + index * 2);
     for (let wing = -1; wing <= 1; wing += 2) {
-      pebbles.place(x + wing * 0.11 * Math.cos(flap), y + 0.11 * Math.sin(flap), z).tint(BUTTERFLIES[index]!);
-      pebbles.turn(wing * 0.3, 0, wing * flap).scale(0.22, 0.03, 0.28);
+      pebbles.place(x + wing * 0.09 * Math.cos(flap), y + 0.09 * Math.sin(flap), z).tint(BUTTERFLIES[index]!);
+      pebbles.turn(-wing * 0.5, 0, wing * flap).scale(0.14, 0.02, 0.26);
     }
   }
 }

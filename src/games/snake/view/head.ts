@@ -77,7 +77,7 @@ export class Head {
     this.skull
       .clear()
       .place(neck.x, HINGE_HEIGHT * size, neck.z)
-      .turn(yaw, 0.62 * this.gape + rearing, reeling)
+      .turn(yaw, 0.55 * this.gape + rearing, reeling)
       .scale(size * (1 + puff), size * (1 + 0.6 * puff), size * (1 - 0.7 * puff))
       .tint(this.color);
     this.skullPose.copy(this.skull.pose());
@@ -95,7 +95,7 @@ export class Head {
     this.pebbles
       .place(x, 0.13, z)
       .turn(yaw)
-      .scale(0.86 * size, 0.28 * size, 1.14 * size);
+      .scale(0.92 * size, 0.28 * size, 1.14 * size);
     this.pebbles.tint(0xffe3a6);
     this.pebbles
       .place(x, 0.2, z)
@@ -106,23 +106,23 @@ export class Head {
 
   private drawEye(side: number): void {
     const { pebbles, skullPose } = this;
-    const x = side * 0.27;
+    const x = side * 0.31;
     const isStunned = this.acting.sinceCrash !== null;
     const blink = isStunned ? 0 : Math.sin(Math.PI * clamp(((this.stage.time + 1) % BLINK_PERIOD) / 0.18));
-    const y = 0.46 - 0.1 * blink;
+    const y = 0.44 - 0.1 * blink;
     const open = 1 - 0.35 * blink;
     pebbles.place(x, y, -0.41).within(skullPose);
-    pebbles.scale(0.34 * open).glow(0.08);
+    pebbles.scale(0.37 * open).glow(0.08);
     if (isStunned) {
       for (let stroke = -1; stroke <= 1; stroke += 2) {
-        pebbles.place(x, y + 0.145, -0.42).within(skullPose);
+        pebbles.place(x, y + 0.16, -0.42).within(skullPose);
         pebbles.turn((stroke * Math.PI) / 4).scale(0.075, 0.08, 0.32);
         pebbles.tint(INK);
       }
       return;
     }
     const reach = 0.06 * open;
-    pebbles.place(x - reach * Math.sin(this.gaze), y + 0.085 * open, -0.41 - reach * Math.cos(this.gaze));
+    pebbles.place(x - reach * Math.sin(this.gaze), y + 0.1 * open, -0.41 - reach * Math.cos(this.gaze));
     pebbles.within(skullPose).tint(INK);
     pebbles.scale(0.19 * open);
   }

@@ -1,4 +1,13 @@
-import { CircleGeometry, CylinderGeometry, Shape, type Path, type BufferGeometry, type Texture } from 'three';
+import {
+  CircleGeometry,
+  CylinderGeometry,
+  RingGeometry,
+  Shape,
+  ShapeGeometry,
+  type Path,
+  type BufferGeometry,
+  type Texture,
+} from 'three';
 import { randomBetween, randomUnit, type Random } from '../../../core/random';
 import type { Part } from '../../../stage/part';
 import { extrude, merge, paint } from '../../../stage/shapes';
@@ -9,21 +18,36 @@ import { blossom, solid, STONE, urn } from './plant-models';
 import { worldX, worldZ } from './spine';
 import { leafy } from './textures';
 
-const HEDGE_HEIGHT = 0.72;
-const HEDGE_GREEN = 0x23703f;
-const WATER = { color: 0x1b8fc4, polish: 0.8, glow: 0.03 };
+const HEDGE_HEIGHT = 0.56;
+const HEDGE_GREEN = 0x2a7d4c;
+const WATER = { color: 0x1a78b4, polish: 0.8 };
+const SHALLOWS = { color: 0x3aaed0, polish: 0.8 };
 /** With more obstacle cells than this, each is a plain bevelled block. */
 const MOST_DETAILED = 300;
 
+function ripples(random: Random): BufferGeometry {
+  const arcs = [0.1, 0.2, 0.3].map((radius) =>
+    solid(new RingGeometry(radius - 0.025, radius, 8, 1, randomBetween(random, 0, 6), 3.6), 0x6cc6e6),
+  );
+  return merge(arcs)
+    .rotateX(-Math.PI / 2)
+    .translate(0, 0.115, 0);
+}
+
 function ornament(ground: number, random: Random): BufferGeometry | null {
   if (ground === URN) return urn(random);
-  if (ground === LAWN || randomUnit(random) < 0.45) return null;
+  if (ground === LAWN) return null;
+  if (randomUnit(random) < 0.5) return ground === POND ? ripples(random) : null;
   const isHedge = ground === HEDGE;
-  const pad = solid(new CircleGeometry(0.2, 10, 0, 5.6).rotateX(-Math.PI / 2), 0x4fae55);
+  const pad = solid(new CircleGeometry(0.24, 10, 0, 5.6).rotateX(-Math.PI / 2), 0x4fae55);
   const lily = randomUnit(random) < 0.5 ? [blossom(0.15, 0xffb3d6).translate(0, 0.03, 0)] : [];
   return (isHedge ? blossom(0.09, 0xfff4f0) : merge([pad, ...lily]))
-    .translate(0.14, isHedge ? HEDGE_HEIGHT + 0.01 : 0.13, 0)
+    .translate(0.09, isHedge ? HEDGE_HEIGHT + 0.01 : 0.13, 0)
     .rotateY(randomBetween(random, 0, 6));
+}
+
+function sheet(outline: Shape, y: number): BufferGeometry {
+  return new ShapeGeometry(outline, 4).rotateX(-Math.PI / 2).translate(0, y, 0);
 }
 
 function band(outer: Path, inner: Path): Shape {
@@ -35,22 +59,27 @@ function band(outer: Path, inner: Path): Shape {
 /** The bank is the pond's outline with the water's cut out of it; an island has a bank of its own. */
 function pondPieces(layout: Layout): BufferGeometry[] {
   const waters = outlinesOf(layout, POND, 0.17, 0.2);
+  const depths = outlinesOf(layout, POND, 0.34, 0.15);
   return outlinesOf(layout, POND, 0.01, 0.32).flatMap((bank, index) => {
     const water = waters[index]!;
     const islands = water.holes.map((shore, hole) => band(shore, bank.holes[hole]!));
     return [
       solid(extrude([band(bank, water), ...islands], { height: 0.24, bevel: 0.04, curveSegments: 4 }), STONE),
-      solid(extrude(water, { height: 0.11, bevel: 0.001, bevelSegments: 1, curveSegments: 4 }), WATER),
+      solid(sheet(water, 0.09), SHALLOWS),
+      solid(sheet(depths[index]!, 0.1), WATER),
     ];
   });
 }
 
+/** The lower bevel is sunk into the lawn, or light would show under it. */
+function hedge(outline: Shape): BufferGeometry {
+  const bevel = 0.18;
+  const clipped = extrude(outline, { height: HEDGE_HEIGHT + bevel, bevel, bevelSegments: 3, curveSegments: 3 });
+  return leafy(paint(clipped.translate(0, -bevel, 0), HEDGE_GREEN));
+}
+
 function piecesOf(layout: Layout, random: Random): BufferGeometry[] {
-  const hedges = outlinesOf(layout, HEDGE, 0.04, 0.3).map((outline) =>
-    leafy(
-      paint(extrude(outline, { height: HEDGE_HEIGHT, bevel: 0.16, bevelSegments: 3, curveSegments: 3 }), HEDGE_GREEN),
-    ),
-  );
+  const hedges = outlinesOf(layout, HEDGE, 0.06, 0.3).map(hedge);
   const ornaments = layout.cells.flatMap(
     (ground, cell) => ornament(ground, random)?.translate(worldX(layout, cell), 0, worldZ(layout, cell)) ?? [],
   );

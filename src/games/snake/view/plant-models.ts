@@ -32,7 +32,7 @@ export function lathe(sides: number, ...profile: readonly number[]): BufferGeome
 }
 
 function foliage(radius: number, color: Color): BufferGeometry {
-  const sides = radius > 0.7 ? 12 : 8;
+  const sides = radius > 0.77 ? 10 : 8;
   return leafy(paint(new SphereGeometry(radius, sides, sides - 3), { color }));
 }
 
@@ -42,7 +42,7 @@ export function blossom(radius: number, color: number): BufferGeometry {
   for (let rim = 1; rim < position.count; rim += 2) {
     position.setXYZ(rim, position.getX(rim) * 0.62, 0, position.getZ(rim) * 0.62);
   }
-  const heart = new CircleGeometry(radius * 0.3, 5).rotateX(-Math.PI / 2).translate(0, 0.01, 0);
+  const heart = new CircleGeometry(radius * 0.3, 4).rotateX(-Math.PI / 2).translate(0, 0.01, 0);
   return merge([solid(petals, color), solid(heart, 0xf5d97a)]);
 }
 
@@ -61,6 +61,15 @@ export function shrub(random: Random, radius: number, flowers: number): BufferGe
     .translate(0, radius * 0.55, 0);
 }
 
+export function tuft(random: Random): BufferGeometry {
+  const blades = Array.from({ length: 4 }, (_, blade) =>
+    solid(lathe(3, 0.04, 0, 0, randomBetween(random, 0.18, 0.32)), 0x7cc24e)
+      .rotateX(0.45)
+      .rotateY(blade * 1.7),
+  );
+  return merge(blades).rotateY(randomBetween(random, 0, 6));
+}
+
 export function lavender(random: Random): BufferGeometry {
   const spikes = Array.from({ length: 9 }, (_, spike) =>
     solid(lathe(4, 0, 0.25, 0.07, 0.42, 0, randomBetween(random, 0.68, 0.85)), { color: varied(0x9a7be8, random) })
@@ -72,10 +81,10 @@ export function lavender(random: Random): BufferGeometry {
 
 export function tree(random: Random): BufferGeometry {
   const color = randomItem(random, [...GREENS, 0xf0a0c0]);
-  const boughs = Array.from({ length: 5 }, (_, bough) =>
+  const boughs = Array.from({ length: 4 }, (_, bough) =>
     foliage(randomBetween(random, 0.75, 1), varied(color, random, 0.02))
       .translate(0.85, randomBetween(random, 1.6, 2), 0)
-      .rotateY(bough * 1.26),
+      .rotateY(bough * 1.5),
   );
   const trunk = solid(new CylinderGeometry(0.16, 0.3, 1.6, 7, 1, true).translate(0, 0.8, 0), 0x5d4028);
   return merge([trunk, foliage(1.1, varied(color, random, 0.02)).translate(0, 2.5, 0), ...boughs]);
@@ -123,5 +132,5 @@ export function urn(random: Random): BufferGeometry {
     0,
     0.6,
   );
-  return merge([solid(bowl, 0xf2ead8), shrub(random, 0.33, 8).translate(0, 0.42, 0)]);
+  return merge([solid(bowl, 0xf2ead8), shrub(random, 0.36, 8).translate(0, 0.36, 0)]).scale(0.95, 0.78, 0.95);
 }
