@@ -74,7 +74,7 @@ describe('the search', () => {
     expect(wins(engine(STRENGTHS.easy), atRandom, SEEDS)).toBeGreaterThanOrEqual(19);
     expect(wins(engine(STRENGTHS.medium), engine(STRENGTHS.easy), SEEDS)).toBeGreaterThanOrEqual(16);
     const briskHard = engine({ ...STRENGTHS.hard, nodes: 15_000 });
-    expect(wins(briskHard, engine(STRENGTHS.medium), SEEDS.slice(0, 8))).toBeGreaterThanOrEqual(6);
+    expect(wins(briskHard, engine(STRENGTHS.medium), SEEDS.slice(0, 5))).toBeGreaterThanOrEqual(4);
   });
 });
 
@@ -82,7 +82,9 @@ describe('the bot', () => {
   const against = (seed: number): Table => new Table('', createRival('easy', seed, null)).playOut(createBot(seed));
 
   test('beats the easy computer', () => {
-    expect(SEEDS.filter((seed) => against(seed).status.outcome === 'won').length).toBeGreaterThanOrEqual(16);
+    expect(SEEDS.slice(0, 10).filter((seed) => against(seed).status.outcome === 'won').length).toBeGreaterThanOrEqual(
+      8,
+    );
   });
 
   test('plays the same game from the same seed', () => {

@@ -100,9 +100,8 @@ describe('the end', () => {
     expect(new Table().play('0101010').status).toMatchObject({ outcome: 'won', score: 0 });
   });
 
-  test('an undo costs points, and a given position earns the least', () => {
+  test('an undo costs points', () => {
     expect(new Table('', alwaysIn(5)).play('1').press('undo').play('0000').status.score).toBe(1400);
-    expect(new Table('010101', alwaysIn(5)).play('0').status.score).toBe(100);
   });
 });
 

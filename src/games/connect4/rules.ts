@@ -64,8 +64,6 @@ export interface State {
   /** The cell that the marble in the air is heading for, or `NONE`. */
   falling: number;
   fallTicks: number;
-  /** The game began from a given position. */
-  wasSetUp: boolean;
   undos: number;
 }
 
@@ -182,9 +180,7 @@ function outcomeOf(state: State): Outcome {
   return side === state.computerSide ? 'lost' : 'won';
 }
 
-/** A given position may be one move from a win, so it earns no more than the least. */
 function winScore(state: State): number {
-  if (state.wasSetUp) return LEAST_WIN_SCORE;
   const spareMarbles = Math.floor((CELLS - state.board.marbles) / 2);
   return LEAST_WIN_SCORE + Math.max(0, spareMarbles * SCORE_PER_SPARE_MARBLE - state.undos * UNDO_COST);
 }
@@ -205,7 +201,6 @@ export const rules: Rules<State, Event, never> = {
       cursors: [createCursor(), createCursor()],
       falling: NONE,
       fallTicks: 0,
-      wasSetUp: moves !== '',
       undos: 0,
     };
   },

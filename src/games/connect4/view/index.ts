@@ -52,7 +52,9 @@ export class BoardView implements View<State, Event> {
 
   draw(state: State, alpha: number, seconds: number): boolean {
     const { stage, layout, line } = this;
-    const isSpreading = layout.follow(stage.rig.pose.pitch);
+    // The first frame is placed before the camera is, and a camera that has never moved has no pitch.
+    const { pitch, yaw } = stage.rig.pose.pitch === 0 ? stage.rig.goal : stage.rig.pose;
+    const isSpreading = layout.follow(pitch);
     if (isSpreading) {
       this.tower.build();
       layout.measure(stage.bounds);
@@ -60,7 +62,7 @@ export class BoardView implements View<State, Event> {
     const isLighting = line.advance(state, seconds);
     const isMoving = this.marbles.draw(state, line, alpha, seconds);
     const isGuiding = this.guides.draw(state, line, seconds);
-    this.tower.hangCurtain(stage.rig.pose.yaw, mix(line.restBrightness, 1, 0.5));
+    this.tower.hangCurtain(yaw, mix(line.restBrightness, 1, 0.5));
     return isSpreading || isLighting || isMoving || isGuiding;
   }
 

@@ -81,7 +81,7 @@ export class Layout {
 
   measure(bounds: Box3): void {
     const reach = mix(GRID_REACH - 0.3, BASE_REACH + 0.2, this.spread);
-    bounds.min.set(this.gridX(0) - reach, -0.4, -reach);
-    bounds.max.set(this.gridX(SIZE - 1) + reach, this.hoverY + 0.3, reach);
+    bounds.min.set(this.gridX(0) - reach, 0, -reach);
+    bounds.max.set(this.gridX(SIZE - 1) + reach, this.hoverY + 0.22, reach);
   }
 }

@@ -32,7 +32,7 @@ const LIFT_SECONDS = 0.3;
 const SETTLE_SECONDS = 0.42;
 const RATTLE_SECONDS = 0.45;
 const STEER_RATE = 24;
-const DISH_BRIGHTNESS = 0.42;
+const DISH_BRIGHTNESS = 0.52;
 
 interface Marble {
   readonly side: Side;
