@@ -48,10 +48,10 @@ const bomberman: Game<State, Event, Level> = {
     environment: 0.35,
   },
   cameras: {
-    default: { label: text('Arena', 'Arène'), yaw: 0, pitch: 52, fov: 30 },
+    default: { label: text('Arena', 'Arène'), yaw: 0, pitch: 56, fov: 30 },
     top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 24 },
-    follow: { label: text('Follow', 'Suivi'), yaw: 0, pitch: 48, fov: 38, follow: 3.6 },
-    corner: { label: text('Corner', 'Angle'), yaw: 24, pitch: 44, fov: 28 },
+    follow: { label: text('Follow', 'Suivi'), yaw: 0, pitch: 54, fov: 38, follow: 3.6 },
+    corner: { label: text('Corner', 'Angle'), yaw: 24, pitch: 47, fov: 28 },
   },
   tune: TUNE,
   createView,

@@ -1,6 +1,6 @@
 import { ShapeGeometry, type BufferGeometry, type Shape } from 'three';
 import { merge, paint, roundedRectangle } from '../../stage/shapes';
-import { ball, block, disc, fourWays, polygon, rectangle, slab, softBlock, star } from './view/outlines';
+import { ball, block, chamfered, disc, fourWays, polygon, rectangle, slab, star } from './view/outlines';
 
 export const CRATE_BLUES = { panel: 0x1450c8, frame: 0x2f86f6, brace: 0x62adff };
 export const BOMB_RADIUS = 0.34;
@@ -19,25 +19,23 @@ function frame(outer: Shape, inner: Shape): Shape {
 /** The gaps between tiles are the floor's grid lines. */
 export function tileModel(plain: boolean): BufferGeometry {
   if (plain) return flat(rectangle(0.93, 0.93), 0xffffff);
-  return slab(roundedRectangle(0.965, 0.965, 0.06), 0.1, 0.02, 0xffffff).translate(0, -0.1, 0);
+  return slab(chamfered(0.965, 0.04), 0.1, 0.02, 0xffffff).translate(0, -0.1, 0);
 }
 
-/** Two courses of masonry under a capstone. */
+/** A block under three uneven flagstones. It is low, so that it hides little of the cell behind it. */
 export function wallModel(plain: boolean): BufferGeometry {
-  if (plain) return block(0.94, 0.62, 0.94, 0.09, STONE);
-  const course = (color: number): BufferGeometry =>
-    merge([-0.228, 0.228].map((x) => block(0.45, 0.21, 0.9, 0.03, color).translate(x, 0, 0)));
+  if (plain) return block(0.94, 0.5, 0.94, 0.09, STONE);
+  const flagstone = (outline: Shape, height: number, color: number): BufferGeometry =>
+    slab(outline, height, 0.045, color).translate(0, 0.26, 0);
   return merge([
-    course(0xd8d8dc),
-    course(0xe6e5e4)
-      .rotateY(Math.PI / 2)
-      .translate(0, 0.2, 0),
-    softBlock(0.94, 0.2, 0.94, 0.06, STONE).translate(0, 0.4, 0),
-    block(0.58, 0.1, 0.58, 0.04, 0xffffff).translate(0, 0.55, 0),
+    slab(chamfered(0.92, 0.07), 0.29, 0.035, 0xd3d4dc),
+    flagstone(polygon([-0.47, 0.02], [0.47, 0.14], [0.47, 0.4], [0.4, 0.47], [-0.4, 0.47], [-0.47, 0.4]), 0.25, STONE),
+    flagstone(polygon([-0.47, 0.01], [-0.47, -0.4], [-0.4, -0.47], [0.1, -0.47], [0.02, 0.072]), 0.23, 0xe4e4e8),
+    flagstone(polygon([0.03, 0.074], [0.11, -0.47], [0.4, -0.47], [0.47, -0.4], [0.47, 0.13]), 0.27, 0xfffdf6),
   ]);
 }
 
-/** Planks in a frame, with a cross on the lid and a brace on each side. */
+/** A box in a frame, with a cross on the lid and a brace on each side. */
 export function crateModel(plain: boolean): BufferGeometry {
   const { panel, frame: rim, brace } = CRATE_BLUES;
   const cross = (bar: BufferGeometry): BufferGeometry[] =>
@@ -49,25 +47,25 @@ export function crateModel(plain: boolean): BufferGeometry {
     );
   if (plain) {
     return merge([
-      block(0.82, 0.6, 0.82, 0.05, rim),
-      ...cross(flat(rectangle(0.86, 0.12), panel).translate(0, 0.61, 0)),
+      block(0.82, 0.54, 0.82, 0.05, rim),
+      ...cross(flat(rectangle(0.86, 0.12), panel).translate(0, 0.55, 0)),
     ]);
   }
   const hoop = slab(frame(rectangle(0.82, 0.82), rectangle(0.58, 0.58)), 0.12, 0.022, rim);
   return merge([
-    ...[-0.24, 0, 0.24].map((z) => block(0.72, 0.57, 0.238, 0.018, panel).translate(0, 0, z)),
+    block(0.72, 0.57, 0.72, 0.005, panel),
     hoop.clone().translate(0, 0.52, 0),
     hoop,
     ...fourWays(block(0.12, 0.46, 0.12, 0.02, rim).translate(0.34, 0.09, 0.34)),
     ...fourWays(block(0.72, 0.1, 0.06, 0.015, brace).translate(0, -0.05, 0).rotateZ(0.62).translate(0, 0.32, 0.36)),
     ...cross(block(0.9, 0.07, 0.12, 0.018, brace).translate(0, 0.55, 0)),
-  ]);
+  ]).scale(1.02, 0.88, 1.02);
 }
 
 /** Its shell is white, so that a tint can take it from black to red hot. Centred on the origin. */
 export function bombModel(plain: boolean): BufferGeometry {
   const brass = { color: 0xffc24a, metal: 0.6, tinted: 0 };
-  const sides = plain ? 8 : 20;
+  const sides = plain ? 12 : 20;
   return merge([
     ball(BOMB_RADIUS, { color: 0xffffff, polish: 0.4 }, sides),
     disc(0.11, 0.14, 0.02, brass, sides).translate(0, BOMB_RADIUS - 0.07, 0),
@@ -82,19 +80,21 @@ export function beadModel(): BufferGeometry {
 /** A comic-book bang, one unit across. */
 export function bangModel(): BufferGeometry {
   return merge([
-    slab(star(8, 0.62, 0.38), 0.12, 0.03, { color: 0xff4a10, glow: 0.25 }),
-    slab(star(8, 0.46, 0.27), 0.22, 0.03, { color: 0xffb020, glow: 0.45 }).rotateY(Math.PI / 8),
-    slab(star(8, 0.27, 0.17), 0.3, 0.03, { color: 0xfff4c0, glow: 0.7 }),
+    slab(star(8, 0.62, 0.38), 0.12, 0.03, 0xff5400),
+    slab(star(8, 0.46, 0.27), 0.22, 0.03, { color: 0xffc400, glow: 0.05 }).rotateY(Math.PI / 8),
+    slab(star(8, 0.27, 0.17), 0.3, 0.03, { color: 0xfff29a, glow: 0.35 }),
   ]);
 }
 
-/** Hazard stripes in a frame, for a threatened cell. */
+/** Hazard stripes for a threatened cell, on a dark backing so that they show on any floor. */
 export function markModel(): BufferGeometry {
   const reach = 0.33;
   const stripe = (from: number, to: number, side: number): BufferGeometry =>
     flat(polygon([from, -reach], [to, -reach], [reach, -to], [reach, -from]), 0xffffff).rotateY(side * Math.PI);
+  const backing = flat(roundedRectangle(0.95, 0.95, 0.1), 0x401810);
   return merge([
-    flat(frame(roundedRectangle(0.94, 0.94, 0.1), roundedRectangle(0.78, 0.78, 0.04)), 0xffffff),
-    ...[0, 1].flatMap((side) => [stripe(-0.26, -0.1, side), stripe(0.06, 0.22, side)]),
+    backing.translate(0, -0.004, 0),
+    flat(frame(roundedRectangle(0.9, 0.9, 0.08), roundedRectangle(0.76, 0.76, 0.04)), 0xffffff),
+    ...[0, 1].flatMap((side) => [stripe(-0.24, -0.06, side), stripe(0.08, 0.26, side)]),
   ]);
 }

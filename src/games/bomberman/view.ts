@@ -1,4 +1,5 @@
 import type { Grid } from '../../core/grid';
+import { mix } from '../../stage/easing';
 import type { Sound } from '../../stage/sound';
 import type { Stage } from '../../stage/stage';
 import type { View } from '../contract';
@@ -6,14 +7,16 @@ import { laidBomb } from './bombs';
 import { bangModel, beadModel } from './models';
 import { SOUNDS } from './sounds';
 import { FUSE_TICKS, type Event, type State } from './state';
-import { arenaModel, RIM } from './view/arena-models';
+import { arenaModel } from './view/arena-models';
 import { Board } from './view/board';
 import { CHIPS, CONFETTI, DUST, OUCH, OUCH_RING } from './view/bursts';
+import { Compass } from './view/compass';
 import { EnemyFigure } from './view/enemies';
 import { BREEDS } from './view/figure-models';
 import { Fireworks } from './view/fireworks';
 import { HeroFigure } from './view/hero';
 import { worldX, worldZ } from './view/layout';
+import { Sight } from './view/sight';
 
 /** A file may light thousands of bombs that go off together; only this many get effects. */
 const MOST_BLASTS_A_FRAME = 24;
@@ -23,8 +26,7 @@ const FUSE_BEEPS = [120, 92, 68, 48, 32, 19, 9];
 export function createView(stage: Stage, start: State): View<State, Event> {
   // The levels of one run all have one size, so the arena is built once.
   const { width, height } = start.grid;
-  stage.bounds.min.set(-width / 2 - RIM, -0.2, -height / 2 - RIM);
-  stage.bounds.max.set(width / 2 + RIM, 1, height / 2 + RIM);
+  const sight = new Sight(stage, start.grid);
   const tableRadius = 1.8 * Math.max(width, height) + 8;
   stage
     .add('arena', arenaModel(start.grid, tableRadius, stage.random), {
@@ -34,12 +36,13 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     })
     .place();
 
-  const board = new Board(stage, start.grid);
+  const board = new Board(stage, start.grid, sight);
   const beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
-  const bangs = stage.add('bangs', bangModel(), { shadow: false });
+  const bangs = stage.add('bangs', bangModel(), { unlit: true });
   const hero = new HeroFigure(stage, start.grid, beads, bangs);
   const enemies = BREEDS.map((_, index) => new EnemyFigure(stage, index, beads));
-  const fireworks = new Fireworks(stage, start.grid, beads, bangs);
+  const fireworks = new Fireworks(stage, start.grid, sight, beads, bangs);
+  const compass = sight.scrolls ? new Compass(stage, beads) : null;
   let blastsThisFrame = 0;
   let beeps = 0;
 
@@ -56,9 +59,9 @@ export function createView(stage: Stage, start: State): View<State, Event> {
 
   function showBlast({ cell, flames, crates, combo }: Extract<Event, { type: 'blast' }>, grid: Grid): void {
     board.refresh();
-    if (++blastsThisFrame > MOST_BLASTS_A_FRAME) return;
+    if (!sight.isNear(cell) || ++blastsThisFrame > MOST_BLASTS_A_FRAME) return;
     fireworks.blast(grid, cell, flames);
-    for (const burnt of [cell, ...flames]) board.scorch(grid, burnt);
+    for (const burnt of [cell, ...flames]) board.scorch(burnt);
     for (const crate of crates) {
       board.splinter(worldX(grid, crate), worldZ(grid, crate));
       stage.explode(CHIPS, worldX(grid, crate), 0.35, worldZ(grid, crate));
@@ -80,7 +83,10 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   }
 
   function celebrate({ outcome }: State): void {
-    for (const x of [-0.3, 0.3]) for (const z of [-0.3, 0.3]) stage.sparkle(CONFETTI, x * width, 0.5, z * height);
+    const { min, max } = stage.bounds;
+    for (const across of [0.2, 0.8]) {
+      for (const down of [0.25, 0.85]) stage.sparkle(CONFETTI, mix(min.x, max.x, across), 0.5, mix(min.z, max.z, down));
+    }
     stage.sparkle(CONFETTI, stage.focus.x, 0.5, stage.focus.z);
     stage.play(outcome === 'won' ? SOUNDS.won : SOUNDS.cleared);
   }
@@ -90,8 +96,9 @@ export function createView(stage: Stage, start: State): View<State, Event> {
       blastsThisFrame = 0;
       beads.clear();
       bangs.clear();
-      board.draw(state, alpha, seconds);
       hero.draw(state, alpha, seconds);
+      board.draw(state, alpha, seconds);
+      compass?.draw(state, seconds);
       for (let index = 0; index < state.enemies.length; index++) {
         enemies[index]!.draw(state, state.enemies[index]!, alpha, seconds);
       }

@@ -9,15 +9,16 @@ import { CRATE, START, WALL } from '../level';
 import { crateModel, tileModel, wallModel } from '../models';
 import { FUSE_TICKS, type State } from '../state';
 import { grain, isHuge, worldX, worldZ } from './layout';
+import type { Sight } from './sight';
 
-/** The two shades of the chequer, by level. They stay clear of the pieces' white, blue and red. */
+/** The two shades of the chequer, by level. They stay clear of the pieces' and the enemies' colours. */
 const FLOORS = [
-  [0xc08a4e, 0xb27c44],
-  [0x5f9a6c, 0x548d62],
-  [0x7b7396, 0x6f688a],
-  [0xa87a68, 0x9a6e5e],
+  [0xb88f5c, 0xa57e50],
+  [0x7f8a94, 0x717c88],
+  [0xa67c6c, 0x966e60],
+  [0x5f8580, 0x547874],
 ].map((shades) => shades.map((shade) => new Color(shade)));
-const START_PAD = new Color(0xffe2b0);
+const START_PAD = new Color(0xe6c48c);
 const SOOT = new Color(0x2a1c18);
 
 const BUILD_SECONDS = 0.8;
@@ -44,6 +45,7 @@ export function standing({ interlude }: State, alpha: number): number {
 /** The floor, the walls and the crates. Each is placed again only while it changes, since a level can be huge. */
 export class Board {
   private readonly stage: Stage;
+  private readonly sight: Sight;
   private readonly tiles: Part;
   private readonly walls: Part;
   private readonly crates: Part;
@@ -57,10 +59,12 @@ export class Board {
   private wallsChanged = true;
   private tilesChanged = true;
 
-  constructor(stage: Stage, grid: Grid) {
+  constructor(stage: Stage, grid: Grid, sight: Sight) {
+    this.sight = sight;
     const plain = isHuge(grid);
     this.stage = stage;
-    this.tiles = stage.add('floor', tileModel(plain), { roughness: 0.7, shadow: false, scenery: true });
+    // The opacity shows in the wireframe alone, where the grid must be plainer than scenery but fainter than pieces.
+    this.tiles = stage.add('floor', tileModel(plain), { roughness: 0.7, shadow: false, opacity: 0.2 });
     this.walls = stage.add('walls', wallModel(plain), { roughness: 0.75 });
     this.crates = stage.add('crates', crateModel(plain), { roughness: 0.45 });
     this.scorchedAt = new Float32Array(grid.cells.length).fill(-SOOT_SECONDS);
@@ -71,8 +75,7 @@ export class Board {
     this.age = 0;
   }
 
-  scorch(grid: Grid, cell: number): void {
-    if (isHuge(grid)) return;
+  scorch(cell: number): void {
     this.scorchedAt[cell] = this.stage.time;
     this.tilesChangeUntil = this.stage.time + SOOT_SECONDS;
   }
@@ -99,15 +102,15 @@ export class Board {
 
   draw(state: State, alpha: number, seconds: number): void {
     this.age += seconds;
-    const building = this.age < BUILD_SECONDS || state.interlude > 0;
-    const fading = building || this.stage.time < this.tilesChangeUntil;
-    const shaking = building || this.planks.length > 0 || laidBomb(state) !== null;
+    const rearranged = this.sight.update() || this.age < BUILD_SECONDS || state.interlude > 0;
+    const fading = rearranged || this.stage.time < this.tilesChangeUntil;
+    const shaking = rearranged || this.planks.length > 0 || laidBomb(state) !== null;
     // Each is placed once more after it stops changing, to come to rest exactly.
     if (fading || this.tilesChanged) this.placeTiles(state);
-    if (building || this.wallsChanged) this.placeWalls(state.grid, standing(state, alpha));
+    if (rearranged || this.wallsChanged) this.placeWalls(state.grid, standing(state, alpha));
     if (shaking || this.cratesChanged) this.placeCrates(state, seconds);
     this.tilesChanged = fading;
-    this.wallsChanged = building;
+    this.wallsChanged = rearranged;
     this.cratesChanged = shaking;
   }
 
@@ -121,7 +124,7 @@ export class Board {
     const floor = FLOORS[(level - 1) % FLOORS.length]!;
     const before = FLOORS[(level + FLOORS.length - 2) % FLOORS.length]!;
     this.tiles.clear();
-    for (let cell = 0; cell < grid.cells.length; cell++) {
+    for (const cell of this.sight.cells) {
       const shade = (cellX(grid, cell) + cellY(grid, cell)) % 2;
       const soot = 1 - easeInOut((this.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
       if (cell === START) this.color.copy(START_PAD);
@@ -133,7 +136,7 @@ export class Board {
 
   private placeWalls(grid: Grid, left: number): void {
     this.walls.clear();
-    for (let cell = 0; cell < grid.cells.length; cell++) {
+    for (const cell of this.sight.cells) {
       const height = grid.cells[cell] === WALL ? easeOutBack(this.built(grid, cell)) * left : 0;
       if (height < 0.01) continue;
       this.walls
@@ -150,7 +153,7 @@ export class Board {
     for (const direction of DIRECTIONS) this.threatened[direction] = bomb ? blastCell(grid, bomb.cell, direction) : -1;
 
     this.crates.clear();
-    for (let cell = 0; cell < grid.cells.length; cell++) {
+    for (const cell of this.sight.cells) {
       const size = grid.cells[cell] === CRATE ? easeOutBack(this.built(grid, cell)) : 0;
       if (size < 0.01) continue;
       const fear = this.threatened.includes(cell) ? heat * heat : 0;

@@ -1,7 +1,7 @@
 import type { Burst } from '../../../stage/particles';
 import { CRATE_BLUES } from '../models';
 
-const FIRE = [0xffe08a, 0xffa12a, 0xff5a14];
+const FIRE = [0xfff06a, 0xffd020, 0xffa000];
 
 export const FUSE_SPARKS: Burst = {
   count: 3,
@@ -9,7 +9,7 @@ export const FUSE_SPARKS: Burst = {
   speed: 2.4,
   life: 0.35,
   size: 0.06,
-  glow: 0.8,
+  glow: 0.4,
   gravity: 5,
   push: [0, 1, 0],
 };
@@ -20,7 +20,7 @@ export const BLAST_SPARKS: Burst = {
   speed: 6,
   life: 0.6,
   size: 0.1,
-  glow: 0.8,
+  glow: 0.4,
   gravity: 7,
   drag: 3,
   push: [0, 3, 0],

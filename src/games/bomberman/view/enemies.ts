@@ -7,7 +7,7 @@ import { openCell } from '../movement';
 import { ENEMY_BEAT_TICKS, type Enemy, type State } from '../state';
 import { standing } from './board';
 import { BREEDS, INK, type Breed } from './figure-models';
-import { worldX, worldZ, yawOf } from './layout';
+import { towardsViewer, worldX, worldZ, yawOf } from './layout';
 
 const SIDES = [-1, 1] as const;
 /** Short, since by the rules an enemy is on its new cell from the start of the hop. */
@@ -59,11 +59,12 @@ export class EnemyFigure {
     const hop = enemy.cell === enemy.from ? 1 : clamp(this.hopAge / HOP_SECONDS);
     const active = state.outcome === 'playing' && state.interlude === 0;
     const willMove = active && openCell(grid, enemy.cell, enemy.heading) !== OUTSIDE;
-    // One that is about to be blocked turns to the audience instead of staring at a wall.
-    const aim = willMove ? yawOf(enemy.heading) : 0;
+    const cameraYaw = this.stage.rig.goal.yaw;
+    // One that is about to be blocked turns only its eyes.
+    const aim = willMove ? towardsViewer(yawOf(enemy.heading), cameraYaw) : cameraYaw;
     if (hop === 1) {
-      this.gaze = damp(this.gaze, nearestAngle(aim, this.gaze), 34, seconds);
-      this.yaw = damp(this.yaw, this.gaze, 14, seconds);
+      this.gaze = damp(this.gaze, nearestAngle(yawOf(enemy.heading), this.gaze), 34, seconds);
+      this.yaw = damp(this.yaw, nearestAngle(aim, this.yaw), 14, seconds);
       this.arrow = damp(this.arrow, willMove ? 1 : 0, 20, seconds);
     }
 
@@ -71,7 +72,7 @@ export class EnemyFigure {
     const landing = enemy.cell === enemy.from ? 0 : wobble((this.hopAge - HOP_SECONDS) / 0.3, 1);
     const air = Math.sin(hop * Math.PI);
     const stretch = 1 + 0.04 * Math.sin(time * 6 + this.phase) - 0.2 * crouch + 0.2 * air - 0.35 * landing;
-    const size = 1.05 * easeOutBack((this.arrivedAge - 0.2) / 0.3) * standing(state, alpha) + 1e-3;
+    const size = 1.14 * easeOutBack((this.arrivedAge - 0.2) / 0.3) * standing(state, alpha) + 1e-3;
     const x = mix(worldX(grid, enemy.from), worldX(grid, enemy.cell), easeOut(hop));
     const z = mix(worldZ(grid, enemy.from), worldZ(grid, enemy.cell), easeOut(hop));
     this.body
@@ -87,8 +88,8 @@ export class EnemyFigure {
   private placeEyes(open: number): void {
     const { eye } = this.breed;
     const glance = this.gaze - this.yaw;
-    // Looking away from the usual camera, the pupils ride higher so that they still show.
-    const tilt = 0.75 - 0.2 * Math.cos(this.gaze);
+    // Looking away from the camera, the pupils ride higher so that they still show.
+    const tilt = 0.8 - 0.22 * Math.cos(this.gaze - this.stage.rig.goal.yaw);
     const ahead = Math.cos(tilt) * EYE_SIZE * 0.33;
     for (const side of SIDES) {
       this.beads
@@ -110,9 +111,9 @@ export class EnemyFigure {
 
   /** A chevron on the floor of the cell that it will step to. */
   private placeArrow({ heading }: Enemy, x: number, z: number): void {
-    const ahead = 0.6 + 0.2 * this.arrow;
+    const ahead = 0.6 + 0.35 * this.arrow;
     for (const side of SIDES) {
-      const across = side * 0.09 * this.arrow;
+      const across = side * 0.11 * this.arrow;
       this.beads
         .place(
           x + STEP_X[heading] * ahead + STEP_Y[heading] * across,
@@ -120,7 +121,7 @@ export class EnemyFigure {
           z + STEP_Y[heading] * ahead - STEP_X[heading] * across,
         )
         .turn(yawOf(heading) - side * 0.8)
-        .scale(0.11 * this.arrow, 0.05, 0.34 * this.arrow)
+        .scale(0.13 * this.arrow, 0.06, 0.4 * this.arrow)
         .tint(this.breed.color)
         .glow(0.2);
     }

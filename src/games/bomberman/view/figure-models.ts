@@ -19,16 +19,16 @@ function onHead(feature: BufferGeometry, across: number, up: number, out = 0): B
 function heroHead(): BufferGeometry {
   const lacquer = { color: HERO_RED, polish: 0.35 };
   const helmet = merge([
-    disc(0.285, 0.42, 0.2, lacquer, 20).translate(0, -0.16, 0),
+    disc(0.285, 0.4, 0.195, lacquer, 20).translate(0, -0.12, -0.03),
     disc(0.35, 0.05, 0.02, lacquer, 20).translate(0, -0.01, -0.025),
-    cutout(ellipse(0.27, 0.2), 0.08, 0.025, GOLD)
+    cutout(ellipse(0.3, 0.17), 0.08, 0.025, GOLD)
       .rotateY(Math.PI / 2)
-      .translate(0, 0.11, 0),
+      .translate(0, 0.14, 0),
   ]);
   return merge([
     ball(HEAD_RADIUS, 0xffd2a6, 20),
-    helmet.rotateX(-0.5).translate(0, 0.14, -0.1),
-    ...bothSides((side) => onHead(cutout(ellipse(0.04, 0.06), 0.03, 0.01, INK), side * 0.38, 0.1)),
+    helmet.rotateX(-0.4).translate(0, 0.085, -0.03),
+    ...bothSides((side) => onHead(cutout(ellipse(0.04, 0.06), 0.03, 0.01, INK), side * 0.38, 0.12)),
     ...bothSides((side) => onHead(ball(0.016, 0xffffff, 6), side * 0.38 - 0.04, 0.18, 0.015)),
     ...bothSides((side) => onHead(cutout(ellipse(0.045, 0.03), 0.02, 0.005, 0xff8a80), side * 0.7, -0.2)),
     onHead(ball(0.035, 0xffa98a, 8), 0, -0.06, 0.005),
@@ -44,7 +44,7 @@ export function heroModel(): BufferGeometry {
     cutout(star(4, 0.07, 0.06), 0.04, 0.01, GOLD).translate(0, 0.24, 0.22),
     disc(0.19, 0.08, 0.03, GOLD).translate(0, 0.41, 0),
     disc(0.1, 0.32, 0.07, GOLD, 12).translate(0, 0.16, -0.25),
-    heroHead().rotateX(-0.35).translate(0, 0.68, 0.02),
+    heroHead().rotateX(-0.5).translate(0, 0.68, 0.02),
   ]);
 }
 

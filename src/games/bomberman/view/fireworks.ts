@@ -9,16 +9,19 @@ import { BOMB_RADIUS, bombModel, markModel } from '../models';
 import { FUSE_TICKS, type Bomb, type State } from '../state';
 import { BLAST_RING, BLAST_SPARKS, FUSE_SPARKS, SMOKE } from './bursts';
 import { grain, isHuge, worldX, worldZ } from './layout';
+import type { Sight } from './sight';
 
 const COLD = new Color(0x191a26);
-const HOT = new Color(0xff2a10);
+const HOT = new Color(0xe01400);
 const WARNING = new Color(0xffd21e);
-const FLASH = new Color(0xffe9a0);
-const EMBER = new Color(0xff4a08);
+const FLASH = new Color(0xffe414);
+const EMBER = new Color(0xff6400);
+const ASH = new Color(0x4a403e);
+const SHADE = 0x382818;
 const ROPE = 0xf0dcae;
 
 const FUSE_BEADS = 9;
-const FLAME_SECONDS = 0.55;
+const FLAME_SECONDS = 0.65;
 const PUFFS_PER_FLAME = 4;
 const SPARK_SECONDS = 0.05;
 /** A file may light thousands of bombs; only this many get a fuse and marks. */
@@ -37,6 +40,7 @@ interface Flame {
 /** Bombs with their fuses and marks, the flames that they become, and the light of both. */
 export class Fireworks {
   private readonly stage: Stage;
+  private readonly sight: Sight;
   private readonly beads: Part;
   private readonly bangs: Part;
   private readonly bombs: Part;
@@ -48,13 +52,14 @@ export class Fireworks {
   private sparkDue = 0;
   private refusedAge = 1;
 
-  constructor(stage: Stage, grid: Grid, beads: Part, bangs: Part) {
+  constructor(stage: Stage, grid: Grid, sight: Sight, beads: Part, bangs: Part) {
+    this.sight = sight;
     this.stage = stage;
     this.beads = beads;
     this.bangs = bangs;
     this.bombs = stage.add('bombs', bombModel(isHuge(grid)), { roughness: 0.4, shadow: false });
     this.marks = stage.add('marks', markModel(), { blend: 'alpha', unlit: true });
-    stage.accent.color.set(0xff9a3c);
+    stage.accent.color.set(0xffb030);
   }
 
   /** Jiggles the burning bomb, to say why a second one was not laid. */
@@ -75,7 +80,7 @@ export class Fireworks {
     }
     stage.sparkle(BLAST_RING, fromX, 0.08, fromZ);
     stage.accent.position.set(fromX, 1.6, fromZ);
-    this.flash = stage.calm ? 0 : 36;
+    this.flash = stage.calm ? 0 : 13;
   }
 
   draw(state: State, alpha: number, seconds: number): void {
@@ -88,11 +93,11 @@ export class Fireworks {
 
     // Fuses stand still once the level is over, so there is nothing to interpolate.
     const lead = state.outcome === 'playing' && state.interlude === 0 ? alpha : 0;
-    for (let index = 0; index < state.bombs.length; index++) {
-      const bomb = state.bombs[index]!;
+    for (const bomb of state.bombs) {
+      if (!this.sight.isNear(bomb.cell)) continue;
       const burnt = clamp((FUSE_TICKS - bomb.fuse + lead) / FUSE_TICKS);
       this.placeBomb(state.grid, bomb, burnt);
-      if (state.bombs.length - index > MOST_DRESSED_BOMBS) continue;
+      if (!bomb.laid && this.bombs.count > MOST_DRESSED_BOMBS) continue;
       this.placeFuse(burnt);
       this.placeMarks(state.grid, bomb, burnt);
     }
@@ -110,7 +115,7 @@ export class Fireworks {
       .turn(0, -0.15, -0.25 + (laid ? wobble(this.refusedAge / 0.4, 3) * 0.6 : 0))
       .scale(size * stretch, size / stretch, size * stretch)
       .tint(this.color.lerpColors(COLD, HOT, heat))
-      .glow(heat * 0.6);
+      .glow(heat * 0.14);
   }
 
   /** The fuse of the bomb placed last: a curl of beads that shortens as it burns. */
@@ -126,7 +131,7 @@ export class Fireworks {
       .place(fuseX(length), fuseY(length), 0)
       .turn(stage.time * 9, 0.3)
       .scale(0.24 + 0.05 * Math.sin(stage.time * 50))
-      .glow(0.5)
+      .glow(0.1)
       .within(this.pose)
       .pose();
     const x = elements[12];
@@ -135,14 +140,18 @@ export class Fireworks {
     if (this.sparkDue < 0) stage.sparkle(FUSE_SPARKS, x, y, z);
     if (this.flash > 1) return;
     stage.accent.position.set(x, y + 0.5, z);
-    stage.accent.intensity = 0.8 + burnt;
+    stage.accent.intensity = 0.25 + 0.5 * burnt;
   }
 
   private placeMarks(grid: Grid, { cell, laid }: Bomb, burnt: number): void {
     const grown = laid ? easeOut(burnt * 12) : 1;
-    const strength = grown * (this.stage.calm ? 0.9 : 0.72 + 0.28 * throb(burnt));
-    this.color.lerpColors(WARNING, HOT, easeInOut(burnt * 1.3));
-    this.placeMark(grid, cell, grown, strength);
+    const strength = grown * (this.stage.calm ? 0.9 : 0.8 + 0.2 * throb(burnt));
+    this.color.lerpColors(WARNING, EMBER, easeInOut(burnt * 2 - 1) * 0.85);
+    // The bomb casts no shadow, to save a draw call, so a dark patch grounds it.
+    this.beads
+      .place(worldX(grid, cell) + 0.08, 0, worldZ(grid, cell))
+      .scale(0.72 * grown, 0.02, 0.72 * grown)
+      .tint(SHADE);
     for (const direction of DIRECTIONS) {
       const reached = blastCell(grid, cell, direction);
       if (reached !== OUTSIDE) this.placeMark(grid, reached, grown, strength);
@@ -150,13 +159,13 @@ export class Fireworks {
   }
 
   private placeMark(grid: Grid, cell: number, size: number, strength: number): void {
+    // On a crate the mark leaves the blue frame bare, or the cell would look open.
     const onCrate = grid.cells[cell] === CRATE;
     this.marks
-      .place(worldX(grid, cell), onCrate ? 0.72 : 0.012, worldZ(grid, cell))
-      .scale(size * (onCrate ? 0.88 : 1))
+      .place(worldX(grid, cell), onCrate ? 0.6 : 0.02, worldZ(grid, cell))
+      .scale(size * (onCrate ? 0.6 : 1))
       .tint(this.color)
-      .alpha(strength)
-      .glow(0.08);
+      .alpha(strength * (onCrate ? 0.9 : 1));
   }
 
   private placeFlames(seconds: number): void {
@@ -171,17 +180,19 @@ export class Fireworks {
       const z = flame.fromZ + (flame.z - flame.fromZ) * rush;
       const size = easeOutBack(0.3 + spent * 4) * (1 - easeInOut(spent * 1.6 - 0.6));
       this.bangs
-        .place(x, 0.05, z)
+        .place(x, 0.12, z)
         .turn(flame.twist + spent)
-        .scale(size * 1.15);
+        .scale(size * 1.1);
       for (let puff = 0; puff < PUFFS_PER_FLAME; puff++) {
         const angle = flame.twist + puff * 2.4;
         const out = puff === 0 ? 0 : 0.18 + spent * 0.15;
         this.beads
           .place(x + Math.cos(angle) * out, 0.36 + spent * (0.9 - puff * 0.2), z + Math.sin(angle) * out)
-          .scale(size * (0.62 - puff * 0.08))
-          .tint(this.color.lerpColors(FLASH, EMBER, clamp(spent * 1.6 + puff * 0.22)))
-          .glow(0.65 * (1 - spent));
+          .scale(size * (0.56 - puff * 0.07))
+          .tint(
+            this.color.lerpColors(FLASH, EMBER, clamp(spent * 1.5 + puff * 0.24)).lerp(ASH, easeInOut(spent * 3 - 1.6)),
+          )
+          .glow(0.16 * (1 - spent));
       }
     }
     this.flames.length = burning;

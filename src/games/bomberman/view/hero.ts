@@ -8,13 +8,15 @@ import { BOMB, START } from '../level';
 import { DAZE_TICKS, STRIDE_TICKS, type State } from '../state';
 import { standing } from './board';
 import { HERO_RED, heroModel, INK } from './figure-models';
-import { worldX, worldZ, yawOf } from './layout';
+import { towardsViewer, worldX, worldZ, yawOf } from './layout';
 
-const SIZE = 1.12;
+const SIZE = 1.15;
 const SIDES = [-1, 1] as const;
 const DAZE_SECONDS = DAZE_TICKS / TICKS_PER_SECOND;
 /** The hit is seen where it happened before the hero is thrown back to the start. */
 const HIT_SECONDS = 0.18;
+/** After standing this long, the hero turns to face the player. */
+const IDLE_SECONDS = 0.45;
 const BOMB_TOP = 0.55;
 const SHIELD_BEADS = 10;
 
@@ -35,6 +37,7 @@ export class HeroFigure {
   private shield = 0;
   private cheer = 0;
   private fallen = 0;
+  private idleAge = Infinity;
   private hitX = 0;
   private hitZ = 0;
   private caughtAge = Infinity;
@@ -95,7 +98,11 @@ export class HeroFigure {
       seconds,
     );
     this.perch = damp(this.perch, grid.cells[hero.cell] === BOMB ? BOMB_TOP : 0, 20, seconds);
-    this.yaw = damp(this.yaw, nearestAngle(cleared ? 0 : yawOf(hero.facing), this.yaw), 26, seconds);
+    this.idleAge = this.pace > 0.5 || this.bumpAge < 0.1 ? 0 : this.idleAge + seconds;
+    const cameraYaw = this.stage.rig.goal.yaw;
+    const isIdle = cleared || this.idleAge > IDLE_SECONDS;
+    const aim = isIdle ? cameraYaw : towardsViewer(yawOf(hero.facing), cameraYaw);
+    this.yaw = damp(this.yaw, nearestAngle(aim, this.yaw), isIdle ? 9 : 26, seconds);
 
     const nudge = Math.sin(clamp(this.bumpAge / 0.16) * Math.PI) * 0.14;
     const stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * wobble(this.squashAge / 0.4, 1.5) - nudge * 0.6;
@@ -104,7 +111,7 @@ export class HeroFigure {
       this.perch +
       Math.abs(Math.sin(this.gait)) * 0.09 * this.pace +
       Math.abs(Math.sin(time * 7)) * 0.45 * this.cheer +
-      flight * (1 - flight) * 10 +
+      flight * (1 - flight) * 4.5 +
       this.fallen * 0.3;
     this.body
       .clear()

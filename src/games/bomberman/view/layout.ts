@@ -21,6 +21,11 @@ export function yawOf(direction: Direction): number {
   return ((2 - direction) * Math.PI) / 2;
 }
 
+/** Turns a figure that is seen from the side a little towards the camera, as an actor would, to keep its face in view. */
+export function towardsViewer(yaw: number, cameraYaw: number): number {
+  return yaw + 0.5 * Math.sin(cameraYaw - yaw);
+}
+
 /** From 0 to 1 and always the same for a cell, so that blocks differ a little without flickering. */
 export function grain(cell: number): number {
   return (Math.imul(cell + 7, 0x9e3779b1) >>> 24) / 255;

@@ -12,6 +12,21 @@ export function rectangle(width: number, depth: number): Shape {
   return polygon([-x, -y], [x, -y], [x, y], [-x, y]);
 }
 
+/** A square with its corners cut off. */
+export function chamfered(side: number, cut: number): Shape {
+  const [far, near] = [side / 2, side / 2 - cut];
+  return polygon(
+    [-near, -far],
+    [near, -far],
+    [far, -near],
+    [far, near],
+    [near, far],
+    [-near, far],
+    [-far, near],
+    [-far, -near],
+  );
+}
+
 function polar(corners: number, radiusAt: (corner: number) => number): Shape {
   return new Shape(
     Array.from({ length: corners }, (_, corner) =>

@@ -1,0 +1,110 @@
+import { Box3, Color, Triangle, Vector3, type BufferAttribute } from 'three';
+import { expect, test } from 'vitest';
+import { press } from '../../src/core/command';
+import game from '../../src/games/bomberman';
+import type { Level } from '../../src/games/bomberman/level';
+import type { Part } from '../../src/stage/part';
+import { SOLID } from '../../src/stage/solid-lens';
+import { Stage } from '../../src/stage/stage';
+import { createView } from '../../src/games/bomberman/view';
+import { builtInLevels, parsed, startRun } from './play';
+
+function show(levels: readonly Level[], seed = 1) {
+  const stage = new Stage(game.look);
+  const state = startRun(levels, seed);
+  const view = createView(stage, state);
+  view.draw(state, 1, 0);
+  const bot = game.bot(seed);
+  return {
+    stage,
+    state,
+    part: (name: string): Part => stage.parts.find((part) => part.name === name)!,
+    run(ticks: number, command?: number): void {
+      for (let tick = 0; tick < ticks; tick++) {
+        game.rules.step(state, [command ?? bot(state)], (event) => view.react(event, state));
+        stage.advance(1 / 60);
+        view.draw(state, 1, 1 / 60);
+      }
+    },
+    placements(): number[] {
+      stage.prepare(SOLID);
+      return stage.parts.flatMap(({ mesh }) => Array.from(mesh.instanceMatrix.array.subarray(0, mesh.count * 16)));
+    },
+  };
+}
+
+/** The paint that covers most of a model. */
+function mainPaint({ mesh: { geometry } }: Part): Color {
+  const position = geometry.getAttribute('position');
+  const areas = new Map<number, number>();
+  for (let first = 0; first < position.count; first += 3) {
+    const paint = new Color().fromBufferAttribute(geometry.getAttribute('color'), first).getHex();
+    const area = new Triangle().setFromAttributeAndIndices(position, first, first + 1, first + 2).getArea();
+    areas.set(paint, (areas.get(paint) ?? 0) + area);
+  }
+  return new Color([...areas].sort((a, b) => b[1] - a[1])[0]![0]);
+}
+
+const sizeOf = ({ mesh }: Part): Vector3 =>
+  new Box3().setFromBufferAttribute(mesh.geometry.getAttribute('position') as BufferAttribute).getSize(new Vector3());
+
+const trianglesOf = (stage: Stage): number =>
+  stage.parts.reduce((sum, { count, mesh }) => sum + (count * mesh.geometry.getAttribute('position').count) / 3, 0);
+
+const opening = show(builtInLevels);
+
+test('floor grid lines are visible: each cell has a tile, with a gap round it', () => {
+  expect(opening.part('floor').count).toBe(121);
+  expect(sizeOf(opening.part('floor')).x).toBeLessThan(0.97);
+});
+
+test('the player is red, walls are white and crates are blue, all raised into 3D', () => {
+  const [hero, wall, crate] = ['hero', 'walls', 'crates'].map((name) => mainPaint(opening.part(name)));
+  expect(hero!.r).toBeGreaterThan(10 * Math.max(hero!.g, hero!.b));
+  expect(Math.min(wall!.r, wall!.g, wall!.b)).toBeGreaterThan(0.6);
+  expect(crate!.b).toBeGreaterThan(3 * Math.max(crate!.r, crate!.g));
+  for (const name of ['hero', 'walls', 'crates', 'bombs']) expect(sizeOf(opening.part(name)).y).toBeGreaterThan(0.5);
+});
+
+test('each enemy has a colour of its own', () => {
+  const hues = ['jelly', 'chomper', 'urchin'].map(
+    (name) => mainPaint(opening.part(name)).getHSL({ h: 0, s: 0, l: 0 }).h,
+  );
+  hues.sort((a, b) => a - b);
+  expect(Math.min(hues[1]! - hues[0]!, hues[2]! - hues[1]!)).toBeGreaterThan(0.15);
+});
+
+test('the first frame is the same whatever the seed', () => {
+  expect(show(builtInLevels, 99).placements()).toEqual(opening.placements());
+});
+
+test('the cells that a bomb threatens are marked until it goes off', () => {
+  const scene = show([parsed('0 2 2\n0 1 0')]);
+  scene.run(1, press('action'));
+  expect(scene.part('marks').count).toBe(2);
+  scene.run(150, 0);
+  expect(scene.part('marks').count).toBe(0);
+  expect(scene.stage.particles.explosionCount).toBeGreaterThan(0);
+});
+
+test('a whole level and the start of the next stay within the budget, with every piece at a real place', () => {
+  const scene = show(builtInLevels);
+  expect(scene.stage.parts.length).toBeLessThanOrEqual(12);
+  expect(scene.stage.parts.filter(({ mesh }) => mesh.castShadow).length).toBeLessThanOrEqual(7);
+  for (let second = 0; second < 60; second++) {
+    scene.run(61);
+    expect(trianglesOf(scene.stage)).toBeLessThan(120_000);
+    expect(scene.placements().every(Number.isFinite)).toBe(true);
+  }
+  expect(scene.state.level).toBe(2);
+});
+
+test('the largest level is framed and drawn round the hero only', () => {
+  const rows = Array.from({ length: 128 }, (_, y) => (y === 0 ? '0 ' : y % 2 === 0 ? '1 ' : '2 ').repeat(127) + '0');
+  const scene = show([parsed(rows.join('\n'))]);
+  scene.run(400, press('right'));
+  expect(scene.state.hero.cell).toBeGreaterThan(30);
+  expect(scene.stage.bounds.containsPoint(scene.stage.focus)).toBe(true);
+  expect(scene.stage.bounds.getSize(new Vector3()).x).toBeLessThan(16);
+  expect(trianglesOf(scene.stage)).toBeLessThan(120_000);
+});
