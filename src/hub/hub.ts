@@ -13,7 +13,7 @@ import type { Messages } from './messages';
 import { Run, type PauseReason } from './run';
 import type { Scores } from './scores';
 import type { Settings } from './settings';
-import { Showcase } from './showcase';
+import { MENU_BLOOM_LEVELS, Showcase } from './showcase';
 import { Visit, type OwnLevel } from './visit';
 
 export interface Services {
@@ -195,7 +195,7 @@ export class Hub {
     display.begin();
     run?.draw(display);
     showcase?.draw();
-    display.present();
+    display.present(showcase ? MENU_BLOOM_LEVELS : undefined);
     this.isStale = false;
     if (!showcase?.hasNews) return;
     showcase.hasNews = false;
@@ -258,8 +258,7 @@ export class Hub {
     // Kept until now, so that the miniatures found its programs compiled.
     left?.dispose();
     if (this.showcase !== showcase) return;
-    showcase.invalidate();
-    this.draw();
+    for (let frames = showcase.miniatures.size; frames > 0; frames--) this.draw();
   }
 
   private reportFailure(id: string, error: unknown): void {

@@ -2,12 +2,17 @@ import { TICKS_PER_SECOND } from '../core/rules';
 import type { Game } from '../games/contract';
 import type { Frame } from '../stage/camera-rig';
 import type { Display, Rect } from '../stage/display';
+import type { Stage } from '../stage/stage';
 import { Checker, resolveSetup } from './links';
 import { Visit } from './visit';
 
-export const MENU_BACKDROP = 0x1c2030;
+const MENU_BACKDROP = 0x1c2030;
+/** Small pictures want a small glow. */
+export const MENU_BLOOM_LEVELS = 2;
 /** Of a frame's 40 draw calls, what bloom and tone mapping leave. */
-const CALL_BUDGET = 32;
+const CALL_BUDGET = 40 - 2 * MENU_BLOOM_LEVELS;
+/** The staleness of a miniature that has no picture on screen, which puts it first in line. */
+const UNDRAWN = 1000;
 /** Miniatures open in mid-game, and start again some time after their end. */
 const HEAD_START_TICKS = 8 * TICKS_PER_SECOND;
 const REST_TICKS = 3 * TICKS_PER_SECOND;
@@ -27,9 +32,9 @@ export interface Window {
   frame: Frame;
 }
 
-function drawCalls({ visit: { stage } }: Miniature): number {
-  let calls = 1;
-  for (const { count, mesh } of stage.parts) if (count > 0) calls += mesh.castShadow ? 2 : 1;
+function drawCalls(stage: Stage, keepsShadows: boolean): number {
+  let calls = stage.particles.isActive ? 1 : 0;
+  for (const { count, mesh } of stage.parts) if (count > 0) calls += mesh.castShadow && !keepsShadows ? 2 : 1;
   return calls;
 }
 
@@ -56,9 +61,10 @@ export class Showcase {
     const visit = await Visit.open({ id, game, setup, seed, ownLevel: null }, this.closed.signal, true);
     const previous = this.miniatures.get(id);
     if (!previous) visit.step(HEAD_START_TICKS);
+    visit.stage.lighting.shadowDetail = 0.5;
     this.display.warmUp(visit.stage);
     previous?.visit.dispose();
-    this.miniatures.set(id, { id, visit, staleness: 1, isShown: previous?.isShown ?? false, isRenewing: false });
+    this.miniatures.set(id, { id, visit, staleness: UNDRAWN, isShown: previous?.isShown ?? false, isRenewing: false });
   }
 
   layOut(windows: ReadonlyMap<string, Window>): void {
@@ -76,29 +82,37 @@ export class Showcase {
     let isStale = this.needsClearing;
     for (const miniature of this.miniatures.values()) {
       if (!this.calm) this.playOne(miniature, seconds);
-      if (!this.calm || miniature.staleness > 0 || this.needsClearing) miniature.staleness++;
+      if (!this.calm || miniature.staleness > 0) miniature.staleness++;
       isStale ||= miniature.staleness > 0;
     }
     return isStale;
   }
 
+  /** Draws as many as the frame has room for, those that have waited longest first. */
   draw(): void {
-    // After a clearing all are drawn at once, or some would blink.
-    let budget = this.needsClearing ? Infinity : CALL_BUDGET;
-    if (this.needsClearing) this.display.clear(MENU_BACKDROP);
-    const urgency = ({ id, staleness }: Miniature): number => staleness * (id === this.featured ? 3 : 1);
+    if (this.needsClearing) {
+      this.display.clear(MENU_BACKDROP);
+      for (const miniature of this.miniatures.values()) miniature.staleness = UNDRAWN;
+      this.needsClearing = false;
+    }
+    let budget = CALL_BUDGET;
+    const urgency = ({ id, staleness }: Miniature): number => staleness * (id === this.featured ? 2 : 1);
     for (const miniature of [...this.miniatures.values()].sort((a, b) => urgency(b) - urgency(a))) {
+      const { stage } = miniature.visit;
       const window = this.windows.get(miniature.id);
-      const isCurrent = miniature.staleness === 0 && !this.needsClearing;
-      if (!window || isCurrent || drawCalls(miniature) > budget) continue;
-      budget -= drawCalls(miniature);
-      miniature.visit.stage.aim(window.frame, miniature.isShown && !this.needsClearing ? 0 : Infinity);
-      this.display.draw(miniature.visit.stage, window.rect);
+      if (!window || miniature.staleness === 0) continue;
+      const isFirst = miniature.staleness >= UNDRAWN;
+      // Shadows that lag by one picture do not show at this size.
+      const keepsShadows = !isFirst && !stage.lighting.keepsShadows;
+      if (drawCalls(stage, keepsShadows) > budget) continue;
+      budget -= drawCalls(stage, keepsShadows);
+      stage.lighting.keepsShadows = keepsShadows;
+      if (isFirst) stage.aim(window.frame, Infinity);
+      this.display.draw(stage, window.rect);
       this.hasNews ||= !miniature.isShown;
       miniature.staleness = 0;
       miniature.isShown = true;
     }
-    this.needsClearing = false;
   }
 
   dispose(): void {

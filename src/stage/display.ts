@@ -8,7 +8,7 @@ import {
   type ColorRepresentation,
 } from 'three';
 import { createEnvironment } from './environment';
-import { Finishing } from './finishing';
+import { BLOOM_LEVELS, Finishing } from './finishing';
 import type { Lens } from './lens';
 import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
 import { SOLID } from './solid-lens';
@@ -23,7 +23,7 @@ export interface Rect {
   height: number;
 }
 
-const ONE_PIXEL: Rect = { x: 0, y: 0, width: 2, height: 2 };
+const CORNER: Rect = { x: 0, y: 0, width: 2, height: 2 };
 
 /** The page's one renderer. A frame is `begin`, any number of `draw`, and `present`. */
 export class Display {
@@ -78,9 +78,9 @@ export class Display {
   /** Compiles every program that play can need, shadows and wireframe included, by drawing with each. */
   warmUp(stage: Stage): void {
     stage.prepare(WIREFRAME);
-    this.render(stage, WIREFRAME, stage.rig.camera, ONE_PIXEL, ONE_PIXEL);
+    this.render(stage, WIREFRAME, stage.rig.camera, CORNER, CORNER);
     stage.prepare(SOLID);
-    this.render(stage, SOLID, stage.rig.camera, ONE_PIXEL, ONE_PIXEL);
+    this.render(stage, SOLID, stage.rig.camera, CORNER, CORNER);
   }
 
   begin(): void {
@@ -100,17 +100,16 @@ export class Display {
     this.render(stage, lens, camera, rect, clip);
   }
 
-  present(): void {
-    this.finishing.draw(this.renderer, this.picture.texture, this.quality.bloom);
+  present(bloomLevels = BLOOM_LEVELS): void {
+    this.finishing.draw(this.renderer, this.picture.texture, this.quality.bloom ? bloomLevels : 0);
   }
 
   private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
     const { renderer } = this;
-    const small = rect.height < this.area.height * 0.6 && rect !== ONE_PIXEL;
-    stage.lighting.setShadowSize(this.quality.shadowSize / (small ? 2 : 1));
+    stage.lighting.setShadowSize(this.quality.shadowSize * stage.lighting.shadowDetail);
     stage.scene.environment = this.environment.texture;
     stage.uniforms.pixelRatio.value = Math.max(1, this.pixelRatio);
-    renderer.shadowMap.needsUpdate = lens.shadows;
+    renderer.shadowMap.needsUpdate = lens.shadows && !(stage.lighting.keepsShadows && stage.lighting.key.shadow.map);
     this.target(rect, clip);
     renderer.setClearColor(lens.backdrop ?? stage.uniforms.backdrop.value);
     renderer.clear();

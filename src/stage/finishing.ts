@@ -11,7 +11,7 @@ import {
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { BLOOM_THRESHOLD } from './lens';
 
-const BLOOM_LEVELS = 4;
+export const BLOOM_LEVELS = 4;
 /** Bloom is worked out at about this many rows whatever the window, so its reach and cost stay the same. */
 const BLOOM_ROWS = 270;
 
@@ -87,18 +87,17 @@ export class Finishing {
     });
   }
 
-  draw(renderer: WebGLRenderer, picture: Texture, withBloom: boolean): void {
-    if (withBloom) {
-      for (let depth = 0; depth < BLOOM_LEVELS; depth++) {
-        this.blur.threshold.value = depth === 0 ? BLOOM_THRESHOLD : 0;
-        this.blurInto(renderer, depth, this.levels[depth - 1]?.texture ?? picture, this.shrink, 0.6);
-      }
-      for (let depth = BLOOM_LEVELS - 2; depth >= 0; depth--) {
-        this.blurInto(renderer, depth, this.levels[depth + 1]!.texture, this.spread, 1.8);
-      }
+  /** Each bloom level doubles the reach of the glow, for two draw calls. */
+  draw(renderer: WebGLRenderer, picture: Texture, bloomLevels: number): void {
+    for (let depth = 0; depth < bloomLevels; depth++) {
+      this.blur.threshold.value = depth === 0 ? BLOOM_THRESHOLD : 0;
+      this.blurInto(renderer, depth, this.levels[depth - 1]?.texture ?? picture, this.shrink, 0.6);
+    }
+    for (let depth = bloomLevels - 2; depth >= 0; depth--) {
+      this.blurInto(renderer, depth, this.levels[depth + 1]!.texture, this.spread, 1.8);
     }
     this.sources.picture.value = picture;
-    this.sources.bloomStrength.value = withBloom ? 0.3 : 0;
+    this.sources.bloomStrength.value = bloomLevels > 0 ? 0.3 : 0;
     renderer.setRenderTarget(null);
     this.quad.material = this.composite;
     this.quad.render(renderer);

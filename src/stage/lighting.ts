@@ -39,6 +39,10 @@ export class Lighting {
   /** Dark until a view moves it and turns it up, for a blast or a muzzle flash. */
   readonly accent = new PointLight(0xffffff, 0);
   readonly lights: Readonly<Record<string, Light>>;
+  /** The share of the quality level's shadow size that this stage needs. */
+  shadowDetail = 1;
+  /** Draws with the shadows of the frame before, which saves their draw calls. */
+  keepsShadows = false;
   private readonly look: Look;
 
   constructor(look: Look) {

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { check } from './check';
+import { serve } from './serve';
+import { UsageError } from './usage';
+
+const HELP = `Usage:
+  facet-arcade [--port N] [--no-open]   serve the site on this computer and open the browser
+  facet-arcade check GAME FILE          print a level as the game understands it, or its problems
+`;
+
+/** Each returns the exit status. */
+const COMMANDS: Readonly<Record<string, (args: string[]) => Promise<number>>> = { check };
+
+async function main(args: string[]): Promise<number> {
+  const [name = '-', ...rest] = args;
+  if (args.includes('--help') || args.includes('-h')) {
+    process.stdout.write(HELP);
+    return 0;
+  }
+  if (name.startsWith('-')) return serve(args);
+  if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`unknown command "${name}"`);
+  return COMMANDS[name]!(rest);
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
+  const isMisuse = error instanceof UsageError || error.code?.startsWith('ERR_PARSE_ARGS');
+  process.stderr.write(`facet-arcade: ${error.message}\n${isMisuse ? `\n${HELP}` : ''}`);
+  return isMisuse ? 2 : 1;
+});

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { differingPixels, GAME_IDS, useSite } from '../support/site';
+
+const visit = useSite();
+
+/** Types a new value into every field under Lights and Materials. */
+function spoilLightsAndMaterials() {
+  const folders = [...document.querySelectorAll('.lil-gui')].filter((gui) =>
+    /^(Lights|Materials)$/.test(gui.firstChild.textContent),
+  );
+  const fields = folders.flatMap((folder) => [...folder.querySelectorAll('input')]);
+  for (const field of fields.filter((each) => each.type === 'color' || each.closest('.lil-number'))) {
+    field.value = field.type === 'color' ? '#ff00aa' : '0.9';
+    field.dispatchEvent(new Event('input'));
+  }
+}
+
+test('a first frame is the same whichever game came before, and whatever the panel did to it', async () => {
+  const first = {};
+  for (const id of GAME_IDS) {
+    const fresh = await visit(`game=${id}&seed=1&quality=low`);
+    await fresh.open(id, { seed: 1 });
+    first[id] = await fresh.picture();
+    await fresh.page.close();
+  }
+  const site = await visit('game=snake&quality=low');
+  await site.open(GAME_IDS[0], { seed: 1 });
+  let current = GAME_IDS[0];
+  for (const before of GAME_IDS) {
+    for (const id of GAME_IDS) {
+      if (current !== before) await site.open(before, { seed: 1 });
+      await site.page.evaluate(spoilLightsAndMaterials);
+      expect(differingPixels(await site.picture(), first[before])).toBeGreaterThan(50_000);
+      await site.open((current = id), { seed: 1 });
+      expect(differingPixels(await site.picture(), first[id]), `${id} after ${before}`).toBe(0);
+    }
+  }
+});
+
+test('fifty switches leave as many GL objects alive as the first round did', async () => {
+  const site = await visit('game=snake&quality=low', { viewport: { width: 320, height: 200 } });
+  const round = async (lens) => {
+    const counts = [];
+    for (const id of GAME_IDS) {
+      await site.open(id, { seed: 1, autoplay: true, lens });
+      await site.step(90);
+      counts.push(await site.page.evaluate(() => gl.live()));
+    }
+    return counts;
+  };
+  const afterFirst = await round('solid');
+  await site.open(null);
+  for (let switches = 0; switches < 50; switches += GAME_IDS.length)
+    await round(switches === 0 ? 'wireframe' : 'solid');
+  expect(afterFirst[0].Buffer).toBeGreaterThan(10);
+  expect(await round('solid')).toEqual(afterFirst);
+});
+
+test('switching in mid-explosion, mid-drop or mid-load leaves only the last game, afresh', async () => {
+  const site = await visit('game=connect4&quality=low', {
+    before: (page) => page.route('**/sky*', (route) => setTimeout(() => route.continue().catch(() => {}), 500)),
+  });
+  await site.open('connect4');
+  await site.press('Space');
+  await site.step(5);
+  await site.page.evaluate(async () => {
+    const slow = hub.open('invaders');
+    await new Promise((resume) => setTimeout(resume, 200));
+    await Promise.all([slow, hub.open(null), hub.open('snake'), hub.open('bomberman', { paused: true })]);
+  });
+  expect(await site.status()).toMatchObject({ game: 'bomberman', tick: 0 });
+
+  await site.open('invaders', { seed: 1, autoplay: true });
+  await site.page.evaluate(() => {
+    while (hub.status().score === 0) hub.step(15);
+  });
+  expect((await site.stats()).particles % 50).toBe(0);
+  expect((await site.stats()).particles).toBeGreaterThan(0);
+  await site.open('invaders', { seed: 1 });
+  expect(await site.stats()).toMatchObject({ particles: 0 });
+  expect(await site.status()).toMatchObject({ tick: 0, score: 0 });
+});
+
+test.each(GAME_IDS)('%s stays within 30 draw calls and compiles no shader in play', async (id) => {
+  const site = await visit(`game=${id}&quality=high`, { viewport: { width: 320, height: 200 } });
+  await site.open(id, { seed: 2, autoplay: true });
+  const { calls, links, reported } = await site.page.evaluate(() => {
+    const seen = { calls: [], reported: [], links: -gl.links };
+    for (let round = 0; round < 10; round++) {
+      if (round === 9) hub.set({ lens: 'wireframe', camera: 'top' });
+      const before = gl.draws;
+      hub.step(170);
+      seen.calls.push(gl.draws - before);
+      seen.reported.push(hub.stats().drawCalls);
+    }
+    return { ...seen, links: seen.links + gl.links };
+  });
+  expect(Math.max(...calls)).toBeLessThanOrEqual(30);
+  expect(reported).toEqual(calls);
+  expect(links).toBe(0);
+});

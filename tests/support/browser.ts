@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import sirv from 'sirv';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+const SOFTWARE_GL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+const NO_NETWORK = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+/** An installed Chrome or Chromium, or else Playwright's own, fetched if need be. */
+export function findBrowser() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = [process.env.CHROMIUM, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+  if (found) return found;
+  execFileSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], { stdio: 'inherit' });
+  return chromium.executablePath();
+}
+
+/** WebGL is drawn in software, so pictures are the same on every machine. */
+export function launchBrowser(args = []) {
+  return chromium.launch({ executablePath: findBrowser(), args: [...SOFTWARE_GL, ...NO_NETWORK, ...args] });
+}
+
+/** Serves a built site under a sub-path, so that every test also shows that it works from one. */
+export async function serveSite(folder = 'dist') {
+  const base = '/some/where/';
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, reply) => {
+    if (!request.url.startsWith(base)) return void reply.writeHead(404).end();
+    request.url = request.url.slice(base.length - 1);
+    files(request, reply);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, close: () => server.close().closeAllConnections() };
+}

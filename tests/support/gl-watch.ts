@@ -1,0 +1,27 @@
+/** Runs in the page before its scripts: counts WebGL's objects, links and draws on `window.gl`, from outside the hub. */
+export function watchGl() {
+  const live = {};
+  const watch = {
+    links: 0,
+    draws: 0,
+    live: () => Object.fromEntries(Object.entries(live).map(([kind, set]) => [kind, set.size])),
+  };
+  window.gl = watch;
+  const after = (method, note) => {
+    WebGL2RenderingContext.prototype[method] = new Proxy(WebGL2RenderingContext.prototype[method], {
+      apply(original, context, args) {
+        const result = Reflect.apply(original, context, args);
+        note(result ?? args[0]);
+        return result;
+      },
+    });
+  };
+  for (const kind of ['Buffer', 'Texture', 'Program', 'Framebuffer', 'Renderbuffer', 'VertexArray']) {
+    live[kind] = new Set();
+    after(`create${kind}`, (made) => live[kind].add(made));
+    after(`delete${kind}`, (gone) => live[kind].delete(gone));
+  }
+  after('linkProgram', () => watch.links++);
+  for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    after(method, () => watch.draws++);
+}
