@@ -116,7 +116,8 @@ function paint(direction) {
   const light = [0, 0, 0];
   shine(light, [0.008, 0.011, 0.04], density * (0.7 + filaments));
   for (const { centre, width, gas, core } of NEBULAE) {
-    const nearness = spot(warped, centre, width);
+    // A warped direction can be longer than 1, which would burn the core out to white.
+    const nearness = 1.2 * Math.tanh(spot(warped, centre, width));
     shine(light, gas, nearness * density * (0.3 + 0.22 * filaments));
     shine(light, core, nearness ** 2.5 * density * (0.16 * density + 0.2 * rim + 0.15 * filaments));
   }

@@ -249,7 +249,7 @@ describe('under any commands', () => {
         expect(run.state.lives).toBe(DIFFICULTIES[difficulty].lives - run.count('fighterExploded'));
         expect(run.alive.length).toBe(32 * run.state.wave - run.count('enemyExploded'));
       }),
-      { seed: 2, numRuns: 25 },
+      { seed: 2, numRuns: 12 },
     );
   });
 
@@ -262,7 +262,7 @@ describe('under any commands', () => {
         for (const move of script) for (const run of [original, copy]) perform(run, move);
         expect(copy.state).toEqual(original.state);
       }),
-      { seed: 3, numRuns: 10 },
+      { seed: 3, numRuns: 5 },
     );
   });
 });

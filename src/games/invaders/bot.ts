@@ -1,10 +1,10 @@
 import { hold, IDLE } from '../../core/command';
 import { createRandom, randomBetween } from '../../core/random';
 import type { Player } from '../../core/rules';
-import { FIGHTER_LIMIT, FOOTPRINTS, HIT_BOXES, PIECE_BOX } from './field';
+import { FIGHTER_LIMIT, FOOTPRINTS, HIT_BOXES } from './field';
 import { GRIP } from './fighter';
 import { marchSpeed, roomAhead } from './formation';
-import type { Enemy, State } from './state';
+import { isShielded, type Enemy, type State } from './state';
 
 const HEADINGS = [0, -1, 1] as const;
 const LOOK_AHEAD_TICKS = 36;
@@ -16,13 +16,6 @@ function lead(state: State, z: number, speed: number, room: number): number {
   const { fighter, formation, tuning } = state;
   if (formation.dropLeft > 0) return 0;
   return formation.heading * Math.min(room, (speed * (fighter.z - z)) / tuning.boltSpeed);
-}
-
-function isShielded({ pieces }: State, x: number, fromZ: number): boolean {
-  for (const piece of pieces) {
-    if (piece.intact && piece.z > fromZ && Math.abs(piece.x - x) <= PIECE_BOX.halfWidth) return true;
-  }
-  return false;
 }
 
 /** How bad the coming bombs are if the fighter holds a heading: the sooner a hit, the worse. */

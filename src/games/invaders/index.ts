@@ -42,7 +42,7 @@ const invaders: Game<State, Event, never> = {
   cameras: {
     default: { label: text('Command', 'Commandement'), yaw: 0, pitch: 46, fov: 36 },
     top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 36 },
-    chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 35, fov: 56, follow: 8 },
+    chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 33, fov: 54, follow: 9 },
     flank: { label: text('Flank', 'Flanc'), yaw: 24, pitch: 40, fov: 38 },
   },
   tune,

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random';
 import type { Outcome } from '../../core/rules';
-import type { EnemyKind } from './field';
+import { PIECE_BOX, type EnemyKind } from './field';
 import type { Tuning } from './tuning';
 
 export interface Point {
@@ -89,6 +89,14 @@ export type Emit = (event: Event) => void;
 
 export function createMover(x: number, z: number): Mover {
   return { x, z, lastX: x, lastZ: z };
+}
+
+/** Whether a shield stands between a point and the fighter's row. */
+export function isShielded({ pieces }: State, x: number, fromZ: number): boolean {
+  for (const piece of pieces) {
+    if (piece.intact && piece.z > fromZ && Math.abs(piece.x - x) <= PIECE_BOX.halfWidth) return true;
+  }
+  return false;
 }
 
 export function countEnemies(state: State): number {

@@ -22,7 +22,7 @@ export const DIFFICULTIES = {
   medium: { ...FIGHTER, lives: 3, hull: 3, bombSpeed: 0.125, bombTicks: 46, marchSpeed: 0.0135 },
   hard: { ...FIGHTER, lives: 3, hull: 3, bombSpeed: 0.15, bombTicks: 32, marchSpeed: 0.017 },
   harder: { ...FIGHTER, lives: 3, hull: 2, bombSpeed: 0.175, bombTicks: 23, marchSpeed: 0.021 },
-  suicidal: { ...FIGHTER, lives: 2, hull: 2, bombSpeed: 0.21, bombTicks: 14, marchSpeed: 0.026 },
+  suicidal: { ...FIGHTER, lives: 2, hull: 2, bombSpeed: 0.21, bombTicks: 16, marchSpeed: 0.026 },
 } as const satisfies Record<string, Tuning>;
 
 export type Difficulty = keyof typeof DIFFICULTIES;

@@ -2,8 +2,8 @@ import type { Burst } from '../../../stage/particles';
 
 // prettier-ignore
 export const EXPLOSIONS = {
-  fighter: { count: 500, colors: 'random', speed: 19, life: 2, size: 0.18, glow: 0.7, drag: 1.7, radius: 0.6 },
-  enemy: { count: 50, colors: 'random', speed: 11, life: 0.85, size: 0.17, glow: 0.7, drag: 3, radius: 0.4 },
+  fighter: { count: 500, colors: 'random', speed: 22, life: 1.8, size: 0.13, glow: 1.5, drag: 1.7, radius: 0.6 },
+  enemy: { count: 50, colors: 'random', speed: 11, life: 0.85, size: 0.14, glow: 1.3, drag: 3, radius: 0.4 },
 } as const satisfies Record<string, Burst>;
 
 const FIRE = [0xff7a1c, 0xffb040, 0xff4a1c];
@@ -17,8 +17,8 @@ export const EFFECTS = {
   greatFireball: { count: 14, colors: FIRE, speed: 5, life: 0.5, size: 1.9, shape: 'puff', glow: 0.15, radius: 0.9 },
   wreckage: { count: 10, colors: [0x8a93ab, 0x4a536b], speed: 7, life: 0.9, size: 0.26, shape: 'chip', radius: 0.5 },
   shockWave: { count: 1, colors: [0x60301c], speed: 0, life: 0.32, size: 4.2, shape: 'ring', glow: 0.05 },
-  greatShockWave: { count: 1, colors: [0x2a7aa8], speed: 0, life: 0.8, size: 17, shape: 'ring', glow: 0.05 },
-  warp: { count: 1, colors: [0x38d6ff], speed: 0, life: 0.5, size: 5, shape: 'ring', glow: 0.1 },
+  greatShockWave: { count: 1, colors: [0x14344c], speed: 0, life: 0.6, size: 17, shape: 'ring', glow: 0.05 },
+  warp: { count: 1, colors: [0x1c6a88], speed: 0, life: 0.5, size: 5, shape: 'ring', glow: 0.1 },
   shards: { count: 9, colors: [0x4ff0d8, 0x159a9c], speed: 5.5, life: 0.55, size: 0.2, shape: 'chip', glow: 0.1 },
   release: { count: 2, colors: [0xff4020], speed: 0.5, life: 0.22, size: 0.8, shape: 'puff', glow: 0.4 },
   smoke: { count: 1, colors: [0x77707c, 0x55505c], speed: 0.5, life: 0.8, size: 0.5, shape: 'puff', push: [0, 1.8, 0] },

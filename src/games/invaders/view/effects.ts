@@ -1,7 +1,7 @@
 import { randomBetween, randomUnit } from '../../../core/random';
 import { damp } from '../../../stage/easing';
 import type { Stage } from '../../../stage/stage';
-import { FAR_Z, FIGHTER_Z, FOOTPRINTS } from '../field';
+import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z } from '../field';
 import { ENEMY_COLORS, FIGHTER_LIGHT } from '../models';
 import { SOUNDS } from '../sounds';
 import { countEnemies, type Event, type State } from '../state';
@@ -65,6 +65,11 @@ export class Effects {
       case 'waveStarted':
         return stage.play(SOUNDS.warp);
       case 'overrun':
+        for (let x = -HALF_WIDTH; x <= HALF_WIDTH; x += HALF_WIDTH / 4) {
+          stage.sparkle(EFFECTS.greatFireball, x, 0, NEAR_Z);
+          stage.sparkle(EFFECTS.wreckage, x, 0, NEAR_Z);
+        }
+        stage.slowMotion(0.3);
         stage.shake(1);
         return stage.play(SOUNDS.defeat);
     }

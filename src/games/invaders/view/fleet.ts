@@ -91,7 +91,7 @@ export class Fleet {
       .glow(0.02 + 0.5 * flash + away)
       .pose();
 
-    const thrust = (0.42 + 0.7 * this.surge + 4 * away) * lights.flicker(index);
+    const thrust = (0.42 + 0.25 * this.surge + 4 * away) * lights.flicker(index);
     lights.exhausts(ship, EXHAUSTS[enemy.kind], 0.1, thrust, ENEMY_COLORS[enemy.kind]);
     if (damage === 0) return;
     lights.fire(ship, side * 0.42, -0.1, (0.6 + 0.6 * damage) * lights.flicker(index + 1));
@@ -104,7 +104,7 @@ export class Fleet {
     const pitch = GAUGE_WIDTH / fullHealth;
     for (let hit = 0; hit < fullHealth; hit++) {
       this.lights
-        .bar(x - GAUGE_WIDTH / 2 + (hit + 0.1) * pitch, 0.5, z - 0.6, pitch * 0.8, 0.045)
+        .bar(x - GAUGE_WIDTH / 2 + (hit + 0.1) * pitch, 0.45, z - 0.75, pitch * 0.8, 0.06)
         .tint(health === 1 ? 0xff5038 : 0xffd060)
         .alpha(hit < health ? 0.7 : 0.07);
     }

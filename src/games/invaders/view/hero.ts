@@ -4,7 +4,7 @@ import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS } from '../field';
 import { EXHAUSTS, FIGHTER_LIGHT, fighterModel } from '../models';
-import type { State } from '../state';
+import { isShielded, type State } from '../state';
 import type { Lights } from './lights';
 
 const SCORCHED = new Color(0x9a7468);
@@ -31,7 +31,8 @@ export class Hero {
     this.part = stage.add('fighter', fighterModel(), { roughness: 0.5 });
   }
 
-  draw({ fighter, tuning, outcome }: State, alpha: number, seconds: number): void {
+  draw(state: State, alpha: number, seconds: number): void {
+    const { fighter, tuning, outcome } = state;
     const { stage, lights } = this;
     const { time } = stage;
     const x = mix(fighter.lastX, fighter.x, alpha);
@@ -61,14 +62,14 @@ export class Hero {
     if (damage > 0) lights.fire(ship, -0.4, 0.55, 1.2 * lights.flicker(1));
     if (fighter.hull === 1) lights.fire(ship, 0.45, 0.4, 1.4 * lights.flicker(2));
     if (outcome !== 'playing') return;
-    this.drawSight(x, entered);
+    this.drawSight(state, x, entered);
     if (fighter.safeTicks > 0) this.drawGuard(x, z, entered * clamp(fighter.safeTicks / 30));
   }
 
-  /** A dashed line of fire, since perspective makes straight ahead hard to judge near the edges. */
-  private drawSight(x: number, strength: number): void {
+  /** A dashed line of fire, since perspective makes straight ahead hard to judge near the edges. Shields stop it. */
+  private drawSight(state: State, x: number, strength: number): void {
     const muzzle = FIGHTER_Z - FOOTPRINTS.fighter.halfLength;
-    for (let z = muzzle - 1; z > FAR_Z; z -= 0.9) {
+    for (let z = muzzle - 1; z > FAR_Z && !isShielded(state, x, z); z -= 0.9) {
       const nearness = (z - FAR_Z) / (muzzle - FAR_Z);
       this.lights.beams
         .place(x, 0, z)

@@ -56,8 +56,8 @@ export class Lights {
       .turn(0, -Math.PI / 2, 0)
       .scale(0.17 * size, 0.17 * size, 0.85 * size)
       .within(ship)
-      .tint(0xff5a14)
-      .glow(0.6);
+      .tint(0xff8418)
+      .glow(0.25);
   }
 
   /** A horizontal bar from `x` to the right. */
@@ -99,7 +99,7 @@ export class Lights {
       this.flames
         .place(bomb.x, 0, z)
         .turn(Math.PI)
-        .scale(0.2 * size, 0.2 * size, 1.3 * this.flicker(bomb.x))
+        .scale(0.2 * size, 0.2 * size, 1.3 * size * this.flicker(bomb.x))
         .tint(0xff3018)
         .alpha(0.7);
     }

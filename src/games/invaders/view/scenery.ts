@@ -141,7 +141,7 @@ function paintDeck(context: CanvasRenderingContext2D): void {
 export function addScenery(stage: Stage, sky: Texture): void {
   const { random } = stage;
   const sphere = new SphereGeometry(SKY_RADIUS, 64, 32);
-  stage.add('sky', sphere, { map: sky, unlit: true, side: 'back', scenery: true }).place();
+  stage.add('sky', sphere, { map: sky, color: 0xd4d4dc, unlit: true, side: 'back', scenery: true }).place();
 
   const surroundings = merge([stationModel(), beltModel(random), planetsModel(), starsModel(random)]);
   stage.add('surroundings', surroundings, { roughness: 1, shadow: false, scenery: true }).place();
