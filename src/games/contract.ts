@@ -78,6 +78,8 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   rules: Rules<State, Event, Level>;
   modes: Readonly<Record<string, Text>>;
   difficulties: Readonly<Record<string, Text>>;
+  /** Modes in which the difficulty changes nothing, and so is not offered. */
+  modesWithoutDifficulty?: readonly string[];
   defaults: { mode: string; difficulty: string };
   /** The highest level that a link may ask for in a mode. */
   lastLevel(mode: string): number;

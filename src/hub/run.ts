@@ -114,7 +114,7 @@ export class Run {
     frame.width = window.width = mix(flight?.from.width ?? 0, page.width, way);
     frame.height = window.height = mix(flight?.from.height ?? 0, page.height, way);
     frame.left *= way;
-    return this.visit.stage.aim(frame, seconds) || flight !== null;
+    return this.visit.aim(frame, seconds) || flight !== null;
   }
 
   draw(display: Display): void {

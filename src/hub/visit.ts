@@ -2,6 +2,7 @@ import { describeProblem } from '../core/level';
 import { TICKS_PER_SECOND } from '../core/rules';
 import { Session } from '../core/session';
 import type { Game, Notice, Readout, View } from '../games/contract';
+import type { Frame } from '../stage/camera-rig';
 import { Stage } from '../stage/stage';
 import { TickClock } from './clock';
 import type { Setup } from './links';
@@ -51,6 +52,13 @@ export class Visit {
   private readonly ended = new AbortController();
   private wasMoving = true;
   private hadEvent = false;
+  private alpha = 1;
+  // Events wait for the end of their tick, so that a view never sees a state that is half changed.
+  private readonly events: unknown[] = [];
+  private eventsThisTick = 0;
+  private readonly collect = (event: unknown): void => {
+    this.events[this.eventsThisTick++] = event;
+  };
 
   private constructor(plan: Plan) {
     const { game, setup, seed, ownLevel } = plan;
@@ -96,8 +104,19 @@ export class Visit {
     for (let due = this.clock.advance(seconds); due > 0; due--) this.tick();
     const wasMoving = this.wasMoving || this.hadEvent;
     this.hadEvent = false;
-    this.wasMoving = this.view.draw(this.session.state, this.clock.alpha, seconds);
+    this.alpha = this.clock.alpha;
+    this.wasMoving = this.view.draw(this.session.state, this.alpha, seconds);
     return wasMoving || this.wasMoving || hadEffects;
+  }
+
+  /** Moves the camera on, and returns whether it moved. */
+  aim(frame: Frame, seconds: number): boolean {
+    const isFirst = !this.stage.rig.hasView;
+    if (!this.stage.aim(frame, seconds) && !isFirst) return false;
+    // A view may arrange itself for the camera, even in a pause, and so change what there is to frame.
+    this.view.draw(this.session.state, this.alpha, 0);
+    this.stage.aim(frame, seconds === Infinity ? seconds : 0);
+    return true;
   }
 
   /** Takes whole ticks at once, effects included. */
@@ -105,6 +124,7 @@ export class Visit {
     for (let taken = 0; taken < ticks; taken++) {
       this.stage.advance(1 / TICKS_PER_SECOND);
       this.tick();
+      this.alpha = 1;
       this.view.draw(this.session.state, 1, 1 / TICKS_PER_SECOND);
     }
   }
@@ -124,13 +144,6 @@ export class Visit {
     this.ticksSinceEnd = session.isOver ? this.ticksSinceEnd + 1 : 0;
     this.hasNews ||= this.eventsThisTick > 0 || wasOver !== session.isOver || this.ticksSinceEnd === ENDING_TICKS;
   }
-
-  // Events wait for the end of their tick, so that a view never sees a state that is half changed.
-  private readonly events: unknown[] = [];
-  private eventsThisTick = 0;
-  private readonly collect = (event: unknown): void => {
-    this.events[this.eventsThisTick++] = event;
-  };
 
   private announce(event: unknown): void {
     this.hadEvent = true;

@@ -45,11 +45,12 @@ function startCard(ui: Ui, run: Run): TemplateResult {
     hub.settings.remember(id, { ...setup, ...change });
     void hub.restart({ ...change, level: change.mode ? 1 : setup.level });
   };
+  const difficulties = game.modesWithoutDifficulty?.includes(setup.mode) ? {} : game.difficulties;
   const best = hub.scores.table(id, setup)[0];
   return html`<h2>${ownLevel?.name ?? say(game.title)}</h2>
     <p>${say(game.goal)}</p>
     ${choices(ui, t('Mode', 'Mode'), game.modes, setup.mode, (mode) => choose({ mode }))}
-    ${choices(ui, t('Difficulty', 'Difficulté'), game.difficulties, setup.difficulty, (difficulty) => choose({ difficulty }))}
+    ${choices(ui, t('Difficulty', 'Difficulté'), difficulties, setup.difficulty, (difficulty) => choose({ difficulty }))}
     ${mainButton(ui, t('Play', 'Jouer'))}
     <p class="quiet">
       ${t('Or just make a move.', 'Ou jouez directement.')}

@@ -1,10 +1,14 @@
-import { STEP_X, STEP_Y, type Direction } from '../core/grid';
+import { STEP_X, type Direction } from '../core/grid';
 
 const CONTROLS = 'button:not(:disabled), input:not([type=file]), select, a[href]';
 
-function centre(element: Element): { x: number; y: number } {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2 };
+/** How far one control is from another in a direction. One that is not in line counts as much further. */
+function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
+  const ahead = [from.top - to.bottom, to.left - from.right, to.top - from.bottom, from.left - to.right][direction]!;
+  const isAcross = STEP_X[direction] !== 0;
+  const [start, end] = isAcross ? (['top', 'bottom'] as const) : (['left', 'right'] as const);
+  const aside = Math.max(0, to[start] - from[end], from[start] - to[end]);
+  return ahead < -2 ? Infinity : ahead + aside * (isAcross ? 8 : 2) + Math.abs(to[start] - from[start]) / 100;
 }
 
 /** The part of the page that arrows and pads move about in. */
@@ -30,11 +34,8 @@ export function moveFocus(direction: Direction): void {
   let best = from ?? scope()?.querySelector<HTMLElement>('.primary, .game') ?? controls[0];
   let shortest = Infinity;
   for (const control of from ? controls : []) {
-    const [x, y] = [centre(control).x - centre(from!).x, centre(control).y - centre(from!).y];
-    const ahead = x * STEP_X[direction] + y * STEP_Y[direction];
-    const aside = Math.abs(x * STEP_Y[direction] + y * STEP_X[direction]);
-    const distance = ahead + aside * (STEP_X[direction] === 0 ? 0.3 : 4);
-    if (ahead > 4 && distance < shortest) [best, shortest] = [control, distance];
+    const way = distance(from!.getBoundingClientRect(), control.getBoundingClientRect(), direction);
+    if (way < shortest) [best, shortest] = [control, way];
   }
   best?.focus({ focusVisible: true } as FocusOptions);
 }

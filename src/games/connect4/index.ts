@@ -24,6 +24,7 @@ const connect4: Game<State, Event, never> = {
     classic: text('Two players', 'Deux joueurs'),
   },
   difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
+  modesWithoutDifficulty: ['classic'],
   defaults: { mode: 'computer', difficulty: 'medium' },
   lastLevel: () => 1,
   checkMoves: (moves) => readPosition(moves).fault,

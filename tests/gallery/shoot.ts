@@ -1,0 +1,20 @@
+// Remakes the pictures of the README and the docs from the built site. `npm run gallery -- -t snake` remakes some.
+import { mkdirSync } from 'node:fs';
+import sharp from 'sharp';
+import { test } from 'vitest';
+import { useSite } from '../support/site';
+import { SCENES } from './scenes';
+
+const visit = useSite();
+mkdirSync('docs/pictures', { recursive: true });
+
+// oxlint-disable-next-line vitest/expect-expect -- the picture is the product; `useSite` fails it on any page error
+test.each(Object.entries(SCENES))('%s', async (name, arrange) => {
+  const site = await visit('game=snake&quality=high', {
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: 'reduce',
+  });
+  await arrange(site);
+  const picture = await site.page.screenshot({ animations: 'disabled', style: '.place .badge { display: none }' });
+  await sharp(picture).webp({ quality: 82 }).toFile(`docs/pictures/${name}.webp`);
+});
