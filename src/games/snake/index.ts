@@ -11,6 +11,9 @@ const sources = Object.values(
   import.meta.glob<string>('../../../assets/snake/*.txt', { query: '?raw', import: 'default', eager: true }),
 );
 
+/** Cells on each side of the head. Any built-in garden fits whole; on a vast one the snake would be a speck. */
+const WIDEST_VIEW = 17;
+
 const snake: Game<SnakeState, SnakeEvent, Layout> = {
   title: text('Snake', 'Serpent'),
   tagline: text('Eat frogs, grow long, mind your tail.', 'Gobez, grandissez, gare à votre queue.'),
@@ -38,9 +41,9 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
     environment: 0.3,
   },
   cameras: {
-    default: { label: text('Garden', 'Jardin'), yaw: 0, pitch: 54, fov: 30 },
-    top: { label: text('From above', 'De dessus'), yaw: 0, pitch: 90, fov: 24 },
-    terrace: { label: text('Terrace', 'Terrasse'), yaw: -8, pitch: 39, fov: 36 },
+    default: { label: text('Garden', 'Jardin'), yaw: 0, pitch: 54, fov: 30, follow: WIDEST_VIEW },
+    top: { label: text('From above', 'De dessus'), yaw: 0, pitch: 90, fov: 24, follow: WIDEST_VIEW },
+    terrace: { label: text('Terrace', 'Terrasse'), yaw: -8, pitch: 39, fov: 36, follow: WIDEST_VIEW },
     follow: { label: text('Close up', 'De près'), yaw: 0, pitch: 52, fov: 40, follow: 5 },
   },
   tune: TUNE,

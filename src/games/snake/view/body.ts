@@ -36,7 +36,7 @@ const TUCK = 0.2;
 const PATTERN_LENGTH = 0.95;
 const MAX_BULGES = 12;
 const BULGE_REACH = 0.8;
-export const STUNNED = new Color(0.42, 0.55, 0.95);
+export const STUNNED = new Color(0.5, 0.66, 1.35);
 const CHEERFUL = new Color(1.5, 2.4, 1.2);
 
 /** One cut across the outline. */

@@ -93,9 +93,9 @@ export class Frog {
     const flight = leap < 1 ? leap : clamp(this.sinceHop / HOP_SECONDS);
     const arc = 4 * flight * (1 - flight);
     const squash = 0.5 * wobble((this.sinceHop - HOP_SECONDS) / 0.3, 1) - 0.15 * arc;
-    const x = seat.x + 1.4 * (1 - leap) * Math.sin(this.yaw);
-    const z = seat.z + 1.4 * (1 - leap) * Math.cos(this.yaw);
-    this.put(x, arc * (leap < 1 ? 1.2 : 0.45), z, this.yaw, easeOut(leap * 1.6) * presence, squash, arc);
+    const x = seat.x + 0.8 * (1 - leap) * Math.sin(this.yaw);
+    const z = seat.z + 0.8 * (1 - leap) * Math.cos(this.yaw);
+    this.put(x, arc * (leap < 1 ? 0.85 : 0.45), z, this.yaw, easeOut(leap * 1.6) * presence, squash, arc);
 
     const ripple = (stage.time * 0.8) % 1;
     const shown = easeOut(this.sinceArrival / 0.2) * presence;

@@ -57,15 +57,17 @@ export function wallModel(width: number, depth: number, stretch: number, random:
   const outerDepth = depth + WALL_THICKNESS;
   const course = (y: number, spacing: number): BufferGeometry[] =>
     lining(outerWidth, outerDepth, spacing * stretch, (length) =>
-      solid(block(length - 0.02, 0.2, WALL_THICKNESS - 0.1, 0.03).translate(0, y, 0), { color: varied(BRICK, random) }),
+      solid(block(length - 0.02, 0.16, WALL_THICKNESS - 0.1, 0.03).translate(0, y, 0), {
+        color: varied(BRICK, random),
+      }),
     );
   const coping = lining(outerWidth, outerDepth, 1.25 * stretch, (length) =>
-    solid(block(length - 0.02, 0.15, WALL_THICKNESS, 0.05).translate(0, 0.4, 0), {
+    solid(block(length - 0.02, 0.13, WALL_THICKNESS, 0.05).translate(0, 0.32, 0), {
       color: varied(STONE, random, 0.07),
     }),
   );
   const piers = atCorners(outerWidth + 0.2, outerDepth + 0.2, lanternPier);
-  return merge([...course(0, 0.85), ...course(0.2, 0.7), ...coping, ...piers]);
+  return merge([...course(0, 0.85), ...course(0.16, 0.7), ...coping, ...piers]);
 }
 
 function bench(): BufferGeometry {
@@ -122,7 +124,7 @@ function grounds(width: number, depth: number, random: Random): BufferGeometry[]
 }
 
 /** Long grass where the mower cannot reach, and daisies too small to be taken for anything that matters. */
-function weeds(width: number, depth: number, random: Random): BufferGeometry[] {
+export function weedsModel(width: number, depth: number, random: Random): BufferGeometry {
   const within = (side: number): number => randomBetween(random, -0.47, 0.47) * side;
   const daisies = Array.from({ length: Math.ceil((width * depth) / 16) }, () => {
     const clump = [0.075, 0.06, 0.05].map((radius, index) =>
@@ -132,10 +134,10 @@ function weeds(width: number, depth: number, random: Random): BufferGeometry[] {
     );
     return merge(clump).translate(within(width), 0, within(depth));
   });
-  return [...daisies, ...lining(width, depth, 0.9, (length) => tuft(random).translate(within(length), 0, 0.04))];
+  return merge([...daisies, ...lining(width, depth, 0.9, (length) => tuft(random).translate(within(length), 0, 0.04))]);
 }
 
-/** All that grows or lies round a wall of this size: flower beds, a flagged path, and the grounds beyond. */
+/** All that lies outside a wall of this size: flower beds, a flagged path, and the grounds beyond. */
 export function dressingModel(width: number, depth: number, random: Random): BufferGeometry {
   const plants = lining(width + BED_WIDTH, depth + BED_WIDTH, 0.85, () => {
     const choice = randomUnit(random);
@@ -154,7 +156,7 @@ export function dressingModel(width: number, depth: number, random: Random): Buf
   );
   return merge([
     ...soil,
-    ...weeds(width - 2 * WALL_THICKNESS, depth - 2 * WALL_THICKNESS, random),
+
     ...plants,
     ...lining(pathWidth - PATH_WIDTH, pathDepth - PATH_WIDTH, 1.2, (length) =>
       flag(length).translate(0, 0, -PATH_WIDTH / 2),

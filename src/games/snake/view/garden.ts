@@ -2,14 +2,17 @@ import { Color, type Texture } from 'three';
 import { cellX, cellY, type GridSize } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
 import type { Part } from '../../../stage/part';
+import { merge } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
-import { dressingModel, turfModel, WALL_THICKNESS, wallModel } from './garden-models';
+import { dressingModel, turfModel, WALL_THICKNESS, wallModel, weedsModel } from './garden-models';
 import { worldX, worldZ } from './spine';
 import { paintGrass } from './textures';
 
 const CHEQUER = [0x6cb04c, 0x559c42] as const;
 /** Round a longer lawn than this, the scenery grows in size instead of in number. */
 const USUAL_SIDE = 22;
+/** A gap inside the wall, so that the near side does not hide the last row. */
+const VERGE = 0.14;
 const BUTTERFLIES = [0xffffff, 0x9fd0ff, 0xffc2e2, 0xffffff] as const;
 
 /** Places all that stands still. Every layout of a run has the same size. */
@@ -18,7 +21,7 @@ export function buildGarden(stage: Stage, size: GridSize, leaves: Texture): void
   const { random } = stage;
   const stretch = Math.max(1, width / USUAL_SIDE, depth / USUAL_SIDE);
   const fade = 40 * stretch;
-  const margin = WALL_THICKNESS + 0.1;
+  const margin = VERGE + WALL_THICKNESS;
   stage.bounds.min.set(-width / 2 - margin, 0, -depth / 2 - margin);
   stage.bounds.max.set(width / 2 + margin, 0.6, depth / 2 + margin);
 
@@ -31,13 +34,18 @@ export function buildGarden(stage: Stage, size: GridSize, leaves: Texture): void
     lawn.place(worldX(size, cell), 0, worldZ(size, cell)).tint(shade);
   }
 
-  stage.add('wall', wallModel(width, depth, stretch, random), { roughness: 0.85 }).place();
-  const dressing = dressingModel(
-    (width + 2 * WALL_THICKNESS) / stretch,
-    (depth + 2 * WALL_THICKNESS) / stretch,
-    random,
-  );
-  const grounds = stage.add('grounds', dressing, { map: leaves, roughness: 0.85, scenery: true, fade });
+  stage
+    .add('wall', wallModel(width + 2 * VERGE, depth + 2 * VERGE, stretch, random), { roughness: 0.85, scenery: true })
+    .place();
+  const dressing = dressingModel((width + 2 * margin) / stretch, (depth + 2 * margin) / stretch, random);
+  // Stretched daisies would look like obstacles.
+  const weeds = stretch === 1 ? [weedsModel(width + 2 * VERGE, depth + 2 * VERGE, random)] : [];
+  const grounds = stage.add('grounds', merge([dressing, ...weeds]), {
+    map: leaves,
+    roughness: 0.85,
+    scenery: true,
+    fade,
+  });
   grounds.place().scale(stretch, Math.sqrt(stretch), stretch);
 }
 

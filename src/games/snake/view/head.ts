@@ -56,7 +56,8 @@ export class Head {
     const { sinceCrash, sinceCheer } = acting;
     this.spine.locate(0, neck);
     // Aiming at the path ahead makes the head lead into a corner the moment the key is pressed.
-    const aim = yawTowards(neck, this.spine.locate(sinceCrash === null ? -0.85 : -1.2, mouth));
+    const lookAhead = sinceCrash === null ? 0.85 + clamp(1.6 * this.spine.lag, 0, 1.3) : 1.5;
+    const aim = yawTowards(neck, this.spine.locate(-lookAhead, mouth));
     const yaw = this.yaw === null ? aim : damp(this.yaw, nearestAngle(aim, this.yaw), 38, seconds);
     this.yaw = yaw;
     mouth.x = neck.x - 0.6 * Math.sin(yaw);

@@ -29,6 +29,8 @@ export class Spine {
   travelled = 0;
   /** The part of that which the last frame covered. */
   stride = 0;
+  /** Cells still to be made up after a turn. */
+  lag = 0;
   /** From the neck to the tip of the tail. */
   length = 0;
   private state: SnakeState;
@@ -52,6 +54,7 @@ export class Spine {
     const next = clamp(damp(cruising, due, CATCH_UP_RATE, seconds), due - MOST_BEHIND, due);
     this.stride = Math.max(0, next - this.travelled);
     this.travelled += this.stride;
+    this.lag = due - next;
     // Growing no faster than the snake travels keeps the tail from sliding backwards.
     this.length = Math.min(snake.body.length - 1, this.length + this.stride);
   }
