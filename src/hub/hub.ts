@@ -120,6 +120,7 @@ export class Hub {
   /** The player's first key or click. */
   begin(): void {
     if (!this.run || this.run.screen !== 'start') return;
+    this.messages.dismiss();
     this.run.hasStarted = true;
     this.seed = randomSeed();
     this.changed();
@@ -135,6 +136,7 @@ export class Hub {
 
   resume(): void {
     if (!this.run) return;
+    if (this.run.screen === 'pause') this.messages.dismiss();
     this.run.pause = null;
     this.run.hasStarted = true;
     this.changed();
@@ -186,12 +188,17 @@ export class Hub {
     this.draw();
   }
 
-  private draw(): void {
+  private fit(): void {
     const { display, run, showcase } = this;
     // A picture that stands still has all the time it needs.
     const automatic = (run?.isRunning ?? true) ? this.autoQuality.level : HIGH_QUALITY;
     const level = { auto: automatic, low: LOW_QUALITY, high: HIGH_QUALITY }[this.settings.values.quality];
     if (display.fit(this.frame.width, this.frame.height, QUALITY_LEVELS[level]!)) showcase?.invalidate();
+  }
+
+  private draw(): void {
+    const { display, run, showcase } = this;
+    this.fit();
     display.begin();
     run?.draw(display);
     showcase?.draw();
@@ -212,7 +219,7 @@ export class Hub {
     this.onChange();
   }
 
-  private async load(id: string): Promise<Game> {
+  async load(id: string): Promise<Game> {
     const { default: game } = await GAMES[id]!();
     this.games.set(id, game);
     return game;
@@ -228,6 +235,7 @@ export class Hub {
     const run = new Run(visit, this.speaker);
     if (options.paused) run.pause = 'tool';
     // Compiled while the old scene still holds the programs that the two share.
+    this.fit();
     this.display.warmUp(visit.stage);
     entrance.arrive?.(run);
     (this.run?.visit ?? this.showcase)?.dispose();

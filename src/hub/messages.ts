@@ -6,14 +6,17 @@ export interface Message {
 }
 
 const MAX_SHOWN = 4;
+const SHOWN_MILLISECONDS = 60_000;
 
-/** What went wrong, in plain words, until the player dismisses it or moves on. */
+/** What went wrong, in plain words, for a minute or until the player moves on. */
 export class Messages {
   list: readonly Message[] = [];
   onChange = (): void => {};
 
   add(title: Text, details: readonly Text[] = []): void {
-    this.replace([...this.list.filter((each) => each.title.en !== title.en), { title, details }].slice(-MAX_SHOWN));
+    const message = { title, details };
+    this.replace([...this.list.filter((each) => each.title.en !== title.en), message].slice(-MAX_SHOWN));
+    setTimeout(() => this.dismiss([message]), SHOWN_MILLISECONDS);
   }
 
   dismiss(messages: readonly Message[] = this.list): void {

@@ -126,7 +126,7 @@ export class Showcase {
     visit.play(seconds);
     const { goal } = visit.stage.rig;
     goal.yaw = (game.cameras.default.yaw * Math.PI) / 180 + 0.2 * Math.sin(this.seconds * 0.3 + id.length);
-    goal.zoom = id === this.featured ? 0.8 : 0.9;
+    goal.zoom = id === this.featured ? 0.92 : 1;
     const window = this.windows.get(id);
     if (window) visit.stage.aim(window.frame, seconds);
     if (visit.ticksSinceEnd < REST_TICKS || miniature.isRenewing) return;

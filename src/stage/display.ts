@@ -71,16 +71,22 @@ export class Display {
     this.picture.dispose();
     this.picture.samples = quality.samples;
     this.picture.setSize(columns, rows);
-    this.finishing.resize(columns, rows);
+    this.finishing.resize(columns, rows, quality.samples === 0);
     return true;
   }
 
-  /** Compiles every program that play can need, shadows and wireframe included, by drawing with each. */
+  /**
+   * Compiles every program that play can need, shadows and wireframe included. Drivers finish a program only when it
+   * first draws, so each draws one triangle.
+   */
   warmUp(stage: Stage): void {
-    stage.prepare(WIREFRAME);
-    this.render(stage, WIREFRAME, stage.rig.camera, CORNER, CORNER);
-    stage.prepare(SOLID);
-    this.render(stage, SOLID, stage.rig.camera, CORNER, CORNER);
+    const ranges = stage.parts.map(({ mesh }) => mesh.geometry.drawRange);
+    for (const { mesh } of stage.parts) mesh.geometry.drawRange = { start: 0, count: 3 };
+    for (const lens of [WIREFRAME, SOLID]) {
+      stage.prepare(lens);
+      this.render(stage, lens, stage.rig.camera, CORNER, CORNER);
+    }
+    stage.parts.forEach(({ mesh }, index) => (mesh.geometry.drawRange = ranges[index]!));
   }
 
   begin(): void {

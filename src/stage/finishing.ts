@@ -42,9 +42,24 @@ const COMPOSITE = /* glsl */ `
   uniform sampler2D picture;
   uniform sampler2D bloom;
   uniform float bloomStrength;
+  uniform vec2 edgeReach;
   varying vec2 vUv;
+  float shade(vec3 light) {
+    return sqrt(min(dot(light, vec3(0.3, 0.59, 0.11)), 1.0));
+  }
+  // Without multisampling, an edge is found from the shades round it and blurred along itself.
+  vec3 smoothed(vec3 light) {
+    float rising = shade(texture2D(picture, vUv + edgeReach).rgb) - shade(texture2D(picture, vUv - edgeReach).rgb);
+    vec2 mirrored = vec2(-edgeReach.x, edgeReach.y);
+    float falling = shade(texture2D(picture, vUv + mirrored).rgb) - shade(texture2D(picture, vUv - mirrored).rgb);
+    vec2 along = vec2(rising + falling, falling - rising);
+    if (length(along) < 0.06) return light;
+    along = normalize(along) * edgeReach * 2.0;
+    return (light + texture2D(picture, vUv + along).rgb + texture2D(picture, vUv - along).rgb) / 3.0;
+  }
   void main() {
     vec3 light = texture2D(picture, vUv).rgb;
+    if (edgeReach.x > 0.0) light = smoothed(light);
     if (bloomStrength > 0.0) light += texture2D(bloom, vUv).rgb * bloomStrength;
     vec2 offCentre = vUv - 0.5;
     gl_FragColor = vec4(light * (1.0 - 0.6 * dot(offCentre, offCentre)), 1.0);
@@ -74,13 +89,15 @@ export class Finishing {
     picture: { value: null as Texture | null },
     bloom: { value: this.levels[0]!.texture },
     bloomStrength: { value: 0 },
+    edgeReach: { value: new Vector2() },
   };
   private readonly shrink = pass(BLUR, this.blur);
   private readonly spread = Object.assign(pass(BLUR, this.blur), { blending: AdditiveBlending });
   private readonly composite = pass(COMPOSITE, this.sources);
   private readonly quad = new FullScreenQuad();
 
-  resize(width: number, height: number): void {
+  resize(width: number, height: number, smoothsEdges: boolean): void {
+    this.sources.edgeReach.value.set(1 / width, 1 / height).multiplyScalar(smoothsEdges ? 0.5 : 0);
     const scale = Math.min(BLOOM_ROWS / height, 0.5);
     this.levels.forEach((level, depth) => {
       level.setSize(Math.max(1, (width * scale) >> depth), Math.max(1, (height * scale) >> depth));

@@ -25,7 +25,7 @@ function levelFileButton(ui: Ui, run: Run): TemplateResult | typeof nothing {
   return html`<div class="row">
     <input type="file" hidden @change=${open} />
     <button @click=${() => document.querySelector<HTMLElement>('.card [type=file]')?.click()}>
-      ${t('Open a level file…', 'Ouvrir un niveau…')}
+      ${t('Open a level file…', 'Ouvrir un fichier…')}
     </button>
     ${ownLevel ? html`<button @click=${() => hub.restart({}, null)}>${t('Built-in levels', 'Niveaux d’origine')}</button>` : nothing}
   </div>`;
@@ -33,7 +33,7 @@ function levelFileButton(ui: Ui, run: Run): TemplateResult | typeof nothing {
 
 function leaveButtons(ui: Ui): TemplateResult {
   return html`<div class="row">
-    <button @click=${() => ui.hub.restart({})}>${ui.t('New game…', 'Nouvelle partie…')}</button>
+    <button @click=${() => ui.hub.restart({})}>${ui.t('Change mode…', 'Changer de mode…')}</button>
     <button @click=${() => goBack(ui)}>Menu ${ui.key('Escape')}</button>
   </div>`;
 }
@@ -93,7 +93,8 @@ function endCard(ui: Ui, run: Run): TemplateResult {
     }
     ${score > 0 || table.length > 0 ? scoreTable(ui, table, 5, run) : nothing}
     ${score > 0 && !run.isRanked ? html`<p class="quiet">${unranked}</p>` : nothing}
-    ${mainButton(ui, t('Again', 'Rejouer'))} ${leaveButtons(ui)}`;
+    ${run.uses('undo') ? html`<p class="quiet">${ui.keyFor('undo')} ${t('takes the last move back.', 'reprend le dernier coup.')}</p>` : nothing}
+    ${mainButton(ui, t('Play again', 'Rejouer'))} ${leaveButtons(ui)}`;
 }
 
 const CARDS = { start: startCard, pause: pauseCard, end: endCard };

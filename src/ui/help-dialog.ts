@@ -33,8 +33,8 @@ export function helpDialog(ui: Ui): TemplateResult {
         <h3>${t('Gamepad', 'Manette')}</h3>
         <p class="quiet">
           ${t(
-            'Left stick or cross moves, right stick turns the view. A acts, B undoes, X is wireframe, Y the camera, Start pauses and Back leaves.',
-            'Stick gauche ou croix pour bouger, stick droit pour tourner la vue. A agit, B annule, X fil de fer, Y caméra, Start pause et Back quitte.',
+            'Left stick or D-pad moves, right stick turns the view. A acts, B undoes or closes, X is wireframe, Y the camera, Start pauses and Back leaves.',
+            'Stick gauche ou croix pour bouger, stick droit pour tourner la vue. A agit, B annule ou ferme, X fil de fer, Y caméra, Start pause et Back quitte.',
           )}
         </p>
       </section>

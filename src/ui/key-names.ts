@@ -11,7 +11,7 @@ const NAMED_KEYS: Readonly<Record<string, Text>> = {
   Space: text('Space', 'Espace'),
   Enter: text('Enter', 'Entrée'),
   Escape: text('Esc', 'Échap'),
-  Backspace: text('Backspace', 'Retour'),
+  Backspace: text('Backspace', 'Effacer'),
   ShiftLeft: text('Left Shift', 'Maj gauche'),
   ShiftRight: text('Right Shift', 'Maj droite'),
 };

@@ -25,6 +25,7 @@ export class Panel {
   private builtFor: unknown[] = [];
   private counts: Controller[] = [];
   private sinceCounted = 0;
+  private titles?: Promise<void>;
 
   constructor(ui: Ui) {
     this.ui = ui;
@@ -44,6 +45,7 @@ export class Panel {
     if (wanted.some((each, index) => each !== this.builtFor[index])) this.build();
     this.builtFor = wanted;
     if (gui._closed === ui.isPanelOpen) gui.open(ui.isPanelOpen);
+    if (ui.isPanelOpen) this.fetchTitles();
     if (ui.isPanelOpen) for (const controller of gui.controllersRecursive()) controller.updateDisplay();
   }
 
@@ -52,6 +54,12 @@ export class Panel {
     if (!this.ui.isPanelOpen || this.sinceCounted < COUNT_SECONDS) return;
     this.sinceCounted = 0;
     for (const controller of this.counts) controller.updateDisplay();
+  }
+
+  /** The list of games needs their code for their titles; one that does not come keeps its id. */
+  private fetchTitles(): void {
+    const { hub } = this.ui;
+    this.titles ??= Promise.allSettled(hub.ids.map((id) => hub.load(id))).then(() => this.update());
   }
 
   private build(): void {
@@ -96,7 +104,7 @@ export class Panel {
       () => plan.setup.lens === 'wireframe',
       (on) => hub.set({ lens: on ? 'wireframe' : 'solid' }),
     );
-    rows.slider(t('Field of view', 'Champ de vision'), stage.rig.goal, 'fov', 10, 100, 1);
+    rows.slider(t('Field of view', 'Champ de vision'), stage.rig.goal, 'fov', 5, 90, 1);
 
     const time = rows.folder(t('Time', 'Temps'));
     time.toggle(

@@ -61,6 +61,7 @@ export class Ui {
     const wasOpen = this.dialog !== null;
     this.dialog = dialog;
     this.rebinding = null;
+    if (dialog === 'scores') this.scoresOf = hub.ids.find((id) => hub.scores.best(id)) ?? this.scoresOf;
     if (dialog && !wasOpen) {
       this.pausedForDialog = hub.run?.isRunning ?? false;
       hub.pause('player');

@@ -19,7 +19,7 @@ const sources = Object.keys(files)
 
 const bomberman: Game<State, Event, Level> = {
   title: text('Bomberman', 'Bomberman'),
-  tagline: text('Blow up every crate, and don’t get caught', 'Faites sauter les caisses sans vous faire prendre'),
+  tagline: text('Blow up every crate, and don’t get caught.', 'Faites sauter les caisses sans vous faire prendre.'),
   goal: text(
     'Blow up every blue crate and keep clear of the monsters, who look where they will step. Blasts hurt only crates: lay each bomb right after the last to build a combo.',
     'Faites sauter toutes les caisses bleues en évitant les monstres, qui regardent où ils vont. Les explosions ne détruisent que les caisses : enchaînez les bombes pour monter le combo.',

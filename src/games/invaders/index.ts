@@ -12,7 +12,7 @@ const LAST_STARTING_WAVE = 20;
 
 const invaders: Game<State, Event, never> = {
   title: verbatim('Space Invaders'),
-  tagline: text('Hold the line against the armada', 'Tenez bon face à l’armada'),
+  tagline: text('Hold the line against the armada.', 'Tenez bon face à l’armada.'),
   goal: text(
     'Destroy all 32 ships before they reach the red line. Dodge their bombs or shelter behind the shields, and thin the flanks to slow their descent.',
     'Détruisez les 32 vaisseaux avant qu’ils n’atteignent la ligne rouge. Esquivez leurs bombes ou abritez-vous derrière les boucliers, et visez les flancs pour ralentir leur descente.',
