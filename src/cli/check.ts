@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { describeProblem, FILE_TOO_LARGE, MAX_LEVEL_BYTES, type LevelFormat, type Parsed } from '../core/level';
+import { describeProblem, refuseSize, type LevelFormat, type Parsed } from '../core/level';
 import { UsageError } from './usage';
 
 const LEVEL_MODULES = import.meta.glob<LevelFormat<unknown>>('../games/*/level.ts', {
@@ -16,9 +16,7 @@ export async function check(args: string[]): Promise<number> {
   if (!format) throw new UsageError(`"${game}" has no level files: use one of ${[...FORMATS.keys()].join(', ')}`);
 
   const parsed: Parsed<unknown> =
-    (await stat(file)).size > MAX_LEVEL_BYTES
-      ? { ok: false, problems: [FILE_TOO_LARGE] }
-      : format.parse(await readFile(file, 'utf8'));
+    refuseSize((await stat(file)).size, format.maxBytes) ?? format.parse(await readFile(file, 'utf8'));
   if (parsed.ok) process.stdout.write(format.print(parsed.level));
   else for (const problem of parsed.problems) console.error(`${file}: ${describeProblem(problem, 'en')}`);
   return parsed.ok ? 0 : 1;

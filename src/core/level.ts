@@ -13,15 +13,22 @@ export interface LevelFormat<Level> {
   parse(source: string): Parsed<Level>;
   /** The clean form, which parses back to the same level. */
   print(level: Level): string;
+  /** The largest file that it takes, if not `MAX_LEVEL_BYTES`. */
+  maxBytes?: number;
 }
 
 export const MAX_LEVEL_BYTES = 1_000_000;
 export const MAX_PROBLEMS = 10;
 
-export const FILE_TOO_LARGE: Problem = {
-  line: null,
-  cause: text('the file is larger than the limit of 1 MB', 'le fichier dépasse la limite de 1 Mo'),
-};
+/** The refusal of a file of this size, or null if it is within the limit. */
+export function refuseSize(bytes: number, maxBytes = MAX_LEVEL_BYTES): Parsed<never> | null {
+  if (bytes <= maxBytes) return null;
+  const limit = maxBytes / 1_000_000;
+  return refuse(
+    null,
+    text(`the file is larger than the limit of ${limit} MB`, `le fichier dépasse la limite de ${limit} Mo`),
+  );
+}
 
 export function refuse(line: number | null, cause: Text): Parsed<never> {
   return { ok: false, problems: [{ line, cause }] };
@@ -40,8 +47,9 @@ export interface Line {
 const COMMENT = /#(?!N\/A\b|(?:DIV\/0|NAME|NULL|NUM|REF|VALUE|NOM|NOMBRE|VALEUR)[!?]).*/;
 
 /** The lines that hold something, split into words however they are separated or quoted. `#` starts a comment. */
-export function readLines(source: string): Parsed<Line[]> {
-  if (source.length > MAX_LEVEL_BYTES) return { ok: false, problems: [FILE_TOO_LARGE] };
+export function readLines(source: string, maxBytes = MAX_LEVEL_BYTES): Parsed<Line[]> {
+  const tooLarge = refuseSize(source.length, maxBytes);
+  if (tooLarge) return tooLarge;
   if (source.includes('\0')) {
     return refuse(
       null,

@@ -8,6 +8,9 @@ import type { Look } from '../stage/lighting';
 import type { Stage } from '../stage/stage';
 import type { Tune } from '../stage/tune';
 
+/** A control in the panel for something that the view can draw over the game. The view reads `value` as it draws. */
+export type Overlay = { label: Text; value: boolean } | { label: Text; value: number; max: number };
+
 /** The picture and sound of a run. It reads the state and never changes it. */
 export interface View<State, Event> {
   /**
@@ -20,6 +23,7 @@ export interface View<State, Event> {
   react(event: Event, state: State): void;
   /** What the mouse points at, as the value that the rules get in a command. A click adds a press of `action`. */
   pick?(ray: Ray, state: State): number | null;
+  readonly overlays?: readonly Overlay[];
 }
 
 export interface Controls {
@@ -31,6 +35,8 @@ export interface Controls {
   buttons: Partial<Record<Button, Text>>;
   /** What the mouse does, besides turning the view. */
   mouse?: Text;
+  /** For analogue steering: the command value for a stick's lean along world x and z. Without it a stick is four keys. */
+  stick?(x: number, z: number): number;
 }
 
 /** One figure of the HUD. */

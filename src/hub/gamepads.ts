@@ -5,6 +5,8 @@ export type PadAction = Action | 'back';
 export interface PadListener {
   down(source: string, action: PadAction): void;
   up(source: string): void;
+  /** The left stick, which is (0, 0) once on being let go. If this returns true, it is not also pressed as keys. */
+  lean(x: number, y: number): boolean;
   /** The right stick, from -1 to 1 on each axis. */
   look(x: number, y: number): void;
 }
@@ -40,13 +42,17 @@ export class Gamepads {
   private readonly listener: PadListener;
   private held = new Set<string>();
   private heldNow = new Set<string>();
+  private isLeaning = false;
 
   constructor(listener: PadListener) {
     this.listener = listener;
   }
 
   poll(pads: readonly (Gamepad | null)[]): void {
+    const wasLeaning = this.isLeaning;
+    this.isLeaning = false;
     for (const pad of pads) if (pad?.connected) this.read(pad);
+    if (wasLeaning && !this.isLeaning) this.listener.lean(0, 0);
     if (this.held.size === 0 && this.heldNow.size === 0) return;
     for (const source of this.held) if (!this.heldNow.has(source)) this.listener.up(source);
     [this.held, this.heldNow] = [this.heldNow, this.held];
@@ -56,14 +62,17 @@ export class Gamepads {
   private read({ index, buttons, axes }: Gamepad): void {
     for (const [button, action] of BUTTON_ACTIONS)
       if (buttons[button]?.pressed) this.hold(`pad${index}/${button}`, action);
+    const [x, y] = [axes[2] ?? 0, axes[3] ?? 0];
+    if (Math.hypot(x, y) > DEAD_ZONE) this.listener.look(x, y);
+    if (Math.hypot(axes[0] ?? 0, axes[1] ?? 0) <= DEAD_ZONE) return;
+    this.isLeaning = true;
+    if (this.listener.lean(axes[0] ?? 0, axes[1] ?? 0)) return;
     for (const { action, axis, sign } of STICK_ACTIONS) {
       const lean = (axes[axis] ?? 0) * sign;
       if (lean < STICK_RELEASE) continue;
       const source = `pad${index}/${action}`;
       if (lean > STICK_PRESS || this.held.has(source)) this.hold(source, action);
     }
-    const [x, y] = [axes[2] ?? 0, axes[3] ?? 0];
-    if (x * x + y * y > DEAD_ZONE * DEAD_ZONE) this.listener.look(x, y);
   }
 
   private hold(source: string, action: PadAction): void {

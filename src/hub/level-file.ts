@@ -1,4 +1,4 @@
-import { describeProblem, FILE_TOO_LARGE, MAX_LEVEL_BYTES, type Parsed } from '../core/level';
+import { describeProblem, refuseSize, type Parsed } from '../core/level';
 import { excerpt, text } from '../core/text';
 import type { Hub } from './hub';
 
@@ -18,12 +18,11 @@ export async function openLevelFile(hub: Hub, file: File): Promise<void> {
   if (!format) return hub.messages.add(TAKES_NO_FILES);
 
   const parsed: Parsed<unknown> =
-    file.size > MAX_LEVEL_BYTES
-      ? { ok: false, problems: [FILE_TOO_LARGE] }
-      : await file.text().then(
-          (source) => format.parse(source),
-          () => UNREADABLE,
-        );
+    refuseSize(file.size, format.maxBytes) ??
+    (await file.text().then(
+      (source) => format.parse(source),
+      () => UNREADABLE,
+    ));
   if (hub.run !== run) return;
   const name = excerpt(file.name);
   if (parsed.ok) return hub.restart({ level: 1 }, { name, level: parsed.level });

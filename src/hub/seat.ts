@@ -1,4 +1,14 @@
-import { BUTTONS, directionButton, hold, IDLE, pointAt, press, type Button, type Command } from '../core/command';
+import {
+  BUTTONS,
+  directionButton,
+  hold,
+  IDLE,
+  pointAt,
+  pointedValue,
+  press,
+  type Button,
+  type Command,
+} from '../core/command';
 import { opposite, turned, type Direction } from '../core/grid';
 import type { Controls } from '../games/contract';
 
@@ -12,16 +22,17 @@ const MAX_WAITING = 64;
 
 /** A person's keys, pad and mouse as one command a tick. Presses wait in line, so the shortest tap still counts. */
 export class Seat {
-  private readonly steering: Controls['steering'];
+  private readonly controls: Pick<Controls, 'steering' | 'stick'>;
   private readonly viewpoint: Viewpoint;
   /** By key or pad button, since two of them may hold the same button. */
   private readonly held = new Map<string, Button>();
   private heldBits: Command = IDLE;
   private readonly waiting: Command[] = [];
   private hovered: number | null = null;
+  private leaning: number | null = null;
 
-  constructor(steering: Controls['steering'], viewpoint: Viewpoint) {
-    this.steering = steering;
+  constructor(controls: Pick<Controls, 'steering' | 'stick'>, viewpoint: Viewpoint) {
+    this.controls = controls;
     this.viewpoint = viewpoint;
   }
 
@@ -53,17 +64,26 @@ export class Seat {
     this.queue(press('action') + pointAt(value));
   }
 
+  /** An analogue stick, from -1 to 1 to the right and towards the viewer. It holds until the next call. */
+  lean(right: number, down: number): void {
+    let [x, z] = [right, down];
+    for (let turn = 0; turn < this.viewpoint.quarterTurns; turn++) [x, z] = [-z, x];
+    this.leaning = right === 0 && down === 0 ? null : (this.controls.stick?.(x, z) ?? null);
+  }
+
   releaseAll(): void {
+    this.leaning = null;
     this.held.clear();
     this.heldBits = IDLE;
   }
 
   next(): Command {
     const waiting = this.waiting.shift();
-    if (waiting !== undefined) return waiting + (this.heldBits & ~waiting);
-    const pointed = this.hovered === null ? IDLE : pointAt(this.hovered);
-    this.hovered = null;
-    return this.heldBits + pointed;
+    const command = (waiting ?? IDLE) + (this.heldBits & ~(waiting ?? IDLE));
+    if (pointedValue(command) !== null) return command;
+    const value = this.leaning ?? (waiting === undefined ? this.hovered : null);
+    if (waiting === undefined) this.hovered = null;
+    return value === null ? command : command + pointAt(value);
   }
 
   private queue(command: Command): void {
@@ -77,7 +97,7 @@ export class Seat {
     const index = BUTTONS.indexOf(button);
     if (index > 3) return button;
     const direction = index as Direction;
-    if (this.steering === 'board') return directionButton(turned(direction, this.viewpoint.quarterTurns));
+    if (this.controls.steering === 'board') return directionButton(turned(direction, this.viewpoint.quarterTurns));
     return this.viewpoint.isBehind && direction % 2 === 1 ? directionButton(opposite(direction)) : button;
   }
 }

@@ -65,7 +65,7 @@ export class Visit {
     this.plan = plan;
     this.stage = new Stage(game.look);
     this.stage.rig.show(game.cameras[setup.camera]!);
-    this.seat = new Seat(game.controls.steering, this.stage.rig);
+    this.seat = new Seat(game.controls, this.stage.rig);
     const options = { mode: setup.mode, difficulty: setup.difficulty, level: setup.level, moves: setup.moves };
     const state = game.rules.start(ownLevel ? [ownLevel.level] : builtInLevels(game), options, seed);
     const rivals = game.rivals?.({ options, seed, signal: this.ended.signal, unattended: setup.autoplay }) ?? [];
@@ -114,9 +114,14 @@ export class Visit {
     const isFirst = !this.stage.rig.hasView;
     if (!this.stage.aim(frame, seconds) && !isFirst) return false;
     // A view may arrange itself for the camera, even in a pause, and so change what there is to frame.
-    this.view.draw(this.session.state, this.alpha, 0);
+    this.redraw();
     this.stage.aim(frame, seconds === Infinity ? seconds : 0);
     return true;
+  }
+
+  /** Has the view place everything again, with no time passed. */
+  redraw(): void {
+    this.view.draw(this.session.state, this.alpha, 0);
   }
 
   /** Takes whole ticks at once, effects included. */

@@ -28,6 +28,12 @@ export class Input {
     this.pads = new Gamepads({
       down: (source, action) => this.padDown(source, action),
       up: release,
+      lean: (x, y) => {
+        const { run } = hub;
+        const isSteering = run?.screen === 'play' && !ui.dialog && run.visit.plan.game.controls.stick !== undefined;
+        run?.visit.seat.lean(isSteering ? x : 0, isSteering ? y : 0);
+        return isSteering;
+      },
       look: (x, y) => {
         const turn = LOOK_RADIANS_PER_SECOND * this.seconds;
         hub.run?.visit.stage.rig.orbit(-x * turn, y * turn);

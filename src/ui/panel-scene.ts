@@ -1,7 +1,16 @@
+import type { Visit } from '../hub/visit';
 import type { Stage } from '../stage/stage';
 import { isBlended } from '../stage/surface';
 import type { Rows } from './panel-rows';
 import type { Ui } from './ui';
+
+export function addOverlays({ say }: Ui, rows: Rows, visit: Visit): void {
+  for (const overlay of visit.view.overlays ?? []) {
+    if ('max' in overlay) rows.slider(say(overlay.label), overlay, 'value', 0, overlay.max, 1);
+    else rows.gui.add(overlay, 'value').name(say(overlay.label));
+  }
+  rows.gui.onChange(() => visit.redraw());
+}
 
 export function addLights({ t }: Ui, rows: Rows, { lighting, scene, uniforms }: Stage): void {
   const lamps = [

@@ -2,7 +2,7 @@ import GUI, { type Controller } from 'lil-gui';
 import { readStats, type HubStats } from '../hub/api';
 import { text, type Text } from '../core/text';
 import type { Run } from '../hub/run';
-import { addLights, addMaterials } from './panel-scene';
+import { addLights, addMaterials, addOverlays } from './panel-scene';
 import { Rows } from './panel-rows';
 import type { Ui } from './ui';
 
@@ -114,6 +114,7 @@ export class Panel {
     );
     time.button(t('Single step', 'Avancer d’un pas'), () => hub.step(1));
     time.slider(t('Speed', 'Vitesse'), run, 'speed', 0.05, 3, 0.05);
+    if (run.visit.view.overlays) addOverlays(this.ui, rows.folder(t('Overlays', 'Calques')), run.visit);
     addLights(this.ui, rows.folder(t('Lights', 'Lumières')), stage);
     addMaterials(this.ui, rows.folder(t('Materials', 'Matériaux')), stage);
   }

@@ -9,7 +9,7 @@ const FRONT = { quarterTurns: 0, isBehind: false };
 const take = (seat, ticks) => Array.from({ length: ticks }, () => seat.next());
 
 test('taps shorter than a tick arrive one a tick, in order', () => {
-  const seat = new Seat('board', FRONT);
+  const seat = new Seat({ steering: 'board' }, FRONT);
   for (const button of ['left', 'up', 'left']) {
     seat.down('key', button);
     seat.up('key');
@@ -18,7 +18,7 @@ test('taps shorter than a tick arrive one a tick, in order', () => {
 });
 
 test('a held key is pressed once, and a button is held until its last key is let go', () => {
-  const seat = new Seat('board', FRONT);
+  const seat = new Seat({ steering: 'board' }, FRONT);
   seat.down('KeyA', 'left');
   seat.down('KeyA', 'left');
   expect(take(seat, 2)).toEqual([press('left'), hold('left')]);
@@ -31,7 +31,7 @@ test('a held key is pressed once, and a button is held until its last key is let
 
 test('directions follow the camera', () => {
   const pressed = (steering, viewpoint, button) => {
-    const seat = new Seat(steering, { ...FRONT, ...viewpoint });
+    const seat = new Seat({ steering }, { ...FRONT, ...viewpoint });
     seat.tap(button);
     return seat.next();
   };
@@ -42,7 +42,7 @@ test('directions follow the camera', () => {
 });
 
 test('a click carries what it points at, with a key held too', () => {
-  const seat = new Seat('board', FRONT);
+  const seat = new Seat({ steering: 'board' }, FRONT);
   seat.down('key', 'up');
   seat.click(2 ** 35);
   seat.hover(3);
@@ -51,6 +51,15 @@ test('a click carries what it points at, with a key held too', () => {
     hold('up') + press('action') + pointAt(2 ** 35),
     hold('up') + pointAt(3),
   ]);
+});
+
+test('an analogue stick goes with every tick and every press, turned with the camera', () => {
+  const seat = new Seat({ steering: 'board', stick: (x, z) => 100 * x + 10 * z }, { quarterTurns: 1 });
+  seat.lean(0, -0.5);
+  seat.tap('action');
+  expect(take(seat, 2)).toEqual([press('action') + pointAt(50), pointAt(50)]);
+  seat.lean(0, 0);
+  expect(seat.next()).toBe(IDLE);
 });
 
 test('however keys are rebound, every action keeps its keys and no key has two', () => {
@@ -70,7 +79,12 @@ test('however keys are rebound, every action keeps its keys and no key has two',
 
 test('a stick does not chatter at its edge, and a pad that is pulled out lets go', () => {
   const log = [];
-  const pads = new Gamepads({ down: (_, action) => log.push(action), up: () => log.push('released'), look() {} });
+  const pads = new Gamepads({
+    down: (_, action) => log.push(action),
+    up: () => log.push('released'),
+    lean: () => false,
+    look() {},
+  });
   const leaning = (x) => [null, { index: 1, connected: true, buttons: [], axes: [x, 0] }];
   for (const x of [0.5, 0.65, 0.55, 0.65, 0.1, -1]) pads.poll(leaning(x));
   pads.poll([]);

@@ -19,9 +19,9 @@ function drawBottomLine(stage: Stage, lights: Lights, { enemies }: State): void 
   const alarm = clamp(1 - (BOTTOM_Z - front - ROW_GAP) / (3 * ROW_GAP));
   const throb = stage.calm ? 1 : 0.6 + 0.4 * Math.sin(stage.time * 7);
   lights
-    .bar(-HALF_WIDTH - 0.4, DECK_Y, BOTTOM_Z, 2 * HALF_WIDTH + 0.8, 0.03 + 0.04 * alarm)
+    .bar(-HALF_WIDTH - 0.4, DECK_Y, BOTTOM_Z, 2 * HALF_WIDTH + 0.8, 0.07 + 0.03 * alarm)
     .tint(0xff3048)
-    .alpha(0.25 + 0.75 * alarm * throb)
+    .alpha(0.7 + 0.3 * alarm * throb)
     .glow(alarm * 0.6);
 }
 
