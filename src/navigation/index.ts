@@ -1,0 +1,108 @@
+import type { Box, Floor, Point } from './geometry';
+import { Mesh } from './mesh';
+import { BOTTOM, LEFT, RIGHT, TOP, type Split } from './partition';
+import { Probe } from './probe';
+import { Search, type Route, type SearchStep } from './search';
+
+export { wallsOfGrid } from './geometry';
+export { MAX_PIECES } from './partition';
+export type { Box, Floor, Point, Route, SearchStep, Split };
+
+/** An open stretch of the border between two rooms. */
+export interface Portal extends Box {
+  rooms: [number, number];
+}
+
+/** Exact routes and collision queries among horizontal and vertical walls. */
+export class Navigation {
+  private readonly mesh: Mesh;
+  private readonly search: Search;
+  private readonly probe: Probe;
+  /** Made on first use: no query needs them. */
+  private readonly lists: { rooms?: Box[]; portals?: Portal[]; splits?: Split[] } = {};
+
+  /**
+   * Walls and the border are grown by `radius` on every side, with square corners.
+   * Throws a `RangeError` if they cut the floor into more than `MAX_PIECES`.
+   */
+  constructor(floor: Floor, radius = 0) {
+    this.mesh = new Mesh(floor, radius);
+    this.search = new Search(this.mesh);
+    this.probe = new Probe(this.mesh);
+  }
+
+  /** The open leaves of the partition. */
+  get rooms(): readonly Box[] {
+    const { sides, roomCount } = this.mesh;
+    return (this.lists.rooms ??= Array.from({ length: roomCount }, (_, room) => ({
+      x0: sides[4 * room + LEFT]!,
+      y0: sides[4 * room + TOP]!,
+      x1: sides[4 * room + RIGHT]!,
+      y1: sides[4 * room + BOTTOM]!,
+    })));
+  }
+
+  get portals(): readonly Portal[] {
+    if (this.lists.portals) return this.lists.portals;
+    const { sides, firstDoor, doorFrom, doorTo, doorRoom } = this.mesh;
+    const portals: Portal[] = [];
+    // The odd sides are the right and bottom ones.
+    for (let side = 1; side < sides.length; side += 2) {
+      for (let door = firstDoor[side]!; door < firstDoor[side + 1]!; door++) {
+        const { x0, y0, x1, y1 } = this.mesh.stretch(side, doorFrom[door]!, doorTo[door]!);
+        portals.push({ x0, y0, x1, y1, rooms: [side >> 2, doorRoom[door]!] });
+      }
+    }
+    return (this.lists.portals = portals);
+  }
+
+  /** Breadth first. */
+  get splits(): readonly Split[] {
+    return (this.lists.splits ??= this.mesh.partition.listSplits());
+  }
+
+  /** -1 in a wall or outside. The face of a wall is open. */
+  roomAt(x: number, y: number): number {
+    let room = -1;
+    for (let quadrant = 3; quadrant >= 0 && room < 0; quadrant--) room = this.mesh.partition.roomToward(x, y, quadrant);
+    return room;
+  }
+
+  /** Whether there is a route, without a search. */
+  connects(x1: number, y1: number, x2: number, y2: number): boolean {
+    const { partition, region } = this.mesh;
+    for (let first = 0; first < 4; first++) {
+      const from = partition.roomToward(x1, y1, first);
+      for (let second = 0; from >= 0 && second < 4; second++) {
+        const to = partition.roomToward(x2, y2, second);
+        if (to >= 0 && region[from] === region[to]) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The shortest route, which may graze walls but never passes between two that touch. `onStep` must not route. */
+  route(x1: number, y1: number, x2: number, y2: number, onStep?: (step: SearchStep) => void): Route | null {
+    return this.connects(x1, y1, x2, y2) ? this.search.run(x1, y1, x2, y2, onStep) : null;
+  }
+
+  /** The nearest point of any room, if it is within `reach`. */
+  nearestOpen(x: number, y: number, reach: number): Point | null {
+    return this.probe.nearestOpen(x, y, reach);
+  }
+
+  /** Whether the segment is itself a route. */
+  isClear(x1: number, y1: number, x2: number, y2: number): boolean {
+    return this.probe.isClear(x1, y1, x2, y2);
+  }
+
+  /** Whether a round ball reaches into a wall or the outside. Ask the navigation that was built with no radius. */
+  overlaps(x: number, y: number, radius: number): boolean {
+    return this.roomAt(x, y) < 0 || this.probe.isNearWall(x, y, radius);
+  }
+
+  /** Moves a round ball in place, along walls and round corners, at any speed. Ask as for `overlaps`. */
+  slide(ball: Point, radius: number, dx: number, dy: number): void {
+    this.probe.slide(ball, radius, dx, dy);
+  }
+}

@@ -1,0 +1,246 @@
+import { clamp, norm, type Box, type Point } from './geometry';
+import type { Mesh } from './mesh';
+import { Queue } from './queue';
+
+export interface Route {
+  length: number;
+  /** The start, each turn, and the goal. */
+  corners: Point[];
+  /** Nodes expanded. */
+  work: number;
+}
+
+/** `root` sees into `room` through `interval`, which is the root itself in the room where it stands. */
+export interface SearchStep {
+  root: Point;
+  interval: Box;
+  room: number;
+}
+
+/** A corner's shadow is widened by this much, so that it holds the way straight on whatever the rounding. */
+const PENUMBRA = 1e-6;
+
+/** The numbers kept for each beam. */
+const [ROOT, QUADRANT, ROOM, LOW, HIGH, SIDE, BEAM_SIZE] = [0, 1, 2, 3, 4, 5, 6] as const;
+
+/**
+ * A* over intervals of portals, after Polyanya (Cui, Harabor and Grastien, 2017), made to fit rectangles.
+ *
+ * A beam is what a root (the start or a corner) sees of a room. It keeps to one quadrant, so it leaves a room by two
+ * sides only, and it is a range of bearings `|dy| / (|dx| + |dy|)`, so a door clips it with a min and a max. A corner
+ * that a beam lights is queued too, and lights its own shadow once. Beams of no width are dropped, which is why no
+ * route slips between walls that touch.
+ */
+export class Search {
+  private readonly mesh: Mesh;
+  private readonly queue = new Queue();
+  /** Roots are the mesh's corners, then the start, then the goal. */
+  private readonly start: number;
+  private readonly goal: number;
+  private readonly xs: Float64Array;
+  private readonly ys: Float64Array;
+  private readonly distance: Float64Array;
+  private readonly parent: Int32Array;
+  /** `visit` once a root is reached in this search and `visit + 1` once it is expanded, so nothing needs clearing. */
+  private readonly stamp: Float64Array;
+  private visit = 0;
+  private beams = new Float64Array(256 * BEAM_SIZE);
+  private beamsEnd = 0;
+
+  constructor(mesh: Mesh) {
+    this.mesh = mesh;
+    this.start = mesh.corners.length;
+    this.goal = this.start + 1;
+    const count = this.goal + 1;
+    this.xs = new Float64Array(count);
+    this.ys = new Float64Array(count);
+    this.distance = new Float64Array(count);
+    this.parent = new Int32Array(count);
+    this.stamp = new Float64Array(count);
+    mesh.corners.forEach(({ x, y }, corner) => {
+      this.xs[corner] = x;
+      this.ys[corner] = y;
+    });
+  }
+
+  run(x1: number, y1: number, x2: number, y2: number, onStep?: (step: SearchStep) => void): Route | null {
+    const { queue, start, goal, stamp } = this;
+    this.visit += 2;
+    this.beamsEnd = queue.size = 0;
+    this.xs[start] = x1;
+    this.ys[start] = y1;
+    this.xs[goal] = x2;
+    this.ys[goal] = y2;
+    if (x1 === x2 && y1 === y2) this.reach(goal, start, 0);
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      this.shine(start, quadrant, this.mesh.partition.roomToward(x1, y1, quadrant), 0, 1);
+    }
+
+    // The queue holds the place of a beam, or the complement of a root.
+    for (let work = 0; queue.size > 0; work++) {
+      const item = queue.pop();
+      if (item >= 0) {
+        onStep?.(this.describe(item));
+        this.expand(item);
+      } else if (~item === goal) {
+        return { length: this.distance[goal]!, corners: this.trace(), work };
+      } else if (stamp[~item] === this.visit) {
+        stamp[~item]!++;
+        this.turn(~item);
+      }
+    }
+    return null;
+  }
+
+  /** Lights the shadow of a corner: from straight on, round to its wall. */
+  private turn(corner: number): void {
+    const { x, y, wallX, wallY, rooms } = this.mesh.corners[corner]!;
+    const dx = x - this.xs[this.parent[corner]!]!;
+    const dy = y - this.ys[this.parent[corner]!]!;
+    const ahead = heading(dx, dy);
+    const sense = dx * wallY - dy * wallX;
+    const wall = heading(wallX, wallY);
+    // A route that comes along a thin wall may be on either side of it.
+    let from = sense === 0 ? 0 : sense > 0 ? ahead - PENUMBRA : wall;
+    let to = sense === 0 ? 4 : sense > 0 ? wall : ahead + PENUMBRA;
+    if (to < from) to += 4;
+    if (from < 0) {
+      from += 4;
+      to += 4;
+    }
+    for (let quarter = Math.floor(from); quarter < to; quarter++) {
+      const quadrant = QUADRANTS[quarter & 3]!;
+      const low = Math.max(from - quarter, 0);
+      const high = Math.min(to - quarter, 1);
+      if (quarter & 1) this.shine(corner, quadrant, rooms[quadrant]!, 1 - high, 1 - low);
+      else this.shine(corner, quadrant, rooms[quadrant]!, low, high);
+    }
+  }
+
+  private shine(root: number, quadrant: number, room: number, low: number, high: number): void {
+    if (room >= 0 && low < high) this.queue.push(this.addBeam(root, quadrant, room, low, high, -1), 0);
+  }
+
+  private expand(beam: number): void {
+    const { mesh, xs, ys, goal, beams } = this;
+    const { sides, firstDoor, doorFrom, doorTo, doorRoom, firstCorner, roomCorners } = mesh;
+    const root = beams[beam + ROOT]! | 0;
+    const quadrant = beams[beam + QUADRANT]! | 0;
+    const room = beams[beam + ROOM]! | 0;
+    const low = beams[beam + LOW]!;
+    const high = beams[beam + HIGH]!;
+    const x = xs[root]!;
+    const y = ys[root]!;
+    const signX = quadrant & 1 ? 1 : -1;
+    const signY = quadrant & 2 ? 1 : -1;
+    const travelled = this.distance[root]!;
+
+    const cornersEnd = firstCorner[room + 1]!;
+    const targetsEnd = cornersEnd + +mesh.holds(room, xs[goal]!, ys[goal]!);
+    for (let i = firstCorner[room]!; i < targetsEnd; i++) {
+      const target = i < cornersEnd ? roomCorners[i]! : goal;
+      const dx = (xs[target]! - x) * signX;
+      const dy = (ys[target]! - y) * signY;
+      if (dx < 0 || dy < 0) continue;
+      const bearing = dy / (dx + dy);
+      if (bearing >= low && bearing <= high) this.reach(target, root, travelled + norm(dx, dy));
+    }
+
+    // Each far side is seen from the root: `depth` across to it, and `along` it.
+    for (let axis = 0; axis < 2; axis++) {
+      const side = 4 * room + 2 * axis + ((quadrant >> axis) & 1);
+      const depth = Math.abs(sides[side]! - (axis ? y : x));
+      const origin = axis ? x : y;
+      const sign = axis ? signX : signY;
+      for (let door = firstDoor[side]!; door < firstDoor[side + 1]!; door++) {
+        const far = ((sign > 0 ? doorTo : doorFrom)[door]! - origin) * sign;
+        if (far <= 0) continue;
+        const near = Math.max(((sign > 0 ? doorFrom : doorTo)[door]! - origin) * sign, 0);
+        const nextLow = Math.max(low, axis ? depth / (far + depth) : near / (depth + near));
+        const nextHigh = Math.min(high, axis ? depth / (near + depth) : far / (depth + far));
+        if (nextLow >= nextHigh) continue;
+
+        // The shortest way to the goal through the interval, with the goal mirrored if it is on the root's side.
+        const goalDepth = Math.abs((axis ? ys : xs)[goal]! - sides[side]!);
+        const goalAlong = ((axis ? xs : ys)[goal]! - origin) * sign;
+        const along = clamp(
+          (goalAlong * depth) / (depth + goalDepth),
+          depth * slope(axis, axis ? nextHigh : nextLow),
+          depth * slope(axis, axis ? nextLow : nextHigh),
+        );
+        const estimate = travelled + norm(depth, along) + norm(goalDepth, goalAlong - along);
+        this.queue.push(this.addBeam(root, quadrant, doorRoom[door]!, nextLow, nextHigh, side), estimate);
+      }
+    }
+  }
+
+  private reach(target: number, root: number, distance: number): void {
+    const { xs, ys, goal, stamp, visit } = this;
+    if (stamp[target]! > visit || (stamp[target] === visit && this.distance[target]! <= distance)) return;
+    stamp[target] = visit;
+    this.distance[target] = distance;
+    this.parent[target] = root;
+    this.queue.push(~target, distance + norm(xs[goal]! - xs[target]!, ys[goal]! - ys[target]!));
+  }
+
+  private addBeam(root: number, quadrant: number, room: number, low: number, high: number, side: number): number {
+    const beam = this.beamsEnd;
+    if (beam === this.beams.length) {
+      const larger = new Float64Array(2 * beam);
+      larger.set(this.beams);
+      this.beams = larger;
+    }
+    const { beams } = this;
+    beams[beam + ROOT] = root;
+    beams[beam + QUADRANT] = quadrant;
+    beams[beam + ROOM] = room;
+    beams[beam + LOW] = low;
+    beams[beam + HIGH] = high;
+    beams[beam + SIDE] = side;
+    this.beamsEnd += BEAM_SIZE;
+    return beam;
+  }
+
+  private trace(): Point[] {
+    const { xs, ys, parent, start, goal } = this;
+    const corners = [{ x: xs[goal]!, y: ys[goal]! }];
+    for (let root = parent[goal]!; root !== start; root = parent[root]!) {
+      const next = corners.at(-1)!;
+      const x = xs[root]!;
+      const y = ys[root]!;
+      const previous = parent[root]!;
+      const isStraight = (x - xs[previous]!) * (next.y - y) === (y - ys[previous]!) * (next.x - x);
+      const isOnward = (x - xs[previous]!) * (next.x - x) + (y - ys[previous]!) * (next.y - y) >= 0;
+      if (!isStraight || !isOnward) corners.push({ x, y });
+    }
+    corners.push({ x: xs[start]!, y: ys[start]! });
+    return corners.toReversed();
+  }
+
+  private describe(beam: number): SearchStep {
+    const field = (offset: number): number => this.beams[beam + offset]!;
+    const root = { x: this.xs[field(ROOT)]!, y: this.ys[field(ROOT)]! };
+    const side = field(SIDE);
+    const room = field(ROOM);
+    if (side < 0) return { root, room, interval: { x0: root.x, y0: root.y, x1: root.x, y1: root.y } };
+    const axis = (side >> 1) & 1;
+    const depth = Math.abs(this.mesh.sides[side]! - (axis ? root.y : root.x));
+    const sign = field(QUADRANT) & (axis ? 1 : 2) ? 1 : -1;
+    const ends = [LOW, HIGH].map((end) => (axis ? root.x : root.y) + sign * depth * slope(axis, field(end)));
+    return { root, room, interval: this.mesh.stretch(side, Math.min(...ends), Math.max(...ends)) };
+  }
+}
+
+/** The quadrants in the order of `heading`. */
+const QUADRANTS = [3, 2, 0, 1];
+
+/** Grows like the angle from the x axis towards the y axis, by 1 a quarter turn. */
+function heading(dx: number, dy: number): number {
+  const bearing = dy / (Math.abs(dx) + Math.abs(dy));
+  return dx < 0 ? 2 - bearing : dy < 0 ? 4 + bearing : bearing;
+}
+
+/** How far a bearing runs along a side for each unit of depth. */
+function slope(axis: number, bearing: number): number {
+  return axis ? (1 - bearing) / bearing : bearing / (1 - bearing);
+}
