@@ -1,0 +1,71 @@
+import { text, type Text } from '../../core/text';
+import type { Game } from '../contract';
+import { createBot } from './bot';
+import { stickValue } from './commands';
+import { levelFormat } from './level';
+import { rules, type Difficulty } from './rules';
+import { TUNE } from './sounds';
+import type { Event, Level, State } from './state';
+import { ending, notice, readouts } from './texts';
+import { createView } from './view';
+
+const files = import.meta.glob<string>('../../../assets/maze/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const sources = Object.keys(files)
+  .sort()
+  .map((path) => files[path]!);
+
+const maze: Game<State, Event, Level> = {
+  title: text('Maze Chase', 'Course au labyrinthe'),
+  tagline: text('Grab the gems. They know the shortest way.', 'Prenez les gemmes. Ils savent le plus court chemin.'),
+  goal: text(
+    'Roll over every gold gem while the enemies hunt you by the shortest route. Slip through teleporters, and leave a bomb in a doorway to send a pursuer home.',
+    'Ramassez toutes les gemmes dorées pendant que les ennemis vous traquent par le plus court chemin. Filez par les téléporteurs, et laissez une bombe dans un passage pour renvoyer un poursuivant chez lui.',
+  ),
+  accent: '#7fd0ff',
+
+  rules,
+  modes: { classic: text('Classic', 'Classique') },
+  difficulties: {
+    easy: text('Easy', 'Facile'),
+    medium: text('Medium', 'Moyen'),
+    hard: text('Hard', 'Difficile'),
+  } satisfies Record<Difficulty, Text>,
+  defaults: { mode: 'classic', difficulty: 'medium' },
+  lastLevel: () => sources.length,
+  levels: { format: levelFormat, sources },
+
+  controls: {
+    steering: 'board',
+    move: text('Roll', 'Rouler'),
+    buttons: { action: text('Lay a bomb', 'Poser une bombe') },
+    mouse: text('Click to roll there', 'Cliquer pour y rouler'),
+    stick: stickValue,
+  },
+  bot: createBot,
+
+  look: {
+    backdrop: 0x050a1a,
+    key: { color: 0xfff0dc, intensity: 2, from: [-0.7, 1, -0.35] },
+    rim: { color: 0x7fb0ff, intensity: 0.6, from: [0.6, 0.5, 0.8] },
+    ambient: { sky: 0x9db8ff, ground: 0x101830, intensity: 0.35 },
+    environment: 0.2,
+  },
+  cameras: {
+    default: { label: text('Drafting table', 'Table à dessin'), yaw: 0, pitch: 57, fov: 30 },
+    top: { label: text('Plan', 'Plan'), yaw: 0, pitch: 90, fov: 24 },
+    follow: { label: text('Follow', 'Suivi'), yaw: 0, pitch: 50, fov: 40, follow: 5 },
+    corner: { label: text('Corner', 'Angle'), yaw: 20, pitch: 46, fov: 28 },
+  },
+  tune: TUNE,
+  createView,
+
+  readouts,
+  notice,
+  ending,
+};
+
+export default maze;

@@ -1,0 +1,63 @@
+import type { Color } from 'three';
+import { clamp, mix } from '../../../stage/easing';
+import type { Stage } from '../../../stage/stage';
+import { GOLD, HABIT_COLORS, PLAYER, WHITE } from './palette';
+
+const FLASH_SECONDS = 0.4;
+
+/** Sparks, shock waves and the flash that lights the walls round them. */
+export class Effects {
+  private readonly stage: Stage;
+  private flashedAt = -1;
+  private flashStrength = 0;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+  }
+
+  ring(x: number, z: number, color: Color, size: number): void {
+    // A wide wave is faint, so as to hide nothing.
+    const colors = [color.clone().multiplyScalar(0.5 / size)];
+    this.stage.sparkle({ count: 1, colors, shape: 'ring', speed: 0, life: 0.35, size, glow: 0.6 }, x, 0.1, z);
+  }
+
+  sparks(x: number, z: number, color: Color, count: number, speed: number, lift = 1): void {
+    const colors = [color, color, WHITE];
+    const push = [0, lift, 0] as const;
+    this.stage.sparkle({ count, colors, speed, life: 0.6, size: 0.13, glow: 1, drag: 4, push }, x, 0.4, z);
+  }
+
+  blast(x: number, z: number, color: Color, other: Color): void {
+    const { stage } = this;
+    const colors = [color, other];
+    stage.explode({ count: 70, colors, speed: 10, life: 0.7, size: 0.13, glow: 1, gravity: 8, floor: 0.05 }, x, 0.4, z);
+    stage.sparkle({ count: 10, colors, shape: 'puff', speed: 2.5, life: 0.5, size: 1, glow: 0.4 }, x, 0.5, z);
+    this.ring(x, z, color, 6);
+    this.flash(x, z, color, 30);
+  }
+
+  flash(x: number, z: number, color: Color, strength: number): void {
+    const { accent, time, calm } = this.stage;
+    accent.position.set(x, 1.3, z);
+    accent.color.copy(color);
+    this.flashedAt = time;
+    this.flashStrength = calm ? 0 : strength;
+  }
+
+  fireworks(): void {
+    const { min, max } = this.stage.bounds;
+    [GOLD, PLAYER, HABIT_COLORS.cutoff, GOLD].forEach((color, index) => {
+      this.stage.sparkle(
+        { count: 90, colors: [color, WHITE], speed: 9, life: 1.6, size: 0.2, glow: 1, gravity: 4, push: [0, 6, 0] },
+        mix(min.x, max.x, 0.2 + 0.2 * index),
+        0.5,
+        mix(min.z, max.z, index % 2 ? 0.35 : 0.75),
+      );
+    });
+  }
+
+  draw(): void {
+    this.stage.accent.intensity =
+      this.flashStrength * clamp(1 - (this.stage.time - this.flashedAt) / FLASH_SECONDS) ** 2;
+  }
+}
