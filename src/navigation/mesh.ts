@@ -12,7 +12,7 @@ export interface Corner {
   rooms: number[];
 }
 
-/** A wall that is a mere point is given this much body, so that a ball meets it. */
+/** A wall that is a mere point is given this much length, so that a ball meets it. */
 const SPECK = 1e-9;
 
 /** The rooms of a partition, the doors between them and the corners on their borders. A door is a portal, one way. */
@@ -34,7 +34,8 @@ export class Mesh {
   readonly region: Int32Array;
 
   constructor({ width, height, walls }: Floor, radius: number) {
-    const grown = walls.map((wall) => grow(wall, radius || (wall.x0 === wall.x1 && wall.y0 === wall.y1 ? SPECK : 0)));
+    const grown = walls.map((wall) => grow(wall, radius));
+    for (const wall of grown) if (wall.x0 === wall.x1 && wall.y0 === wall.y1) wall.x1 += SPECK;
     this.partition = new Partition(grow({ x0: 0, y0: 0, x1: width, y1: height }, -radius), grown);
     const { sides, openings } = this.partition;
     this.sides = sides;

@@ -119,14 +119,18 @@ export class Probe {
       const unitAlong = axis ? unitX : unitY;
       const gap = Math.abs(across) - radius;
       if (across * unitAcross > 0 && Math.abs(unitAcross) * length > gap + GRAZE) {
-        const distance = Math.max(gap, 0) / Math.abs(unitAcross);
-        if (distance * unitAlong >= from && distance * unitAlong <= to) this.meet(axis, distance, 1, 0);
+        // A ball that grazes a tip meets the face as soon as it is level with it.
+        const level = unitAlong === 0 ? 0 : (unitAlong > 0 ? from : to) / unitAlong;
+        const distance = Math.max(gap / Math.abs(unitAcross), level, 0);
+        const along = distance * unitAlong;
+        const isBefore = distance * Math.abs(unitAcross) < Math.abs(across);
+        if (isBefore && along >= from - GRAZE && along <= to + GRAZE) this.meet(axis, distance, 1, 0);
       }
       for (let tip = 2; tip < 4; tip++) {
         const along = tip === 2 ? from : to;
         const ahead = across * unitAcross + along * unitAlong;
         const aside = Math.abs(across * unitAlong - along * unitAcross);
-        if (ahead <= 0 || aside >= radius - GRAZE) continue;
+        if (ahead <= GRAZE || aside >= radius - GRAZE) continue;
         const distance = Math.max(ahead - Math.sqrt(radius * radius - aside * aside), 0);
         this.meet(axis, distance, across - distance * unitAcross, along - distance * unitAlong);
       }

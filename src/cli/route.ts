@@ -1,0 +1,62 @@
+import { readFile, stat } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { parseArgs } from 'node:util';
+import { describeProblem, readLines, refuseSize, type Parsed } from '../core/level';
+import { levelFormat, parseFloor } from '../games/maze/level';
+import { Navigation, type Floor } from '../navigation';
+import { UsageError } from './usage';
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+export async function route(args: string[]): Promise<number> {
+  const options = { radius: { type: 'string', default: '0' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [file, ...extra] = positionals;
+  if (!file || extra.length > 0) throw new UsageError('route takes one file');
+  if (!isNumber(values.radius) || Number(values.radius) < 0) {
+    throw new UsageError(`the radius must be a number, 0 or more, not "${values.radius}"`);
+  }
+
+  const parsed: Parsed<Floor> =
+    refuseSize((await stat(file)).size, levelFormat.maxBytes) ?? parseFloor(await readFile(file, 'utf8'));
+  if (!parsed.ok) {
+    for (const problem of parsed.problems) console.error(`${file}: ${describeProblem(problem, 'en')}`);
+    return 1;
+  }
+
+  const navigation = new Navigation(parsed.level, Number(values.radius));
+  let status = 0;
+  let number = 0;
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    number++;
+    const read = readLines(line);
+    // Further columns are left alone, so a table of queries and answers can be piped in as it is.
+    const words = read.ok ? read.level[0]?.words.slice(0, 4) : [];
+    if (!words) continue;
+    const fault = read.ok ? faultOf(words) : read.problems[0]!.cause.en;
+    if (fault) {
+      console.error(`line ${number}: ${fault}`);
+      status = 1;
+    } else {
+      process.stdout.write(`${answer(navigation, words)}\n`);
+    }
+  }
+  return status;
+}
+
+function isNumber(word: string): boolean {
+  return DECIMAL.test(word) && Number.isFinite(Number(word));
+}
+
+function faultOf(words: string[]): string | null {
+  const stray = words.find((word) => !isNumber(word));
+  if (stray) return `"${stray.slice(0, 40)}" is not a finite number`;
+  return words.length < 4 ? `expected the four numbers x1 y1 x2 y2, but found ${words.length}` : null;
+}
+
+function answer(navigation: Navigation, words: string[]): string {
+  const found = navigation.route(...(words.map(Number) as [number, number, number, number]));
+  if (!found) return 'none';
+  const numbers = [found.length, ...found.corners.flatMap(({ x, y }) => [x, y])];
+  return numbers.map((value) => Number(value.toFixed(6))).join(' ');
+}
