@@ -114,6 +114,10 @@ export interface State {
   streak: number;
   /** Ticks left in which the next bonus lengthens the streak. */
   streakTicks: number;
+  /** In this level. */
+  nearMisses: number;
+  /** No life has been lost in this level. */
+  flawless: boolean;
   /** Search work that the enemies may still spend; below zero after a long search. */
   planCredit: number;
 }
@@ -124,6 +128,7 @@ export type Event =
   | { type: 'ready' }
   | { type: 'started' }
   | { type: 'collected'; bonus: number; x: number; y: number; streak: number; points: number }
+  | { type: 'streakEnded' }
   | { type: 'teleported'; from: Point; to: Point }
   | { type: 'bombLaid'; x: number; y: number }
   /** None is left, or one already lies here. */
@@ -140,6 +145,8 @@ export type Event =
   | { type: 'finished'; points: number; extraLife: boolean }
   | { type: 'victory' }
   | { type: 'over' };
+
+export type Emit = (event: Event) => void;
 
 export interface Navigations {
   /** The walls as they are, for rolling and for lines of sight. */
