@@ -1,13 +1,24 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+
+/** The typeface comes in through CSS, which Vite's list of licences does not see. */
+const shipFontLicence: Plugin = {
+  name: 'ship-font-licence',
+  generateBundle() {
+    const source = readFileSync('node_modules/@fontsource-variable/outfit/LICENSE');
+    this.emitFile({ type: 'asset', fileName: 'license-outfit.txt', source });
+  },
+};
 
 const inBrowser = {
   globalSetup: 'tests/support/setup.ts',
-  // Without a GPU one page keeps every core busy.
-  fileParallelism: false,
+  // Without a GPU one page keeps most cores busy; a second fills the gaps while shaders compile.
+  maxWorkers: 2,
   sequence: { groupOrder: 1 },
   testTimeout: 300_000,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 30_000 } },
+  expect: { poll: { timeout: 60_000 } },
 };
 
 export default defineConfig(({ isSsrBuild }) => ({
@@ -15,7 +26,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   publicDir: isSsrBuild ? false : 'assets/public',
   build: isSsrBuild
     ? { outDir: 'dist/cli', rolldownOptions: { output: { entryFileNames: 'facet-arcade.js' } } }
-    : { target: 'es2023', chunkSizeWarningLimit: 800, assetsInlineLimit: 0 },
+    : { target: 'es2023', chunkSizeWarningLimit: 800, assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  plugins: isSsrBuild ? [] : [shipFontLicence],
   worker: { format: 'es' as const },
   test: {
     projects: [

@@ -18,6 +18,7 @@ function importsOf(file, withTypes = true) {
 /** A file and all that it loads. */
 function reach(file, seen = new Set()) {
   if (seen.has(file)) return seen;
+  if (FILES.includes(`${file}/index`)) return reach(`${file}/index`, seen);
   seen.add(file);
   if (FILES.includes(file)) for (const each of importsOf(file, false)) reach(each, seen);
   return seen;
@@ -25,6 +26,7 @@ function reach(file, seen = new Set()) {
 
 const MAY_IMPORT = {
   core: /^core\//,
+  navigation: /^(navigation\/|package:flatqueue$)/,
   stage: /^(core\/|stage\/|package:three)/,
   hub: /^(core\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot))/,
   ui: /^(core\/|stage\/|hub\/|ui\/|games\/contract$|package:)/,

@@ -1,15 +1,17 @@
 #!/usr/bin/env node
 import { check } from './check';
+import { route } from './route';
 import { serve } from './serve';
 import { UsageError } from './usage';
 
 const HELP = `Usage:
   facet-arcade [--port N] [--no-open]   serve the site on this computer and open the browser
   facet-arcade check GAME FILE          print a level as the game understands it, or its problems
+  facet-arcade route FILE [--radius R]  read "x1 y1 x2 y2" lines, print each shortest route through a maze
 `;
 
 /** Each returns the exit status. */
-const COMMANDS: Readonly<Record<string, (args: string[]) => Promise<number>>> = { check };
+const COMMANDS: Readonly<Record<string, (args: string[]) => Promise<number>>> = { check, route };
 
 async function main(args: string[]): Promise<number> {
   const [name = '-', ...rest] = args;

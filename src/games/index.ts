@@ -6,4 +6,5 @@ export const GAMES: Readonly<Record<string, () => Promise<{ default: Game }>>> =
   invaders: () => import('./invaders'),
   bomberman: () => import('./bomberman'),
   snake: () => import('./snake'),
+  maze: () => import('./maze'),
 };

@@ -1,7 +1,7 @@
 import { HIGH_QUALITY } from '../stage/quality';
 
 const WINDOW_SECONDS = 0.8;
-const WINDOW_FRAMES = 4;
+const WINDOW_FRAMES = 3;
 const SLOW_FRAME = 1 / 42;
 const SMOOTH_FRAME = 1 / 55;
 const FIRST_RETRY_SECONDS = 30;

@@ -79,9 +79,10 @@ export class Part {
     return this.mesh.count;
   }
 
-  clear(): this {
-    this.mesh.count = 0;
-    this.composed = true;
+  /** Removes all but the first `keep` copies. */
+  clear(keep = 0): this {
+    this.compose();
+    this.mesh.count = Math.min(keep, this.count);
     return this;
   }
 

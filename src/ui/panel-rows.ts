@@ -43,6 +43,17 @@ export class Rows {
     return this.gui.add(owner, key, low, high, step).name(label);
   }
 
+  /** A slider of whole numbers from 0, whose end may move. */
+  counter(label: string, count: { value: number; readonly max: number }): Controller {
+    const controller = this.slider(label, count, 'value', 0, count.max, 1);
+    const show = controller.updateDisplay.bind(controller);
+    controller.updateDisplay = () => {
+      controller.max(count.max);
+      return show();
+    };
+    return controller;
+  }
+
   /** As an sRGB hex string: a `Color`'s own channels are linear, and would show too dark. */
   color(label: string, color: Color): Controller {
     const hex = accessor(

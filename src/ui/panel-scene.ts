@@ -6,7 +6,7 @@ import type { Ui } from './ui';
 
 export function addOverlays({ say }: Ui, rows: Rows, visit: Visit): void {
   for (const overlay of visit.view.overlays ?? []) {
-    if ('max' in overlay) rows.slider(say(overlay.label), overlay, 'value', 0, overlay.max, 1);
+    if ('max' in overlay) rows.counter(say(overlay.label), overlay);
     else rows.gui.add(overlay, 'value').name(say(overlay.label));
   }
   rows.gui.onChange(() => visit.redraw());

@@ -82,3 +82,13 @@ test('the script for any first frame is under 300 kB gzipped, and a game’s ass
   expect(sum(files.filter((file) => file.endsWith('.js')).map(gzipped))).toBeLessThan(300_000);
   expect(sum(files.filter((file) => !file.endsWith('.js')).map((file) => statSync(file).size))).toBeLessThan(400_000);
 });
+
+test('route prints a length and corners, or none, and names a wrong line', () => {
+  const file = join(scratch, 'room.map');
+  writeFileSync(file, 'type octile\nheight 3\nwidth 5\nmap\n.@.@.\n.@.@.\n...@.\n');
+  const input = '0 2 2 2\n\n0.5 0.5 4.5 0.5\n1 2 x 4\n1,0,2,0\n';
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, 'route', file], { input, encoding: 'utf8' });
+  const lines = stdout.trim().split('\n');
+  expect([parseFloat(lines[0]), lines[1], parseFloat(lines.at(-1))]).toEqual([2, 'none', 5]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/line 4/)]);
+});

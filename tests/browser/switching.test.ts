@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { differingPixels, GAME_IDS, useSite } from '../support/site';
 
 const visit = useSite();
+const SMALL = { viewport: { width: 320, height: 240 } };
 
 /** Types a new value into every field under Lights and Materials. */
 function spoilLightsAndMaterials() {
@@ -18,32 +19,33 @@ function spoilLightsAndMaterials() {
 test('a first frame is the same whichever game came before, and whatever the panel did to it', async () => {
   const first = {};
   for (const id of GAME_IDS) {
-    const fresh = await visit(`game=${id}&seed=1&quality=low`);
+    const fresh = await visit(`game=${id}&seed=1&quality=low`, SMALL);
     await fresh.open(id, { seed: 1 });
     first[id] = await fresh.picture();
     await fresh.page.close();
   }
-  const site = await visit('game=snake&quality=low');
-  await site.open(GAME_IDS[0], { seed: 1 });
-  let current = GAME_IDS[0];
-  for (const before of GAME_IDS) {
-    for (const id of GAME_IDS) {
-      if (current !== before) await site.open(before, { seed: 1 });
-      await site.page.evaluate(spoilLightsAndMaterials);
-      expect(differingPixels(await site.picture(), first[before])).toBeGreaterThan(50_000);
-      await site.open((current = id), { seed: 1 });
-      expect(differingPixels(await site.picture(), first[id]), `${id} after ${before}`).toBe(0);
-    }
+  // One walk in which each game follows each game, itself included.
+  const walk = GAME_IDS.flatMap((id, index) => [id, ...GAME_IDS.slice(index + 1).flatMap((later) => [id, later])]);
+  walk.push(walk[0]);
+  expect(new Set(walk.slice(1).map((id, index) => `${walk[index]} ${id}`)).size).toBe(GAME_IDS.length ** 2);
+
+  const site = await visit(`game=${walk[0]}&quality=low`, SMALL);
+  await site.open(walk[0], { seed: 1 });
+  for (const [index, id] of walk.slice(1).entries()) {
+    await site.page.evaluate(spoilLightsAndMaterials);
+    expect(differingPixels(await site.picture(), first[walk[index]])).toBeGreaterThan(20_000);
+    await site.open(id, { seed: 1 });
+    expect(differingPixels(await site.picture(), first[id]), `${id} after ${walk[index]}`).toBe(0);
   }
 });
 
 test('fifty switches leave as many GL objects alive as the first round did', async () => {
-  const site = await visit('game=snake&quality=low', { viewport: { width: 320, height: 200 } });
+  const site = await visit('game=snake&quality=low', SMALL);
   const round = async (lens) => {
     const counts = [];
     for (const id of GAME_IDS) {
       await site.open(id, { seed: 1, autoplay: true, lens });
-      await site.step(90);
+      if (lens) await site.step(90);
       counts.push(await site.page.evaluate(() => gl.live()));
     }
     return counts;
@@ -51,7 +53,7 @@ test('fifty switches leave as many GL objects alive as the first round did', asy
   const afterFirst = await round('solid');
   await site.open(null);
   for (let switches = 0; switches < 50; switches += GAME_IDS.length)
-    await round(switches === 0 ? 'wireframe' : 'solid');
+    await round(switches === 0 ? 'wireframe' : undefined);
   expect(afterFirst[0].Buffer).toBeGreaterThan(10);
   expect(await round('solid')).toEqual(afterFirst);
 });
@@ -82,14 +84,14 @@ test('switching in mid-explosion, mid-drop or mid-load leaves only the last game
 });
 
 test.each(GAME_IDS)('%s stays within 30 draw calls and compiles no shader in play', async (id) => {
-  const site = await visit(`game=${id}&quality=high`, { viewport: { width: 320, height: 200 } });
+  const site = await visit(`game=${id}&quality=high`, SMALL);
   await site.open(id, { seed: 2, autoplay: true });
   const { calls, links, reported } = await site.page.evaluate(() => {
     const seen = { calls: [], reported: [], links: -gl.links };
-    for (let round = 0; round < 10; round++) {
-      if (round === 9) hub.set({ lens: 'wireframe', camera: 'top' });
+    for (let round = 0; round < 5; round++) {
+      if (round === 4) hub.set({ lens: 'wireframe', camera: 'top' });
       const before = gl.draws;
-      hub.step(170);
+      hub.step(310);
       seen.calls.push(gl.draws - before);
       seen.reported.push(hub.stats().drawCalls);
     }

@@ -11,6 +11,7 @@ export const SCENES = {
   invaders: inPlay('invaders', 250),
   bomberman: inPlay('bomberman', 700),
   snake: inPlay('snake', 2400, { mode: 'levels', level: 3 }),
+  maze: inPlay('maze', 300, { level: 5 }),
   wireframe: async (site) => {
     await inPlay('bomberman', 700, { lens: 'wireframe' })(site);
     await site.press('KeyG');
