@@ -58,7 +58,7 @@ const maze: Game<State, Event, Level> = {
     default: { label: text('Drafting table', 'Table à dessin'), yaw: 0, pitch: 57, fov: 30 },
     top: { label: text('Plan', 'Plan'), yaw: 0, pitch: 90, fov: 24 },
     follow: { label: text('Follow', 'Suivi'), yaw: 0, pitch: 50, fov: 40, follow: 5 },
-    corner: { label: text('Corner', 'Angle'), yaw: 20, pitch: 46, fov: 28 },
+    corner: { label: text('Corner', 'Angle'), yaw: 14, pitch: 45, fov: 28 },
   },
   tune: TUNE,
   createView,

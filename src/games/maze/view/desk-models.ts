@@ -76,7 +76,7 @@ export function deskModel(random: Random): BufferGeometry {
   // The middle board is as wide as the drawing, so that no seam crosses the maze in the wireframe.
   const planks = Array.from({ length: 19 }, (_, index) => {
     const column = index - 9;
-    const color = new Color(0x3d3028).multiplyScalar(randomBetween(random, 0.75, 1.2));
+    const color = new Color(0x463a32).multiplyScalar(randomBetween(random, 0.75, 1.2));
     const board = extrude(roundedRectangle(column ? 3 : 31, 90, 0.1), { height: 0.2, bevel: 0.05, curveSegments: 1 });
     return paint(board, { color }).translate(3 * column + 14 * Math.sign(column), -0.26, 0);
   });

@@ -10,8 +10,7 @@ import { Trail } from './trail';
 
 /** The distance from which an enemy lights up and a warning shows on its side of the player. */
 const THREAT_RANGE = 2.6;
-/** Keeps the triangles bounded in a crowd, which is thinned from the outside. */
-const MOST_DRAWN = 120;
+const RANGE_DASHES = 56;
 
 class Figure {
   readonly trail = new Trail();
@@ -48,12 +47,9 @@ export class Enemies {
   draw(state: State, alpha: number, seconds: number): void {
     const { stage } = this.kit;
     for (const habit of HABITS) this.parts[habit].clear();
-    let inSight = 0;
-    for (const enemy of state.enemies) if (isInSight(stage, enemy)) inSight++;
-    const share = Math.min(1, Math.sqrt(MOST_DRAWN / inSight));
     for (let index = 0; index < state.enemies.length; index++) {
       const enemy = state.enemies[index]!;
-      if (isInSight(stage, enemy, share)) this.drawOne(enemy, this.figure(index), state, alpha, seconds);
+      if (isInSight(stage, enemy)) this.drawOne(enemy, this.figure(index), state, alpha, seconds);
     }
   }
 
@@ -61,7 +57,7 @@ export class Enemies {
     return (this.figures[index] ??= new Figure());
   }
 
-  private drawOne(enemy: Enemy, figure: Figure, { phase }: State, alpha: number, seconds: number): void {
+  private drawOne(enemy: Enemy, figure: Figure, { phase, level }: State, alpha: number, seconds: number): void {
     const { stage, ink, glow, presence } = this.kit;
     const { time, focus } = stage;
     const { trail } = figure;
@@ -95,7 +91,14 @@ export class Enemies {
     const { start } = enemy;
     ink.dip(color, 0.3 * presence).dashes(start.x, start.y, 0.55, 0.04, 4, 0.3);
     if (enemy.habit === 'guard') {
-      ink.dip(color, (enemy.hunting ? 0.3 : 0.1) * presence).dashes(start.x, start.y, GUARD_RANGE, 0.04, 40, time / 20);
+      ink.dip(color, (enemy.hunting ? 0.5 : 0.16) * presence);
+      for (let dash = 0; dash < RANGE_DASHES; dash++) {
+        const angle = (dash * TURN) / RANGE_DASHES + time / 20;
+        const dashX = start.x + Math.cos(angle) * GUARD_RANGE;
+        const dashZ = start.y + Math.sin(angle) * GUARD_RANGE;
+        const isOnFloor = dashX > 0 && dashX < level.width && dashZ > 0 && dashZ < level.height;
+        if (isOnFloor) ink.arc(start.x, start.y, GUARD_RANGE, 0.05, angle - 0.025, 0.05);
+      }
     }
     if (isResting)
       ink.dip(color).arc(x, z, 0.55, 0.09, -TURN / 4, TURN * clamp(1 - enemy.restTicks / REST_TICKS, 0.01));

@@ -76,6 +76,7 @@ export class Items {
     const pulse = 0.5 + 0.5 * Math.sin(time * 6);
     this.bombs.clear();
     for (let index = 0; index < bombs.length; index++) {
+      if (!isInSight(stage, bombs[index]!)) continue;
       const { x, y } = bombs[index]!;
       const shown = presence * (index === bombs.length - 1 ? easeOutBack((time - this.laidAt) / 0.3) : 1);
       const size = BOMB_RADIUS * Math.max(shown, 1e-3) * (0.94 + 0.08 * pulse);

@@ -23,7 +23,7 @@ export function playerModel(): BufferGeometry {
       gore % 2 ? { color: 0x00a8e8, glow: 0.22 } : { color: 0xf2fdff, glow: 0.62 },
     ),
   );
-  const caps = [0, Math.PI - 0.4].map((from) => paint(new SphereGeometry(1, 18, 2, 0, TURN, from, 0.4), 0x0a1c48));
+  const caps = [0, Math.PI - 0.4].map((from) => paint(new SphereGeometry(1, 18, 2, 0, TURN, from, 0.4), 0xffffff));
   return merge([...gores, ...caps]);
 }
 
@@ -75,7 +75,7 @@ export function bonusModel(): BufferGeometry {
   const gem = paint(new OctahedronGeometry(1).scale(1, 1.5, 1), { color: GOLD, glow: 0.5 });
   const color = gem.getAttribute('color');
   for (let vertex = 0; vertex < color.count; vertex++) {
-    if (Math.floor(vertex / 3) % 2) color.setXYZ(vertex, 0.75, 0.26, 0.01);
+    if (Math.floor(vertex / 3) % 2) color.setXYZ(vertex, 0.8, 0.36, 0.01);
   }
   return gem;
 }

@@ -27,9 +27,8 @@ export function frame({ bounds, focus }: Pick<Stage, 'bounds' | 'focus'>, floor:
   bounds.max.set(x + reachX, 0.5, z + reachZ);
 }
 
-/** Whether a point lies within a `share` of the distance at which anything can be seen. */
-export function isInSight({ focus }: Stage, { x, y }: Point, share = 1): boolean {
-  return (x - focus.x) ** 2 + (y - focus.z) ** 2 < (SIGHT * share) ** 2;
+export function isInSight({ focus }: Stage, { x, y }: Point): boolean {
+  return (x - focus.x) ** 2 + (y - focus.z) ** 2 < SIGHT ** 2;
 }
 
 export function distanceTo({ x0, y0, x1, y1 }: Box, x: number, y: number): number {

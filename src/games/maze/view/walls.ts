@@ -1,6 +1,6 @@
 import { Color } from 'three';
 import type { Box, Floor } from '../../../navigation';
-import { clamp, easeOut } from '../../../stage/easing';
+import { clamp, easeInOut } from '../../../stage/easing';
 import { LiveShape } from '../../../stage/live-shape';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
@@ -14,12 +14,18 @@ const MOST_HALOS = 200;
 const SLACK = 6;
 const HEIGHT = 0.5;
 /** How far the flat top reaches beyond the wall of the rules, and the bevel beyond that. */
-const TOP = 0.08;
-const BEVEL = 0.04;
+const TOP = 0.075;
+const BEVEL = 0.05;
+/** A bevel starts this far under the top, or it would show through a neighbour's as a hairline. */
+const TUCK = 0.008;
+/** Lines of hatching in a unit, and a place in the texture that is plain white. */
+const HATCHES = 2;
+const UNHATCHED = 1 / 8;
 
-const CAP = new Color(0x2a5cb0);
+const CAP = new Color(0x24509c);
 const FOOT = new Color(0x020818);
 const SHOULDER = new Color(0x15408e);
+const SUNK = new Color(0x14336e);
 const LIT = EDGE.clone().multiplyScalar(2.1);
 
 /** The outline, anticlockwise from above: a corner of the box (0 or 1 on each axis) and the way outwards from it. */
@@ -50,10 +56,20 @@ export class Walls {
   private x = 0;
   private z = 0;
   private risen = -1;
+  /** A low wall takes on the paper's colour, so that it comes and goes gently. */
+  private emerged = 1;
+  private readonly shade = new Color();
 
   constructor(stage: Stage) {
     this.stage = stage;
-    this.part = stage.add('walls', this.shape.geometry, { roughness: 0.45, glow: 0.22 }).place();
+    // Tops are hatched, like a cut through a wall on a plan.
+    const map = stage.paintTexture(16, 16, (brush) => {
+      brush.fillStyle = '#999';
+      brush.fillRect(0, 0, 16, 16);
+      brush.fillStyle = '#fff';
+      brush.fillRect(0, 0, 4, 16);
+    });
+    this.part = stage.add('walls', this.shape.geometry, { map, roughness: 0.9, glow: 0.24 }).place();
   }
 
   /** As `risen` goes from 0 to 1, the walls come out of the paper in a wave that starts at the player. */
@@ -75,14 +91,16 @@ export class Walls {
     this.risen = risen;
     this.shape.begin();
     for (const wall of this.shown) {
-      const height = HEIGHT * easeOut(2 * risen - clamp(distanceTo(wall, x, z) / 20));
+      const height = HEIGHT * easeInOut(1.5 * risen - 0.5 * clamp(distanceTo(wall, x, z) / 20));
       if (height > 0) this.extrude(wall, height);
     }
     this.shape.end();
   }
 
   private extrude(wall: Box, height: number): void {
-    const shoulder = height - BEVEL;
+    // Shallow, so that the far edge shows as well as the near one.
+    const shoulder = height - BEVEL / 2;
+    this.emerged = (height / HEIGHT) ** 2;
     for (let side = 0; side < OUTLINE.length; side++) {
       for (let corner = 0; corner < 6; corner++) {
         const isUp = QUAD_RISES[corner] === 1;
@@ -90,7 +108,7 @@ export class Walls {
       }
       for (let corner = 0; corner < 6; corner++) {
         const isUp = QUAD_RISES[corner] === 1;
-        this.vertex(wall, side + QUAD_STEPS[corner]!, isUp ? 0 : BEVEL, isUp ? height : shoulder, 0.7, LIT);
+        this.vertex(wall, side + QUAD_STEPS[corner]!, isUp ? -TUCK : BEVEL, isUp ? height - TUCK : shoulder, 0.7, LIT);
       }
     }
     for (const point of CAP_POINTS) this.vertex(wall, point, 0, height, 1, CAP);
@@ -101,6 +119,7 @@ export class Walls {
     const x = (point[0] ? wall.x1 + TOP : wall.x0 - TOP) + point[2] * out;
     const z = (point[1] ? wall.y1 + TOP : wall.y0 - TOP) + point[3] * out;
     const level = Math.sqrt(1 - up * up);
-    this.shape.vertex(x, y, z, point[2] * level, up, point[3] * level, color);
+    const shade = this.shade.lerpColors(SUNK, color, this.emerged);
+    this.shape.vertex(x, y, z, point[2] * level, up, point[3] * level, shade, up === 1 ? (x + z) * HATCHES : UNHATCHED);
   }
 }
