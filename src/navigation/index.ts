@@ -1,3 +1,4 @@
+import { Bridges } from './bridges';
 import type { Box, Floor, Point } from './geometry';
 import { Mesh } from './mesh';
 import { BOTTOM, LEFT, RIGHT, TOP, type Split } from './partition';
@@ -16,6 +17,7 @@ export interface Portal extends Box {
 /** Exact routes and collision queries among horizontal and vertical walls. */
 export class Navigation {
   private readonly mesh: Mesh;
+  private readonly bridges: Bridges;
   private readonly search: Search;
   private readonly probe: Probe;
   /** Made on first use: no query needs them. */
@@ -27,7 +29,8 @@ export class Navigation {
    */
   constructor(floor: Floor, radius = 0) {
     this.mesh = new Mesh(floor, radius);
-    this.search = new Search(this.mesh);
+    this.bridges = new Bridges(this.mesh);
+    this.search = new Search(this.mesh, this.bridges);
     this.probe = new Probe(this.mesh);
   }
 
@@ -70,7 +73,8 @@ export class Navigation {
 
   /** Whether there is a route, without a search. */
   connects(x1: number, y1: number, x2: number, y2: number): boolean {
-    const { partition, region } = this.mesh;
+    const { partition } = this.mesh;
+    const { region } = this.bridges;
     for (let first = 0; first < 4; first++) {
       const from = partition.roomToward(x1, y1, first);
       for (let second = 0; from >= 0 && second < 4; second++) {

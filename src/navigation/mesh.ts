@@ -30,8 +30,6 @@ export class Mesh {
   /** The corners of a room are listed in `roomCorners`, from `firstCorner[room]` to the next entry. */
   readonly firstCorner: Int32Array;
   readonly roomCorners: Int32Array;
-  /** Equal for rooms that a route joins. */
-  readonly region: Int32Array;
 
   constructor({ width, height, walls }: Floor, radius: number) {
     const grown = walls.map((wall) => grow(wall, radius));
@@ -53,7 +51,6 @@ export class Mesh {
       this.doorTo[place] = opening(door, 4);
     });
     openings.length = 0;
-    this.region = this.findRegions();
 
     this.findCorners(grown);
     const rooms: number[] = [];
@@ -85,21 +82,6 @@ export class Mesh {
   stretch(side: number, from: number, to: number): Box {
     const at = this.sides[side]!;
     return side & 2 ? { x0: from, y0: at, x1: to, y1: at } : { x0: at, y0: from, x1: at, y1: to };
-  }
-
-  private findRegions(): Int32Array {
-    const region = new Int32Array(this.roomCount).fill(-1);
-    const stack: number[] = [];
-    for (let first = 0; first < this.roomCount; first++) {
-      for (let room: number | undefined = first; room !== undefined; room = stack.pop()) {
-        if (region[room]! >= 0) continue;
-        region[room] = first;
-        for (let door = this.firstDoor[4 * room]!; door < this.firstDoor[4 * room + 4]!; door++) {
-          stack.push(this.doorRoom[door]!);
-        }
-      }
-    }
-    return region;
   }
 
   private findCorners(walls: readonly Box[]): void {

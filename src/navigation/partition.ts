@@ -8,7 +8,10 @@ export interface Split extends Box {
 /** Open and solid pieces together. Any floor of 1024 × 1024 with whole coordinates stays within it. */
 export const MAX_PIECES = 1_100_000;
 
-export const [LEFT, RIGHT, TOP, BOTTOM] = [0, 1, 2, 3] as const;
+export const LEFT = 0;
+export const RIGHT = 1;
+export const TOP = 2;
+export const BOTTOM = 3;
 
 const SOLID = -1;
 const SAMPLED_WALLS = 32;

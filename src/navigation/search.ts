@@ -1,4 +1,6 @@
+import type { Bridges } from './bridges';
 import { clamp, norm, type Box, type Point } from './geometry';
+import { Landmarks } from './landmarks';
 import type { Mesh } from './mesh';
 import { Queue } from './queue';
 
@@ -20,8 +22,17 @@ export interface SearchStep {
 /** A corner's shadow is widened by this much, so that it holds the way straight on whatever the rounding. */
 const PENUMBRA = 1e-6;
 
+/** The nodes that all landmarks together may expand, which bounds their share of the build. */
+const LANDMARK_WORK = 600_000;
+
 /** The numbers kept for each beam. */
-const [ROOT, QUADRANT, ROOM, LOW, HIGH, SIDE, BEAM_SIZE] = [0, 1, 2, 3, 4, 5, 6] as const;
+const ROOT = 0;
+const QUADRANT = 1;
+const ROOM = 2;
+const LOW = 3;
+const HIGH = 4;
+const SIDE = 5;
+const BEAM_SIZE = 6;
 
 /**
  * A* over intervals of portals, after Polyanya (Cui, Harabor and Grastien, 2017), made to fit rectangles.
@@ -33,6 +44,8 @@ const [ROOT, QUADRANT, ROOM, LOW, HIGH, SIDE, BEAM_SIZE] = [0, 1, 2, 3, 4, 5, 6]
  */
 export class Search {
   private readonly mesh: Mesh;
+  private readonly bridges: Bridges;
+  private readonly goalRooms = new Int32Array(4);
   private readonly queue = new Queue();
   /** Roots are the mesh's corners, then the start, then the goal. */
   private readonly start: number;
@@ -46,8 +59,13 @@ export class Search {
   private visit = 0;
   private beams = new Float64Array(256 * BEAM_SIZE);
   private beamsEnd = 0;
+  private work = 0;
+  /** A `flood` measures the way to every corner, and a `look` tells the landmarks which corners are in sight. */
+  private task: 'route' | 'flood' | 'look' = 'route';
+  private readonly landmarks: Landmarks;
 
-  constructor(mesh: Mesh) {
+  constructor(mesh: Mesh, bridges: Bridges) {
+    this.bridges = bridges;
     this.mesh = mesh;
     this.start = mesh.corners.length;
     this.goal = this.start + 1;
@@ -61,35 +79,76 @@ export class Search {
       this.xs[corner] = x;
       this.ys[corner] = y;
     });
+    const regions = mesh.corners.map(({ rooms }) => bridges.region[Math.max(...rooms)]!);
+    this.landmarks = new Landmarks(regions, (corner) => this.flood(corner));
   }
 
   run(x1: number, y1: number, x2: number, y2: number, onStep?: (step: SearchStep) => void): Route | null {
-    const { queue, start, goal, stamp } = this;
-    this.visit += 2;
-    this.beamsEnd = queue.size = 0;
-    this.xs[start] = x1;
-    this.ys[start] = y1;
-    this.xs[goal] = x2;
-    this.ys[goal] = y2;
-    if (x1 === x2 && y1 === y2) this.reach(goal, start, 0);
+    const { start, goal, goalRooms, landmarks } = this;
+    const { partition } = this.mesh;
+    this.work = 0;
+    let room = -1;
+    let isInOneRoom = true;
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      this.shine(start, quadrant, this.mesh.partition.roomToward(x1, y1, quadrant), 0, 1);
+      const next = (goalRooms[quadrant] = partition.roomToward(x2, y2, quadrant));
+      isInOneRoom &&= room < 0 || next < 0 || next === room;
+      room = Math.max(room, next);
+    }
+    landmarks.forgetGoal();
+    // A goal on a thin wall has a distance for each side, which would make the landmarks' bounds too high.
+    if (landmarks.count > 0 && isInOneRoom && !this.mesh.holds(room, x1, y1)) {
+      this.begin('look', x2, y2, NaN, NaN);
+      for (let quadrant = 0; quadrant < 4; quadrant++) this.shine(start, quadrant, goalRooms[quadrant]!, 0, 1);
+      this.drain(Infinity);
     }
 
-    // The queue holds the place of a beam, or the complement of a root.
-    for (let work = 0; queue.size > 0; work++) {
+    this.begin('route', x1, y1, x2, y2);
+    if (x1 === x2 && y1 === y2) this.reach(goal, start, 0);
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      this.shine(start, quadrant, partition.roomToward(x1, y1, quadrant), 0, 1);
+    }
+    if (!this.drain(Infinity, onStep)) return null;
+    return { length: this.distance[goal]!, corners: this.trace(), work: this.work };
+  }
+
+  private flood(source: number): Float64Array | null {
+    const { x, y, rooms } = this.mesh.corners[source]!;
+    this.begin('flood', x, y, NaN, NaN);
+    rooms.forEach((room, quadrant) => this.shine(this.start, quadrant, room, 0, 1));
+    this.drain(LANDMARK_WORK);
+    if (!this.queue.isEmpty) return null;
+    const found = this.distance.slice(0, this.start).map((d, i) => (this.stamp[i]! >= this.visit ? d : Infinity));
+    found[source] = 0;
+    return found;
+  }
+
+  private begin(task: Search['task'], x1: number, y1: number, x2: number, y2: number): void {
+    this.task = task;
+    this.visit += 2;
+    this.beamsEnd = 0;
+    this.queue.clear();
+    this.xs[this.start] = x1;
+    this.ys[this.start] = y1;
+    this.xs[this.goal] = x2;
+    this.ys[this.goal] = y2;
+  }
+
+  /** Whether the goal is reached. The queue holds the place of a beam, or the complement of a root. */
+  private drain(maxWork: number, onStep?: (step: SearchStep) => void): boolean {
+    const { queue, stamp } = this;
+    for (; !queue.isEmpty && this.work < maxWork; this.work++) {
       const item = queue.pop();
       if (item >= 0) {
         onStep?.(this.describe(item));
         this.expand(item);
-      } else if (~item === goal) {
-        return { length: this.distance[goal]!, corners: this.trace(), work };
+      } else if (~item === this.goal) {
+        return true;
       } else if (stamp[~item] === this.visit) {
         stamp[~item]!++;
         this.turn(~item);
       }
     }
-    return null;
+    return false;
   }
 
   /** Lights the shadow of a corner: from straight on, round to its wall. */
@@ -152,13 +211,21 @@ export class Search {
       const depth = Math.abs(sides[side]! - (axis ? y : x));
       const origin = axis ? x : y;
       const sign = axis ? signX : signY;
-      for (let door = firstDoor[side]!; door < firstDoor[side + 1]!; door++) {
-        const far = ((sign > 0 ? doorTo : doorFrom)[door]! - origin) * sign;
+      for (let door = firstDoor[side]!, end = firstDoor[side + 1]!; door < end; door++) {
+        const from = (doorFrom[door]! - origin) * sign;
+        const to = (doorTo[door]! - origin) * sign;
+        const far = from > to ? from : to;
         if (far <= 0) continue;
-        const near = Math.max(((sign > 0 ? doorFrom : doorTo)[door]! - origin) * sign, 0);
-        const nextLow = Math.max(low, axis ? depth / (far + depth) : near / (depth + near));
-        const nextHigh = Math.min(high, axis ? depth / (near + depth) : far / (depth + far));
+        const near = clamp(from > to ? to : from, 0, far);
+        const nextLow = clamp(axis ? depth / (far + depth) : near / (depth + near), low, high);
+        const nextHigh = clamp(axis ? depth / (near + depth) : far / (depth + far), low, high);
         if (nextLow >= nextHigh) continue;
+        if (this.task !== 'route') {
+          // With no goal to aim at, every beam runs out before the next corner is expanded.
+          this.queue.push(this.addBeam(root, quadrant, doorRoom[door]!, nextLow, nextHigh, side), 0);
+          continue;
+        }
+        if (this.bridges.isDeadEnd(room, doorRoom[door]!, this.goalRooms)) continue;
 
         // The shortest way to the goal through the interval, with the goal mirrored if it is on the root's side.
         const goalDepth = Math.abs((axis ? ys : xs)[goal]! - sides[side]!);
@@ -176,11 +243,17 @@ export class Search {
 
   private reach(target: number, root: number, distance: number): void {
     const { xs, ys, goal, stamp, visit } = this;
+    if (this.task === 'look') return this.landmarks.sight(target, distance);
     if (stamp[target]! > visit || (stamp[target] === visit && this.distance[target]! <= distance)) return;
     stamp[target] = visit;
     this.distance[target] = distance;
     this.parent[target] = root;
-    this.queue.push(~target, distance + norm(xs[goal]! - xs[target]!, ys[goal]! - ys[target]!));
+    // A corner met head on casts no shadow. Its distance still rules out longer ways to it.
+    const corner = target < this.start ? this.mesh.corners[target] : undefined;
+    if (corner && (corner.x - xs[root]!) * corner.wallX > 0 && (corner.y - ys[root]!) * corner.wallY > 0) return;
+    if (!corner || this.task === 'flood') return this.queue.push(~target, distance);
+    const straight = norm(xs[goal]! - corner.x, ys[goal]! - corner.y);
+    this.queue.push(~target, distance + this.landmarks.tighten(target, straight));
   }
 
   private addBeam(root: number, quadrant: number, room: number, low: number, high: number, side: number): number {

@@ -35,6 +35,32 @@ const gridScenes = fc.tuple(scenes(SIZE, 1), cells).map(([scene, values]) => ({
   floor: { ...scene.floor, walls: wallsOfGrid(SIZE, SIZE, (x, y) => values[x + SIZE * y] === 0) },
 }));
 
+test('routes stay exact on floors with corners enough for landmarks', () => {
+  const wall = fc
+    .tuple(whole(0, 30), whole(0, 30), whole(0, 5), whole(0, 1), fc.boolean())
+    .map(([x, y, long, short, isFlat]) => ({
+      x0: x,
+      y0: y,
+      x1: x + (isFlat ? long : short),
+      y1: y + (isFlat ? short : long),
+    }));
+  const point = fc.record({ x: whole(0, 60), y: whole(0, 60) }).map(({ x, y }) => ({ x: x / 2, y: y / 2 }));
+  const walls = fc.array(wall, { minLength: 70, maxLength: 70 });
+  const property = fc.property(
+    walls,
+    several(fc.tuple(point, point), 8),
+    fc.constantFrom(0, 0.1),
+    (boxes, trips, radius) => {
+      const floor = { width: 30, height: 30, walls: boxes };
+      const navigation = new Navigation(floor, radius);
+      const shortest = bruteForce(floor, radius);
+      for (const [a, b] of trips)
+        expect(navigation.route(a.x, a.y, b.x, b.y)?.length ?? Infinity).toBeCloseTo(shortest(a, b), 4);
+    },
+  );
+  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 15) });
+});
+
 /** The area that no grown wall covers, cell by cell between all their coordinates. */
 function openArea(floor: Floor, radius: number): number {
   const boxes = obstaclesOf(floor);
@@ -109,7 +135,7 @@ describe.each([
       const navigation = new Navigation(floor, radius);
       for (const [a, b] of trips) {
         const detour = (navigation.route(a.x, a.y, b.x, b.y)?.length ?? Infinity) - Math.hypot(b.x - a.x, b.y - a.y);
-        if (detour > 1e-8) expect(navigation.isClear(a.x, a.y, b.x, b.y)).toBe(false);
+        expect(navigation.isClear(a.x, a.y, b.x, b.y) && detour > 1e-8).toBe(false);
       }
     });
     fc.assert(property, RUNS);
@@ -152,7 +178,7 @@ describe.each([
           expect(clearance(ball)).toBeGreaterThan(radius - 1e-8);
           expect(navigation.overlaps(ball.x, ball.y, radius)).toBe(false);
           expect(way).toBeLessThanOrEqual(length + 1e-8);
-          if (length < radius) expect(obstacles.some((wall) => crosses(wall, from, ball))).toBe(false);
+          expect(length < radius && obstacles.some((wall) => crosses(wall, from, ball))).toBe(false);
         }
       }
     });
