@@ -41,6 +41,8 @@ export function describeProblem({ line, cause }: Problem, language: Language): s
 export interface Line {
   number: number;
   words: string[];
+  /** As typed, less its comment. */
+  source: string;
 }
 
 /** A spreadsheet error such as `#N/A` or `#DIV/0!` is no comment: taking it for one would drop its row in silence. */
@@ -59,9 +61,19 @@ export function readLines(source: string, maxBytes = MAX_LEVEL_BYTES): Parsed<Li
       ),
     );
   }
-  const lines = source.split(/\r\n|\r|\n/).map((line, index) => ({
-    number: index + 1,
-    words: line.replace(COMMENT, '').match(/[^\s,;|"`]+/g) ?? [],
-  }));
+  const lines = source.split(/\r\n|\r|\n/).map((line, index) => {
+    const typed = line.replace(COMMENT, '');
+    return { number: index + 1, words: typed.match(/[^\s,;|"`]+/g) ?? [], source: typed };
+  });
   return { ok: true, level: lines.filter(({ words }) => words.length > 0) };
+}
+
+/** A line's words after the first, as a sentence. A comma or semicolon before a space is punctuation, and stays. */
+export function phraseOf({ words, source }: Line): string {
+  let at = source.indexOf(words[0]!) + words[0]!.length;
+  const pieces = words.slice(1).map((word, index) => {
+    at = source.indexOf(word, at) + word.length;
+    return index < words.length - 2 && /^[,;] /.test(source.slice(at, at + 2)) ? word + source[at] : word;
+  });
+  return pieces.join(' ');
 }

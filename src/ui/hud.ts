@@ -10,10 +10,11 @@ import { ACTION_NAMES, goBack, SHORTCUT_EFFECTS } from './shortcuts';
 import type { Ui } from './ui';
 
 const MAX_PIPS = 6;
+const SENTENCE_LENGTH = 16;
 
 function figure(ui: Ui, readout: Readout): TemplateResult {
   if (readout.kind === 'value')
-    return html`<span style=${styleMap({ color: readout.color })}>${ui.say(readout.value)}</span>`;
+    return html`<span class=${ui.say(readout.value).length > SENTENCE_LENGTH ? 'sentence' : ''} style=${styleMap({ color: readout.color })}>${ui.say(readout.value)}</span>`;
   if (readout.kind === 'bar') {
     const percent = Math.round(readout.fraction * 100);
     return html`<span class="bar" role="img" aria-label="${percent}%"><i style=${styleMap({ width: `${percent}%` })}></i></span>`;

@@ -172,3 +172,9 @@ describe('a .map file', () => {
     },
   );
 });
+
+test('a hint keeps its punctuation, but not a spreadsheet’s separators', () => {
+  const hint = (line) => levelFormat.parse(`size 9 9\nplayer 1 1\nbonus 5 5\n${line}`).level.hint.en;
+  expect(hint('hint Left, then right; run')).toBe('Left, then right; run');
+  expect(hint('hint,"Left, then right",,,')).toBe('Left, then right');
+});

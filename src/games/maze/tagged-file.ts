@@ -1,4 +1,4 @@
-import { MAX_PROBLEMS, type Line, type Parsed, type Problem } from '../../core/level';
+import { phraseOf, MAX_PROBLEMS, type Line, type Parsed, type Problem } from '../../core/level';
 import { excerpt, text, type Text } from '../../core/text';
 import type { Box, Point } from '../../navigation';
 import { LIMITS, TOO_LARGE, tooMany } from './limits';
@@ -135,10 +135,11 @@ function addItem(draft: Draft, tag: ItemTag, words: readonly string[], line: num
   }
 }
 
-function addLine(draft: Draft, tag: string, { number, words }: Line): Text | null {
+function addLine(draft: Draft, tag: string, line: Line): Text | null {
+  const { number, words } = line;
   if (isItemTag(tag)) return addItem(draft, tag, words.slice(1), number);
   if (isTextTag(tag)) {
-    const phrase = words.slice(1).join(' ');
+    const phrase = phraseOf(line);
     draft.texts[tag] = phrase;
     if (phrase.length > 0 && phrase.length <= LIMITS.textLength) return null;
     return text(
