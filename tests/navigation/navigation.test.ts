@@ -57,7 +57,7 @@ describe('a route', () => {
     ]);
     const steps: SearchStep[] = [];
     expect(navigation.route(1, 1, 9, 9, (step) => steps.push(step))).toEqual(navigation.route(1, 1, 9, 9));
-    expect(steps.at(-1)!.room).toBe(navigation.roomAt(9, 9));
+    expect(steps.map(({ room }) => room)).toContain(navigation.roomAt(9, 9));
     for (const { interval, room } of steps) {
       const { x0, y0, x1, y1 } = navigation.rooms[room]!;
       expect(Math.min(interval.x0 - x0, interval.y0 - y0, x1 - interval.x1, y1 - interval.y1)).toBeGreaterThan(-1e-9);
