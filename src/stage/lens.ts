@@ -30,6 +30,8 @@ export interface Lens {
   particle: string;
   /** Replaces the game's backdrop. */
   backdrop?: Color;
+  /** GLSL that sets `vec3 shown` from `vec3 light`, in place of bloom, vignette, tone mapping and sRGB conversion. */
+  raw?: string;
   shadows: boolean;
   /** Makes what the lens needs of a part only once it is shown, as opposed to compiled. */
   ready?(part: Part): void;
