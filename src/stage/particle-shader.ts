@@ -66,6 +66,7 @@ export const PARTICLE_VERTEX = /* glsl */ `
 export function particleFragment(shading: string): string {
   return /* glsl */ `
     ${VARYINGS}
+    uniform vec2 depthRange; // Only the depth lens sets and reads it.
     void main() {
       float radius = length(vQuad);
       float soft = 1.0 - smoothstep(0.0, 1.0, radius);

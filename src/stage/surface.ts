@@ -23,6 +23,8 @@ export interface Surface {
   scenery?: boolean;
   /** For a ground: the distance from the middle of the play area at which it has faded into the backdrop. */
   fade?: number;
+  /** Marks a model that is a ball round its origin, which the tessellation slider may rebuild. */
+  ballRadius?: number;
 }
 
 /** Shared by all the materials of one part, so that an edit shows through every lens. */

@@ -4,21 +4,28 @@ import { SURFACE_FRAGMENT, SURFACE_VERTEX, surfaceShader, type Lens } from './le
 import type { Part } from './part';
 
 /** Parts are separate triangles, so a vertex's number says which corner it is. */
-export const WIRE_VERTEX = /* glsl */ `
-  ${SURFACE_VERTEX}
+export const CORNER_VERTEX = /* glsl */ `
   attribute float hiddenEdges;
   varying vec3 vCorner;
   flat varying vec3 vHidden;
-  void main() {
-    carrySurface();
+  void carryCorner() {
     vCorner = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
     vHidden = vec3((ivec3(hiddenEdges) >> ivec3(0, 1, 2)) & 1);
+  }
+`;
+
+export const WIRE_VERTEX = /* glsl */ `
+  ${SURFACE_VERTEX}
+  ${CORNER_VERTEX}
+  void main() {
+    carrySurface();
+    carryCorner();
     gl_Position = projectionMatrix * viewMatrix * vec4(vWorld, 1.0);
   }
 `;
 
+/** Follows `SURFACE_FRAGMENT`. */
 export const WIRE_FUNCTIONS = /* glsl */ `
-  ${SURFACE_FRAGMENT}
   uniform float wireStrength;
   varying vec3 vCorner;
   flat varying vec3 vHidden;
@@ -40,6 +47,7 @@ export const WIRE_FUNCTIONS = /* glsl */ `
 `;
 
 const WIRE_FRAGMENT = /* glsl */ `
+  ${SURFACE_FRAGMENT}
   ${WIRE_FUNCTIONS}
   void main() {
     float coverage = wireCoverage() * (gl_FrontFacing ? 1.0 : 0.14) * sqrt(clamp(vPaint.a, 0.0, 1.0));

@@ -73,7 +73,7 @@ export class Marbles {
     this.layout = layout;
     const model = marbleModel();
     // Some metalness takes away the flat, lit side that would make them look like plastic.
-    const glass = { roughness: 0.07, metalness: 0.45, glass: 1 };
+    const glass = { roughness: 0.07, metalness: 0.45, glass: 1, ballRadius: MARBLE_RADIUS };
     this.parts = [
       stage.add('amber marbles', model, { ...glass, map: amberGlass(stage) }),
       stage.add('teal marbles', model, { ...glass, map: tealGlass(stage) }),

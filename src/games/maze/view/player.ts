@@ -25,7 +25,7 @@ export class PlayerBall {
 
   constructor(kit: Kit) {
     this.kit = kit;
-    this.part = kit.stage.add('player', playerModel(), { roughness: 0.25 });
+    this.part = kit.stage.add('player', playerModel(), { roughness: 0.25, ballRadius: 1 });
   }
 
   arrive(): void {
