@@ -6,6 +6,7 @@ import { connectPointer } from './hub/pointer';
 import { Scores } from './hub/scores';
 import { preferredLanguage, Settings } from './hub/settings';
 import { Store } from './hub/store';
+import type { Teacher } from './hub/teaching';
 import { Display } from './stage/display';
 import { App } from './ui/app';
 import { showNoWebGl } from './ui/fatal';
@@ -25,8 +26,9 @@ const store = new Store(
 const settings = new Settings(store, preferredLanguage(navigator.languages));
 
 function start(display: Display): void {
-  const hub = new Hub({ display, settings, scores: new Scores(store), messages });
-  const ui = new Ui(hub);
+  const loadTeacher = async (): Promise<Teacher> => new (await import('./lecture')).Lecture(ui);
+  const hub = new Hub({ display, settings, scores: new Scores(store), messages, loadTeacher });
+  const ui: Ui = new Ui(hub);
   const [app, panel, input, address] = [new App(ui, root), new Panel(ui), new Input(ui), new Address(hub)];
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 

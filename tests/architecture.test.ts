@@ -29,6 +29,7 @@ const MAY_IMPORT = {
   navigation: /^(navigation\/|package:flatqueue$)/,
   stage: /^(core\/|stage\/|package:three)/,
   hub: /^(core\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot))/,
+  lecture: /^(core\/|stage\/|hub\/|ui\/|lecture\/|package:)/,
   ui: /^(core\/|stage\/|hub\/|ui\/|games\/contract$|package:)/,
 };
 

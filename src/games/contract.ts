@@ -100,6 +100,8 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   rivals?(context: RivalContext): Player<State>[];
 
   look: Look;
+  /** Whether the scene is a 2D game raised along y, which the lecture tools can flatten again. */
+  isExtruded?: boolean;
   cameras: { default: Shot; top: Shot; [id: string]: Shot };
   tune: Tune;
   /** Builds the scene. Everything comes from the stage, which disposes of it, so a view has no clean-up. */

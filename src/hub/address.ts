@@ -1,13 +1,19 @@
 import { LANGUAGES } from '../core/text';
+import { initialDials } from './dials';
 import type { Hub } from './hub';
 import { Checker, readLink, writeLink } from './links';
 import { QUALITY_CHOICES } from './settings';
+
+// Browsers refuse a page that rewrites its address as fast as a slider moves.
+const MAX_WRITES = 15;
+const WRITE_SPELL_MILLISECONDS = 2000;
 
 /** Keeps the address bar and the hub in step, both ways. Each change of game is a step of the browser's history. */
 export class Address {
   private readonly hub: Hub;
   /** While the hub follows the address, its corrections must not add steps. */
   private following = 0;
+  private recentWrites = 0;
 
   constructor(hub: Hub) {
     this.hub = hub;
@@ -23,7 +29,9 @@ export class Address {
     values.language = check.word('lang', parameters.get('lang'), LANGUAGES, values.language);
     const { game, options } = readLink(location.search);
     this.following++;
-    const opened = this.hub.enter(game, options, {});
+    const stop = game ? 0 : check.dials({ tour: options.tour }, initialDials()).tour;
+    const teacher = stop > 0 ? await this.hub.summonTeacher() : null;
+    const opened = teacher?.showTour(stop) ?? this.hub.enter(game, options, {});
     for (const complaint of check.complaints) this.hub.messages.add(complaint);
     // The menu is there at once; only its miniatures take time.
     if (this.hub.loading) await opened;
@@ -36,6 +44,13 @@ export class Address {
     const search = writeLink(location.search, run?.visit.plan ?? null);
     if (search === location.search) return;
     const isNewPlace = this.following === 0 && readLink(search).game !== readLink(location.search).game;
+    if (!isNewPlace && this.recentWrites >= MAX_WRITES) return;
+    if (this.recentWrites++ === 0) {
+      setTimeout(() => {
+        this.recentWrites = 0;
+        this.update();
+      }, WRITE_SPELL_MILLISECONDS);
+    }
     history[isNewPlace ? 'pushState' : 'replaceState'](null, '', location.pathname + search + location.hash);
   }
 

@@ -30,7 +30,8 @@ export interface HubApi {
   readonly games: readonly string[];
   /** Switches to a game, or with null to the menu. Resolves once the first frame is drawn. */
   open(id: string | null, options?: OpenOptions): Promise<void>;
-  set(view: { camera?: string; lens?: string }): void;
+  /** Takes `camera`, `lens` and the lecture tools' dials. Resolves once any tools that it needs have loaded. */
+  set(view: OpenOptions): Promise<void>;
   pause(): void;
   resume(): void;
   /** Pauses, advances the game and its effects by whole ticks, and draws once. */
@@ -65,9 +66,13 @@ export function createApi(hub: Hub): HubApi {
   return {
     games: Object.freeze([...hub.ids]),
     open: (id, options) => hub.open(id, options ?? {}),
-    set(view) {
-      hub.set(view);
+    async set(view) {
+      const isTaught = (): boolean => Boolean(hub.run?.lesson);
+      const wasTaught = isTaught();
+      const loaded = hub.set(view);
       if (hub.run && !hub.run.isRunning) hub.drawNow();
+      await loaded;
+      if (isTaught() && !wasTaught) hub.drawNow();
     },
     pause: () => hub.pause('tool'),
     resume: () => hub.resume(),

@@ -5,15 +5,17 @@ import type { Frame } from '../stage/camera-rig';
 import type { Display } from '../stage/display';
 import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
 import { Speaker } from '../stage/sound';
+import type { Inventory } from '../stage/stage';
 import { AutoQuality } from './auto-quality';
 import { MAX_FRAME_SECONDS } from './clock';
-import { LENS_IDS } from './lenses';
+import { LENS_IDS } from './dials';
 import { Checker, resolveSetup, type OpenOptions } from './links';
 import type { Messages } from './messages';
 import { Run, type PauseReason } from './run';
 import type { Scores } from './scores';
 import type { Settings } from './settings';
-import { MENU_BLOOM_LEVELS, Showcase } from './showcase';
+import { Showcase } from './showcase';
+import { needsTeacher, type Teacher } from './teaching';
 import { Visit, type OwnLevel } from './visit';
 
 export interface Services {
@@ -21,6 +23,7 @@ export interface Services {
   settings: Settings;
   scores: Scores;
   messages: Messages;
+  loadTeacher: () => Promise<Teacher>;
 }
 
 interface Entrance {
@@ -48,11 +51,16 @@ export class Hub {
   showcase: Showcase | null = null;
   /** The game on its way in. */
   loading: string | null = null;
+  /** What the last change of game disposed of and created. */
+  lastChange: Record<'disposed' | 'created', Inventory[]> = { disposed: [], created: [] };
   /** Whether the player prefers reduced motion. */
   calm = false;
   /** Called whenever the interface may be out of date. */
   onChange = (): void => {};
 
+  private readonly loadTeacher: () => Promise<Teacher>;
+  private teacher: Teacher | null = null;
+  private teacherArrival?: Promise<Teacher | null>;
   private readonly autoQuality = new AutoQuality();
   private switching = new AbortController();
   /** Drawn anew only when a run begins, so that browsing the games shows each with the same first frame. */
@@ -60,7 +68,8 @@ export class Hub {
   private isStale = true;
   private drewLastFrame = false;
 
-  constructor({ display, settings, scores, messages }: Services) {
+  constructor({ display, settings, scores, messages, loadTeacher }: Services) {
+    this.loadTeacher = loadTeacher;
     this.display = display;
     this.settings = settings;
     this.scores = scores;
@@ -113,7 +122,15 @@ export class Hub {
       run.speed = old.speed;
       run.hasStarted ||= old.hasStarted && !changes;
     };
-    const options = { ...setup, seed: setup.seed ?? undefined, paused: old.pause === 'tool' && !changes, ...changes };
+    const options = {
+      ...setup,
+      ...setup.dials,
+      tick: 0,
+      blast: 0,
+      seed: setup.seed ?? undefined,
+      paused: old.pause === 'tool' && !changes,
+      ...changes,
+    };
     await this.enter(id, options, { ownLevel: ownLevel === undefined ? old.visit.plan.ownLevel : ownLevel, arrive });
   }
 
@@ -148,14 +165,35 @@ export class Hub {
     this.drawNow();
   }
 
-  set({ camera, lens }: Pick<OpenOptions, 'camera' | 'lens'>): void {
+  /** Changes the view at once, or as soon as the lecture tools that it needs have loaded. */
+  async set(view: OpenOptions): Promise<void> {
     if (!this.run) return;
+    const { camera, lens } = view;
+    const { setup } = this.run.visit.plan;
     const check = new Checker();
     const cameras = Object.keys(this.run.visit.plan.game.cameras);
     if (camera !== undefined) this.run.setCamera(check.word('camera', camera, cameras, 'default'));
     if (lens !== undefined) this.run.setLens(check.word('lens', lens, LENS_IDS, 'solid'));
+    check.dials(view, setup.dials);
     for (const complaint of check.complaints) this.messages.add(complaint);
     this.changed();
+    if (!this.teacher && needsTeacher(setup)) await this.summonTeacher();
+  }
+
+  /** Loads the lecture tools, once. If they do not come, it says so and gives null. */
+  summonTeacher(): Promise<Teacher | null> {
+    return (this.teacherArrival ??= this.loadTeacher().then(
+      (teacher) => {
+        this.teacher = teacher;
+        if (this.run) this.run.lesson = teacher.teach(this.run);
+        this.changed();
+        return teacher;
+      },
+      (error: unknown) => {
+        this.messages.addFailure(text('The lecture kit', 'Le matériel de cours'), error);
+        return null;
+      },
+    ));
   }
 
   /** Call after changing anything that shows, in the interface or in the picture. */
@@ -202,7 +240,6 @@ export class Hub {
     display.begin();
     run?.draw(display);
     showcase?.draw();
-    display.present(showcase ? MENU_BLOOM_LEVELS : undefined);
     this.isStale = false;
     if (!showcase?.hasNews) return;
     showcase.hasNews = false;
@@ -228,7 +265,8 @@ export class Hub {
   private async openGame(id: string, options: OpenOptions, entrance: Entrance, signal: AbortSignal): Promise<void> {
     const game = await this.load(id);
     const check = new Checker();
-    const setup = resolveSetup(game, options, this.settings.choice(id), LENS_IDS, check);
+    const setup = resolveSetup(game, options, this.settings.choice(id), check);
+    if (needsTeacher(setup)) await this.summonTeacher();
     const plan = { id, game, setup, seed: setup.seed ?? this.seed, ownLevel: entrance.ownLevel ?? null };
     const visit = await Visit.open(plan, signal, this.calm);
     if (signal.aborted) return visit.dispose();
@@ -238,7 +276,10 @@ export class Hub {
     this.fit();
     this.display.warmUp(visit.stage);
     entrance.arrive?.(run);
-    (this.run?.visit ?? this.showcase)?.dispose();
+    run.lesson = this.teacher?.teach(run) ?? null;
+    const oldStages = this.run ? [this.run.visit.stage] : (this.showcase?.stages ?? []);
+    this.lastChange = { disposed: oldStages.map((stage) => stage.inventory()), created: [visit.stage.inventory()] };
+    (this.run ?? this.showcase)?.dispose();
     [this.run, this.showcase, this.loading] = [run, null, null];
     for (const complaint of check.complaints) this.messages.add(complaint);
     this.onChange();
@@ -249,7 +290,7 @@ export class Hub {
 
   private async openMenu(): Promise<void> {
     if (this.showcase) return this.changed();
-    const left = this.run?.visit;
+    const left = this.run;
     const showcase = new Showcase(this.display, this.calm);
     [this.run, this.showcase] = [null, showcase];
     this.changed();
@@ -270,14 +311,6 @@ export class Hub {
   }
 
   private reportFailure(id: string, error: unknown): void {
-    const title = this.games.get(id)?.title ?? text(id, id);
-    const cause = error instanceof Error ? error.message : String(error);
-    this.messages.add(
-      text(
-        `${title.en} could not be loaded. Check the connection and reload the page.`,
-        `${title.fr} n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.`,
-      ),
-      [text(cause, cause)],
-    );
+    this.messages.addFailure(this.games.get(id)?.title ?? text(id, id), error);
   }
 }

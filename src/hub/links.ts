@@ -1,10 +1,11 @@
 import type { Options } from '../core/rules';
 import { excerpt, text, type Text } from '../core/text';
 import type { Game } from '../games/contract';
+import { DIAL_NAMES, DIALS, initialDials, LENS_IDS, turnedDials, type Dial, type DialName, type Dials } from './dials';
 import type { Choice } from './settings';
 
 /** What a link, or a call of `hub.open`, may ask for. */
-export interface OpenOptions {
+export interface OpenOptions extends Partial<Record<DialName, string | number | boolean>> {
   mode?: string;
   difficulty?: string;
   level?: number | string;
@@ -24,9 +25,20 @@ export interface Setup extends Options {
   camera: string;
   lens: string;
   autoplay: boolean;
+  dials: Dials;
 }
 
-const OPTION_NAMES = ['mode', 'difficulty', 'level', 'seed', 'camera', 'lens', 'moves', 'autoplay'] as const;
+const OPTION_NAMES = [
+  'mode',
+  'difficulty',
+  'level',
+  'seed',
+  'camera',
+  'lens',
+  'moves',
+  'autoplay',
+  ...DIAL_NAMES,
+] as const;
 const MAX_SEED = 2 ** 32 - 1;
 
 export function readLink(search: string): { game: string | null; options: OpenOptions } {
@@ -54,6 +66,10 @@ export function writeLink(search: string, view: { id: string; game: Game; setup:
       autoplay: setup.autoplay && 1,
     };
     for (const [name, value] of Object.entries(values)) if (value !== false) parameters.set(name, String(value));
+    for (const name of turnedDials(setup.dials)) {
+      const value = setup.dials[name];
+      parameters.set(name, String(typeof value === 'string' ? value : Number(Number(value).toFixed(3))));
+    }
   }
   for (const [name, value] of new URLSearchParams(search)) {
     if (name !== 'game' && !(OPTION_NAMES as readonly string[]).includes(name)) parameters.append(name, value);
@@ -92,6 +108,30 @@ export class Checker {
     return fallback;
   }
 
+  flag(name: string, given: unknown, fallback: boolean): boolean {
+    return ['1', 'true'].includes(this.word(name, given, ['0', '1', 'false', 'true'], String(fallback)));
+  }
+
+  /** Writes the dials that `options` names into `dials`. */
+  dials(options: OpenOptions, dials: Dials): Dials {
+    const named = DIAL_NAMES.filter((name) => options[name] !== undefined);
+    return Object.assign(
+      dials,
+      Object.fromEntries(named.map((name) => [name, this.dial(name, DIALS[name], options[name])])),
+    );
+  }
+
+  private dial(name: string, dial: Dial, given: unknown): Dial['initial'] {
+    if (dial.kind === 'text') return String(given);
+    if (dial.kind === 'toggle') return this.flag(name, given, dial.initial);
+    if (dial.kind === 'word') return this.word(name, given, dial.words, dial.initial);
+    const { low, high, step } = dial;
+    const number = String(given).trim() === '' ? NaN : Number(given);
+    if (number >= low && number <= high) return step === 1 ? Math.round(number) : Number(number.toFixed(3)) + 0;
+    this.refuse(name, given, text(`a number from ${low} to ${high}`, `un nombre de ${low} à ${high}`));
+    return dial.initial;
+  }
+
   private refuse(name: string, given: unknown, wanted: Text): void {
     const value = excerpt(String(given));
     this.complaints.push(
@@ -103,13 +143,7 @@ export class Checker {
   }
 }
 
-export function resolveSetup(
-  game: Game,
-  options: OpenOptions,
-  remembered: Choice | undefined,
-  lenses: readonly string[],
-  check: Checker,
-): Setup {
+export function resolveSetup(game: Game, options: OpenOptions, remembered: Choice | undefined, check: Checker): Setup {
   const choose = (name: keyof Choice, known: string[]): string => {
     const usual = known.find((each) => each === remembered?.[name]) ?? game.defaults[name];
     return check.word(name, options[name], known, usual);
@@ -125,8 +159,9 @@ export function resolveSetup(
     level: check.wholeNumber('level', options.level, 1, game.lastLevel(mode), 1),
     seed: check.wholeNumber('seed', options.seed, 0, MAX_SEED, null),
     camera: check.word('camera', options.camera, Object.keys(game.cameras), 'default'),
-    lens: check.word('lens', options.lens, lenses, 'solid'),
+    lens: check.word('lens', options.lens, LENS_IDS, 'solid'),
     moves: movesFault ? '' : moves,
-    autoplay: ['1', 'true'].includes(check.word('autoplay', options.autoplay, ['0', '1', 'false', 'true'], '0')),
+    autoplay: check.flag('autoplay', options.autoplay, false),
+    dials: check.dials(options, initialDials()),
   };
 }

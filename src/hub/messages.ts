@@ -1,4 +1,4 @@
-import type { Text } from '../core/text';
+import { text, verbatim, type Text } from '../core/text';
 
 export interface Message {
   title: Text;
@@ -17,6 +17,14 @@ export class Messages {
     const message = { title, details };
     this.replace([...this.list.filter((each) => each.title.en !== title.en), message].slice(-MAX_SHOWN));
     setTimeout(() => this.dismiss([message]), SHOWN_MILLISECONDS);
+  }
+
+  addFailure(what: Text, error: unknown): void {
+    const title = text(
+      `${what.en} could not be loaded. Check the connection and reload the page.`,
+      `${what.fr} n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.`,
+    );
+    this.add(title, [verbatim(error instanceof Error ? error.message : String(error))]);
   }
 
   dismiss(messages: readonly Message[] = this.list): void {

@@ -12,10 +12,10 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
 
   const pick = ({ clientX, clientY }: PointerEvent): number | null => {
     const visit = hub.run?.visit;
-    if (!visit?.view.pick || hub.run?.screen === 'pause') return null;
+    if (!visit) return null;
     const point = new Vector2((clientX / hub.frame.width) * 2 - 1, 1 - (clientY / hub.frame.height) * 2);
-    raycaster.setFromCamera(point, visit.stage.rig.camera);
-    return visit.view.pick(raycaster.ray, visit.session.state);
+    raycaster.setFromCamera(point, visit.stage.camera);
+    return hub.run?.screen === 'pause' ? null : (visit.view.pick?.(raycaster.ray, visit.session.state) ?? null);
   };
 
   canvas.addEventListener('pointerdown', (event) => {
@@ -43,6 +43,7 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     canvas.style.cursor = '';
     if (!isClick) return;
     const value = pick(event);
+    if (hub.run?.lesson?.click(raycaster)) return hub.changed();
     if (hub.run?.screen === 'pause') hub.resume();
     hub.begin();
     if (value !== null) hub.run?.visit.seat.click(value);

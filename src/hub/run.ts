@@ -4,9 +4,11 @@ import type { Frame } from '../stage/camera-rig';
 import type { Display, Rect } from '../stage/display';
 import { easeInOut, mix } from '../stage/easing';
 import type { Speaker } from '../stage/sound';
+import { SOLID } from '../stage/solid-lens';
 import { TunePlayer } from '../stage/tune';
-import { LENSES } from './lenses';
+import { WIREFRAME } from '../stage/wireframe-lens';
 import type { Score } from './scores';
+import type { Lesson } from './teaching';
 import type { Visit } from './visit';
 
 /** `player` and `away` show the pause screen; a `tool` (the panel, a script) leaves the picture clear. */
@@ -26,6 +28,7 @@ export class Run {
   wasAssisted = false;
   /** Its place in the high scores: undefined until it ends, null if it earned none. */
   entry: Score | null | undefined;
+  lesson: Lesson | null = null;
   private readonly tune: TunePlayer;
   private flight: { from: Rect; progress: number } | null = null;
   private readonly window: Rect = { x: 0, y: 0, width: 1, height: 1 };
@@ -72,7 +75,7 @@ export class Run {
 
   setLens(id: string): void {
     this.visit.plan.setup.lens = id;
-    this.visit.stage.lens = LENSES[id]!;
+    this.visit.stage.lens = id === 'wireframe' ? WIREFRAME : SOLID;
   }
 
   /** Opens out from a miniature's window to the whole canvas. */
@@ -105,6 +108,7 @@ export class Run {
   /** Moves the camera on, and returns whether it moved. */
   aim(page: Frame, seconds: number): boolean {
     const { flight, window, frame } = this;
+    this.lesson?.aim();
     if (flight) flight.progress += seconds / FLIGHT_SECONDS;
     if (flight && flight.progress >= 1) this.flight = null;
     const way = easeInOut(this.flight?.progress ?? 1);
@@ -118,6 +122,13 @@ export class Run {
   }
 
   draw(display: Display): void {
+    if (this.lesson) return this.lesson.draw(display, this.window);
     display.draw(this.visit.stage, this.window);
+    display.present();
+  }
+
+  dispose(): void {
+    this.lesson?.dispose();
+    this.visit.dispose();
   }
 }

@@ -8,7 +8,7 @@ import { Visit } from './visit';
 
 const MENU_BACKDROP = 0x1c2030;
 /** Small pictures want a small glow. */
-export const MENU_BLOOM_LEVELS = 2;
+const MENU_BLOOM_LEVELS = 2;
 /** Of a frame's 40 draw calls, what bloom and tone mapping leave. */
 const CALL_BUDGET = 40 - 2 * MENU_BLOOM_LEVELS;
 /** The staleness of a miniature that has no picture on screen, which puts it first in line. */
@@ -57,7 +57,7 @@ export class Showcase {
   }
 
   async add(id: string, game: Game, seed = 1): Promise<void> {
-    const setup = resolveSetup(game, { autoplay: true }, undefined, [], new Checker());
+    const setup = resolveSetup(game, { autoplay: true }, undefined, new Checker());
     const visit = await Visit.open({ id, game, setup, seed, ownLevel: null }, this.closed.signal, true);
     const previous = this.miniatures.get(id);
     if (!previous) visit.step(HEAD_START_TICKS);
@@ -113,6 +113,11 @@ export class Showcase {
       miniature.staleness = 0;
       miniature.isShown = true;
     }
+    this.display.present(MENU_BLOOM_LEVELS);
+  }
+
+  get stages(): Stage[] {
+    return [...this.miniatures.values()].map(({ visit }) => visit.stage);
   }
 
   dispose(): void {

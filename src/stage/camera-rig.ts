@@ -1,6 +1,6 @@
 import { Box3, MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Text } from '../core/text';
-import { clamp, damp, nearestAngle } from './easing';
+import { clamp, damp, mix, nearestAngle } from './easing';
 
 /** A named view. The rig works out the distance at which the play area fills the window. Angles are in degrees. */
 export interface Shot {
@@ -42,6 +42,8 @@ export class CameraRig {
   readonly pose: Pose = { ...this.goal };
   /** From the camera to the middle of what it frames. */
   distance = 1;
+  /** From 0 to 1: how far the view is swung to look straight down, square to the board. */
+  overhead = 0;
   private readonly margins = { top: 0, right: 0, bottom: 0, left: 0 };
   private follow: number | undefined;
   private rate = GLIDE_RATE;
@@ -130,7 +132,8 @@ export class CameraRig {
     const halfTangent = Math.tan(MathUtils.degToRad(pose.fitFov) / 2);
     const slopeX = (halfTangent * Math.max(width - margins.left - margins.right, width / 4)) / height;
     const slopeY = (halfTangent * Math.max(height - margins.top - margins.bottom, height / 4)) / height;
-    camera.rotation.set(-pose.pitch, pose.yaw, 0, 'YXZ');
+    const squareYaw = (Math.round(pose.yaw / (Math.PI / 2)) * Math.PI) / 2;
+    camera.rotation.set(-mix(pose.pitch, MAX_PITCH, this.overhead), mix(pose.yaw, squareYaw, this.overhead), 0, 'YXZ');
     this.inverse.copy(camera.quaternion).invert();
     framed.getCenter(centre);
 

@@ -38,7 +38,7 @@ export class Display {
   /** The whole canvas. */
   readonly area: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** Linear light. It keeps its picture between frames, so the menu can redraw one miniature at a time. */
-  private readonly picture = new WebGLRenderTarget(1, 1, { type: HalfFloatType, resolveDepthBuffer: false });
+  readonly picture = new WebGLRenderTarget(1, 1, { type: HalfFloatType, resolveDepthBuffer: false });
   private readonly finishing = new Finishing();
   private environment: WebGLRenderTarget;
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
@@ -100,7 +100,7 @@ export class Display {
   }
 
   /** Draws a stage to fill `rect`, of which only `clip` is painted. */
-  draw(stage: Stage, rect = this.area, clip = rect, lens = stage.lens, camera: Camera = stage.rig.camera): void {
+  draw(stage: Stage, rect = this.area, clip = rect, lens = stage.lens, camera: Camera = stage.camera): void {
     if (lens.ready) for (const part of stage.parts) lens.ready(part);
     stage.prepare(lens);
     this.render(stage, lens, camera, rect, clip);
@@ -112,7 +112,7 @@ export class Display {
 
   private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
     const { renderer } = this;
-    stage.lighting.setShadowSize(this.quality.shadowSize * stage.lighting.shadowDetail);
+    stage.lighting.setShadowSize(stage.lighting.shadowSize ?? this.quality.shadowSize * stage.lighting.shadowDetail);
     stage.scene.environment = this.environment.texture;
     stage.uniforms.pixelRatio.value = Math.max(1, this.pixelRatio);
     renderer.shadowMap.needsUpdate = lens.shadows && !(stage.lighting.keepsShadows && stage.lighting.key.shadow.map);

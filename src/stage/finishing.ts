@@ -70,8 +70,16 @@ const COMPOSITE = /* glsl */ `
   }
 `;
 
-function pass(fragmentShader: string, uniforms: Record<string, IUniform>): ShaderMaterial {
-  return new ShaderMaterial({ vertexShader: VERTEX, fragmentShader, uniforms, depthTest: false, depthWrite: false });
+/** A material for a quad that fills its viewport. */
+export function pass(name: string, fragmentShader: string, uniforms: Record<string, IUniform>): ShaderMaterial {
+  return new ShaderMaterial({
+    name,
+    vertexShader: VERTEX,
+    fragmentShader,
+    uniforms,
+    depthTest: false,
+    depthWrite: false,
+  });
 }
 
 /** Turns the scene's linear light into the screen's picture: bloom, vignette and tone mapping, in eight draw calls. */
@@ -91,9 +99,9 @@ export class Finishing {
     bloomStrength: { value: 0 },
     edgeReach: { value: new Vector2() },
   };
-  private readonly shrink = pass(BLUR, this.blur);
-  private readonly spread = Object.assign(pass(BLUR, this.blur), { blending: AdditiveBlending });
-  private readonly composite = pass(COMPOSITE, this.sources);
+  private readonly shrink = pass('shrink', BLUR, this.blur);
+  private readonly spread = Object.assign(pass('spread', BLUR, this.blur), { blending: AdditiveBlending });
+  private readonly composite = pass('composite', COMPOSITE, this.sources);
   private readonly quad = new FullScreenQuad();
 
   resize(width: number, height: number, smoothsEdges: boolean): void {

@@ -41,6 +41,9 @@ export class Lighting {
   readonly lights: Readonly<Record<string, Light>>;
   /** The share of the quality level's shadow size that this stage needs. */
   shadowDetail = 1;
+  /** Overrules the quality level. */
+  shadowSize: number | null = null;
+  private biasScale = 1;
   /** Draws with the shadows of the frame before, which saves their draw calls. */
   keepsShadows = false;
   private readonly look: Look;
@@ -53,12 +56,7 @@ export class Lighting {
     this.group.add(...Object.values(this.lights), this.key.target, this.rim.target);
     this.key.castShadow = true;
     this.key.shadow.radius = 3;
-    this.reset();
-  }
-
-  /** Back to the game's own colours and strengths. */
-  reset(): void {
-    const { key, rim, ambient } = this.look;
+    const { key, rim, ambient } = look;
     this.key.color.set(key.color);
     this.key.intensity = key.intensity;
     this.rim.color.set(rim.color);
@@ -83,8 +81,15 @@ export class Lighting {
     Object.assign(shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius });
     Object.assign(shadow.camera, { near: 0, far: radius * 4 });
     shadow.camera.updateProjectionMatrix();
-    shadow.normalBias = radius / 350;
-    shadow.bias = -0.0002;
+    this.setBias(this.biasScale);
+  }
+
+  /** As a multiple of the bias that suits the play area. */
+  setBias(scale: number): void {
+    const { shadow } = this.key;
+    this.biasScale = scale;
+    shadow.normalBias = (scale * shadow.camera.right) / 350;
+    shadow.bias = scale * -0.0002;
   }
 
   setShadowSize(texels: number): void {

@@ -9,6 +9,7 @@ import {
   TextureLoader,
   Vector3,
   type BufferGeometry,
+  type Camera,
   type PointLight,
   type Texture,
 } from 'three';
@@ -22,6 +23,9 @@ import { Particles, type Burst } from './particles';
 import { SOLID } from './solid-lens';
 import type { Sound, Speaker } from './sound';
 import type { Surface } from './surface';
+
+/** What a stage owns, by name. */
+export type Inventory = Record<'lights' | 'parts' | 'textures', string[]>;
 
 const SHAKE_SECONDS = 0.35;
 const SLOWEST_MOTION = 0.3;
@@ -47,6 +51,8 @@ export class Stage {
   readonly lighting: Lighting;
   readonly uniforms: SceneUniforms;
   lens: Lens = SOLID;
+  /** The camera through which the window looks: the rig's, unless a lecture tool has stepped in. */
+  camera: Camera = this.rig.camera;
   speaker: Speaker | null = null;
   /** Set under `prefers-reduced-motion`. Shakes are then ignored, and a view should leave out its flashes. */
   calm = false;
@@ -161,6 +167,14 @@ export class Stage {
     }
     for (const part of this.parts) part.prepare(lens, this.uniforms);
     this.particles.prepare(lens);
+  }
+
+  inventory(): Inventory {
+    return {
+      lights: Object.keys(this.lighting.lights),
+      parts: [...this.parts.map(({ name }) => name), this.particles.mesh.name],
+      textures: this.textures.map(({ width, height }) => `${width} × ${height}`),
+    };
   }
 
   dispose(): void {

@@ -22,7 +22,8 @@ const DIALOGS = {
 
 function gameScreen(ui: Ui, run: Run): TemplateResult {
   return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''}">
-    ${topBar(ui, run)} ${card(ui, run)}
+    ${topBar(ui, run)}
+    <div class="side">${card(ui, run)} ${ui.lecture?.sheet()}</div>
     <div class="play-area"></div>
     ${bottomBar(ui, run)}
   </main>`;
@@ -115,7 +116,7 @@ export class App {
   private measure(): void {
     const { root, ui } = this;
     const { run, showcase, frame } = ui.hub;
-    const key = `${innerWidth} ${innerHeight} ${run?.screen} ${ui.isPanelOpen} ${ui.settings.language}`;
+    const key = `${innerWidth} ${innerHeight} ${run?.screen} ${ui.isPanelOpen} ${ui.settings.language} ${!ui.lecture?.sheet()}`;
     const isNewScene = this.measured !== (run ?? showcase);
     if (key === this.layoutKey && !isNewScene) return;
     [this.layoutKey, this.measured] = [key, run ?? showcase];

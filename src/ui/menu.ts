@@ -50,6 +50,7 @@ export function menu(ui: Ui): TemplateResult {
       <nav aria-label=${t('Options', 'Options')}>
         <button @click=${() => ui.show('scores')}>${icon('scores')} ${t('Scores', 'Scores')}</button>
         <button @click=${() => ui.show('settings')}>${icon('settings')} ${t('Settings', 'Réglages')}</button>
+        <button @click=${async () => (await hub.summonTeacher())?.showTour(1)}>${icon('wireframe')} ${t('Graphics tour', 'Visite guidée')}</button>
         <button lang=${t('fr', 'en')} @click=${switchLanguage}>${t('Français', 'English')}</button>
         ${iconButton(settings.muted ? 'muted' : 'sound', t('Sound on or off', 'Son activé ou coupé'), () =>
           SHORTCUT_EFFECTS.mute(ui),

@@ -12,7 +12,7 @@ export function addOverlays({ say }: Ui, rows: Rows, visit: Visit): void {
   rows.gui.onChange(() => visit.redraw());
 }
 
-export function addLights({ t }: Ui, rows: Rows, { lighting, scene, uniforms }: Stage): void {
+export function addLights({ t }: Ui, rows: Rows, { lighting, scene, uniforms }: Stage): Rows {
   const lamps = [
     [t('Key', 'Principale'), lighting.key],
     [t('Rim', 'Contre-jour'), lighting.rim],
@@ -24,6 +24,7 @@ export function addLights({ t }: Ui, rows: Rows, { lighting, scene, uniforms }: 
   }
   rows.slider(t('Reflections', 'Reflets'), scene, 'environmentIntensity', 0, 3);
   rows.color(t('Backdrop', 'Fond'), uniforms.backdrop.value);
+  return rows;
 }
 
 export function addMaterials({ t }: Ui, rows: Rows, { parts }: Stage): void {

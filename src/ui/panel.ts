@@ -25,7 +25,7 @@ export class Panel {
   private builtFor: unknown[] = [];
   private counts: Controller[] = [];
   private sinceCounted = 0;
-  private titles?: Promise<void>;
+  private hasFetched = false;
 
   constructor(ui: Ui) {
     this.ui = ui;
@@ -41,11 +41,11 @@ export class Panel {
 
   update(): void {
     const { gui, ui } = this;
-    const wanted = [ui.hub.run, ui.settings.language, ui.hub.games.size];
+    const wanted = [ui.hub.run, ui.settings.language, ui.hub.games.size, ui.lecture];
     if (wanted.some((each, index) => each !== this.builtFor[index])) this.build();
     this.builtFor = wanted;
     if (gui._closed === ui.isPanelOpen) gui.open(ui.isPanelOpen);
-    if (ui.isPanelOpen) this.fetchTitles();
+    if (ui.isPanelOpen && !this.hasFetched) this.fetchContents();
     if (ui.isPanelOpen) for (const controller of gui.controllersRecursive()) controller.updateDisplay();
   }
 
@@ -56,10 +56,12 @@ export class Panel {
     for (const controller of this.counts) controller.updateDisplay();
   }
 
-  /** The list of games needs their code for their titles; one that does not come keeps its id. */
-  private fetchTitles(): void {
+  /** An open panel needs the lecture tools, and each game's code for its title. A game that does not come keeps its id. */
+  private fetchContents(): void {
     const { hub } = this.ui;
-    this.titles ??= Promise.allSettled(hub.ids.map((id) => hub.load(id))).then(() => this.update());
+    this.hasFetched = true;
+    void hub.summonTeacher();
+    void Promise.allSettled(hub.ids.map((id) => hub.load(id))).then(() => this.update());
   }
 
   private build(): void {
@@ -85,6 +87,8 @@ export class Panel {
       counts.readout(say(label), () => readStats(hub)[name as keyof HubStats]),
     );
 
+    // Buttons that act on everything go last.
+    for (const row of gui.$children.querySelectorAll(':scope > .lil-function')) gui.$children.append(row);
     for (const folder of gui.folders) folder.open(unfolded.has(folder._title));
     gui.controllers[focused]?.domElement.querySelector<HTMLElement>('select, input')?.focus();
   }
@@ -115,7 +119,9 @@ export class Panel {
     time.button(t('Single step', 'Avancer d’un pas'), () => hub.step(1));
     time.slider(t('Speed', 'Vitesse'), run, 'speed', 0.05, 3, 0.05);
     if (run.visit.view.overlays) addOverlays(this.ui, rows.folder(t('Overlays', 'Calques')), run.visit);
-    addLights(this.ui, rows.folder(t('Lights', 'Lumières')), stage);
+    const lights = (): Rows => addLights(this.ui, rows.folder(t('Lights', 'Lumières')), stage);
+    if (this.ui.lecture) this.ui.lecture.addToPanel(rows, lights);
+    else lights();
     addMaterials(this.ui, rows.folder(t('Materials', 'Matériaux')), stage);
   }
 }

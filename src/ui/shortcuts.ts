@@ -27,7 +27,7 @@ export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut, (ui: Ui) => void>> = {
     if (!hub.run) return;
     const { game, setup } = hub.run.visit.plan;
     const cameras = Object.keys(game.cameras);
-    hub.set({ camera: cameras[(cameras.indexOf(setup.camera) + 1) % cameras.length] });
+    void hub.set({ camera: cameras[(cameras.indexOf(setup.camera) + 1) % cameras.length] });
   },
   wireframe: ({ hub }) => hub.set({ lens: hub.run?.visit.plan.setup.lens === 'wireframe' ? 'solid' : 'wireframe' }),
   help: (ui) => ui.show(ui.dialog === 'help' ? null : 'help'),

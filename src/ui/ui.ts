@@ -3,9 +3,18 @@ import type { Text } from '../core/text';
 import type { Action } from '../hub/bindings';
 import type { Hub } from '../hub/hub';
 import type { SettingValues } from '../hub/settings';
+import type { Rows } from './panel-rows';
 import { keyName, type Layout } from './key-names';
 
 export type DialogName = 'help' | 'settings' | 'scores';
+
+/** What the lecture tools add to the interface, once they have loaded. */
+export interface LectureUi {
+  /** The sheet beside the game, if a tool has one open. */
+  sheet(): HTMLElement | null;
+  /** Adds folders to the panel; `lights` is the folder that is there already. */
+  addToPanel(rows: Rows, lights: () => Rows): void;
+}
 
 /** The interface's own state, and what every screen needs to put things into words. */
 export class Ui {
@@ -17,6 +26,7 @@ export class Ui {
   /** The game whose high scores the dialog shows. */
   scoresOf: string;
   layout: Layout = new Map();
+  lecture: LectureUi | null = null;
   private pausedForDialog = false;
 
   constructor(hub: Hub) {

@@ -5,7 +5,7 @@ import { Checker, readLink, resolveSetup, writeLink } from '../../src/hub/links'
 
 function resolve(search, remembered) {
   const check = new Checker();
-  const setup = resolveSetup(game, readLink(search).options, remembered, ['solid', 'wireframe'], check);
+  const setup = resolveSetup(game, readLink(search).options, remembered, check);
   return { setup, complaints: check.complaints.map(({ en }) => en) };
 }
 
@@ -29,12 +29,29 @@ test.each([
   'lens=x',
   'moves=05',
   'autoplay=maybe',
+  'extrusion=2',
+  'wipe=x',
+  'arrows=x',
 ])('%s gets one message and the default', (parameter) => {
   expect(resolve(`?${parameter}`)).toEqual({ setup: resolve('').setup, complaints: [expect.any(String)] });
 });
 
 test('whatever a link holds, the address written for it opens the same view without a message', () => {
-  const name = fc.constantFrom('mode', 'difficulty', 'level', 'seed', 'camera', 'lens', 'moves', 'autoplay', 'quality');
+  const name = fc.constantFrom(
+    'mode',
+    'difficulty',
+    'level',
+    'seed',
+    'camera',
+    'lens',
+    'moves',
+    'autoplay',
+    'quality',
+    'wipe',
+    'near',
+    'arrows',
+    'edits',
+  );
   const value = fc.oneof(fc.string(), fc.constantFrom('levels', 'hard', '1', '2', 'top', 'wireframe'));
   fc.assert(
     fc.property(fc.array(fc.tuple(name, value)), (pairs) => {

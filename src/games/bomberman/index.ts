@@ -47,6 +47,7 @@ const bomberman: Game<State, Event, Level> = {
     ambient: { sky: 0xcfe2ff, ground: 0x6a4a38, intensity: 0.45 },
     environment: 0.35,
   },
+  isExtruded: true,
   cameras: {
     default: { label: text('Arena', 'Arène'), yaw: 0, pitch: 56, fov: 30 },
     top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 24 },

@@ -54,6 +54,7 @@ const maze: Game<State, Event, Level> = {
     ambient: { sky: 0x9db8ff, ground: 0x101830, intensity: 0.35 },
     environment: 0.2,
   },
+  isExtruded: true,
   cameras: {
     default: { label: text('Drafting table', 'Table à dessin'), yaw: 0, pitch: 57, fov: 30 },
     top: { label: text('Plan', 'Plan'), yaw: 0, pitch: 90, fov: 24 },

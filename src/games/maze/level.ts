@@ -1,8 +1,8 @@
 import { MAX_PROBLEMS, readLines, refuse, type LevelFormat, type Line, type Parsed } from '../../core/level';
 import { text } from '../../core/text';
-import type { Floor } from '../../navigation';
+import { MAX_PIECES, type Floor } from '../../navigation';
 import { pieceFaults, wallFaults, type Fault } from './level-check';
-import { LIMITS } from './limits';
+import { LIMITS, tooMany } from './limits';
 import { isMapFile, printMap, readMap } from './map-file';
 import { hasRoomToPlay } from './placement';
 import type { Level } from './state';
@@ -69,7 +69,16 @@ export const levelFormat: LevelFormat<Level> = {
   parse(source) {
     const lines = readLines(source, LIMITS.bytes);
     if (!lines.ok) return lines;
-    return isMapFile(lines.level) ? parseMap(lines.level) : parseTagged(lines.level);
+    try {
+      return isMapFile(lines.level) ? parseMap(lines.level) : parseTagged(lines.level);
+    } catch (error) {
+      // Only building the partition shows how finely the walls cut the floor.
+      if (!(error instanceof RangeError)) throw error;
+      return refuse(
+        null,
+        tooMany(MAX_PIECES, text('pieces of floor between its walls', 'morceaux de sol entre ses murs')),
+      );
+    }
   },
   print: (level) => (level.pieces ? printTagged(level, level.pieces) : printMap(level)),
 };

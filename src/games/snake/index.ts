@@ -40,6 +40,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
     ambient: { sky: 0xbcd8ff, ground: 0x3d5a2a, intensity: 0.35 },
     environment: 0.3,
   },
+  isExtruded: true,
   cameras: {
     default: { label: text('Garden', 'Jardin'), yaw: 0, pitch: 54, fov: 30, follow: WIDEST_VIEW },
     top: { label: text('From above', 'De dessus'), yaw: 0, pitch: 90, fov: 24, follow: WIDEST_VIEW },

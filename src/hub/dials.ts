@@ -1,0 +1,96 @@
+export const LENS_IDS = [
+  'solid',
+  'wireframe',
+  'hidden-line',
+  'overlay',
+  'unlit',
+  'flat',
+  'gouraud',
+  'phong',
+  'normals',
+  'depth',
+  'uv',
+  'overdraw',
+] as const;
+
+export type Dial =
+  | { kind: 'toggle'; initial: boolean }
+  | { kind: 'range'; initial: number; low: number; high: number; step: number }
+  | { kind: 'word'; initial: string; words: readonly string[] }
+  | { kind: 'text'; initial: string };
+type Of<Kind> = Extract<Dial, { kind: Kind }>;
+
+const toggle = (initial: boolean): Of<'toggle'> => ({ kind: 'toggle', initial });
+const range = (initial: number, low: number, high: number, step = 0.01): Of<'range'> => ({
+  kind: 'range',
+  initial,
+  low,
+  high,
+  step,
+});
+const word = (...words: string[]): Of<'word'> => ({ kind: 'word', initial: words[0]!, words });
+
+/**
+ * The settings of the lecture tools. Each is a link parameter and an option of `hub.open` and `hub.set`, and they are
+ * listed here so that a link can be checked before the tools, which load on demand, have arrived.
+ */
+export const DIALS = {
+  wipe: word('none', ...LENS_IDS),
+  wipeAt: range(0.5, 0, 1),
+  ambient: toggle(true),
+  diffuse: toggle(true),
+  specular: toggle(true),
+  segments: range(0, 0, 64, 1),
+  arrows: toggle(false),
+  extrusion: range(1, 0, 1),
+
+  projection: word('perspective', 'orthographic'),
+  near: range(0.04, 0.04, 1.5),
+  far: range(3, 0.6, 3),
+  dolly: range(0, -1, 1),
+  observer: toggle(false),
+  observerAngle: range(75, -180, 180, 1),
+  observerDistance: range(0, 0, 1),
+
+  helpers: toggle(false),
+  keyLight: toggle(true),
+  rimLight: toggle(true),
+  ambientLight: toggle(true),
+  accentLight: toggle(true),
+  shadowMap: toggle(false),
+  shadowSize: word('auto', '64', '128', '256', '512', '1024', '2048', '4096'),
+  shadowBias: range(1, -20, 40, 0.5),
+
+  filter: word('linear', 'nearest'),
+  mipmaps: toggle(true),
+  anisotropy: range(4, 1, 16, 1),
+  depthTest: toggle(true),
+  cull: word('back', 'none', 'front'),
+
+  blast: range(0, 0, 2),
+  blending: word('game', 'additive', 'alpha', 'opaque'),
+
+  builder: toggle(false),
+  drawCall: range(99, 0, 99, 1),
+  inspector: toggle(false),
+  part: range(0, 0, 99, 1),
+  copy: range(0, 0, 1e6, 1),
+  vertex: range(0, 0, 1e7, 1),
+  changes: toggle(false),
+
+  tour: range(0, 0, 13, 1),
+  tick: range(0, 0, 36_000, 1),
+  edits: { kind: 'text', initial: '' } as Of<'text'>,
+} satisfies Record<string, Dial>;
+
+export type DialName = keyof typeof DIALS;
+export type Dials = { [Name in DialName]: (typeof DIALS)[Name]['initial'] };
+export const DIAL_NAMES = Object.keys(DIALS) as DialName[];
+
+export function initialDials(): Dials {
+  return Object.fromEntries(DIAL_NAMES.map((name) => [name, DIALS[name].initial])) as Dials;
+}
+
+export function turnedDials(dials: Dials): DialName[] {
+  return DIAL_NAMES.filter((name) => dials[name] !== DIALS[name].initial);
+}

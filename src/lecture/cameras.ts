@@ -1,0 +1,86 @@
+import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { DIALS, type Dials } from '../hub/dials';
+import type { Rect } from '../stage/display';
+import { mix } from '../stage/easing';
+import type { Stage } from '../stage/stage';
+import type { Rods } from './rods';
+
+const OBSERVER_FOV = 40;
+const OBSERVER_PITCH = MathUtils.degToRad(24);
+/** A far plane that is out of sight is drawn at this many times the camera's distance. */
+const DRAWN_FAR = 1.5;
+const FRUSTUM_COLOR = 0xffd24d;
+
+/** The game's camera as the dials shape it, and the observer who looks at it from outside. */
+export class Cameras {
+  game: PerspectiveCamera | OrthographicCamera;
+  /** The size of a pixel at the middle of the scene, in world units. */
+  pixelSize = 0;
+  private readonly stage: Stage;
+  private readonly orthographic = new OrthographicCamera();
+  private readonly observer = new PerspectiveCamera(OBSERVER_FOV);
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.game = stage.rig.camera;
+  }
+
+  /** The radius of the game's sky, if it has one. */
+  private get skyRadius(): number {
+    const sky = this.stage.parts.find(({ surface }) => surface.side === 'back' && surface.unlit)?.mesh.geometry;
+    if (sky && !sky.boundingSphere) sky.computeBoundingSphere();
+    return sky?.boundingSphere?.radius ?? 0;
+  }
+
+  update(dials: Dials, window: Rect): void {
+    const { stage } = this;
+    const { camera, distance } = stage.rig;
+    const halfHeight = distance * Math.tan(MathUtils.degToRad(camera.fov) / 2);
+    this.game = dials.projection === 'orthographic' ? this.flatten(camera, halfHeight) : camera;
+    if (dials.near !== DIALS.near.initial) this.game.near = dials.near * distance;
+    if (dials.far !== DIALS.far.initial) this.game.far = Math.max(dials.far * distance, this.game.near * 1.01);
+    this.game.updateProjectionMatrix();
+    this.game.updateMatrixWorld();
+    this.pixelSize = (2 * halfHeight) / window.height;
+    stage.camera = dials.observer ? this.stepOutside(dials, window) : this.game;
+  }
+
+  drawFrustum(rods: Rods): void {
+    const shown = this.game.clone();
+    shown.far = Math.min(shown.far, Math.max(this.stage.rig.distance * DRAWN_FAR, shown.near * 1.1));
+    shown.updateProjectionMatrix();
+    rods.box((corner) => corner.unproject(shown), FRUSTUM_COLOR);
+    const size = this.pixelSize * 7;
+    rods.box((corner) => shown.localToWorld(corner.multiplyScalar(size)), 0xffffff);
+    if (this.observer.position.length() > this.skyRadius && this.skyRadius > 0)
+      rods.globe(this.skyRadius * 1.003, 0x5a78c8);
+  }
+
+  /** The same view at the middle of the scene, with parallel rays. */
+  private flatten(camera: PerspectiveCamera, halfHeight: number): OrthographicCamera {
+    const { orthographic } = this;
+    const halfWidth = halfHeight * camera.aspect;
+    Object.assign(orthographic, { left: -halfWidth, right: halfWidth, top: halfHeight, bottom: -halfHeight });
+    Object.assign(orthographic, { near: camera.near, far: camera.far, view: camera.view });
+    orthographic.position.copy(camera.position);
+    orthographic.quaternion.copy(camera.quaternion);
+    return orthographic;
+  }
+
+  private stepOutside(dials: Dials, window: Rect): PerspectiveCamera {
+    const { observer, stage } = this;
+    const { camera, distance, pose } = stage.rig;
+    const closest = distance * 2.5;
+    const away = closest * (Math.max(this.skyRadius * 4, closest * 4) / closest) ** dials.observerDistance;
+    const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, mix(0.3, 0, dials.observerDistance));
+    const yaw = pose.yaw + MathUtils.degToRad(dials.observerAngle);
+    observer.position.setFromSphericalCoords(away, Math.PI / 2 - OBSERVER_PITCH, yaw).add(target);
+    observer.lookAt(target);
+    Object.assign(observer, { near: away / 10, far: away * 20 + camera.far, view: camera.view });
+    observer.aspect = window.width / window.height;
+    observer.updateProjectionMatrix();
+    observer.updateMatrixWorld();
+    this.pixelSize = (2 * away * Math.tan(MathUtils.degToRad(OBSERVER_FOV) / 2)) / window.height;
+    return observer;
+  }
+}

@@ -1,0 +1,112 @@
+import { text } from '../../core/text';
+import { DIALS, LENS_IDS, type Dial } from '../../hub/dials';
+import { writeLink } from '../../hub/links';
+import { download } from '../../ui/download';
+import type { Rows } from '../../ui/panel-rows';
+import type { Ui } from '../../ui/ui';
+import type { RunLesson } from '../lesson';
+import type { ControlName } from './controls';
+import { DIAL_LABELS, LAMP_LABELS, wordLabel } from './labels';
+
+const COPIED = text('The link is copied.', 'Le lien est copié.');
+const NOT_COPIED = text(
+  'The browser refused to copy. The link is:',
+  'Le navigateur a refusé de copier. Voici le lien :',
+);
+
+/** The whole set-up. A bot's game can be played again to the very tick at which it is paused. */
+function linkTo({ run, dials, edits }: RunLesson): string {
+  const { plan, session } = run.visit;
+  const isReproducible = plan.setup.autoplay && !run.isRunning && session.tick <= DIALS.tick.high;
+  const whole = { ...dials, edits: edits.print(), tick: isReproducible ? session.tick : 0 };
+  const setup = { ...plan.setup, seed: plan.seed, dials: whole };
+  return new URL(writeLink(location.search, { ...plan, setup }), location.href).href;
+}
+
+function savePicture({ hub }: Ui, name: string): void {
+  // The canvas can be read only in the task that drew it.
+  hub.drawNow();
+  hub.display.renderer.domElement.toBlob((picture) => picture && download(picture, `${name}.png`));
+}
+
+export function addLectureRows(ui: Ui, lesson: RunLesson, rows: Rows, addLights: () => Rows): void {
+  const { hub, say, t } = ui;
+  const { dials, run, blast, lamps } = lesson;
+  const { plan } = run.visit;
+  const labelled = (words: readonly string[]): Record<string, string> =>
+    Object.fromEntries(words.map((word) => [say(wordLabel(word)), word]));
+  const add = (folder: Rows, ...names: ControlName[]): Rows => {
+    for (const name of names) {
+      const dial: Dial = DIALS[name];
+      const bounds =
+        dial.kind === 'range' ? [dial.low, dial.high, dial.step] : dial.kind === 'word' ? [labelled(dial.words)] : [];
+      folder.gui
+        .add(dials, name, ...(bounds as []))
+        .name(say(DIAL_LABELS[name]))
+        .onChange(() => hub.changed());
+    }
+    return folder;
+  };
+  const act = (folder: Rows, label: string, action: () => void): void =>
+    void folder.button(label, action).onChange(() => hub.changed());
+
+  const lenses = rows.folder(t('Lenses and shading', 'Vues et ombrage'));
+  lenses.choice(
+    t('Lens', 'Vue'),
+    labelled(LENS_IDS),
+    () => plan.setup.lens,
+    (lens) => void hub.set({ lens }),
+  );
+  add(lenses, 'wipe', 'wipeAt', 'ambient', 'diffuse', 'specular', 'segments', 'arrows');
+  if (plan.game.isExtruded) add(lenses, 'extrusion');
+  add(rows.folder('Projection'), 'projection', 'near', 'far', 'dolly', 'observer', 'observerAngle', 'observerDistance');
+
+  const lights = addLights();
+  lights.slider(say(LAMP_LABELS.accent), lamps.accent, 'intensity', 0, 8);
+  lights.color(t('Point colour', 'Ponctuelle : teinte'), lamps.accent.color);
+  add(
+    lights,
+    'keyLight',
+    'rimLight',
+    'ambientLight',
+    'accentLight',
+    'helpers',
+    'shadowMap',
+    'shadowSize',
+    'shadowBias',
+  );
+  add(
+    rows.folder(t('Textures and depth', 'Textures et profondeur')),
+    'filter',
+    'mipmaps',
+    'anisotropy',
+    'depthTest',
+    'cull',
+  );
+
+  const particles = rows.folder(t('Particles', 'Particules'));
+  act(particles, t('Set off an explosion', 'Déclencher une explosion'), () => {
+    blast.setOff();
+    if (!run.isRunning) dials.blast = blast.ageToFreeze;
+  });
+  particles.toggle(
+    t('Freeze', 'Figer'),
+    () => dials.blast > 0,
+    (on) => (on ? void hub.set({ blast: blast.ageToFreeze }) : hub.resume()),
+  );
+  add(particles, 'blast', 'blending');
+
+  const apart = add(rows.folder(t('Take apart', 'Démonter')), 'builder', 'inspector', 'changes');
+  apart.button(t('Copy link', 'Copier le lien'), () => {
+    const link = linkTo(lesson);
+    // There is no clipboard at all on a page served over plain HTTP.
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(link))
+      .then(
+        () => hub.messages.add(COPIED),
+        () => hub.messages.add(NOT_COPIED, [text(link, link)]),
+      );
+  });
+  apart.button(t('Save picture', 'Enregistrer l’image'), () => savePicture(ui, `${plan.id}-${plan.setup.lens}`));
+  act(rows, t('Reset all', 'Tout rétablir'), () => lesson.resetAll());
+}
