@@ -38,7 +38,7 @@ const VERTEX = /* glsl */ `
   ${VIEW_VERTEX}
   ${VARYINGS}
   void main() {
-    carryView();
+    carryView(mat3(modelViewMatrix));
     vModel = position * vec3(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz), length(instanceMatrix[2].xyz));
     vModelNormal = normal;
     vCornerUv = uv;

@@ -3,6 +3,7 @@ import { PLAIN_VERTEX, surfaceShader, type Lens, type SceneUniforms } from '../.
 import type { Part } from '../../stage/part';
 import { isBlended } from '../../stage/surface';
 import { VIEW_FRAGMENT, VIEW_VERTEX } from './normal-shader';
+import { SPECIMEN } from './tessellation';
 
 const AS_IT_IS = 'shown = light;';
 
@@ -13,6 +14,15 @@ function coverage({ surface }: Part): string {
   return surface.scenery ? `min(${amount}, 1.0)` : `step(0.2, ${amount})`;
 }
 
+// Normals ignore the world's squash, as a normal map would: a flat game would otherwise be one plain colour.
+// The specimen undoes the squash itself.
+const measuringVertex = ({ surface }: Part): string => /* glsl */ `
+  ${VIEW_VERTEX}
+  void main() {
+    carryView(mat3(${surface === SPECIMEN ? 'modelViewMatrix' : 'viewMatrix'}));
+  }
+`;
+
 function measuring(
   part: Part,
   scene: SceneUniforms,
@@ -20,7 +30,7 @@ function measuring(
   uniforms: Record<string, IUniform> = {},
 ): Material {
   return surfaceShader(part, scene, {
-    vertexShader: `${VIEW_VERTEX} void main() { carryView(); }`,
+    vertexShader: measuringVertex(part),
     fragmentShader: /* glsl */ `
       ${VIEW_FRAGMENT}
       uniform vec2 depthRange;

@@ -13,15 +13,15 @@ const VARYINGS = /* glsl */ `
   varying vec3 vSeenNormal;
 `;
 
-/** `carryView()` does what `carrySurface()` does, places the vertex, and adds its position and normal in view space. */
+/** `carryView` does what `carrySurface()` does, places the vertex, and adds its position and normal in view space. */
 export const VIEW_VERTEX = /* glsl */ `
   ${SURFACE_VERTEX}
   ${TURN_NORMAL}
   ${VARYINGS}
-  void carryView() {
+  void carryView(mat3 normalsToView) {
     carrySurface();
     vSeen = (viewMatrix * vec4(vWorld, 1.0)).xyz;
-    vSeenNormal = turnNormal(mat3(modelViewMatrix) * mat3(instanceMatrix), normal);
+    vSeenNormal = turnNormal(normalsToView * mat3(instanceMatrix), normal);
     #ifdef FLIP_SIDED
       vSeenNormal = -vSeenNormal;
     #endif

@@ -61,7 +61,7 @@ const VERTEX = /* glsl */ `
     ${PHONG_REFLECTION}
   #endif
   void main() {
-    carryView();
+    carryView(mat3(modelViewMatrix));
     vec3 transformedNormal = vSeenNormal;
     vec4 worldPosition = vec4(vWorld, 1.0);
     #include <shadowmap_vertex>

@@ -8,7 +8,7 @@ const FEWEST_SEGMENTS = 3;
 const MOST_SEGMENTS = 64;
 /** Of the play area's shorter side. */
 const SPECIMEN_RADIUS = 0.19;
-const SPECIMEN = { color: 0xd8322c, roughness: 0.12, shadow: false, ballRadius: 1 };
+export const SPECIMEN = { color: 0xd8322c, roughness: 0.12, shadow: false, ballRadius: 1 };
 
 function faceDirections({ position }: NormalBufferAttributes): Vector3[] {
   const corner = new Vector3();
