@@ -70,9 +70,9 @@ export class Cameras {
   private stepOutside(dials: Dials, window: Rect): PerspectiveCamera {
     const { observer, stage } = this;
     const { camera, distance, pose } = stage.rig;
-    const closest = distance * 2.5;
+    const closest = distance * 2.8;
     const away = closest * (Math.max(this.skyRadius * 4, closest * 4) / closest) ** dials.observerDistance;
-    const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, mix(0.3, 0, dials.observerDistance));
+    const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, mix(0.2, 0, dials.observerDistance));
     const yaw = pose.yaw + MathUtils.degToRad(dials.observerAngle);
     observer.position.setFromSphericalCoords(away, Math.PI / 2 - OBSERVER_PITCH, yaw).add(target);
     observer.lookAt(target);

@@ -193,8 +193,8 @@ export class RunLesson implements Lesson {
     const side = Math.round(height * 1.2);
     const edge = window.width - right;
     this.insets = {};
-    if (this.dials.observer)
-      this.insets.observer = { x: edge - width, y: window.height - bottom - height - INSET_GAP, width, height };
-    if (this.dials.shadowMap) this.insets.shadowMap = { x: edge - side, y: top + INSET_GAP, width: side, height: side };
+    if (this.dials.observer) this.insets.observer = { x: edge - width, y: top + INSET_GAP, width, height };
+    const y = this.dials.observer ? window.height - bottom - side - INSET_GAP : top + INSET_GAP;
+    if (this.dials.shadowMap) this.insets.shadowMap = { x: edge - side, y, width: side, height: side };
   }
 }

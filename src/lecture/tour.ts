@@ -12,11 +12,10 @@ export interface Stop {
 }
 
 const PLAYING = { autoplay: true, seed: 3 };
-const MARBLES = { mode: 'classic', moves: '569a0f3c96d5e1', paused: true };
 
 export const STOPS: readonly Stop[] = [
   {
-    title: text('It is all triangles', 'Tout est triangles'),
+    title: text('It is all meshes', 'Tout est maillage'),
     idea: text(
       'Every object is a mesh: points in space, joined into flat faces. Everything else that you see is a way of colouring those faces.',
       'Chaque objet est un maillage : des points de l’espace, reliés en faces planes. Tout le reste n’est qu’une façon de colorer ces faces.',
@@ -62,7 +61,7 @@ export const STOPS: readonly Stop[] = [
       'Quatre matrices mènent un sommet de son modèle à un pixel. Cliquez un objet ou tournez la vue, et voyez lesquelles changent.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, camera: 'follow', tick: 400, inspector: true },
+    scene: { ...PLAYING, tick: 400, inspector: true },
     control: 'vertex',
   },
   {
@@ -81,8 +80,8 @@ export const STOPS: readonly Stop[] = [
       'A normal says which way a surface faces, and all lighting starts from it. Here its x, y and z are shown as red, green and blue.',
       'Une normale dit vers où une surface est tournée, et tout éclairage part d’elle. Ici, ses x, y et z sont montrés en rouge, vert et bleu.',
     ),
-    game: 'snake',
-    scene: { ...PLAYING, camera: 'follow', lens: 'normals' },
+    game: 'connect4',
+    scene: { ...PLAYING, moves: '569a0f3c96d5', lens: 'normals' },
     control: 'arrows',
   },
   {
@@ -101,8 +100,16 @@ export const STOPS: readonly Stop[] = [
       'Gouraud, on the left, lights the vertices and blends the colours; Phong blends the normals and lights every pixel. On a coarse marble, Gouraud’s highlight falls between the vertices.',
       'Gouraud, à gauche, éclaire les sommets et mélange les couleurs ; Phong mélange les normales et éclaire chaque pixel. Sur une bille grossière, le reflet de Gouraud tombe entre les sommets.',
     ),
-    game: 'connect4',
-    scene: { ...MARBLES, lens: 'gouraud', wipe: 'phong', wipeAt: 0.64, segments: 10, edits: 'view.zoom:0.62' },
+    game: 'snake',
+    scene: {
+      ...PLAYING,
+      tick: 1,
+      lens: 'gouraud',
+      wipe: 'phong',
+      wipeAt: 0.67,
+      segments: 10,
+      edits: 'view.zoom:0.8',
+    },
     control: 'segments',
   },
   {
@@ -122,7 +129,7 @@ export const STOPS: readonly Stop[] = [
       'Chaque sommet a une place (u, v) dans une image. Au loin, beaucoup de texels tombent dans un pixel et scintillent, sauf à lire une copie réduite : une mipmap.',
     ),
     game: 'maze',
-    scene: { ...PLAYING, lens: 'uv', dolly: 0.5, edits: 'view.pitch:0.3' },
+    scene: { ...PLAYING, lens: 'uv', edits: 'view.pitch:0.42,view.zoom:0.7' },
     control: 'mipmaps',
   },
   {

@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { STOPS } from '../../src/lecture/tour';
+import { differingPixels, useSite } from '../support/site';
+
+const visit = useSite();
+const SMALL = { viewport: { width: 320, height: 200 } };
+const pixel = ({ data, width }, x, y) => data.readUInt32LE(4 * (Math.floor(y) * width + Math.floor(x)));
+
+test('the tools load on demand, change nothing at rest, each change the picture, and leak nothing', async () => {
+  const site = await visit('game=snake&quality=low', SMALL);
+  const isLoaded = () => site.page.evaluate(() => performance.getEntries().some(({ name }) => /lecture/.test(name)));
+  const reopen = async () => {
+    await site.open('snake', { seed: 1, mode: 'levels' });
+    return [await site.picture(), await site.page.evaluate(() => gl.live())];
+  };
+  const [plain, live] = await reopen();
+  expect(await isLoaded()).toBe(false);
+
+  const turns = [
+    ['extrusion', 0, 1],
+    ['projection', 'orthographic', 'perspective'],
+    ['near', 1, 0.04],
+    ['far', 1, 3],
+    ['dolly', 0.8, 0],
+    ['observer', 1, 0],
+    ['helpers', 1, 0],
+    ['keyLight', 0, 1],
+    ['rimLight', 0, 1],
+    ['ambientLight', 0, 1],
+    ['shadowMap', 1, 0],
+    ['shadowSize', 64, 'auto'],
+    ['shadowBias', 40, 1],
+    ['filter', 'nearest', 'linear'],
+    ['mipmaps', 0, 1],
+    ['anisotropy', 1, 4],
+    ['depthTest', 0, 1],
+    ['cull', 'front', 'back'],
+  ];
+  for (const [name, on, off] of turns) {
+    await site.set({ [name]: on });
+    expect(differingPixels(await site.picture(), plain), name).toBeGreaterThan(50);
+    await site.set({ [name]: off });
+  }
+  expect([await isLoaded(), differingPixels(await site.picture(), plain)]).toEqual([true, 0]);
+
+  await site.set({ blast: 0.2 });
+  const young = await site.picture();
+  expect((await site.stats()).particles).toBe(500);
+  for (const change of [{ blast: 1 }, { blast: 0.2, blending: 'opaque' }]) {
+    await site.set(change);
+    expect(differingPixels(await site.picture(), young)).toBeGreaterThan(200);
+  }
+  await site.set({ blending: 'game' });
+  expect(differingPixels(await site.picture(), young)).toBe(0);
+
+  const [again, liveAgain] = await reopen();
+  expect([differingPixels(again, plain), liveAgain]).toEqual([0, live]);
+});
+
+test('a wipe shows each lens on its side and can be dragged; the frame builder ends on the whole frame', async () => {
+  const site = await visit('game=maze&quality=low', SMALL);
+  await site.open('maze', { seed: 1, lens: 'normals' });
+  const normals = await site.picture();
+  await site.set({ lens: 'solid' });
+  const solid = await site.picture();
+  await site.set({ wipe: 'normals' });
+  await site.page.mouse.move(160, 100);
+  await site.page.mouse.down();
+  await site.page.mouse.move(80, 100);
+  await site.page.mouse.up();
+  const wiped = await site.picture();
+  expect([pixel(wiped, 70, 110), pixel(wiped, 100, 110)]).toEqual([pixel(solid, 70, 110), pixel(normals, 100, 110)]);
+
+  await site.open('maze', { seed: 1, changes: true });
+  expect(await site.page.locator('.sheet').innerText()).toMatch(/Disposed of[^]*key, rim[^]*overlays[^]*Created/);
+  const [whole, { drawCalls, triangles }] = [await site.picture(), await site.stats()];
+  await site.set({ builder: true, drawCall: drawCalls });
+  expect(differingPixels(await site.picture(), whole)).toBe(0);
+  const listed = await site.page.locator('.calls span:last-child').allInnerTexts();
+  expect([listed.length, listed.reduce((sum, words) => sum + Number(words.replace(/\D/g, '')), 0)]).toEqual([
+    drawCalls,
+    triangles,
+  ]);
+  await site.set({ drawCall: Math.floor(drawCalls / 2) });
+  expect(differingPixels(await site.picture(), whole)).toBeGreaterThan(500);
+});
+
+test('the inspector’s pixel is where the clicked object’s vertex is drawn', async () => {
+  const site = await visit('game=snake&quality=low', { viewport: { width: 1000, height: 420 } });
+  await site.open('snake', { seed: 1, lens: 'unlit', inspector: true, part: 99 });
+  const without = await site.picture();
+  await site.set({ segments: 4 });
+  const withMarble = await site.picture();
+  const marble = [];
+  for (let y = 0; y < without.height; y++) {
+    for (let x = 0; x < without.width; x++) if (pixel(without, x, y) !== pixel(withMarble, x, y)) marble.push([x, y]);
+  }
+  const [left, right] = [Math.min(...marble.map(([x]) => x)), Math.max(...marble.map(([x]) => x))];
+  // The leftmost and rightmost points of so coarse a marble are vertices.
+  for (const [edge, inwards] of [
+    [left, 6],
+    [right, -6],
+  ]) {
+    const [, y] = marble.find(([x]) => x === edge);
+    await site.page.mouse.click(edge + inwards, y);
+    await site.step(0);
+    expect(await site.page.locator('.sheet').innerText()).toMatch(/scene › world › specimen/);
+    const [column, row] = (await site.page.locator('.step:last-child .point span').allInnerTexts()).map(Number);
+    expect(Math.hypot(column - edge, row - y)).toBeLessThan(4);
+  }
+});
+
+test('a set-up is a link and a picture, a light can be dragged, and Reset all undoes it', async () => {
+  const options = { viewport: { width: 800, height: 500 }, permissions: ['clipboard-read', 'clipboard-write'] };
+  const site = await visit('game=maze&quality=low', options);
+  await site.open('maze', { seed: 5, autoplay: true });
+  await site.step(100);
+  await site.press('KeyG');
+  const plain = await site.picture();
+  await site.set({ helpers: true, lens: 'phong' });
+  const before = await site.picture();
+  const { x, y } = await site.page.locator('.lamp i').first().boundingBox();
+  await site.page.mouse.move(x + 8, y + 8);
+  await site.page.mouse.down();
+  await site.page.mouse.move(x + 120, y + 90);
+  await site.page.mouse.up();
+  const lit = await site.picture();
+  expect(differingPixels(lit, before)).toBeGreaterThan(20_000);
+
+  await site.unfold('Take apart');
+  const download = site.page.waitForEvent('download');
+  await site.row('Save picture').click();
+  expect(differingPixels(PNG.sync.read(readFileSync(await (await download).path())), lit)).toBe(0);
+  await site.row('Copy link').click();
+  const link = new URL(await site.page.evaluate(() => navigator.clipboard.readText()));
+  expect(link.searchParams.get('edits')).toMatch(/key\.phi/);
+  await site.row('Reset all').click();
+  expect(differingPixels(await site.picture(), plain)).toBeLessThan(200);
+
+  const slide = await visit(link.search.slice(1), options);
+  expect([await slide.messages(), await slide.state()]).toEqual(['', await site.state()]);
+});
+
+test('the tour is reached from a link and turns with Page Down and Page Up', async () => {
+  const site = await visit('tour=1&quality=low', SMALL);
+  // Hidden, so that only each stop's first frame is drawn.
+  await site.page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  for (const { title, idea, game } of STOPS) {
+    await expect.poll(() => site.page.locator('.sheet h2').innerText()).toBe(title.en);
+    expect([await site.game(), await site.messages(), await site.page.locator('.sheet .choices').count()]).toEqual([
+      game,
+      '',
+      1,
+    ]);
+    expect([idea.en, idea.fr].map((words) => words.split('. ').length)).toEqual([2, 2]);
+    await site.press('PageDown');
+  }
+  await site.press('PageUp', 'PageUp');
+  await expect.poll(() => site.link().tour).toBe(String(STOPS.length - 2));
+});
