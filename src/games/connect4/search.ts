@@ -1,6 +1,8 @@
 import { createRandom, randomInt } from '../../core/random';
-import { CELLS, COLUMNS, LINES, LINES_THROUGH, NONE, SIZE, type Board } from './board';
-import { readPosition } from './notation';
+import { CELLS, COLUMNS, levelOf, LINES, LINES_THROUGH, NONE, SIZE, xOf, zOf } from './board';
+
+/** How hard a line is to see. Rows and upright lines are `straight`; the other three are diagonals. */
+export type LineKind = 'straight' | 'flat' | 'climbing' | 'space';
 
 export interface Strength {
   /** Moves looked ahead, counting both sides. */
@@ -11,6 +13,41 @@ export interface Strength {
   followsThreats: boolean;
   /** The largest random liking for a move, in the units of `LINE_WORTH`. */
   whim: number;
+  /** Of a hundred lines of each kind, how many the player never notices. */
+  overlooks?: Record<LineKind, number>;
+}
+
+const CASUAL_STRENGTHS = {
+  beginner: {
+    depth: 1,
+    nodes: 100,
+    followsThreats: false,
+    whim: 14,
+    overlooks: { straight: 12, flat: 35, climbing: 60, space: 90 },
+  },
+  easy: {
+    depth: 2,
+    nodes: 1000,
+    followsThreats: false,
+    whim: 12,
+    overlooks: { straight: 0, flat: 8, climbing: 25, space: 50 },
+  },
+  medium: {
+    depth: 3,
+    nodes: 10_000,
+    followsThreats: false,
+    whim: 8,
+    overlooks: { straight: 0, flat: 0, climbing: 4, space: 15 },
+  },
+} satisfies Record<string, Strength>;
+
+export type CasualLevel = keyof typeof CASUAL_STRENGTHS;
+
+export interface CasualQuestion {
+  /** A game that is not finished, in notation. */
+  moves: string;
+  level: CasualLevel;
+  seed: number;
 }
 
 /** All that an engine is told. It is plain data, so that it can be sent to a worker. */
@@ -29,26 +66,39 @@ const WIN_DELAY_COST = 1000;
 /** Corners and then inner columns lie on the most lines, and trying them first prunes the most. */
 const COLUMN_ORDER = [0, 3, 12, 15, 5, 6, 9, 10, 1, 2, 4, 7, 8, 11, 13, 14];
 
-/** Negamax with alpha-beta pruning, over running counts of each side's marbles in each line. */
-class Search {
-  private nodesLeft: number;
-  private marbles = 0;
-  private readonly followsThreats: boolean;
-  private readonly heights = new Int8Array(COLUMNS);
+export function kindOf(line: readonly number[]): LineKind {
+  const changes = (coordinateOf: (cell: number) => number): boolean =>
+    coordinateOf(line[0]!) !== coordinateOf(line[1]!);
+  if (changes(xOf) && changes(zOf)) return changes(levelOf) ? 'space' : 'flat';
+  return changes(levelOf) && (changes(xOf) || changes(zOf)) ? 'climbing' : 'straight';
+}
+
+/** `LINES_THROUGH` less a player's blind spots, which depend on the seed alone and so last the whole game. */
+function linesSeen({ overlooks }: Strength, seed: number): typeof LINES_THROUGH {
+  if (!overlooks) return LINES_THROUGH;
+  const random = createRandom(Math.imul(seed, 0x85ebca6b));
+  const isSeen = LINES.map((line) => randomInt(random, 100) >= overlooks[kindOf(line)]);
+  return LINES_THROUGH.map((lines) => lines.filter((line) => isSeen[line]));
+}
+
+/** A position as running counts of each side's marbles in each line. */
+class Tally {
+  protected marbles = 0;
+  protected readonly heights = new Int8Array(COLUMNS);
+  private readonly linesThrough: typeof LINES_THROUGH;
   private readonly counts = [new Int8Array(LINES.length), new Int8Array(LINES.length)];
   /** For each side and free cell, how many lines a marble there would complete. */
   private readonly threats = [new Int8Array(CELLS), new Int8Array(CELLS)];
   /** The sum of each line's free cells, which names the last one when three are taken. */
   private readonly freeSums = Int16Array.from(LINES, (line) => line.reduce((sum, cell) => sum + cell));
 
-  constructor(moves: string, strength: Strength) {
-    this.nodesLeft = strength.nodes;
-    this.followsThreats = strength.followsThreats;
+  constructor(moves: string, linesThrough = LINES_THROUGH) {
+    this.linesThrough = linesThrough;
     for (const digit of moves) this.play(Number.parseInt(digit, 16));
   }
 
-  get isSpent(): boolean {
-    return this.nodesLeft <= 0;
+  openColumns(): number[] {
+    return COLUMN_ORDER.filter((column) => this.heights[column]! < SIZE);
   }
 
   /** A column in which the side to move (0) or its opponent (1) would win at once, or `NONE`. */
@@ -59,6 +109,53 @@ class Search {
       if (height < SIZE && threats[column + COLUMNS * height]! > 0) return column;
     }
     return NONE;
+  }
+
+  /** Returns what the move gains: the lines that it builds and the lines that it spoils. */
+  protected play(column: number): number {
+    const side = this.marbles++ % 2;
+    const cell = column + COLUMNS * this.heights[column]!++;
+    const own = this.counts[side]!;
+    const opposed = this.counts[1 - side]!;
+    let gain = 0;
+    for (const line of this.linesThrough[cell]!) {
+      const before = own[line]!++;
+      this.freeSums[line]! -= cell;
+      if (opposed[line] === 0) {
+        gain += LINE_WORTH[before + 1]! - LINE_WORTH[before]!;
+        if (before === 2) this.threats[side]![this.freeSums[line]!]!++;
+      } else if (before === 0) {
+        gain += LINE_WORTH[opposed[line]!]!;
+      }
+    }
+    return gain;
+  }
+
+  protected unplay(column: number): void {
+    const side = --this.marbles % 2;
+    const cell = column + COLUMNS * --this.heights[column]!;
+    const own = this.counts[side]!;
+    const opposed = this.counts[1 - side]!;
+    for (const line of this.linesThrough[cell]!) {
+      if (own[line]!-- === 3 && opposed[line] === 0) this.threats[side]![this.freeSums[line]!]!--;
+      this.freeSums[line]! += cell;
+    }
+  }
+}
+
+/** Negamax with alpha-beta pruning, over the lines that the player sees. */
+class Search extends Tally {
+  private nodesLeft: number;
+  private readonly followsThreats: boolean;
+
+  constructor(moves: string, strength: Strength, seed: number) {
+    super(moves, linesSeen(strength, seed));
+    this.nodesLeft = strength.nodes;
+    this.followsThreats = strength.followsThreats;
+  }
+
+  get isSpent(): boolean {
+    return this.nodesLeft <= 0;
   }
 
   /** The value of a move for the side that makes it. `balance` is that side's lead before it. */
@@ -86,46 +183,58 @@ class Search {
     }
     return alpha;
   }
+}
 
-  /** Returns what the move gains: the lines that it builds and the lines that it spoils. */
-  private play(column: number): number {
-    const side = this.marbles++ % 2;
-    const cell = column + COLUMNS * this.heights[column]!++;
-    const own = this.counts[side]!;
-    const opposed = this.counts[1 - side]!;
-    let gain = 0;
-    for (const line of LINES_THROUGH[cell]!) {
-      const before = own[line]!++;
-      this.freeSums[line]! -= cell;
-      if (opposed[line] === 0) {
-        gain += LINE_WORTH[before + 1]! - LINE_WORTH[before]!;
-        if (before === 2) this.threats[side]![this.freeSums[line]!]!++;
-      } else if (before === 0) {
-        gain += LINE_WORTH[opposed[line]!]!;
-      }
-    }
-    return gain;
+/** Exact answers about wins within a number of the winner's own moves, the winning one included. */
+export class Prover extends Tally {
+  /** For each number of marbles, the column that last settled the question there. It often does so again. */
+  private readonly killers = new Int8Array(CELLS);
+
+  /** Whether the side to move can force a win within `turns`. */
+  winsWithin(turns: number): boolean {
+    if (this.winningColumn(0) !== NONE) return true;
+    if (turns === 1) return false;
+    const block = this.winningColumn(1);
+    if (block !== NONE) return this.forcesWin(block, turns);
+    for (const column of COLUMN_ORDER) if (this.heights[column]! < SIZE && this.forcesWin(column, turns)) return true;
+    return false;
   }
 
-  private unplay(column: number): void {
-    const side = --this.marbles % 2;
-    const cell = column + COLUMNS * --this.heights[column]!;
-    const own = this.counts[side]!;
-    const opposed = this.counts[1 - side]!;
-    for (const line of LINES_THROUGH[cell]!) {
-      if (own[line]!-- === 3 && opposed[line] === 0) this.threats[side]![this.freeSums[line]!]!--;
-      this.freeSums[line]! += cell;
+  /** Whether a move that does not win at once leaves the opponent no way to last beyond `turns`, this one included. */
+  forcesWin(column: number, turns: number): boolean {
+    this.play(column);
+    const wins = this.losesWithin(turns - 1);
+    this.unplay(column);
+    return wins;
+  }
+
+  /** Whether a move that does not win at once lets the opponent force a win within `turns`. */
+  allowsWin(column: number, turns: number): boolean {
+    this.play(column);
+    const loses = this.winsWithin(turns);
+    this.unplay(column);
+    return loses;
+  }
+
+  private losesWithin(turns: number): boolean {
+    if (this.marbles === CELLS || this.winningColumn(0) !== NONE) return false;
+    const block = this.winningColumn(1);
+    if (block !== NONE) return this.allowsWin(block, turns);
+
+    const killer = this.killers[this.marbles]!;
+    if (this.heights[killer]! < SIZE && !this.allowsWin(killer, turns)) return false;
+    for (const column of COLUMN_ORDER) {
+      if (column === killer || this.heights[column] === SIZE || this.allowsWin(column, turns)) continue;
+      this.killers[this.marbles] = column;
+      return false;
     }
+    return true;
   }
 }
 
-function openColumns(board: Board): number[] {
-  return COLUMN_ORDER.filter((column) => board.heights[column]! < SIZE);
-}
-
-/** The column to play. The same question always gets the same answer. */
-export function chooseMove({ moves, strength, seed }: Question): number {
-  const search = new Search(moves, strength);
+/** The best column, or the best `among` some, as far as a player of this strength can tell. */
+export function searchMove(moves: string, strength: Strength, seed: number, among?: readonly number[]): number {
+  const search = new Search(moves, strength, seed);
   for (const turnsAway of [0, 1] as const) {
     const column = search.winningColumn(turnsAway);
     if (column !== NONE) return column;
@@ -133,7 +242,7 @@ export function chooseMove({ moves, strength, seed }: Question): number {
 
   const random = createRandom(Math.imul(seed, 0x9e3779b1) + moves.length);
   const likings = COLUMN_ORDER.map(() => randomInt(random, strength.whim + 1));
-  const columns = openColumns(readPosition(moves).board);
+  const columns = among ? [...among] : search.openColumns();
   let best = columns[0]!;
   for (let depth = 0; depth < strength.depth && !search.isSpent; depth++) {
     // The best move so far goes first, so that even an unfinished pass can only improve on it.
@@ -148,4 +257,13 @@ export function chooseMove({ moves, strength, seed }: Question): number {
     if (Math.abs(bestValue) > WIN / 2) break;
   }
   return best;
+}
+
+/** The three weakest levels, which are quick enough to think within a frame. */
+export function chooseCasualMove({ moves, level, seed }: CasualQuestion): number {
+  return searchMove(moves, CASUAL_STRENGTHS[level], seed);
+}
+
+export function chooseMove({ moves, strength, seed }: Question): number {
+  return searchMove(moves, strength, seed);
 }
