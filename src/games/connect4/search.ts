@@ -159,7 +159,7 @@ class Search extends Tally {
   }
 
   /** The value of a move for the side that makes it. `balance` is that side's lead before it. */
-  valueOf(column: number, depth: number, balance: number, alpha: number, beta: number): number {
+  valueOfMove(column: number, depth: number, balance: number, alpha: number, beta: number): number {
     const gain = this.play(column);
     const value = -this.bestValue(depth, -(balance + gain), -beta, -alpha);
     this.unplay(column);
@@ -173,12 +173,12 @@ class Search extends Tally {
     if (depth === 0 && !this.followsThreats) return balance;
 
     const block = this.winningColumn(1);
-    if (block !== NONE) return this.valueOf(block, this.followsThreats ? depth : depth - 1, balance, alpha, beta);
+    if (block !== NONE) return this.valueOfMove(block, this.followsThreats ? depth : depth - 1, balance, alpha, beta);
     if (depth === 0) return balance;
 
     for (const column of COLUMN_ORDER) {
       if (this.heights[column] === SIZE) continue;
-      alpha = Math.max(alpha, this.valueOf(column, depth - 1, balance, alpha, beta));
+      alpha = Math.max(alpha, this.valueOfMove(column, depth - 1, balance, alpha, beta));
       if (alpha >= beta || this.isSpent) break;
     }
     return alpha;
@@ -250,7 +250,7 @@ export function searchMove(moves: string, strength: Strength, seed: number, amon
     let bestValue = -2 * WIN;
     for (const column of columns) {
       const liking = likings[column]!;
-      const value = liking + search.valueOf(column, depth, 0, bestValue - liking, 2 * WIN);
+      const value = liking + search.valueOfMove(column, depth, 0, bestValue - liking, 2 * WIN);
       if (search.isSpent) break;
       if (value > bestValue) [best, bestValue] = [column, value];
     }
