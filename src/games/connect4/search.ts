@@ -1,5 +1,8 @@
 import { createRandom, randomInt } from '../../core/random';
-import { CELLS, COLUMNS, levelOf, LINES, LINES_THROUGH, NONE, SIZE, xOf, zOf } from './board';
+import * as board from './board';
+
+// The test runner turns each use of an import into a call, which would make the searches several times slower.
+const { CELLS, COLUMNS, levelOf, LINES, LINES_THROUGH, NONE, SIZE, xOf, zOf } = board;
 
 /** How hard a line is to see. Rows and upright lines are `straight`; the other three are diagonals. */
 export type LineKind = 'straight' | 'flat' | 'climbing' | 'space';
