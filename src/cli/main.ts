@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { check } from './check';
+import { move, solve } from './connect4';
 import { route } from './route';
 import { serve } from './serve';
 import { UsageError } from './usage';
@@ -7,11 +8,13 @@ import { UsageError } from './usage';
 const HELP = `Usage:
   facet-arcade [--port N] [--no-open]   serve the site on this computer and open the browser
   facet-arcade check GAME FILE          print a level as the game understands it, or its problems
+  facet-arcade solve                    read Connect Four positions, print each one's value and a best move
+  facet-arcade move --ms N              read Connect Four positions, print a move for each within N ms
   facet-arcade route FILE [--radius R]  read "x1 y1 x2 y2" lines, print each shortest route through a maze
 `;
 
 /** Each returns the exit status. */
-const COMMANDS: Readonly<Record<string, (args: string[]) => Promise<number>>> = { check, route };
+const COMMANDS: Readonly<Record<string, (args: string[]) => Promise<number>>> = { check, solve, move, route };
 
 async function main(args: string[]): Promise<number> {
   const [name = '-', ...rest] = args;

@@ -15,11 +15,13 @@ export const P = {
   hist: 8,
   iid: 24,
   iidd: 4,
-  solveForce: 4,
+  solveForce: 1,
   lmp: 4,
   solveFrom: 24,
   force: 0,
-  shist: 0,
+  shist: 32,
+  sforce: 300,
+  waste: 200,
 };
 const PARITY_FROM = 32;
 const NODES_BETWEEN_CHECKS = 512;
@@ -93,7 +95,7 @@ export class Search {
     }
     if (marbles >= PARITY_FROM && alpha > -PROVEN && position.parityBound() < 0) return CELLS - WIN;
 
-    const count = this.listMoves(safe, entry === 0 ? NONE : columnOf(entry), P.hist);
+    const count = this.listMoves(safe, entry === 0 ? NONE : columnOf(entry), false);
     let best = -WIN;
     let bestColumn = 0;
     let bound = AT_MOST;
@@ -165,7 +167,7 @@ export class Search {
       const searched = this.table.read(position, SEARCHED);
       if (searched !== 0) favourite = columnOf(searched);
     }
-    const count = this.listMoves(safe, favourite, P.shist);
+    const count = this.listMoves(safe, favourite, true);
     for (let tried = 0; tried < count; tried++) {
       const column = this.nextMove(tried, count);
       const isReached = this.moveReaches(column, goal);
@@ -204,10 +206,12 @@ export class Search {
     return 0;
   }
 
-  private listMoves(columns: number, favourite: number, hist: number): number {
+  private listMoves(columns: number, favourite: number, isSolving: boolean): number {
     const { position } = this;
     const first = position.marbles * COLUMNS;
-    const forcing = P.force ? position.forcingColumns() : 0;
+    const force = isSolving ? P.sforce : P.force;
+    const hist = isSolving ? P.shist : P.hist;
+    const forcing = force ? position.forcingColumns() : 0;
     // Filling the cell under one's own threat throws the threat away.
     const wasteful = position.columnsUnder(OWN_THREATS);
     let count = 0;
@@ -218,8 +222,8 @@ export class Search {
           ? WIN
           : this.evaluation.gain(position, column) +
             ((this.history[this.historyIndex(column)]! * hist) >> 10) -
-            ((wasteful >> column) & 1) * 200 +
-            ((forcing >> column) & 1) * P.force;
+            ((wasteful >> column) & 1) * P.waste +
+            ((forcing >> column) & 1) * force;
       this.candidates[first + count++] = promise * COLUMNS + column;
     }
     return count;

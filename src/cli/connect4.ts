@@ -1,0 +1,68 @@
+import { createInterface } from 'node:readline';
+import { parseArgs } from 'node:util';
+import { isFinished, winner } from '../games/connect4/board';
+import { Engine } from '../games/connect4/engine';
+import { digitOf, readPosition, type Position } from '../games/connect4/notation';
+import { UsageError } from './usage';
+
+const SOLVE_MEGABYTES = 128;
+const MOVE_MEGABYTES = 64;
+/** The part of the time that is kept back for reading, writing and a busy machine. */
+const RESERVE = { share: 0.03, ms: 8 };
+
+export function solve(args: string[]): Promise<number> {
+  parseArgs({ args });
+  const engine = new Engine(SOLVE_MEGABYTES);
+  return answerEachLine((moves) => {
+    const { result, column, nodes } = engine.solve(moves);
+    return [moves || '-', result, digitOf(column), nodes].join('\t');
+  });
+}
+
+export function move(args: string[]): Promise<number> {
+  const { ms } = parseArgs({ args, options: { ms: { type: 'string' } } }).values;
+  if (ms === undefined) throw new UsageError('move needs --ms, the milliseconds allowed for each move');
+  if (!/^\d{1,9}$/.test(ms) || Number(ms) === 0) {
+    throw new UsageError(`--ms must be a whole number from 1 to 999999999, not "${ms}"`);
+  }
+  const engine = new Engine(MOVE_MEGABYTES);
+  const allowed = Math.max(Number(ms) / 2, Number(ms) * (1 - RESERVE.share) - RESERVE.ms);
+  // The first position may have been waiting since the process began, so starting up comes out of its time.
+  let startUp = performance.now();
+  return answerEachLine((moves) => {
+    const { column } = engine.bestMove(moves, { ms: Math.max(allowed / 4, allowed - startUp) });
+    startUp = 0;
+    return digitOf(column);
+  });
+}
+
+function faultOf({ board, moves, fault }: Position): string | null {
+  if (fault) return fault.en;
+  if (!isFinished(board)) return null;
+  const ending = winner(board) === null ? 'fills the board' : 'makes four in a row';
+  return `move ${moves.length} ("${moves.at(-1)}") ${ending}, so the game is over`;
+}
+
+async function answerEachLine(answer: (moves: string) => string): Promise<number> {
+  let status = 0;
+  let number = 0;
+  // A reader that has had enough, such as `head`, is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit(status);
+  });
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    number++;
+    if (line.trim() === '') continue;
+    const position = readPosition(line);
+    const fault = faultOf(position);
+    if (fault) {
+      console.error(`line ${number}: ${fault}`);
+      status = 1;
+    } else {
+      // The next search would hold up a write that is still pending.
+      await new Promise((written) => process.stdout.write(`${answer(position.moves)}\n`, written));
+    }
+  }
+  return status;
+}
