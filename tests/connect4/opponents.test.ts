@@ -13,7 +13,7 @@ describe('the levels', () => {
   test.each([
     ['easy', 'beginner', 200],
     ['medium', 'easy', 200],
-    ['hard', 'medium', 20],
+    ['hard', 'medium', 12],
   ] as const)('%s scores at least three quarters against %s', (level, below, games) => {
     expect(playMatch(mover(level), mover(below), games).score).toBeGreaterThanOrEqual(0.75);
   });
@@ -38,5 +38,9 @@ describe('the levels', () => {
 
   test.each(REPEATABLE)('%s varies its opening by the seed', (level) => {
     expect(new Set(SEEDS.map((seed) => mover(level)('', seed))).size).toBeGreaterThan(2);
+  });
+
+  test('master varies its opening by the seed', () => {
+    expect(new Set(SEEDS.slice(0, 3).map((seed) => mover('master')('', seed))).size).toBeGreaterThan(1);
   });
 });

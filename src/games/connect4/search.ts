@@ -53,14 +53,6 @@ export interface CasualQuestion {
   seed: number;
 }
 
-/** All that an engine is told. It is plain data, so that it can be sent to a worker. */
-export interface Question {
-  /** A game that is not finished, in notation. */
-  moves: string;
-  strength: Strength;
-  seed: number;
-}
-
 /** What a line is worth to the only side in it, by that side's number of marbles. */
 const LINE_WORTH = [0, 2, 9, 30, 0];
 const WIN = 1_000_000;
@@ -265,8 +257,4 @@ export function searchMove(moves: string, strength: Strength, seed: number, amon
 /** The three weakest levels, which are quick enough to think within a frame. */
 export function chooseCasualMove({ moves, level, seed }: CasualQuestion): number {
   return searchMove(moves, CASUAL_STRENGTHS[level], seed);
-}
-
-export function chooseMove({ moves, strength, seed }: Question): number {
-  return searchMove(moves, strength, seed);
 }
