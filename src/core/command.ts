@@ -10,7 +10,7 @@ export type Command = number;
 export const IDLE: Command = 0;
 
 /** The four directions come first, in the order of `Direction`. */
-export const BUTTONS = ['up', 'right', 'down', 'left', 'action', 'undo'] as const;
+export const BUTTONS = ['up', 'right', 'down', 'left', 'action', 'undo', 'redo'] as const;
 export type Button = (typeof BUTTONS)[number];
 
 const PRESS_SHIFT = 8;

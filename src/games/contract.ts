@@ -11,6 +11,35 @@ import type { Tune } from '../stage/tune';
 /** A control in the panel for something that the view can draw over the game. The view reads `value` as it draws. */
 export type Overlay = { label: Text; value: boolean } | { label: Text; value: number; max: number };
 
+export interface SidebarButton {
+  label: Text;
+  /** For a screen reader, where the label is too short to stand alone. */
+  description?: Text;
+  on?: boolean;
+  tone?: 'good' | 'bad';
+  /** Without it the button is disabled. */
+  press?: () => void;
+}
+
+/** One row of a game's own controls, which the hub lays out beside the play area. */
+export type Widget =
+  { kind: 'heading' | 'words'; words: Text } | { kind: 'buttons'; columns: number; buttons: SidebarButton[] };
+
+/** What a view may ask of the hub. */
+export interface Host {
+  /** Aborts when the run is left or restarted. */
+  readonly signal: AbortSignal;
+  readonly camera: string;
+  setCamera(id: string): void;
+  /** Sends a value to the rules, as pointing does. */
+  point(value: number): void;
+  startLevel(level: number): void;
+  /** The player has had help, which keeps the run out of the high scores. */
+  assisted(): void;
+  /** Something that the view or its sidebar shows has changed between ticks. */
+  changed(): void;
+}
+
 /** The picture and sound of a run. It reads the state and never changes it. */
 export interface View<State, Event> {
   /**
@@ -24,6 +53,8 @@ export interface View<State, Event> {
   /** What the mouse points at, as the value that the rules get in a command. A click adds a press of `action`. */
   pick?(ray: Ray, state: State): number | null;
   readonly overlays?: readonly Overlay[];
+  /** Asked again after each event, each press and each `Host.changed`. */
+  sidebar?(state: State): Widget[];
 }
 
 export interface Controls {
@@ -92,6 +123,8 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   levels?: Levels<Level>;
   /** For a game that takes `moves` in a link: what is wrong with them, or null. */
   checkMoves?(moves: string): Text | null;
+  /** The `moves` that open this position again. The address follows them, and an unfinished game can be continued. */
+  movesOf?(state: State): string;
 
   controls: Controls;
   /** Plays seat 0 through ordinary commands, for `autoplay` and the menu. */
@@ -105,7 +138,7 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   cameras: { default: Shot; top: Shot; [id: string]: Shot };
   tune: Tune;
   /** Builds the scene. Everything comes from the stage, which disposes of it, so a view has no clean-up. */
-  createView(stage: Stage, state: State): View<State, Event> | Promise<View<State, Event>>;
+  createView(stage: Stage, state: State, host: Host): View<State, Event> | Promise<View<State, Event>>;
 
   /** Asked again after each tick that emits an event. */
   readouts(state: State): Readout[];

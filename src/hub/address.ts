@@ -41,7 +41,10 @@ export class Address {
   update(): void {
     const { run, showcase, loading } = this.hub;
     if (loading || (!run && !showcase)) return;
-    const search = writeLink(location.search, run?.visit.plan ?? null);
+    const search = writeLink(
+      location.search,
+      run && { ...run.visit.plan, setup: { ...run.visit.plan.setup, moves: run.moves } },
+    );
     if (search === location.search) return;
     const isNewPlace = this.following === 0 && readLink(search).game !== readLink(location.search).game;
     if (!isNewPlace && this.recentWrites >= MAX_WRITES) return;

@@ -17,6 +17,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   left: ['ArrowLeft', 'KeyA'],
   action: ['Space'],
   undo: ['KeyU', 'Backspace'],
+  redo: ['KeyI'],
   pause: ['KeyP'],
   restart: ['KeyR'],
   camera: ['KeyC'],

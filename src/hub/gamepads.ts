@@ -19,6 +19,7 @@ const BUTTON_ACTIONS: readonly (readonly [number, PadAction])[] = [
   [3, 'camera'],
   [4, 'help'],
   [5, 'restart'],
+  [7, 'redo'],
   [8, 'back'],
   [9, 'pause'],
   [12, 'up'],

@@ -9,6 +9,7 @@ import type { Inventory } from '../stage/stage';
 import { AutoQuality } from './auto-quality';
 import { MAX_FRAME_SECONDS } from './clock';
 import { LENS_IDS } from './dials';
+import { answerView } from './host';
 import { Checker, resolveSetup, type OpenOptions } from './links';
 import type { Messages } from './messages';
 import { Run, type PauseReason } from './run';
@@ -126,6 +127,7 @@ export class Hub {
       ...setup,
       ...setup.dials,
       tick: 0,
+      moves: changes && !old.hasStarted ? setup.moves : '',
       blast: 0,
       seed: setup.seed ?? undefined,
       paused: old.pause === 'tool' && !changes,
@@ -249,6 +251,10 @@ export class Hub {
   private takeNews(run: Run): void {
     const { session, plan } = run.visit;
     run.visit.hasNews = false;
+    if (run.moves !== plan.setup.moves && (run.wasSaved || !session.isOver)) {
+      this.settings.saveGame(plan.id, plan.setup, session.isOver ? '' : run.moves);
+      run.wasSaved = true;
+    }
     if (session.isOver && run.entry === undefined) {
       const { name } = this.settings.values;
       run.entry = run.isRanked ? this.scores.enter(plan.id, plan.setup, session.status.score, name, Date.now()) : null;
@@ -272,6 +278,7 @@ export class Hub {
     if (signal.aborted) return visit.dispose();
     const run = new Run(visit, this.speaker);
     if (options.paused) run.pause = 'tool';
+    answerView(this, run);
     // Compiled while the old scene still holds the programs that the two share.
     this.fit();
     this.display.warmUp(visit.stage);

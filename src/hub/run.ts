@@ -1,4 +1,5 @@
-import type { Button } from '../core/command';
+import { BUTTONS, type Button } from '../core/command';
+import { DIRECTIONS } from '../core/grid';
 import { TICKS_PER_SECOND } from '../core/rules';
 import type { Frame } from '../stage/camera-rig';
 import type { Display, Rect } from '../stage/display';
@@ -24,7 +25,9 @@ export class Run {
   hasStarted = false;
   pause: PauseReason | null = null;
   speed = 1;
-  /** Slowed or stepped, which keeps its score out of the list. */
+  /** Whether it has been stored, to be continued later. */
+  wasSaved = false;
+  /** Slowed, stepped or coached, which keeps its score out of the list. */
   wasAssisted = false;
   /** Its place in the high scores: undefined until it ends, null if it earned none. */
   entry: Score | null | undefined;
@@ -37,7 +40,7 @@ export class Run {
   constructor(visit: Visit, speaker: Speaker) {
     this.visit = visit;
     this.tune = new TunePlayer(speaker, visit.plan.game.tune);
-    this.hasStarted = visit.plan.setup.autoplay;
+    this.hasStarted = visit.plan.setup.autoplay || visit.session.isOver;
     visit.stage.speaker = speaker;
     this.setLens(visit.plan.setup.lens);
   }
@@ -58,13 +61,19 @@ export class Run {
     return !this.wasAssisted && !setup.autoplay && !ownLevel && setup.moves === '';
   }
 
+  /** The position in the game's notation, for the address and for "Continue". */
+  get moves(): string {
+    const { plan, session } = this.visit;
+    return plan.game.movesOf && !plan.setup.autoplay ? plan.game.movesOf(session.state) : plan.setup.moves;
+  }
+
   /** A bot's game starts again by itself. */
   get isDemoOver(): boolean {
     return this.isRunning && this.visit.plan.setup.autoplay && this.visit.ticksSinceEnd > DEMO_REST_TICKS;
   }
 
   uses(button: Button): boolean {
-    return button === 'action' || button === 'undo' ? button in this.visit.plan.game.controls.buttons : true;
+    return BUTTONS.indexOf(button) < DIRECTIONS.length || button in this.visit.plan.game.controls.buttons;
   }
 
   setCamera(id: string): void {

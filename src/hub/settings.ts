@@ -24,6 +24,8 @@ type Name = keyof SettingValues;
 
 const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const CHOICE = v.object({ mode: v.string(), difficulty: v.string() });
+const SAVED_GAME = v.object({ ...CHOICE.entries, moves: v.string() });
+export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 const SCHEMAS: { [Each in Name]: v.GenericSchema<unknown, SettingValues[Each]> } = {
   language: v.picklist(LANGUAGES),
   quality: v.picklist(QUALITY_CHOICES),
@@ -67,6 +69,17 @@ export class Settings {
 
   remember(game: string, { mode, difficulty }: Choice): void {
     this.store.write(`choice/${game}`, CHOICE, { mode, difficulty });
+  }
+
+  /** The unfinished game, if there is one. */
+  savedGame(game: string): SavedGame | undefined {
+    const saved = this.store.read(`saved/${game}`, SAVED_GAME);
+    return saved?.moves ? saved : undefined;
+  }
+
+  /** No moves means that the game is finished. */
+  saveGame(game: string, { mode, difficulty }: Choice, moves: string): void {
+    this.store.write(`saved/${game}`, SAVED_GAME, { mode, difficulty, moves });
   }
 
   private load<Each extends Name>(name: Each): void {

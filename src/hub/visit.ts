@@ -1,7 +1,7 @@
 import { describeProblem } from '../core/level';
 import { TICKS_PER_SECOND } from '../core/rules';
 import { Session } from '../core/session';
-import type { Game, Notice, Readout, View } from '../games/contract';
+import type { Game, Host, Notice, Readout, View } from '../games/contract';
 import type { Frame } from '../stage/camera-rig';
 import { Stage } from '../stage/stage';
 import { TickClock } from './clock';
@@ -46,6 +46,8 @@ export class Visit {
   banner: Notice | null = null;
   /** Set when the interface has something new to show; whoever shows it clears it. */
   hasNews = false;
+  /** The part of the view's `Host` that only the hub can answer; a miniature has none. */
+  owner: Pick<Host, 'setCamera' | 'point' | 'startLevel' | 'assisted' | 'changed'> | null = null;
   ticksSinceEnd = 0;
 
   private readonly clock = new TickClock();
@@ -83,7 +85,7 @@ export class Visit {
     const visit = new Visit(plan);
     try {
       visit.stage.calm = calm;
-      visit.view = await plan.game.createView(visit.stage, visit.session.state);
+      visit.view = await plan.game.createView(visit.stage, visit.session.state, visit.host());
       signal.throwIfAborted();
       visit.view.draw(visit.session.state, 1, 0);
       return visit;
@@ -137,6 +139,21 @@ export class Visit {
   dispose(): void {
     this.ended.abort();
     this.stage.dispose();
+  }
+
+  private host(): Host {
+    const { setup } = this.plan;
+    return {
+      signal: this.ended.signal,
+      get camera() {
+        return setup.camera;
+      },
+      setCamera: (id) => this.owner?.setCamera(id),
+      point: (value) => this.owner?.point(value),
+      startLevel: (level) => this.owner?.startLevel(level),
+      assisted: () => this.owner?.assisted(),
+      changed: () => this.owner?.changed(),
+    };
   }
 
   private tick(): void {

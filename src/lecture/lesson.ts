@@ -44,6 +44,7 @@ export class RunLesson implements Lesson {
   private readonly variants = new Variants();
   private readonly overpaint = new Overpaint();
   private dolly = 0;
+  private dollyCamera = '';
   private wasBuilding = false;
 
   constructor(hub: Hub, run: Run, onDrawn: () => void) {
@@ -72,12 +73,12 @@ export class RunLesson implements Lesson {
     const extrusion = plan.game.isExtruded ? dials.extrusion : 1;
     stage.world.scale.y = mix(FLATTEST, 1, extrusion);
     stage.rig.overhead = easeInOut(1 - extrusion);
-    if (dials.dolly !== this.dolly) {
+    if (dials.dolly !== this.dolly || (dials.dolly !== 0 && plan.setup.camera !== this.dollyCamera)) {
       // The rig fits its distance to the new angle, so the play area keeps its size.
       const { fov } = plan.game.cameras[plan.setup.camera]!;
       const extreme = dials.dolly > 0 ? DOLLY_FOV.widest : DOLLY_FOV.narrowest;
       stage.rig.goal.fov = stage.rig.goal.fitFov = mix(fov, extreme, Math.abs(dials.dolly));
-      this.dolly = dials.dolly;
+      [this.dolly, this.dollyCamera] = [dials.dolly, plan.setup.camera];
     }
     const startsBuilding = dials.builder && !this.wasBuilding;
     this.wasBuilding = dials.builder;

@@ -11,6 +11,7 @@ import { iconButton } from './icons';
 import { measureWindows, menu } from './menu';
 import { scoresDialog } from './scores-dialog';
 import { settingsDialog } from './settings-dialog';
+import { sidebar } from './sidebar';
 import { PRESS_SOUND } from './sounds';
 import type { Ui } from './ui';
 
@@ -25,6 +26,7 @@ function gameScreen(ui: Ui, run: Run): TemplateResult {
     ${topBar(ui, run)}
     <div class="side">${card(ui, run)} ${ui.lecture?.sheet()}</div>
     <div class="play-area"></div>
+    ${sidebar(ui, run)}
     ${bottomBar(ui, run)}
   </main>`;
 }

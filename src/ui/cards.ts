@@ -31,6 +31,19 @@ function levelFileButton(ui: Ui, run: Run): TemplateResult | typeof nothing {
   </div>`;
 }
 
+/** From an empty board, the way to the unfinished game; from a position, the way to an empty board. */
+function savedGameButton({ hub, t }: Ui, run: Run): TemplateResult | typeof nothing {
+  const { id, setup } = run.visit.plan;
+  if (setup.moves)
+    return html`<button @click=${() => hub.restart({ moves: '' })}>${t('New game', 'Nouvelle partie')}</button>`;
+  const saved = hub.settings.savedGame(id);
+  if (!saved) return nothing;
+  const { length } = saved.moves;
+  return html`<button @click=${() => hub.restart({ ...saved, level: 1 }).then(() => hub.begin())}>
+    ${t(`Continue from move ${length}`, `Continuer au coup ${length}`)}
+  </button>`;
+}
+
 function leaveButtons(ui: Ui): TemplateResult {
   return html`<div class="row">
     <button @click=${() => ui.hub.restart({})}>${ui.t('Change mode…', 'Changer de mode…')}</button>
@@ -51,7 +64,7 @@ function startCard(ui: Ui, run: Run): TemplateResult {
     <p>${say(game.goal)}</p>
     ${choices(ui, t('Mode', 'Mode'), game.modes, setup.mode, (mode) => choose({ mode }))}
     ${choices(ui, t('Difficulty', 'Difficulté'), difficulties, setup.difficulty, (difficulty) => choose({ difficulty }))}
-    ${mainButton(ui, t('Play', 'Jouer'))}
+    ${mainButton(ui, setup.moves ? t('Continue', 'Continuer') : t('Play', 'Jouer'))} ${savedGameButton(ui, run)}
     <p class="quiet">
       ${t('Or just make a move.', 'Ou jouez directement.')}
       ${best ? html`${t('Best:', 'Record :')} <b>${ui.number(best.score)}</b>` : nothing}
@@ -79,8 +92,8 @@ function endCard(ui: Ui, run: Run): TemplateResult {
   const table = hub.scores.table(plan.id, plan.setup);
   const isRecord = run.entry && table[0]?.id === run.entry.id;
   const unranked = t(
-    'Not ranked: only a full-speed run of your own, from the start, enters the list.',
-    'Hors classement : seule une partie jouée par vous, du début et à pleine vitesse, y entre.',
+    'Not ranked: only a run of your own, unaided, at full speed and from the start, enters the list.',
+    'Hors classement : seule une partie jouée sans aide, du début et à pleine vitesse, y entre.',
   );
   return html`<h2>${say(title)}</h2>
     <p>${say(detail)}</p>

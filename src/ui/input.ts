@@ -112,7 +112,7 @@ export class Input {
   }
 
   private navigate(button: Button): void {
-    if (button === 'undo') return;
+    if (button === 'undo' || button === 'redo') return;
     if (button === 'action') return focusedControl()?.click();
     moveFocus(BUTTONS.indexOf(button) as Direction);
     this.ui.hub.speaker.play(MOVE_SOUND);
@@ -124,7 +124,8 @@ export class Input {
     speaker.unlock();
     if (action === 'back' || (action === 'undo' && ui.dialog)) return goBack(ui);
     if (!isButton(action)) return ui.dialog ? ui.show(null) : SHORTCUT_EFFECTS[action](ui);
-    if (run && !ui.dialog && (run.screen === 'play' || action === 'undo')) return this.toGame(source, action);
+    if (run && !ui.dialog && (run.screen === 'play' || action === 'undo' || action === 'redo'))
+      return this.toGame(source, action);
     if (action === 'action' && !focusedControl() && !ui.dialog) return run ? proceed(ui) : moveFocus(0);
     this.navigate(action);
   }

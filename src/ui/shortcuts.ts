@@ -9,6 +9,7 @@ export const ACTION_NAMES: Readonly<Record<Action, Text>> = {
   left: text('Left', 'Gauche'),
   action: text('Action', 'Action'),
   undo: text('Undo', 'Annuler'),
+  redo: text('Redo', 'Rétablir'),
   pause: text('Pause', 'Pause'),
   restart: text('Restart', 'Recommencer'),
   camera: text('Next camera', 'Caméra suivante'),

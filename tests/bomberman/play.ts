@@ -21,7 +21,7 @@ export function parsed(source: string): Level {
 
 export const builtInLevels = builtInSources.map(parsed);
 
-export function startRun(levels: readonly Level[], seed = 1, difficulty: Difficulty = 'normal', level = 1): State {
+export function startRun(levels: readonly Level[], seed = 1, difficulty: Difficulty = 'medium', level = 1): State {
   return rules.start(levels, { mode: 'classic', difficulty, level, moves: '' }, seed);
 }
 

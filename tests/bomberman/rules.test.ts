@@ -143,7 +143,7 @@ describe('bombs', () => {
 describe('enemies', () => {
   test('there are three, on every built-in level', () => {
     for (let level = 1; level <= builtInLevels.length; level++) {
-      const { enemies } = startRun(builtInLevels, 1, 'normal', level);
+      const { enemies } = startRun(builtInLevels, 1, 'medium', level);
       expect(new Set(enemies.map(({ cell }) => cell)).size).toBe(3);
     }
   });
@@ -201,7 +201,7 @@ describe('enemies', () => {
       }
       return game.state.lives;
     };
-    expect(camp(DAZE_TICKS + DIFFICULTIES.normal.safeTicks)).toBe(2);
+    expect(camp(DAZE_TICKS + DIFFICULTIES.medium.safeTicks)).toBe(2);
     expect(camp(1)).toBe(1);
   });
 

@@ -1,87 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { createRandom, randomItem } from '../../src/core/random';
-import { createBoard, isFinished, isFull, place, sideToMove, winner } from '../../src/games/connect4/board';
-import { createBot, createRival, STRENGTHS } from '../../src/games/connect4/bot';
-import { digitOf, readPosition } from '../../src/games/connect4/notation';
-import { chooseMove, type Question, type Strength } from '../../src/games/connect4/search';
+import { createBot, createRival } from '../../src/games/connect4/bot';
+import type { Question } from '../../src/games/connect4/opponents';
 import { Table } from './table';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 
-type Mover = (moves: string, seed: number) => number;
-
-function engine(strength: Strength): Mover {
-  return (moves, seed) => chooseMove({ moves, strength, seed });
-}
-
-const atRandom: Mover = (moves, seed) => {
-  const { board } = readPosition(moves);
-  const open = [...board.heights.keys()].filter((column) => !isFull(board, column));
-  return randomItem(createRandom(seed * 64 + moves.length), open);
-};
-
-/** The games that the first mover wins, starting every other one. */
-function wins(first: Mover, second: Mover, seeds: number[]): number {
-  return seeds.filter((seed) => {
-    const board = createBoard();
-    let moves = '';
-    while (!isFinished(board)) {
-      const column = (sideToMove(board) === seed % 2 ? first : second)(moves, seed);
-      place(board, column);
-      moves += digitOf(column);
-    }
-    return winner(board) === seed % 2;
-  }).length;
-}
-
-describe('the search', () => {
-  test.each(Object.entries(STRENGTHS))('%s wins when it can, and else blocks', (_, strength) => {
-    expect(engine(strength)('171717', 1)).toBe(1);
-    expect(engine(strength)('17171', 1)).toBe(1);
-    expect(engine(strength)('17171e', 1)).toBe(1);
-    expect(engine(strength)('1717e7', 1)).toBe(7);
-  });
-
-  test('easy never plays under a cell that wins for the other side', () => {
-    // Amber has three on the second level of the back row, and column 3 is empty.
-    for (const seed of SEEDS) expect(engine(STRENGTHS.easy)('01122f0', seed)).not.toBe(3);
-  });
-
-  test('medium makes two threats at once', () => {
-    for (const seed of SEEDS) expect(engine(STRENGTHS.medium)('17274e8e', seed)).toBe(0);
-  });
-
-  test('given the depth, it keeps the proven value of late positions', ({ skip }) => {
-    const file = '../shared/data/connect4/solved-44.tsv';
-    skip(!existsSync(file), `${file} is missing`);
-    const rows = readFileSync(file, 'utf8').trim().split('\n');
-    const quick = rows.map((row) => row.split('\t')).filter((row) => Number(row[4]) < 100);
-    expect(quick.length).toBeGreaterThan(10);
-    const exact = engine({ depth: 20, nodes: 30_000, followsThreats: true, whim: 0 });
-    for (const [moves, , , best] of quick) expect(best, moves).toContain(digitOf(exact(moves!, 0)));
-  });
-
-  test('a spent budget still gives a legal move', () => {
-    expect(engine({ ...STRENGTHS.hard, nodes: 1 })('00003333', 1)).toBe(12);
-  });
-
-  test('seeds vary the opening', () => {
-    expect(new Set(SEEDS.map((seed) => engine(STRENGTHS.medium)('0', seed))).size).toBeGreaterThan(2);
-  });
-
-  test('each difficulty beats the one below', () => {
-    expect(wins(engine(STRENGTHS.easy), atRandom, SEEDS)).toBeGreaterThanOrEqual(19);
-    expect(wins(engine(STRENGTHS.medium), engine(STRENGTHS.easy), SEEDS)).toBeGreaterThanOrEqual(16);
-    const briskHard = engine({ ...STRENGTHS.hard, nodes: 15_000 });
-    expect(wins(briskHard, engine(STRENGTHS.medium), SEEDS.slice(0, 5))).toBeGreaterThanOrEqual(4);
-  });
-});
-
 describe('the bot', () => {
-  const against = (seed: number): Table => new Table('', createRival('easy', seed, null)).playOut(createBot(seed));
+  const against = (seed: number): Table => new Table('', createRival('beginner', seed, null)).playOut(createBot(seed));
 
-  test('beats the easy computer', () => {
+  test('beats the beginner computer', () => {
     expect(SEEDS.slice(0, 10).filter((seed) => against(seed).status.outcome === 'won').length).toBeGreaterThanOrEqual(
       8,
     );

@@ -27,7 +27,8 @@ test('version 1 opens whole', () => {
     muted: true,
     name: 'P1',
   });
-  expect(settings.values.keys.up).toEqual(['ArrowUp', 'KeyI']);
+  expect(settings.values.keys.up).toEqual(['ArrowUp', 'KeyO']);
+  expect(settings.savedGame('connect4')).toEqual({ mode: 'computer', difficulty: 'hard', moves: '05af' });
   expect(scores.table('snake', settings.choice('snake'))).toMatchObject([
     { score: 420, name: 'P1', at: 1798196400000 },
   ]);

@@ -28,8 +28,8 @@ const bomberman: Game<State, Event, Level> = {
 
   rules,
   modes: { classic: text('Classic', 'Classique') },
-  difficulties: { easy: text('Easy', 'Facile'), normal: text('Normal', 'Normal'), hard: text('Hard', 'Difficile') },
-  defaults: { mode: 'classic', difficulty: 'normal' },
+  difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
+  defaults: { mode: 'classic', difficulty: 'medium' },
   lastLevel: () => sources.length,
   levels: { format: levelFormat, sources },
 

@@ -15,7 +15,7 @@ export const INTERLUDE_TICKS = 150;
 /** A difficulty never touches the fuse, the reach or the enemies. */
 export const DIFFICULTIES = {
   easy: { lives: 5, safeTicks: 240 },
-  normal: { lives: 3, safeTicks: 150 },
+  medium: { lives: 3, safeTicks: 150 },
   hard: { lives: 2, safeTicks: 60 },
 } as const;
 export type Difficulty = keyof typeof DIFFICULTIES;

@@ -1,20 +1,10 @@
 import { IDLE, press, type Command } from '../../core/command';
 import type { Player } from '../../core/rules';
-import { isFinished, NONE, xOf, zOf } from './board';
-import { COMPUTER, PERSON, seatToMove, type Seat, type State } from './rules';
-import type { Strength } from './search';
+import { NONE, xOf, zOf } from './board';
+import { COMPUTER, isClosed, PERSON, seatToMove, type Seat, type State } from './rules';
+import type { Question } from './opponents';
+import { chooseCasualMove } from './search';
 import { InstantThinker, WorkerThinker, type Thinker } from './thinker';
-
-export const STRENGTHS = {
-  easy: { depth: 2, nodes: 1000, followsThreats: false, whim: 60 },
-  medium: { depth: 3, nodes: 10_000, followsThreats: true, whim: 14 },
-  hard: { depth: 8, nodes: 600_000, followsThreats: true, whim: 3 },
-} satisfies Record<string, Strength>;
-
-export type Difficulty = keyof typeof STRENGTHS;
-
-/** The bot thinks within a frame of the menu, so its budget is small. */
-const BOT_STRENGTH: Strength = { depth: 4, nodes: 15_000, followsThreats: true, whim: 6 };
 
 /** Ticks of rest before the first key press of a turn, between two steps, and over the column before the drop. */
 interface Pace {
@@ -26,6 +16,12 @@ interface Pace {
 const BOT_PACE: Pace = { start: 22, step: 10, aim: 20 };
 const RIVAL_PACE: Pace = { start: 10, step: 5, aim: 14 };
 
+/** The page itself never waits on the engine: there, the strong levels play as `medium`. */
+function quickMove(question: Question): number {
+  const level = question.level === 'beginner' || question.level === 'easy' ? question.level : 'medium';
+  return chooseCasualMove({ ...question, level });
+}
+
 function keyTowards(from: number, to: number): Command {
   const across = xOf(to) - xOf(from);
   const along = zOf(to) - zOf(from);
@@ -35,7 +31,13 @@ function keyTowards(from: number, to: number): Command {
 }
 
 /** Asks the thinker whenever it is the seat's turn, walks the cursor to its answer and drops the marble. */
-function createPlayer(seat: Seat, thinker: Thinker, strength: Strength, pace: Pace, seed: number): Player<State> {
+function createPlayer(
+  seat: Seat,
+  thinker: Thinker<Question, number>,
+  level: Question['level'],
+  pace: Pace,
+  seed: number,
+): Player<State> {
   let asked: string | null = null;
   let undos = 0;
   let rested = 0;
@@ -47,18 +49,19 @@ function createPlayer(seat: Seat, thinker: Thinker, strength: Strength, pace: Pa
       asked = null;
       thinker.cancel();
     }
-    if (isFinished(state.board) || seatToMove(state) !== seat) return IDLE;
+    if (isClosed(state) || seatToMove(state) !== seat) return IDLE;
     if (state.moves !== asked) {
       asked = state.moves;
       rested = 0;
       hasStepped = false;
-      thinker.ask({ moves: asked, strength, seed });
+      // A move that redo has lined up needs no thought.
+      if (state.cursors[seat].waiting.length === 0) thinker.ask({ moves: asked, level, seed });
     }
-    if (state.falling !== NONE) return IDLE;
+    if (state.falling !== NONE || state.cursors[seat].waiting.length > 0) return IDLE;
 
     const { column } = state.cursors[seat];
     const pause = (column === thinker.answer ? pace.aim : pace.step) + (hasStepped ? 0 : pace.start);
-    if (++rested < pause || thinker.answer === NONE) return IDLE;
+    if (++rested < pause || thinker.answer === null) return IDLE;
     rested = 0;
     hasStepped = true;
     return keyTowards(column, thinker.answer);
@@ -67,11 +70,11 @@ function createPlayer(seat: Seat, thinker: Thinker, strength: Strength, pace: Pa
 
 /** Plays seat 0, which is both sides in a game for two people. */
 export function createBot(seed: number): Player<State> {
-  return createPlayer(PERSON, new InstantThinker(), BOT_STRENGTH, BOT_PACE, seed);
+  return createPlayer(PERSON, new InstantThinker(quickMove), 'medium', BOT_PACE, seed);
 }
 
 /** The computer. With a signal it thinks in a worker until that aborts; without one, within the tick. */
-export function createRival(difficulty: Difficulty, seed: number, signal: AbortSignal | null): Player<State> {
-  const thinker = signal ? new WorkerThinker(signal) : new InstantThinker();
-  return createPlayer(COMPUTER, thinker, STRENGTHS[difficulty], RIVAL_PACE, seed);
+export function createRival(level: Question['level'], seed: number, signal: AbortSignal | null): Player<State> {
+  const thinker = signal ? new WorkerThinker(signal, quickMove) : new InstantThinker(quickMove);
+  return createPlayer(COMPUTER, thinker, level, RIVAL_PACE, seed);
 }

@@ -1,8 +1,10 @@
 import { text } from '../../core/text';
 import type { Game } from '../contract';
-import { createBot, createRival, type Difficulty } from './bot';
+import { createBot, createRival } from './bot';
 import { readPosition } from './notation';
-import { rules, type Event, type State } from './rules';
+import type { Question } from './opponents';
+import { PUZZLES } from './puzzles';
+import { movesOf, rules, type Event, type State } from './rules';
 import { TUNE } from './sounds';
 import { ending, notice, readouts, SIDE_COLORS } from './texts';
 import { BoardView } from './view';
@@ -20,26 +22,35 @@ const connect4: Game<State, Event, never> = {
 
   rules,
   modes: {
-    computer: text('Against the computer', 'Contre l’ordinateur'),
+    computer: text('You start', 'Vous commencez'),
+    second: text('Computer starts', 'L’ordinateur commence'),
     classic: text('Two players', 'Deux joueurs'),
+    puzzle: text('Puzzles', 'Problèmes'),
   },
-  difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
-  modesWithoutDifficulty: ['classic'],
+  difficulties: {
+    beginner: text('Beginner', 'Débutant'),
+    easy: text('Easy', 'Facile'),
+    medium: text('Medium', 'Moyen'),
+    hard: text('Hard', 'Difficile'),
+    master: text('Master', 'Maître'),
+  },
+  modesWithoutDifficulty: ['classic', 'puzzle'],
   defaults: { mode: 'computer', difficulty: 'medium' },
-  lastLevel: () => 1,
+  lastLevel: (mode) => (mode === 'puzzle' ? PUZZLES.length : 1),
+  movesOf,
   checkMoves: (moves) => readPosition(moves).fault,
 
   controls: {
     steering: 'board',
     move: text('Choose a column', 'Choisir une colonne'),
-    buttons: { action: text('Drop', 'Lâcher'), undo: text('Undo', 'Annuler') },
+    buttons: { action: text('Drop', 'Lâcher'), undo: text('Undo', 'Annuler'), redo: text('Redo', 'Rétablir') },
     mouse: text('Point at a column and click to drop', 'Visez une colonne et cliquez pour lâcher'),
   },
   bot: createBot,
-  rivals: ({ options, seed, signal, unattended }) =>
-    options.mode === 'computer'
-      ? [createRival(options.difficulty as Difficulty, seed, unattended ? null : signal)]
-      : [],
+  rivals({ options: { mode, difficulty }, seed, signal, unattended }) {
+    const level = mode === 'puzzle' ? 'defence' : (difficulty as Question['level']);
+    return mode === 'classic' ? [] : [createRival(level, seed, unattended ? null : signal)];
+  },
 
   look: {
     backdrop: BACKDROP,
@@ -56,7 +67,7 @@ const connect4: Game<State, Event, never> = {
     corner: { label: text('Corner', 'Angle'), yaw: -24, pitch: 17, fov: 17 },
   },
   tune: TUNE,
-  createView: (stage, state) => new BoardView(stage, state),
+  createView: (stage, state, host) => new BoardView(stage, state, host),
 
   readouts,
   notice,

@@ -26,6 +26,7 @@ import {
   type Side,
 } from './board';
 import { digitOf, lastColumn, readPosition } from './notation';
+import { PUZZLES } from './puzzles';
 
 export const PERSON = 0;
 export const COMPUTER = 1;
@@ -53,6 +54,14 @@ export interface Cursor {
   waiting: number[];
 }
 
+export interface Puzzle {
+  /** From 1. */
+  number: number;
+  winIn: number;
+  /** The marbles that it starts with, which cannot be taken back. */
+  marbles: number;
+}
+
 export interface State {
   /** Every move so far in notation, the falling marble included. */
   moves: string;
@@ -65,6 +74,11 @@ export interface State {
   falling: number;
   fallTicks: number;
   undos: number;
+  /** The moves taken back, next first, until another is played in their place. */
+  undone: string;
+  /** How many moves a finished game's review has stepped back. */
+  rewound: number;
+  puzzle: Puzzle | null;
 }
 
 export type Event =
@@ -72,7 +86,7 @@ export type Event =
   | { type: 'dropped' | 'landed' | 'lifted'; cell: number; side: Side }
   /** Follows the `lifted` event of each marble taken back; there are none if only waiting moves were. */
   | { type: 'undone'; marbles: number }
-  | { type: 'nothingToUndo' | 'ended' };
+  | { type: 'nothingToUndo' | 'nothingToRedo' | 'reviewed' | 'ended' };
 
 type Emit = (event: Event) => void;
 
@@ -80,9 +94,24 @@ export function seatToMove(state: State): Seat {
   return sideToMove(state.board) === state.computerSide ? COMPUTER : PERSON;
 }
 
+/** The moves that the person has left in a puzzle. */
+export function movesLeft({ board }: State, puzzle: Puzzle): number {
+  return puzzle.winIn - Math.ceil((board.marbles - puzzle.marbles) / 2);
+}
+
+/** No further move can be played. */
+export function isClosed(state: State): boolean {
+  return isFinished(state.board) || (state.puzzle !== null && movesLeft(state, state.puzzle) === 0);
+}
+
+/** The value to point at to review the position after so many moves. */
+export function reviewValue(moves: number): number {
+  return COLUMNS + moves;
+}
+
 /** The last marble has come to rest. */
 export function isOver(state: State): boolean {
-  return state.falling === NONE && isFinished(state.board);
+  return state.falling === NONE && isClosed(state);
 }
 
 function moveCursor(cursor: Cursor, column: number, emit: Emit): void {
@@ -113,7 +142,7 @@ function choose(state: State, seat: Seat, emit: Emit): void {
   const { column, waiting } = state.cursors[seat];
   const isTurn = seat === seatToMove(state);
   // The computer chooses for the position it sees, so an answer that an undo has overtaken is void.
-  if (seat === COMPUTER && !isTurn) return;
+  if (seat === COMPUTER && (!isTurn || waiting.length > 0)) return;
   if (isFull(state.board, column)) return emit({ type: 'refused', column });
   waiting.push(column);
   if (!isTurn || state.falling !== NONE || waiting.length > 1) emit({ type: 'queued', column });
@@ -128,7 +157,8 @@ function dropNext(state: State, emit: Emit): void {
   state.falling = place(board, column);
   state.fallTicks = 0;
   state.moves += digitOf(column);
-  if (isFinished(board)) clearWaiting(state);
+  state.undone = state.undone.startsWith(digitOf(column)) ? state.undone.slice(1) : '';
+  if (isClosed(state)) clearWaiting(state);
   emit({ type: 'dropped', cell: state.falling, side });
 }
 
@@ -137,7 +167,7 @@ function fall(state: State, emit: Emit): void {
   if (++state.fallTicks < FALL_TICKS[levelOf(cell)]!) return;
   state.falling = NONE;
   emit({ type: 'landed', cell, side: otherSide(sideToMove(state.board)) });
-  if (isFinished(state.board)) emit({ type: 'ended' });
+  if (isClosed(state)) emit({ type: 'ended' });
 }
 
 function clearWaiting(state: State): void {
@@ -147,18 +177,25 @@ function clearWaiting(state: State): void {
 /** One marble between two people; against the computer, enough to reach the person's previous turn. */
 function marblesToUndo(state: State): number {
   const marbles = state.computerSide !== null && seatToMove(state) === PERSON ? 2 : 1;
-  return marbles <= state.moves.length ? marbles : 0;
+  return marbles <= state.moves.length - (state.puzzle?.marbles ?? 0) ? marbles : 0;
 }
 
 function undo(state: State, emit: Emit): void {
   const cursor = state.cursors[PERSON];
-  if (cursor.waiting.pop() !== undefined) return emit({ type: 'undone', marbles: 0 });
+  if (cursor.waiting.pop() !== undefined) {
+    // An answer that redo lined up goes with the move that it answers.
+    const answersDue = cursor.waiting.length + Number(seatToMove(state) === COMPUTER);
+    state.cursors[COMPUTER].waiting.splice(answersDue);
+    return emit({ type: 'undone', marbles: 0 });
+  }
   const marbles = marblesToUndo(state);
   if (marbles === 0) return emit({ type: 'nothingToUndo' });
 
   clearWaiting(state);
   state.falling = NONE;
   state.undos++;
+  state.rewound = 0;
+  state.undone = state.moves.slice(-marbles) + state.undone;
   for (let lifted = 0; lifted < marbles; lifted++) {
     cursor.column = lastColumn(state.moves);
     state.moves = state.moves.slice(0, -1);
@@ -166,6 +203,27 @@ function undo(state: State, emit: Emit): void {
     emit({ type: 'lifted', cell, side: sideToMove(state.board) });
   }
   emit({ type: 'undone', marbles });
+}
+
+/** Plays again what undo took back: the person's move, and the computer's answer to it. */
+function redo(state: State, emit: Emit): void {
+  const [person, computer] = state.cursors;
+  const next = state.undone.slice(person.waiting.length + computer.waiting.length);
+  const isAnswerDue = seatToMove(state) === COMPUTER && computer.waiting.length === 0;
+  if (next === '' || isAnswerDue) return emit({ type: 'nothingToRedo' });
+  person.column = Number.parseInt(next[0]!, 16);
+  person.waiting.push(person.column);
+  if (state.computerSide !== null && next.length > 1) computer.waiting.push(Number.parseInt(next[1]!, 16));
+}
+
+function review(state: State, command: Command, emit: Emit): void {
+  const { length } = state.moves;
+  const pointed = pointedValue(command) ?? NONE;
+  const stepped = state.rewound + Number(isPressed(command, 'left')) - Number(isPressed(command, 'right'));
+  const rewound = pointed >= reviewValue(0) ? reviewValue(length) - pointed : stepped;
+  if (rewound === state.rewound || rewound < 0 || rewound > length) return;
+  state.rewound = rewound;
+  emit({ type: 'reviewed' });
 }
 
 function obey(state: State, seat: Seat, command: Command, emit: Emit): void {
@@ -176,13 +234,27 @@ function obey(state: State, seat: Seat, command: Command, emit: Emit): void {
 function outcomeOf(state: State): Outcome {
   if (!isOver(state)) return 'playing';
   const side = winner(state.board);
-  if (side === null) return 'draw';
+  if (side === null) return state.puzzle ? 'lost' : 'draw';
   return side === state.computerSide ? 'lost' : 'won';
 }
 
 function winScore(state: State): number {
   const spareMarbles = Math.floor((CELLS - state.board.marbles) / 2);
   return LEAST_WIN_SCORE + Math.max(0, spareMarbles * SCORE_PER_SPARE_MARBLE - state.undos * UNDO_COST);
+}
+
+/** In a position that is set up, the person takes the side to move, unless the computer is to start. */
+function computerSideIn(mode: string, board: Board): Side | null {
+  // A finished game is only looked at, and its link does not say who played.
+  if (mode === 'classic' || isFinished(board)) return null;
+  return mode === 'second' ? 0 : otherSide(sideToMove(board));
+}
+
+/** The moves that open this game again with everyone on the same side. */
+export function movesOf(state: State): string {
+  if (state.puzzle) return '';
+  const wouldSwapSides = !isFinished(state.board) && seatToMove(state) === COMPUTER;
+  return wouldSwapSides ? state.moves.slice(0, -1) : state.moves;
 }
 
 function createCursor(): Cursor {
@@ -193,23 +265,29 @@ export const rules: Rules<State, Event, never> = {
   version: 1,
 
   start(_levels, options) {
-    const { board, moves } = readPosition(options.moves);
+    const puzzle = options.mode === 'puzzle' ? PUZZLES[options.level - 1]! : null;
+    const { board, moves } = readPosition(puzzle?.moves ?? options.moves);
     return {
       moves,
       board,
-      computerSide: options.mode === 'computer' ? otherSide(sideToMove(board)) : null,
+      computerSide: computerSideIn(options.mode, board),
       cursors: [createCursor(), createCursor()],
       falling: NONE,
       fallTicks: 0,
       undos: 0,
+      undone: '',
+      rewound: 0,
+      puzzle: puzzle && { number: options.level, winIn: puzzle.winIn, marbles: board.marbles },
     };
   },
 
   step(state, commands, emit) {
     const command = commands[PERSON] ?? IDLE;
     if (isPressed(command, 'undo')) undo(state, emit);
+    if (isPressed(command, 'redo')) redo(state, emit);
+    if (isOver(state)) return review(state, command, emit);
     if (state.falling !== NONE) fall(state, emit);
-    if (isFinished(state.board)) return;
+    if (isClosed(state)) return;
     obey(state, PERSON, command, emit);
     if (state.computerSide !== null) obey(state, COMPUTER, commands[COMPUTER] ?? IDLE, emit);
     if (state.falling === NONE) dropNext(state, emit);
@@ -217,6 +295,7 @@ export const rules: Rules<State, Event, never> = {
 
   status(state) {
     const outcome = outcomeOf(state);
-    return { score: outcome === 'won' && state.computerSide !== null ? winScore(state) : 0, lives: 0, outcome };
+    const isScored = outcome === 'won' && state.computerSide !== null && !state.puzzle;
+    return { score: isScored ? winScore(state) : 0, lives: 0, outcome };
   },
 };

@@ -1,10 +1,10 @@
 import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
 import { isFinished, levelOf, LINES, NONE, otherSide, sideToMove, winner, xOf, zOf, type Side } from './board';
-import { isOver, rules, type Event, type State } from './rules';
+import { isOver, movesLeft, rules, type Event, type State } from './rules';
 
 export const SIDE_COLORS = ['#ffb238', '#3fe0d6'] as const;
-const SIDE_NAMES = [text('Amber', 'Ambre'), text('Teal', 'Turquoise')] as const;
+export const SIDE_NAMES = [text('Amber', 'Ambre'), text('Teal', 'Turquoise')] as const;
 
 function playerName(side: Side, { computerSide }: State): Text {
   if (computerSide === null) return SIDE_NAMES[side];
@@ -12,7 +12,7 @@ function playerName(side: Side, { computerSide }: State): Text {
 }
 
 /** Counted from 1: columns from the left and rows from the back, as the default camera sees them. */
-function columnName(column: number): Text {
+export function columnName(column: number): Text {
   const [x, z] = [xOf(column) + 1, zOf(column) + 1];
   return text(`column ${x}, row ${z}`, `colonne ${x}, rangée ${z}`);
 }
@@ -45,6 +45,13 @@ function turnReadout(state: State): Readout {
 }
 
 export function readouts(state: State): Readout[] {
+  if (state.puzzle) {
+    const side = otherSide(state.computerSide!);
+    return [
+      { kind: 'value', label: text('You play', 'Vous jouez'), value: SIDE_NAMES[side], color: SIDE_COLORS[side] },
+      { kind: 'pips', label: text('Moves left', 'Coups restants'), count: movesLeft(state, state.puzzle) },
+    ];
+  }
   const figures: Readout[] = [
     turnReadout(state),
     { kind: 'value', label: text('Moves', 'Coups'), value: verbatim(state.moves.length) },
@@ -74,6 +81,8 @@ export function notice(event: Event, state: State): Notice | null {
     }
     case 'nothingToUndo':
       return { words: text('Nothing to take back', 'Aucun coup à annuler'), banner: true };
+    case 'nothingToRedo':
+      return { words: text('Nothing to play again', 'Aucun coup à rétablir'), banner: true };
     default:
       return null;
   }
@@ -86,6 +95,16 @@ function winTitle(side: Side, { computerSide }: State): Text {
 
 export function ending(state: State): Ending {
   const side = winner(state.board);
+  if (state.puzzle && rules.status(state).outcome === 'lost') {
+    const { winIn } = state.puzzle;
+    return {
+      title: text('Not solved', 'Pas résolu'),
+      detail: text(
+        `There is a win in ${winIn}, with only one first move.`,
+        `Il y a un gain en ${winIn}, avec un seul premier coup.`,
+      ),
+    };
+  }
   if (side === null) {
     return {
       title: text('A draw', 'Match nul'),
@@ -98,7 +117,7 @@ export function ending(state: State): Ending {
   const line = lineName(LINES[state.board.winningLine]!);
   const moves = state.moves.length;
   return {
-    title: winTitle(side, state),
+    title: state.puzzle ? text('Solved', 'Résolu') : winTitle(side, state),
     detail: text(`${line.en}, after ${moves} moves.`, `${line.fr}, en ${moves} coups.`),
   };
 }

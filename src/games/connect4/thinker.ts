@@ -1,37 +1,42 @@
-import { NONE } from './board';
-import { chooseMove, type Question } from './search';
-
 /** Works on one question at a time. A new question replaces the one before. */
-export interface Thinker {
+export interface Thinker<Question, Answer> {
   ask(question: Question): void;
-  /** The column for the latest question, or `NONE` until it is known. */
-  readonly answer: number;
+  /** For the latest question, or null until it is known. */
+  readonly answer: Answer | null;
   /** Drops the question, and any work on it. */
   cancel(): void;
 }
 
 /** Answers at once, on the caller's thread. */
-export class InstantThinker implements Thinker {
-  answer = NONE;
+export class InstantThinker<Question, Answer> implements Thinker<Question, Answer> {
+  answer: Answer | null = null;
+  private readonly think: (question: Question) => Answer;
+
+  constructor(think: (question: Question) => Answer) {
+    this.think = think;
+  }
 
   ask(question: Question): void {
-    this.answer = chooseMove(question);
+    this.answer = this.think(question);
   }
 
   cancel(): void {
-    this.answer = NONE;
+    this.answer = null;
   }
 }
 
-/** Thinks in a worker, which starts with the first question. If workers fail, it thinks on the caller's thread. */
-export class WorkerThinker implements Thinker {
-  answer = NONE;
+/** Thinks in a worker, which starts with the first question. If workers fail, `think` answers on the caller's thread. */
+export class WorkerThinker<Question, Answer> implements Thinker<Question, Answer> {
+  answer: Answer | null = null;
+  onAnswer = (): void => {};
+  private readonly think: (question: Question) => Answer;
   private worker: Worker | null = null;
   private open: Question | null = null;
   private workersFail = false;
   private readonly signal: AbortSignal;
 
-  constructor(signal: AbortSignal) {
+  constructor(signal: AbortSignal, think: (question: Question) => Answer) {
+    this.think = think;
     this.signal = signal;
     signal.addEventListener('abort', () => this.cancel(), { once: true });
   }
@@ -40,7 +45,7 @@ export class WorkerThinker implements Thinker {
     if (this.signal.aborted) return;
     if (this.open) this.cancel();
     this.open = question;
-    this.answer = NONE;
+    this.answer = null;
     if (this.workersFail) return this.carryOnAlone();
     try {
       this.worker ??= this.startWorker();
@@ -55,16 +60,17 @@ export class WorkerThinker implements Thinker {
     this.worker?.terminate();
     this.worker = null;
     this.open = null;
-    this.answer = NONE;
+    this.answer = null;
   }
 
   private startWorker(): Worker {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     // A terminated worker may have posted just before, about a position that is gone.
-    worker.addEventListener('message', ({ data }: MessageEvent<number>) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
       if (worker !== this.worker) return;
       this.open = null;
       this.answer = data;
+      this.onAnswer();
     });
     worker.addEventListener('error', (event) => {
       event.preventDefault();
@@ -77,6 +83,7 @@ export class WorkerThinker implements Thinker {
     const question = this.open;
     this.cancel();
     this.workersFail = true;
-    if (question) this.answer = chooseMove(question);
+    if (question) this.answer = this.think(question);
+    queueMicrotask(this.onAnswer);
   }
 }

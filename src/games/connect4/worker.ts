@@ -1,3 +1,6 @@
-import { chooseMove, type Question } from './search';
+import { analyse, type Request } from './coach/analysis';
+import { chooseMove, type Question } from './opponents';
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(chooseMove(data)));
+addEventListener('message', ({ data }: MessageEvent<Question | Request>) => {
+  postMessage('level' in data ? chooseMove(data) : analyse(data));
+});

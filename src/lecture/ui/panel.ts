@@ -19,7 +19,7 @@ function linkTo({ run, dials, edits }: RunLesson): string {
   const { plan, session } = run.visit;
   const isReproducible = plan.setup.autoplay && !run.isRunning && session.tick <= DIALS.tick.high;
   const whole = { ...dials, edits: edits.print(), tick: isReproducible ? session.tick : 0 };
-  const setup = { ...plan.setup, seed: plan.seed, dials: whole };
+  const setup = { ...plan.setup, seed: plan.seed, moves: run.moves, dials: whole };
   return new URL(writeLink(location.search, { ...plan, setup }), location.href).href;
 }
 

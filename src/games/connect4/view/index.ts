@@ -3,12 +3,15 @@ import { mix } from '../../../stage/easing';
 import type { Burst } from '../../../stage/particles';
 import type { Sound } from '../../../stage/sound';
 import type { Stage } from '../../../stage/stage';
-import type { View } from '../../contract';
+import type { Host, View, Widget } from '../../contract';
 import { isFinished, levelOf, winner, xOf, zOf } from '../board';
+import { Coach } from '../coach/coach';
+import { coachSidebar } from '../coach/sidebar';
 import { PERSON, seatToMove, type Event, type State } from '../rules';
 import { SOUNDS } from '../sounds';
 import { Guides } from './guides';
 import { Layout, MARBLE_RADIUS } from './layout';
+import { Marks } from './marks';
 import { Marbles } from './marbles';
 import { pickColumn } from './picking';
 import { Tower } from './tower';
@@ -37,21 +40,26 @@ export class BoardView implements View<State, Event> {
   private readonly marbles: Marbles;
   private readonly guides: Guides;
   private readonly line: WinningLine;
+  private readonly marks: Marks;
+  private readonly coach: Coach;
   private readonly point = new Vector3();
 
-  constructor(stage: Stage, state: State) {
+  constructor(stage: Stage, state: State, host: Host) {
+    this.coach = new Coach(host);
     this.stage = stage;
     this.tower = new Tower(stage, this.layout);
     this.marbles = new Marbles(stage, this.layout, state);
     this.guides = new Guides(stage, this.layout, this.tower);
     this.line = new WinningLine(stage, this.layout);
+    this.marks = new Marks(stage, this.layout);
     this.layout.measure(stage.bounds);
     // The first frame shows everything already settled.
     this.draw(state, 0, Infinity);
   }
 
-  draw(state: State, alpha: number, seconds: number): boolean {
-    const { stage, layout, line } = this;
+  draw(game: State, alpha: number, seconds: number): boolean {
+    const { stage, layout, line, coach } = this;
+    const state = coach.follow(game);
     // The first frame is placed before the camera is, and a camera that has never moved has no pitch.
     const { pitch, yaw } = stage.rig.pose.pitch === 0 ? stage.rig.goal : stage.rig.pose;
     const isSpreading = layout.follow(pitch);
@@ -62,6 +70,7 @@ export class BoardView implements View<State, Event> {
     const isLighting = line.advance(state, seconds);
     const isMoving = this.marbles.draw(state, line, alpha, seconds);
     const isGuiding = this.guides.draw(state, line, seconds);
+    this.marks.draw(state.board, coach);
     this.tower.hangCurtain(yaw, mix(line.restBrightness, 1, 0.5));
     return isSpreading || isLighting || isMoving || isGuiding;
   }
@@ -85,12 +94,20 @@ export class BoardView implements View<State, Event> {
         return this.playAt(SOUNDS.lift, event.cell);
       case 'undone':
         return this.stage.play(SOUNDS.queue, 0, 0, 0, 0.75);
+      case 'reviewed':
+        return this.stage.play(SOUNDS.steer, 0, 0, 0, 1 - state.rewound / 100);
+      case 'nothingToRedo':
       case 'nothingToUndo':
         this.marbles.rattle(state);
         return this.stage.play(SOUNDS.refuse);
       case 'ended':
         return this.end(state);
     }
+  }
+
+  sidebar(state: State): Widget[] {
+    this.coach.follow(state, true);
+    return coachSidebar(this.coach, state);
   }
 
   pick(ray: Ray, state: State): number | null {
@@ -112,7 +129,7 @@ export class BoardView implements View<State, Event> {
 
   private end(state: State): void {
     const side = winner(state.board);
-    if (side === null) return this.stage.play(SOUNDS.draw);
+    if (side === null) return this.stage.play(state.puzzle ? SOUNDS.lose : SOUNDS.draw);
     this.line.celebrate();
     this.stage.shake(0.2);
     this.stage.play(side === state.computerSide ? SOUNDS.lose : SOUNDS.win);

@@ -163,9 +163,13 @@ export class Marbles {
     const destination = this.destination(number, state);
     if (destination === SEATED && marble.cell === state.falling) {
       marble.journey = clamp((state.fallTicks + alpha) / FALL_TICKS[levelOf(marble.cell)]!, 0, 0.999);
-    } else if (destination === SEATED) {
-      marble.journey = SEATED;
     } else {
+      // A review puts marbles back without dropping them.
+      if (destination === SEATED) {
+        marble.x = columnX(marble.cell);
+        marble.z = columnZ(marble.cell);
+        marble.level = levelOf(marble.cell);
+      }
       const reach = seconds / (marble.journey > IN_HAND ? LIFT_SECONDS : FLIGHT_SECONDS);
       marble.journey = clamp(destination, marble.journey - reach, marble.journey + reach);
     }
