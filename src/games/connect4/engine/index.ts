@@ -65,6 +65,9 @@ export class Engine {
     const choices = all.filter(({ proven }) => proven !== 'loss');
     if (choices.length === 0 || choices[0]!.proven) return { ...verdictOf(all[0]!), nodes: 0, depth: 1 };
 
+    // Nobody should be kept waiting for a forced move.
+    if (choices.length === 1 && budget.ms !== undefined) this.budget = { ...budget, ms: budget.ms / 20 };
+
     const triesSolver = this.triesSolver();
     let depth = this.deepen(choices, 0, triesSolver ? SOLVER_STARTS : 1);
     if (triesSolver && !choices[0]!.proven) {

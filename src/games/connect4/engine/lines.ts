@@ -29,6 +29,10 @@ export const EMPTY_STATES = Int16Array.from(LINES, (line) =>
   ),
 );
 export const LINE_CELLS = Int8Array.from(LINES.flat());
+/** Each line as a bitboard of two words. */
+export const LINE_WORDS = Int32Array.from({ length: 2 * LINES.length }, (_, index) =>
+  LINES[index >> 1]!.reduce((bits, cell) => bits | (Number(cell >> 5 === index % 2) << (cell & 31)), 0),
+);
 
 /** The lines through a cell are `CROSSINGS` from `FIRST_CROSSING[cell]` on, each as `line * 8 + shift in its pattern`. */
 export const CROSSINGS = Int16Array.from(

@@ -8,6 +8,7 @@ import {
   hasLine,
   IS_DEAD,
   LINE_CELLS,
+  LINE_WORDS,
   MISSING_PLACE,
 } from './lines';
 
@@ -33,6 +34,8 @@ const columnsOf = (cells: number): number => (cells | (cells >>> 16)) & LEVEL;
 export class Position {
   marbles = 0;
   readonly frames = new Int32Array((CELLS + 1) * FRAME);
+  /** The cell of each move so far, after a spare one for the empty board. */
+  readonly played = new Int8Array(CELLS + 1);
   readonly heights = new Int8Array(COLUMNS);
   readonly states = new Int16Array(LINES.length);
   /** The lines that could still be completed when the position was loaded; the others are never read. */
@@ -56,6 +59,7 @@ export class Position {
     const side = this.marbles & 1;
     const from = this.marbles++ * FRAME;
     const cell = column + COLUMNS * this.heights[column]!++;
+    this.played[this.marbles] = cell;
     let threatsLow = frames[from + OWN_THREATS]!;
     let threatsHigh = frames[from + OWN_THREATS + 1]!;
     for (let at = FIRST_CROSSING[cell]!, end = FIRST_CROSSING[cell + 1]!; at < end; at++) {
@@ -160,13 +164,18 @@ export class Position {
 
     if (this.marbles & 1) {
       // The odd cells only pair up if amber has a third-level threat, whose column is dealt the other way round.
-      const threats = frames[at + OPPOSED_THREATS + 1]! & ~playableHigh & LEVEL;
-      if (threats === 0) return 1;
-      const column = threats & -threats;
-      low |= freeLow & (column << 16);
-      return hasLine(low, high & ~column) ? 1 : -1;
+      for (
+        let threats = frames[at + OPPOSED_THREATS + 1]! & ~playableHigh & LEVEL;
+        threats !== 0;
+        threats &= threats - 1
+      ) {
+        const column = threats & -threats;
+        const oddLow = playableLow & (~LEVEL ^ column ^ (column << 16));
+        if (this.isHeld(low | (freeLow & (column << 16)), high & ~column, oddLow, playableHigh & ~LEVEL)) return -1;
+      }
+      return 1;
     }
-    if (hasLine(low, high)) return 1;
+    if (!this.isHeld(low, high, playableLow & ~LEVEL, playableHigh & ~LEVEL)) return 1;
     low = opposedLow | (freeLow & ~playableLow & ~LEVEL);
     high = opposedHigh | (freeHigh & ~playableHigh & ~LEVEL);
     return hasLine(low, high) ? -1 : 0;
@@ -176,6 +185,23 @@ export class Position {
   hasLiveLine(): boolean {
     const at = this.marbles * FRAME + OPPOSED;
     return hasLine(~this.frames[at]!, ~this.frames[at + 1]!);
+  }
+
+  /** Whether the odd cells can be paired so that every line within `low` and `high` holds a pair, and so is blocked. */
+  private isHeld(low: number, high: number, oddLow: number, oddHigh: number): boolean {
+    if (hasLine(low & ~oddLow, high & ~oddHigh)) return false;
+    let paired = 0;
+    for (let index = 0; index < this.liveCount; index++) {
+      const line = this.liveLines[index]!;
+      const lineLow = LINE_WORDS[2 * line]!;
+      const lineHigh = LINE_WORDS[2 * line + 1]!;
+      if (((lineLow & ~low) | (lineHigh & ~high)) !== 0) continue;
+      const unpaired = columnsOf((lineLow & oddLow) | (lineHigh & oddHigh)) & ~paired;
+      const others = unpaired & (unpaired - 1);
+      if (others === 0) return false;
+      paired |= (unpaired ^ others) | (others & -others);
+    }
+    return true;
   }
 
   private shiftStates(cell: number, change: number): void {

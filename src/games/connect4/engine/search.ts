@@ -8,7 +8,7 @@ export const WIN = 30_000;
 export const PROVEN = WIN - 100;
 
 export const P = {
-  leaf: 3,
+  leaf: 2,
   inner: 5,
   margin: 110,
   lmr: 2.2,
@@ -18,10 +18,16 @@ export const P = {
   solveForce: 1,
   lmp: 4,
   solveFrom: 24,
-  force: 0,
-  shist: 32,
-  sforce: 300,
-  waste: 200,
+  force: 100,
+  shist: 256,
+  rep: 8,
+  srep: 128,
+  etc: 12,
+  top: 0,
+  sgain: 8,
+  ssize: 4,
+  sforce: 2000,
+  waste: 100,
 };
 const PARITY_FROM = 32;
 const NODES_BETWEEN_CHECKS = 512;
@@ -42,6 +48,9 @@ export class Search {
   /** For each side and cell, how well a marble there has done lately. */
   private readonly history = new Int32Array(2 * CELLS);
 
+  /** The same, for each cell as a reply to each other. */
+  private readonly replies = new Int32Array(2 * CELLS * CELLS);
+
   constructor(table: Table, evaluation: Evaluation) {
     this.table = table;
     this.evaluation = evaluation;
@@ -51,6 +60,7 @@ export class Search {
     this.position.load(moves);
     this.table.grow();
     this.history.fill(0);
+    this.replies.fill(0);
     this.nodes = 0;
   }
 
@@ -159,6 +169,11 @@ export class Search {
     if (entry & AT_MOST && valueOf(entry) < goal) return false;
     if (entry === 0 && this.forcedWin(safe, P.solveForce) !== 0) return true;
 
+    if (free >= P.etc && this.hasKnownWay(safe, goal)) {
+      this.table.write(position, SOLVED, goal, AT_LEAST | (entry & AT_MOST), free, 0);
+      return true;
+    }
+
     let favourite = entry & AT_LEAST ? columnOf(entry) : NONE;
     if (favourite === NONE && free >= P.iid) {
       // Far from the end, a wrong first move costs much more than a shallow search for a good one.
@@ -173,11 +188,26 @@ export class Search {
       const isReached = this.moveReaches(column, goal);
       if (this.isStopped) return false;
       if (!isReached) continue;
-      this.reward(tried, free >> 2);
+      this.reward(tried, (free * P.ssize) >> 4);
       this.table.write(position, SOLVED, goal, AT_LEAST | (entry & AT_MOST), free, column);
       return true;
     }
     this.table.write(position, SOLVED, goal - 1, AT_MOST | (entry & AT_LEAST), free, favourite & 15);
+    return false;
+  }
+
+  /** Whether some move is known to reach the goal without a search, by parity or from the table. */
+  private hasKnownWay(safe: number, goal: number): boolean {
+    const { position } = this;
+    for (let columns = safe; columns !== 0; columns &= columns - 1) {
+      const column = firstColumn(columns);
+      position.play(column);
+      const entry = this.table.read(position, SOLVED);
+      const bound = entry & AT_MOST ? valueOf(entry) : 1;
+      const isKnown = -bound >= goal || -position.parityBound() >= goal;
+      position.takeBack(column);
+      if (isKnown) return true;
+    }
     return false;
   }
 
@@ -214,13 +244,17 @@ export class Search {
     const forcing = force ? position.forcingColumns() : 0;
     // Filling the cell under one's own threat throws the threat away.
     const wasteful = position.columnsUnder(OWN_THREATS);
+    const last = position.played[position.marbles]!;
     let count = 0;
     for (; columns !== 0; columns &= columns - 1) {
       const column = firstColumn(columns);
       const promise =
         column === favourite
           ? WIN
-          : this.evaluation.gain(position, column) +
+          : (isSolving
+              ? ((this.evaluation.gain(position, column) * P.sgain) >> 3) + ((last & 15) === column ? P.top : 0)
+              : this.evaluation.gain(position, column)) +
+            ((this.replies[this.historyIndex(column) * CELLS + last]! * (isSolving ? P.srep : P.rep)) >> 10) +
             ((this.history[this.historyIndex(column)]! * hist) >> 10) -
             ((wasteful >> column) & 1) * P.waste +
             ((forcing >> column) & 1) * force;
@@ -248,6 +282,8 @@ export class Search {
     for (let tried = 0; tried <= winner; tried++) {
       const index = this.historyIndex(this.candidates[first + tried]! & 15);
       this.history[index]! += (tried === winner ? size : -size) - ((this.history[index]! * size) >> 14);
+      const reply = index * CELLS + this.position.played[this.position.marbles]!;
+      this.replies[reply]! += (tried === winner ? size : -size) - ((this.replies[reply]! * size) >> 14);
     }
   }
 
