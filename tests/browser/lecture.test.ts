@@ -131,6 +131,7 @@ test('a set-up is a link and a picture, a light can be dragged, and Reset all un
 
   await site.unfold('Take apart');
   const download = site.page.waitForEvent('download');
+  await site.page.evaluate(() => (gl.paints = true));
   await site.row('Save picture').click();
   expect(differingPixels(PNG.sync.read(readFileSync(await (await download).path())), lit)).toBe(0);
   await site.row('Copy link').click();

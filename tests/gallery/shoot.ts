@@ -13,6 +13,7 @@ test.each(Object.entries(SCENES))('%s', async (name, arrange) => {
   const site = await visit('game=snake&quality=high', {
     viewport: { width: 1280, height: 720 },
     reducedMotion: 'reduce',
+    paints: true,
   });
   await arrange(site);
   const picture = await site.page.screenshot({ animations: 'disabled', style: '.place .badge { display: none }' });

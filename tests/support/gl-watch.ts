@@ -1,7 +1,11 @@
-/** Runs in the page before its scripts: counts WebGL's objects, links and draws on `window.gl`, from outside the hub. */
-export function watchGl() {
+/**
+ * Runs in the page before its scripts: counts WebGL's objects, links and draws on `window.gl`, from outside the hub.
+ * Drawing in software is slow, so a draw call is only counted, and not carried out, unless `gl.paints` is set.
+ */
+export function watchGl(paints) {
   const live = {};
   const watch = {
+    paints,
     links: 0,
     draws: 0,
     live: () => Object.fromEntries(Object.entries(live).map(([kind, set]) => [kind, set.size])),
@@ -22,6 +26,12 @@ export function watchGl() {
     after(`delete${kind}`, (gone) => live[kind].delete(gone));
   }
   after('linkProgram', () => watch.links++);
-  for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-    after(method, () => watch.draws++);
+  for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const original = WebGL2RenderingContext.prototype[method];
+    WebGL2RenderingContext.prototype[method] = function (...args) {
+      watch.draws++;
+      // What is drawn before the hub is there, the environment map, is needed by every later picture.
+      if (watch.paints || !window.hub) original.apply(this, args);
+    };
+  }
 }

@@ -29,7 +29,13 @@ function drive(page) {
       }, count),
     /** The canvas alone, freshly drawn. */
     picture: async () => {
-      const url = await page.evaluate(() => (hub.step(0), document.querySelector('canvas').toDataURL()));
+      const url = await page.evaluate(() => {
+        const { paints } = gl;
+        gl.paints = true;
+        hub.step(0);
+        gl.paints = paints;
+        return document.querySelector('canvas').toDataURL();
+      });
       return PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
     },
     /** The lil-gui row with this label. */
@@ -67,7 +73,10 @@ export function useSite() {
     server.close();
   });
 
-  return async function visit(query, { before, beside, expected = /^$/, wait = true, ...options } = {}) {
+  return async function visit(
+    query,
+    { before, beside, expected = /^$/, wait = true, paints = false, ...options } = {},
+  ) {
     const context =
       beside?.page.context() ?? (await browser.newContext({ viewport: { width: 720, height: 450 }, ...options }));
     contexts.push(context);
@@ -80,7 +89,7 @@ export function useSite() {
       (line) => (line.type() === 'error' || /GL_INVALID|THREE\./.test(line.text())) && note(line.text()),
     );
     page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && note(request.url()));
-    await page.addInitScript(watchGl);
+    await page.addInitScript(watchGl, paints);
     await before?.(page);
     await page.goto(`${server.url}?${query}`);
     if (wait) await page.locator('.run, .menu').waitFor({ state: 'attached' });
