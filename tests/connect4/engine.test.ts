@@ -92,7 +92,7 @@ describe('bitboards', () => {
 });
 
 describe('proofs', () => {
-  test.for([51, 52, 53, 54, 63])('agree with an unpruned search at %i marbles', (marbles) => {
+  test.for([52, 53, 54, 55, 63])('agree with an unpruned search at %i marbles', (marbles) => {
     // The smallest table there is, so that nearly every entry meets another position's.
     const engine = new Engine(0);
     const position = new Position();
@@ -184,5 +184,5 @@ test('the stored weights fit the features', () => {
 });
 
 test('the table never exceeds what was asked for, nor 128 MB', () => {
-  expect([24, 1000].map((megabytes) => new Table(megabytes).bytes / 2 ** 20)).toEqual([16, 128]);
+  expect([24, 1000].map((megabytes) => new Table(megabytes).bytes / 1e6)).toEqual([24, 128]);
 });

@@ -1,7 +1,7 @@
 import { CELLS, COLUMNS } from '../board';
 import { decodeWeights, Evaluation, SCORE_SCALE } from './evaluation';
 import { firstColumn, OPPOSED_THREATS, OWN_THREATS } from './position';
-import { P, PROVEN, Search, WIN } from './search';
+import { PROVEN, Search, WIN } from './search';
 import { Table } from './table';
 import { WEIGHTS } from './weights';
 
@@ -34,6 +34,9 @@ const CHANCES: Readonly<Record<Result, number>> = { win: 1, draw: 0.5, loss: 0 }
 /** The shares of the budget after which the solver takes over from the search, and gives up. */
 const SOLVER_STARTS = 0.25;
 const SOLVER_ENDS = 0.7;
+/** With fewer marbles than this, the solver seldom finishes. */
+const SOLVER_MARBLES = 26;
+/** Half the width of the window in which a pass first looks for the last one's score. */
 const ASPIRATION = 40;
 
 function verdictOf({ column, score, proven }: Choice): Verdict {
@@ -54,7 +57,7 @@ export class Engine {
   private budget: Budget = {};
   private startTime = 0;
 
-  /** The table is rounded down to a power of two, and never exceeds 128 MB. */
+  /** The table never exceeds 128 MB. */
   constructor(tableMegabytes: number, evaluation = (learnt ??= new Evaluation(decodeWeights(WEIGHTS)))) {
     this.search = new Search(new Table(tableMegabytes), evaluation);
   }
@@ -133,7 +136,7 @@ export class Engine {
   private triesSolver(): boolean {
     const { depth = CELLS } = this.budget;
     const { marbles } = this.search.position;
-    return marbles >= P.solveFrom && depth >= CELLS - marbles;
+    return marbles >= SOLVER_MARBLES && depth >= CELLS - marbles;
   }
 
   private allow(share: number): void {
@@ -209,21 +212,23 @@ export class Engine {
   /** Puts a proven best choice first, or if the budget runs out, one that is not proven to lose. */
   private prove(choices: Choice[]): void {
     const { search } = this;
-    let drawing: Choice | undefined;
-    for (const choice of choices) {
-      if (choice.proven === 'loss') continue;
-      if (drawing) {
-        if (search.moveReaches(choice.column, 1) && !search.isStopped) choice.proven = 'win';
-      } else {
-        this.proveOne(choice);
-      }
-      if (search.isStopped || choice.proven === 'win') break;
-      if (choice.proven === 'draw') drawing = choice;
-    }
-    // A draw by one move is not the position's value until every other move is known not to win.
-    if (drawing && search.isStopped) Object.assign(drawing, { proven: null, score: 0 });
-    const best = choices.find(({ proven }) => proven === 'win') ?? drawing ?? choices.find(({ proven }) => !proven);
-    if (best) choices.unshift(...choices.splice(choices.indexOf(best), 1));
+    const firstToReach = (goal: number): Choice | undefined =>
+      choices.find((choice) => {
+        if (choice.proven || search.isStopped) return false;
+        const isReached = search.moveReaches(choice.column, goal);
+        if (search.isStopped) return false;
+        if (isReached && goal === 1) setScore(choice, WIN - CELLS);
+        if (!isReached && goal === 0) setScore(choice, CELLS - WIN);
+        return isReached;
+      });
+    // Asking first what is likelier settles most positions with one question.
+    const winning = choices[0]!.score > 0 ? firstToReach(1) : undefined;
+    const holding = winning ?? firstToReach(0);
+    const best = winning ?? firstToReach(1) ?? holding ?? choices.find(({ proven }) => !proven);
+    if (!best) return;
+    // A draw by one move is not the position's value until every move is known not to win.
+    if (!best.proven && !search.isStopped) best.proven = 'draw';
+    choices.unshift(...choices.splice(choices.indexOf(best), 1));
   }
 
   private proveOne(choice: Choice): void {

@@ -21,7 +21,9 @@ export const OPPOSED = 2;
 export const OWN_THREATS = 4;
 export const OPPOSED_THREATS = 6;
 export const PLAYABLE_CELLS = 8;
-export const FRAME = 10;
+/** Two bitboards that `distil` fills in. */
+export const ESSENCE = 10;
+export const FRAME = 14;
 
 const LEVEL = 0xffff;
 
@@ -38,7 +40,7 @@ export class Position {
   readonly played = new Int8Array(CELLS + 1);
   readonly heights = new Int8Array(COLUMNS);
   readonly states = new Int16Array(LINES.length);
-  /** The lines that could still be completed when the position was loaded; the others are never read. */
+  /** The first `liveCount` of these include every line that can still be completed. */
   readonly liveLines = new Uint8Array(LINES.length);
   liveCount = 0;
 
@@ -179,6 +181,48 @@ export class Position {
     low = opposedLow | (freeLow & ~playableLow & ~LEVEL);
     high = opposedHigh | (freeHigh & ~playableHigh & ~LEVEL);
     return hasLine(low, high) ? -1 : 0;
+  }
+
+  /**
+   * Writes the frame's `ESSENCE`: the position without what can no longer matter, so that many positions share one
+   * proof. Marbles on no live line lose their colour, and idle columns, which have no free cell on a live line, count
+   * as full. Returns those columns. Lines that have died are moved past `liveCount`, which the caller must restore.
+   */
+  distil(): number {
+    const { frames, states, liveLines } = this;
+    const at = this.marbles * FRAME;
+    let low = 0;
+    let high = 0;
+    for (let index = this.liveCount - 1; index >= 0; index--) {
+      const line = liveLines[index]!;
+      if (IS_DEAD[states[line]! & 255]) {
+        liveLines[index] = liveLines[--this.liveCount]!;
+        liveLines[this.liveCount] = line;
+      } else {
+        low |= LINE_WORDS[2 * line]!;
+        high |= LINE_WORDS[2 * line + 1]!;
+      }
+    }
+    const ownLow = frames[at + OWN]! & low;
+    const ownHigh = frames[at + OWN + 1]! & high;
+    const opposedLow = frames[at + OPPOSED]! & low;
+    const opposedHigh = frames[at + OPPOSED + 1]! & high;
+    const busy = columnsOf((low ^ ownLow ^ opposedLow) | (high ^ ownHigh ^ opposedHigh));
+    // A cell in both bitboards marks the top of a pile.
+    const markLow = frames[at + PLAYABLE_CELLS]! & (busy | (busy << 16));
+    const markHigh = frames[at + PLAYABLE_CELLS + 1]! & (busy | (busy << 16));
+    frames[at + ESSENCE] = ownLow | markLow;
+    frames[at + ESSENCE + 1] = ownHigh | markHigh;
+    frames[at + ESSENCE + 2] = opposedLow | markLow;
+    frames[at + ESSENCE + 3] = opposedHigh | markHigh;
+    return this.openColumns() & ~busy;
+  }
+
+  /** 1 if the columns have an odd number of free cells in all, or else 0. */
+  parityOf(columns: number): number {
+    let sum = 0;
+    for (; columns !== 0; columns &= columns - 1) sum += this.heights[firstColumn(columns)]!;
+    return sum & 1;
   }
 
   /** Whether the side to move has a line left that it could complete. */

@@ -1,36 +1,39 @@
 import { CELLS, COLUMNS, NONE } from '../board';
 import type { Evaluation } from './evaluation';
-import { firstColumn, isSeveral, OWN_THREATS, Position } from './position';
-import { AT_LEAST, AT_MOST, columnOf, depthOf, SEARCHED, SOLVED, valueOf, type Table } from './table';
+import { ESSENCE, firstColumn, FRAME, isSeveral, OWN, OWN_THREATS, Position } from './position';
+import { AT_LEAST, AT_MOST, columnOf, depthOf, entryOf, SEARCHED, SOLVED, valueOf, type Table } from './table';
 
 /** A win is worth this, less the number of marbles on the board when it comes. Scores beyond `PROVEN` are proofs. */
 export const WIN = 30_000;
 export const PROVEN = WIN - 100;
 
-export const P = {
-  leaf: 2,
-  inner: 5,
-  margin: 110,
-  lmr: 2.2,
-  hist: 8,
-  iid: 24,
-  iidd: 4,
-  solveForce: 1,
-  lmp: 4,
-  solveFrom: 24,
-  force: 100,
-  shist: 256,
-  rep: 8,
-  srep: 128,
-  etc: 12,
-  top: 0,
-  sgain: 8,
-  ssize: 4,
-  sforce: 2000,
-  waste: 100,
-};
+/** How many threats in a row are looked for at a leaf, and at an inner node. */
+const LEAF_THREATS = 2;
+const INNER_THREATS = 5;
+/** A score this far above beta for each move of depth left is trusted without a search. */
+const FUTILITY_MARGIN = 110;
+/** With this many free cells or more, the solver first glances at every move, and asks the search for advice. */
+const GLANCE_FROM = 14;
+const ADVICE_FROM = 24;
+/** With fewer marbles than this, parity hardly ever decides. */
 const PARITY_FROM = 32;
 const NODES_BETWEEN_CHECKS = 512;
+
+/** What counts when moves are sorted, beside the evaluation. The solver learns more from its own cut-offs. */
+interface Ordering {
+  history: number;
+  reply: number;
+  forcing: number;
+}
+const SEARCH_ORDERING: Ordering = { history: 8, reply: 8, forcing: 100 };
+const SOLVER_ORDERING: Ordering = { history: 256, reply: 128, forcing: 2000 };
+const WASTE_PENALTY = 100;
+
+/** At `depth * COLUMNS + moves tried`, how much shallower a late move is searched at first. */
+const REDUCTIONS = Float32Array.from(
+  { length: CELLS * COLUMNS },
+  (_, index) => (Math.log(index >> 4) * Math.log((index & 15) + 1)) / 2.2,
+);
 
 /** The two tree searches, over one position: `search` gives an opinion at a depth, and `solve` the truth. */
 export class Search {
@@ -58,7 +61,7 @@ export class Search {
 
   start(moves: string): void {
     this.position.load(moves);
-    this.table.grow();
+    this.table.growOlder();
     this.history.fill(0);
     this.replies.fill(0);
     this.nodes = 0;
@@ -84,10 +87,10 @@ export class Search {
     if (!isSeveral(safe)) return this.searchMove(firstColumn(safe), depth, alpha, beta);
     if (depth <= 0) {
       const score = this.evaluation.score(position);
-      return (score < beta && this.forcedWin(safe, P.leaf)) || score;
+      return (score < beta && this.forcedWin(safe, LEAF_THREATS)) || score;
     }
 
-    const entry = this.table.read(position, SEARCHED);
+    const entry = this.table.read(position.frames, position.marbles * FRAME + OWN, SEARCHED);
     if (entry !== 0) {
       const value = valueOf(entry);
       const isDeepEnough = depthOf(entry) >= depth;
@@ -96,26 +99,26 @@ export class Search {
     }
     const isScout = beta - alpha === 1;
     if (isScout && depth <= 4 && beta > -PROVEN) {
-      const score = this.evaluation.score(position) - P.margin * depth;
+      const score = this.evaluation.score(position) - FUTILITY_MARGIN * depth;
       if (score >= beta) return score;
     }
     if (entry === 0) {
-      const win = this.forcedWin(safe, P.inner);
+      const win = this.forcedWin(safe, INNER_THREATS);
       if (win !== 0 && win >= beta) return win;
     }
     if (marbles >= PARITY_FROM && alpha > -PROVEN && position.parityBound() < 0) return CELLS - WIN;
 
-    const count = this.listMoves(safe, entry === 0 ? NONE : columnOf(entry), false);
+    const count = this.listMoves(safe, entry === 0 ? NONE : columnOf(entry), SEARCH_ORDERING);
     let best = -WIN;
     let bestColumn = 0;
     let bound = AT_MOST;
     for (let tried = 0; tried < count; tried++) {
       // Moves are skipped only once one is known not to lose by force, so a proven loss has tried them all.
-      if (isScout && tried >= P.lmp + 2 * depth * depth && best > -PROVEN) break;
+      if (isScout && tried >= 4 + 2 * depth * depth && best > -PROVEN) break;
       const column = this.nextMove(tried, count);
       let value = alpha + 1;
       if (tried > 0) {
-        const reduction = depth < 3 ? 0 : (REDUCTIONS[depth * COLUMNS + tried]! / P.lmr + (isScout ? 0.5 : 0)) | 0;
+        const reduction = depth < 3 ? 0 : (REDUCTIONS[depth * COLUMNS + tried]! + (isScout ? 0.5 : 0)) | 0;
         value = this.searchMove(column, depth - 1 - reduction, alpha, alpha + 1);
         if (value > alpha && reduction > 0) value = this.searchMove(column, depth - 1, alpha, alpha + 1);
       }
@@ -134,22 +137,25 @@ export class Search {
         bound = AT_LEAST | AT_MOST;
       }
     }
-    this.table.write(position, SEARCHED, best, bound, depth, bestColumn);
+    this.table.write(position.frames, marbles * FRAME + OWN, SEARCHED, entryOf(best, bound, depth, bestColumn));
     return best;
   }
 
   /** The score of a safe move, for the side that makes it. */
   searchMove(column: number, depth: number, alpha: number, beta: number): number {
     this.position.play(column);
-    const value = 0 - this.search(depth, 0 - beta, 0 - alpha);
+    // Without `| 0` a negated zero would be a float, and slow the whole search down.
+    const value = -this.search(depth, -beta | 0, -alpha | 0) | 0;
     this.position.takeBack(column);
-    return value | 0;
+    return value;
   }
 
   /** Whether a safe move gets its side at least `goal`: 0 for a draw, 1 for a win. */
   moveReaches(column: number, goal: number): boolean {
+    const { liveCount } = this.position;
     this.position.play(column);
     const isRefuted = this.reaches(1 - goal);
+    this.position.liveCount = liveCount;
     this.position.takeBack(column);
     return !isRefuted;
   }
@@ -164,49 +170,63 @@ export class Search {
     if (!isSeveral(safe)) return this.moveReaches(firstColumn(safe), goal);
     if (position.parityBound() < goal || (goal === 1 && !position.hasLiveLine())) return false;
 
-    const entry = this.table.read(position, SOLVED);
+    // Moves in idle columns are all alike, and cancel in pairs: whoever is ahead answers one with another.
+    const idle = position.distil();
+    if (idle === position.openColumns()) return goal === 0;
+    const spareMoves = position.parityOf(idle);
+    const columns = (safe & ~idle) | (spareMoves ? idle & -idle : 0);
+    const key = position.marbles * FRAME + ESSENCE;
+    const entry = this.table.read(position.frames, key, SOLVED + spareMoves);
     if (entry & AT_LEAST && valueOf(entry) >= goal) return true;
     if (entry & AT_MOST && valueOf(entry) < goal) return false;
-    if (entry === 0 && this.forcedWin(safe, P.solveForce) !== 0) return true;
 
-    if (free >= P.etc && this.hasKnownWay(safe, goal)) {
-      this.table.write(position, SOLVED, goal, AT_LEAST | (entry & AT_MOST), free, 0);
-      return true;
-    }
+    const isReached = this.anyReaches(columns, goal);
+    if (this.isStopped) return false;
+    // An earlier bound that did not settle this goal was the opposite one, and the two meet at a draw.
+    const bound = (isReached ? AT_LEAST : AT_MOST) | (entry & (AT_LEAST | AT_MOST));
+    this.table.write(position.frames, key, SOLVED + spareMoves, entryOf(isReached ? goal : goal - 1, bound, free, 0));
+    return isReached;
+  }
 
-    let favourite = entry & AT_LEAST ? columnOf(entry) : NONE;
-    if (favourite === NONE && free >= P.iid) {
+  private anyReaches(columns: number, goal: number): boolean {
+    const { position } = this;
+    const free = CELLS - position.marbles;
+    if (this.forcedWin(columns, 1) !== 0) return true;
+    if (free >= GLANCE_FROM && this.hasKnownWay(columns, goal)) return true;
+
+    let favourite = NONE;
+    if (free >= ADVICE_FROM) {
       // Far from the end, a wrong first move costs much more than a shallow search for a good one.
-      const opinion = this.search(1 + (((free - P.iid) * P.iidd) >> 3), -WIN, WIN);
+      const opinion = this.search(1 + ((free - ADVICE_FROM) >> 1), -WIN, WIN);
       if (Math.abs(opinion) > PROVEN) return opinion > 0;
-      const searched = this.table.read(position, SEARCHED);
+      const searched = this.table.read(position.frames, position.marbles * FRAME + OWN, SEARCHED);
       if (searched !== 0) favourite = columnOf(searched);
     }
-    const count = this.listMoves(safe, favourite, true);
-    for (let tried = 0; tried < count; tried++) {
-      const column = this.nextMove(tried, count);
-      const isReached = this.moveReaches(column, goal);
-      if (this.isStopped) return false;
-      if (!isReached) continue;
-      this.reward(tried, (free * P.ssize) >> 4);
-      this.table.write(position, SOLVED, goal, AT_LEAST | (entry & AT_MOST), free, column);
+    const count = this.listMoves(columns, favourite, SOLVER_ORDERING);
+    for (let tried = 0; tried < count && !this.isStopped; tried++) {
+      if (!this.moveReaches(this.nextMove(tried, count), goal)) continue;
+      this.reward(tried, free >> 2);
       return true;
     }
-    this.table.write(position, SOLVED, goal - 1, AT_MOST | (entry & AT_LEAST), free, favourite & 15);
     return false;
   }
 
   /** Whether some move is known to reach the goal without a search, by parity or from the table. */
-  private hasKnownWay(safe: number, goal: number): boolean {
+  private hasKnownWay(columns: number, goal: number): boolean {
     const { position } = this;
-    for (let columns = safe; columns !== 0; columns &= columns - 1) {
+    const { liveCount } = position;
+    for (; columns !== 0; columns &= columns - 1) {
       const column = firstColumn(columns);
       position.play(column);
-      const entry = this.table.read(position, SOLVED);
-      const bound = entry & AT_MOST ? valueOf(entry) : 1;
-      const isKnown = -bound >= goal || -position.parityBound() >= goal;
+      let bound = position.parityBound();
+      if (bound + goal > 0) {
+        const tag = SOLVED + position.parityOf(position.distil());
+        const entry = this.table.read(position.frames, position.marbles * FRAME + ESSENCE, tag);
+        if (entry & AT_MOST) bound = valueOf(entry);
+        position.liveCount = liveCount;
+      }
       position.takeBack(column);
-      if (isKnown) return true;
+      if (bound + goal <= 0) return true;
     }
     return false;
   }
@@ -236,29 +256,23 @@ export class Search {
     return 0;
   }
 
-  private listMoves(columns: number, favourite: number, isSolving: boolean): number {
+  private listMoves(columns: number, favourite: number, ordering: Ordering): number {
     const { position } = this;
     const first = position.marbles * COLUMNS;
-    const force = isSolving ? P.sforce : P.force;
-    const hist = isSolving ? P.shist : P.hist;
-    const forcing = force ? position.forcingColumns() : 0;
+    const last = position.played[position.marbles]!;
+    const forcing = position.forcingColumns();
     // Filling the cell under one's own threat throws the threat away.
     const wasteful = position.columnsUnder(OWN_THREATS);
-    const last = position.played[position.marbles]!;
     let count = 0;
     for (; columns !== 0; columns &= columns - 1) {
       const column = firstColumn(columns);
+      const index = this.historyIndex(column);
       const promise =
-        column === favourite
-          ? WIN
-          : (isSolving
-              ? ((this.evaluation.gain(position, column) * P.sgain) >> 3) + ((last & 15) === column ? P.top : 0)
-              : this.evaluation.gain(position, column)) +
-            ((this.replies[this.historyIndex(column) * CELLS + last]! * (isSolving ? P.srep : P.rep)) >> 10) +
-            ((this.history[this.historyIndex(column)]! * hist) >> 10) -
-            ((wasteful >> column) & 1) * P.waste +
-            ((forcing >> column) & 1) * force;
-      this.candidates[first + count++] = promise * COLUMNS + column;
+        this.evaluation.gain(position, column) +
+        ((this.history[index]! * ordering.history + this.replies[index * CELLS + last]! * ordering.reply) >> 10) +
+        ((forcing >> column) & 1) * ordering.forcing -
+        ((wasteful >> column) & 1) * WASTE_PENALTY;
+      this.candidates[first + count++] = (column === favourite ? WIN : promise) * COLUMNS + column;
     }
     return count;
   }
@@ -297,8 +311,3 @@ export class Search {
     if (this.nodes >= this.nodeLimit || performance.now() >= this.deadline) this.isStopped = true;
   }
 }
-
-const REDUCTIONS = Float32Array.from(
-  { length: (CELLS + 1) * COLUMNS },
-  (_, index) => Math.log(index >> 4) * Math.log((index & 15) + 1),
-);
