@@ -9,6 +9,7 @@ const SOLVE_MEGABYTES = 128;
 const MOVE_MEGABYTES = 64;
 /** The part of the time that is kept back for reading, writing and a busy machine. */
 const RESERVE = { share: 0.03, ms: 8 };
+const AT_ONCE_MS = 50;
 
 export function solve(args: string[]): Promise<number> {
   parseArgs({ args });
@@ -27,11 +28,12 @@ export function move(args: string[]): Promise<number> {
   }
   const engine = new Engine(MOVE_MEGABYTES);
   const allowed = Math.max(Number(ms) / 2, Number(ms) * (1 - RESERVE.share) - RESERVE.ms);
-  // The first position may have been waiting since the process began, so starting up comes out of its time.
-  let startUp = performance.now();
+  let readyAt = performance.now();
   return answerEachLine((moves) => {
-    const { column } = engine.bestMove(moves, { ms: Math.max(allowed / 4, allowed - startUp) });
-    startUp = 0;
+    // A first position that is there at once may have waited since the process began, so starting up is its time too.
+    const waited = performance.now() - readyAt < AT_ONCE_MS ? performance.now() : 0;
+    readyAt = -Infinity;
+    const { column } = engine.bestMove(moves, { ms: Math.max(allowed / 4, allowed - waited) });
     return digitOf(column);
   });
 }

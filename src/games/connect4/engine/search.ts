@@ -13,7 +13,7 @@ const INNER_THREATS = 5;
 /** A score this far above beta for each move of depth left is trusted without a search. */
 const FUTILITY_MARGIN = 110;
 /** With this many free cells or more, the solver first glances at every move, and asks the search for advice. */
-const GLANCE_FROM = 14;
+const GLANCE_FROM = 10;
 const ADVICE_FROM = 24;
 /** With fewer marbles than this, parity hardly ever decides. */
 const PARITY_FROM = 32;
@@ -53,6 +53,8 @@ export class Search {
 
   /** The same, for each cell as a reply to each other. */
   private readonly replies = new Int32Array(2 * CELLS * CELLS);
+  /** By the number of free cells: above 0 if one of the solver's last two nodes there reached its goal. */
+  private readonly hopes = new Uint8Array(CELLS);
 
   constructor(table: Table, evaluation: Evaluation) {
     this.table = table;
@@ -64,6 +66,7 @@ export class Search {
     this.table.growOlder();
     this.history.fill(0);
     this.replies.fill(0);
+    this.hopes.fill(0);
     this.nodes = 0;
   }
 
@@ -182,6 +185,7 @@ export class Search {
 
     const isReached = this.anyReaches(columns, goal);
     if (this.isStopped) return false;
+    this.hopes[free] = isReached ? 2 : this.hopes[free]! >> 1;
     // An earlier bound that did not settle this goal was the opposite one, and the two meet at a draw.
     const bound = (isReached ? AT_LEAST : AT_MOST) | (entry & (AT_LEAST | AT_MOST));
     this.table.write(position.frames, key, SOLVED + spareMoves, entryOf(isReached ? goal : goal - 1, bound, free, 0));
@@ -192,7 +196,9 @@ export class Search {
     const { position } = this;
     const free = CELLS - position.marbles;
     if (this.forcedWin(columns, 1) !== 0) return true;
-    if (free >= GLANCE_FROM && this.hasKnownWay(columns, goal)) return true;
+    // The glance is wasted on the side that is being refuted, whose recent nodes have all failed.
+    const isHopeful = this.hopes[free]! > 0 || free >= ADVICE_FROM - 2;
+    if (free >= GLANCE_FROM && isHopeful && this.hasKnownWay(columns, goal)) return true;
 
     let favourite = NONE;
     if (free >= ADVICE_FROM) {
