@@ -38,7 +38,7 @@ function listTunables({ visit: { stage, view } }: Run, lamps: Lamps): Map<string
     ['view.pitch', numeric(goal, 'pitch', -0.5, 1.571)],
     ['view.zoom', numeric(goal, 'zoom', 0.4, 2.5)],
     ['view.fov', numeric(goal, 'fov', 3, 110)],
-    ['reflections', numeric(stage.scene, 'environmentIntensity')],
+    ['reflections', numeric(stage.uniforms.reflections, 'value')],
     ['backdrop', colour(stage.uniforms.backdrop.value)],
   ]);
   for (const name of LAMP_NAMES) {

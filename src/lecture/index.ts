@@ -47,6 +47,8 @@ export class Lecture implements Teacher, LectureUi {
   }
 
   sheet(): HTMLElement | null {
+    // Known before the sheet is filled, so that the play area is measured beside its true width.
+    this.sheetRoot.classList.toggle('wide', this.lesson?.dials.inspector ?? false);
     return this.lesson && hasSheet(this.lesson) ? this.sheetRoot : null;
   }
 

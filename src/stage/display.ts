@@ -7,7 +7,6 @@ import {
   type Camera,
   type ColorRepresentation,
 } from 'three';
-import { createEnvironment } from './environment';
 import { BLOOM_LEVELS, Finishing } from './finishing';
 import type { Lens } from './lens';
 import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
@@ -40,7 +39,6 @@ export class Display {
   /** Linear light. It keeps its picture between frames, so the menu can redraw one miniature at a time. */
   readonly picture = new WebGLRenderTarget(1, 1, { type: HalfFloatType, resolveDepthBuffer: false });
   private readonly finishing = new Finishing();
-  private environment: WebGLRenderTarget;
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
 
@@ -50,9 +48,6 @@ export class Display {
     this.renderer.info.autoReset = false;
     this.renderer.toneMapping = NeutralToneMapping;
     Object.assign(this.renderer.shadowMap, { enabled: true, type: PCFShadowMap, autoUpdate: false });
-    this.environment = createEnvironment(this.renderer);
-    // three uploads what it can again by itself, but a picture that was drawn on the GPU is gone.
-    canvas.addEventListener('webglcontextrestored', () => (this.environment = createEnvironment(this.renderer)));
   }
 
   /** Follows the canvas's size and a quality level, and returns whether that lost the picture. */
@@ -113,7 +108,6 @@ export class Display {
   private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
     const { renderer } = this;
     stage.lighting.setShadowSize(stage.lighting.shadowSize ?? this.quality.shadowSize * stage.lighting.shadowDetail);
-    stage.scene.environment = this.environment.texture;
     stage.uniforms.pixelRatio.value = Math.max(1, this.pixelRatio);
     renderer.shadowMap.needsUpdate = lens.shadows && !(stage.lighting.keepsShadows && stage.lighting.key.shadow.map);
     this.target(rect, clip);

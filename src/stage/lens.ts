@@ -19,6 +19,8 @@ import { isBlended, type Surface } from './surface';
 export type SceneUniforms = {
   backdrop: IUniform<Color>;
   sceneCentre: IUniform<Vector3>;
+  /** The strength of the environment. */
+  reflections: IUniform<number>;
   /** Device pixels for each CSS pixel, so that lines keep their width on any display. */
   pixelRatio: IUniform<number>;
 };

@@ -1,4 +1,5 @@
 import { MeshStandardMaterial, type Material } from 'three';
+import { ENVIRONMENT, ENVIRONMENT_LIGHT } from './environment';
 import {
   BLOOM_THRESHOLD,
   drawState,
@@ -24,6 +25,7 @@ const FINISH_UNIFORMS = /* glsl */ `
   uniform float surfaceRoughness;
   uniform float surfaceMetalness;
   uniform float surfaceGlass;
+  uniform float reflections;
 `;
 
 // Glass is faked: a ball gathers the key light into a spot on its far side, and darkens towards its rim.
@@ -52,10 +54,11 @@ function physicalMaterial(part: Part, scene: SceneUniforms): Material {
       `${SURFACE_VERTEX} void main() { carrySurface();`,
     );
     shader.fragmentShader = shader.fragmentShader
-      .replace('void main() {', `${SURFACE_FRAGMENT} ${FINISH_UNIFORMS} void main() {`)
+      .replace('void main() {', `${SURFACE_FRAGMENT} ${FINISH_UNIFORMS} ${ENVIRONMENT} void main() {`)
       .replace('#include <color_fragment>', 'diffuseColor = surfacePaint();')
       .replace('#include <roughnessmap_fragment>', 'float roughnessFactor = surfaceRoughness * (1.0 - vFinish.y);')
       .replace('#include <metalnessmap_fragment>', 'float metalnessFactor = mix(surfaceMetalness, 1.0, vFinish.z);')
+      .replace('#include <lights_fragment_maps>', ENVIRONMENT_LIGHT)
       .replace('#include <opaque_fragment>', LIGHT_OUT);
   };
   return material;

@@ -69,10 +69,10 @@ export class Stage {
     this.uniforms = {
       backdrop: { value: new Color(look.backdrop) },
       sceneCentre: { value: new Vector3() },
+      reflections: { value: look.environment },
       pixelRatio: { value: 1 },
     };
     this.scene.name = 'scene';
-    this.scene.environmentIntensity = look.environment;
     this.world.name = 'world';
     this.scene.add(this.lighting.group, this.world.add(this.particles.mesh));
   }

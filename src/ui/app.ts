@@ -118,7 +118,7 @@ export class App {
   private measure(): void {
     const { root, ui } = this;
     const { run, showcase, frame } = ui.hub;
-    const key = `${innerWidth} ${innerHeight} ${run?.screen} ${ui.isPanelOpen} ${ui.settings.language} ${!ui.lecture?.sheet()}`;
+    const key = `${innerWidth} ${innerHeight} ${run?.screen} ${ui.isPanelOpen} ${ui.settings.language} ${ui.lecture?.sheet()?.className}`;
     const isNewScene = this.measured !== (run ?? showcase);
     if (key === this.layoutKey && !isNewScene) return;
     [this.layoutKey, this.measured] = [key, run ?? showcase];

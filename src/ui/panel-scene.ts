@@ -12,7 +12,7 @@ export function addOverlays({ say }: Ui, rows: Rows, visit: Visit): void {
   rows.gui.onChange(() => visit.redraw());
 }
 
-export function addLights({ t }: Ui, rows: Rows, { lighting, scene, uniforms }: Stage): Rows {
+export function addLights({ t }: Ui, rows: Rows, { lighting, uniforms }: Stage): Rows {
   const lamps = [
     [t('Key', 'Principale'), lighting.key],
     [t('Rim', 'Contre-jour'), lighting.rim],
@@ -22,7 +22,7 @@ export function addLights({ t }: Ui, rows: Rows, { lighting, scene, uniforms }: 
     rows.slider(name, light, 'intensity', 0, 8);
     rows.color(t(`${name} colour`, `${name} : teinte`), light.color);
   }
-  rows.slider(t('Reflections', 'Reflets'), scene, 'environmentIntensity', 0, 3);
+  rows.slider(t('Reflections', 'Reflets'), uniforms.reflections, 'value', 0, 3);
   rows.color(t('Backdrop', 'Fond'), uniforms.backdrop.value);
   return rows;
 }

@@ -93,11 +93,15 @@ test('the inspector’s pixel is where the clicked object’s vertex is drawn', 
   const without = await site.picture();
   await site.set({ segments: 4 });
   const withMarble = await site.picture();
+  const sheet = await site.page.locator('.sheet').boundingBox();
   const marble = [];
   for (let y = 0; y < without.height; y++) {
     for (let x = 0; x < without.width; x++) if (pixel(without, x, y) !== pixel(withMarble, x, y)) marble.push([x, y]);
   }
   const [left, right] = [Math.min(...marble.map(([x]) => x)), Math.max(...marble.map(([x]) => x))];
+  const playArea = await site.page.locator('.play-area').boundingBox();
+  expect(Math.abs((left + right) / 2 - playArea.x - playArea.width / 2)).toBeLessThan(playArea.width / 8);
+  expect(playArea.x).toBeGreaterThan(sheet.x + sheet.width);
   // The leftmost and rightmost points of so coarse a marble are vertices.
   for (const [edge, inwards] of [
     [left, 6],

@@ -30,8 +30,7 @@ export function watchGl(paints) {
     const original = WebGL2RenderingContext.prototype[method];
     WebGL2RenderingContext.prototype[method] = function (...args) {
       watch.draws++;
-      // What is drawn before the hub is there, the environment map, is needed by every later picture.
-      if (watch.paints || !window.hub) original.apply(this, args);
+      if (watch.paints) original.apply(this, args);
     };
   }
 }
