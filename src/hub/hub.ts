@@ -231,7 +231,7 @@ export class Hub {
   private fit(): void {
     const { display, run, showcase } = this;
     // A picture that stands still has all the time it needs.
-    const automatic = (run?.isRunning ?? true) ? this.autoQuality.level : HIGH_QUALITY;
+    const automatic = run?.isStill ? HIGH_QUALITY : this.autoQuality.level;
     const level = { auto: automatic, low: LOW_QUALITY, high: HIGH_QUALITY }[this.settings.values.quality];
     if (display.fit(this.frame.width, this.frame.height, QUALITY_LEVELS[level]!)) showcase?.invalidate();
   }

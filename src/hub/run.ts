@@ -32,6 +32,7 @@ export class Run {
   /** Its place in the high scores: undefined until it ends, null if it earned none. */
   entry: Score | null | undefined;
   lesson: Lesson | null = null;
+  flewIn = false;
   private readonly tune: TunePlayer;
   private flight: { from: Rect; progress: number } | null = null;
   private readonly window: Rect = { x: 0, y: 0, width: 1, height: 1 };
@@ -47,6 +48,11 @@ export class Run {
 
   get isRunning(): boolean {
     return this.hasStarted && this.pause === null;
+  }
+
+  /** Nothing moves by itself. */
+  get isStill(): boolean {
+    return !this.isRunning && this.flight === null;
   }
 
   get screen(): Screen {
@@ -90,6 +96,7 @@ export class Run {
   /** Opens out from a miniature's window to the whole canvas. */
   flyFrom(rect: Rect): void {
     this.flight = { from: rect, progress: 0 };
+    this.flewIn = true;
   }
 
   step(ticks: number): void {

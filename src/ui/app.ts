@@ -22,7 +22,7 @@ const DIALOGS = {
 };
 
 function gameScreen(ui: Ui, run: Run): TemplateResult {
-  return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''}">
+  return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''} ${run.flewIn ? 'flew-in' : ''}">
     ${topBar(ui, run)}
     <div class="side">${card(ui, run)} ${ui.lecture?.sheet()}</div>
     <div class="play-area"></div>
