@@ -85,6 +85,8 @@ export interface Notice {
 export interface Ending {
   title: Text;
   detail: Text;
+  /** The level that the end screen's main button opens, instead of this one again. */
+  nextLevel?: number;
 }
 
 export interface RivalContext {

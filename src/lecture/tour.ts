@@ -145,8 +145,8 @@ export const STOPS: readonly Stop[] = [
   {
     title: text('A frame, call by call', 'Une image, appel par appel'),
     idea: text(
-      'The GPU builds the picture in about 25 draw calls: shadows, then objects, then glow. All the copies of one model share a single call.',
-      'Le GPU bâtit l’image en 25 appels environ : les ombres, les objets, puis la lueur. Toutes les copies d’un modèle partagent un seul appel.',
+      'The GPU builds the picture in about 25 draw calls: shadows, then objects, then the finish. All the copies of one model share a single call.',
+      'Le GPU bâtit l’image en 25 appels environ : les ombres, les objets, puis la finition. Toutes les copies d’un modèle partagent un seul appel.',
     ),
     game: 'bomberman',
     scene: { ...PLAYING, tick: 700, builder: true, drawCall: 9 },

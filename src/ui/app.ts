@@ -26,7 +26,7 @@ function gameScreen(ui: Ui, run: Run): TemplateResult {
     ${topBar(ui, run)}
     <div class="side">${card(ui, run)} ${ui.lecture?.sheet()}</div>
     <div class="play-area"></div>
-    ${sidebar(ui, run)}
+    ${ui.lecture?.sheet() ? nothing : sidebar(ui, run)}
     ${bottomBar(ui, run)}
   </main>`;
 }

@@ -87,7 +87,7 @@ function pauseCard(ui: Ui, run: Run): TemplateResult {
 function endCard(ui: Ui, run: Run): TemplateResult {
   const { hub, say, t } = ui;
   const { plan, session } = run.visit;
-  const { title, detail } = plan.game.ending(session.state);
+  const { title, detail, nextLevel } = plan.game.ending(session.state);
   const { score } = session.status;
   const table = hub.scores.table(plan.id, plan.setup);
   const isRecord = run.entry && table[0]?.id === run.entry.id;
@@ -107,7 +107,7 @@ function endCard(ui: Ui, run: Run): TemplateResult {
     ${score > 0 || table.length > 0 ? scoreTable(ui, table, 5, run) : nothing}
     ${score > 0 && !run.isRanked ? html`<p class="quiet">${unranked}</p>` : nothing}
     ${run.uses('undo') ? html`<p class="quiet">${ui.keyFor('undo')} ${t('takes the last move back.', 'reprend le dernier coup.')}</p>` : nothing}
-    ${mainButton(ui, t('Play again', 'Rejouer'))} ${leaveButtons(ui)}`;
+    ${mainButton(ui, nextLevel ? t('Next', 'Suivant') : t('Play again', 'Rejouer'))} ${leaveButtons(ui)}`;
 }
 
 const CARDS = { start: startCard, pause: pauseCard, end: endCard };

@@ -75,7 +75,10 @@ export class Input {
       if (code === 'Escape') element.blur();
       return code === 'Escape';
     }
-    const isOnControl = element.matches(CONTROL) && (this.isTabbing || !ui.hub.run || ui.dialog !== null);
+    const { run } = ui.hub;
+    const isWatched = run !== null && (!run.isRunning || run.visit.plan.setup.autoplay);
+    const scrubs = isWatched && element.matches('.sheet [type=range]');
+    const isOnControl = element.matches(CONTROL) && (this.isTabbing || !run || ui.dialog !== null || scrubs);
     const movesInMenu = code.startsWith('Arrow') && element.matches('.menu button');
     if (isOnControl && CONTROL_KEY.test(code) && !movesInMenu) return false;
 

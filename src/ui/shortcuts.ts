@@ -59,5 +59,10 @@ export function proceed({ hub }: Ui): void {
   const screen = hub.run?.screen;
   if (screen === 'start') hub.begin();
   else if (screen === 'pause') hub.resume();
-  else if (screen === 'end') void hub.restart();
+  else if (screen === 'end') {
+    const { plan, session, owner } = hub.run!.visit;
+    const { nextLevel } = plan.game.ending(session.state);
+    if (nextLevel) owner?.startLevel(nextLevel);
+    else void hub.restart();
+  }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PUZZLES } from '../../src/games/connect4/puzzles';
 import { differingPixels, useSite } from '../support/site';
 
 const visit = useSite();
@@ -61,4 +62,22 @@ test('a game survives a reload, is offered as Continue, and undo stops the maste
   await site.step(2);
   await expect.poll(() => site.page.workers().length).toBe(0);
   expect((await site.state()).moves).toBe('0f3c');
+});
+
+test('a puzzle is solved with the coach’s help, and Enter goes on to the next', async () => {
+  const site = await visit('game=connect4&mode=puzzle&quality=low');
+  await site.press('Enter');
+  await button(site, 'Values').click();
+  for (let move = 0; move < PUZZLES[0].winIn; move++) {
+    await button(site, 'Hint').click();
+    const [place] = (await site.page.getByText('Try column').innerText()).match(/column \d, row \d/);
+    await site.page.getByLabel(`${place}:`).click();
+    await site.press('Space');
+    await expect
+      .poll(async () => (await site.state()).moves.length)
+      .toBe(PUZZLES[0].moves.length + Math.min(2 * move + 2, 2 * PUZZLES[0].winIn - 1));
+  }
+  await site.page.getByRole('heading', { name: 'Solved', exact: true }).waitFor();
+  await site.press('Enter');
+  await expect.poll(async () => (await site.state()).moves).toBe(PUZZLES[1].moves);
 });

@@ -76,14 +76,18 @@ test('a wipe shows each lens on its side and can be dragged; the frame builder e
   await site.open('maze', { seed: 1, changes: true });
   expect(await site.page.locator('.sheet').innerText()).toMatch(/Disposed of[^]*key, rim[^]*overlays[^]*Created/);
   const [whole, { drawCalls, triangles }] = [await site.picture(), await site.stats()];
-  await site.set({ builder: true, drawCall: drawCalls });
+  await site.set({ changes: false, builder: true, drawCall: drawCalls });
   expect(differingPixels(await site.picture(), whole)).toBe(0);
   const listed = await site.page.locator('.calls span:last-child').allInnerTexts();
   expect([listed.length, listed.reduce((sum, words) => sum + Number(words.replace(/\D/g, '')), 0)]).toEqual([
     drawCalls,
     triangles,
   ]);
-  await site.set({ drawCall: Math.floor(drawCalls / 2) });
+  await site.set({ drawCall: Math.floor(drawCalls / 2) + 1 });
+  await site.page.locator('.sheet [type=range]').press('ArrowLeft');
+  expect(await site.page.locator('.calls [aria-pressed=true] span').first().innerText()).toBe(
+    String(Math.floor(drawCalls / 2)),
+  );
   expect(differingPixels(await site.picture(), whole)).toBeGreaterThan(500);
 });
 

@@ -1,6 +1,7 @@
 import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
 import { isFinished, levelOf, LINES, NONE, otherSide, sideToMove, winner, xOf, zOf, type Side } from './board';
+import { PUZZLES } from './puzzles';
 import { isOver, movesLeft, rules, type Event, type State } from './rules';
 
 export const SIDE_COLORS = ['#ffb238', '#3fe0d6'] as const;
@@ -115,9 +116,13 @@ export function ending(state: State): Ending {
     };
   }
   const line = lineName(LINES[state.board.winningLine]!);
+  if (state.puzzle) {
+    const nextLevel = state.puzzle.number < PUZZLES.length ? state.puzzle.number + 1 : undefined;
+    return { title: text('Solved', 'Résolu'), detail: text(`${line.en}.`, `${line.fr}.`), nextLevel };
+  }
   const moves = state.moves.length;
   return {
-    title: state.puzzle ? text('Solved', 'Résolu') : winTitle(side, state),
+    title: winTitle(side, state),
     detail: text(`${line.en}, after ${moves} moves.`, `${line.fr}, en ${moves} coups.`),
   };
 }

@@ -17,6 +17,11 @@ const FINISHING_NAMES: Readonly<Record<string, Text>> = {
   values: text('show values', 'montrer les valeurs'),
 };
 
+/** Three digits in all, so that the columns of a matrix keep their width. */
+function decimalsFor(value: number): number {
+  return Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0;
+}
+
 export function hasSheet({ dials }: RunLesson): boolean {
   return dials.tour > 0 || dials.builder || dials.inspector || dials.changes;
 }
@@ -48,7 +53,7 @@ function frameBuilder(ui: Ui, { calls, dials }: RunLesson): TemplateResult {
     pass === 'finish' ? say(FINISHING_NAMES[own]!) : pass === 'shadow' ? `${t('shadow:', 'ombre :')} ${own}` : own;
   // A window of the list, so that the current call is always in sight.
   const first = Math.max(0, Math.min(current - 4, calls.length - 7));
-  const shown = dials.tour > 0 ? calls.slice(first, first + 7) : calls;
+  const shown = dials.tour > 0 || dials.inspector || dials.changes ? calls.slice(first, first + 7) : calls;
   const row = (call: DrawCall): TemplateResult => {
     const number = calls.indexOf(call) + 1;
     return html`<button class=${number > current ? 'ahead' : ''} aria-pressed=${number === current} @click=${() => ui.hub.set({ drawCall: number })}>
@@ -62,7 +67,7 @@ function inspector(ui: Ui, { report }: RunLesson): TemplateResult {
   const { t } = ui;
   if (!report) return html`<p class="quiet">${t('Click an object.', 'Cliquez un objet.')}</p>`;
   const digits = (value: number): TemplateResult =>
-    html`<span>${(Math.abs(value) < 0.005 ? 0 : value).toFixed(Math.abs(value) < 100 ? 2 : 0)}</span>`;
+    html`<span>${(Math.abs(value) < 0.005 ? 0 : value).toFixed(decimalsFor(value))}</span>`;
   const step = (by: string, matrix: Matrix4 | null, space: string, point: Vector4): TemplateResult =>
     html`<div class="step">
       <b>${by}</b><b>${space}</b>

@@ -105,7 +105,7 @@ function reviewRows(coach: Coach, state: State): Widget[] {
 function hintWords({ praised, isThinking }: Coach): Text {
   if (praised === NONE) return isThinking ? THINKING : text('No hint just now.', 'Pas d’indice pour l’instant.');
   const place = columnName(praised);
-  return text(`Try ${place.en}.`, `Essayez ${place.fr}.`);
+  return text(`Try ${place.en}, at the green arrow.`, `Essayez ${place.fr}, à la flèche verte.`);
 }
 
 export function coachSidebar(coach: Coach, state: State): Widget[] {

@@ -1,21 +1,9 @@
 import { clamp, damp, mix } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import {
-  CELLS,
-  columnOf,
-  COLUMNS,
-  isFinished,
-  isFull,
-  landingCell,
-  levelOf,
-  NONE,
-  otherSide,
-  sideToMove,
-  SIZE,
-} from '../board';
+import { CELLS, columnOf, COLUMNS, isFull, landingCell, levelOf, NONE, otherSide, sideToMove, SIZE } from '../board';
 import { lastColumn } from '../notation';
-import { COMPUTER, PERSON, seatToMove, type State } from '../rules';
+import { COMPUTER, isClosed, PERSON, seatToMove, type State } from '../rules';
 import { BASE_HEIGHT, columnX, columnZ, type Layout } from './layout';
 import { marbleModel, rodModel } from './models';
 import { LATEST, REFUSAL, SIDE_LIGHTS } from './palette';
@@ -59,7 +47,7 @@ export class Guides {
     this.beams.clear();
 
     // While a marble falls, the eye should follow it and not the next.
-    const isAiming = state.falling === NONE && !isFinished(state.board);
+    const isAiming = state.falling === NONE && !isClosed(state);
     const column = isAiming ? state.cursors[seatToMove(state)].column : NONE;
     this.lightRings(state, line, column, seconds);
     this.drawGhosts(state, column, seconds);
@@ -124,7 +112,7 @@ export class Guides {
   private drawWaiting(state: State, seconds: number): void {
     const { layout, marked } = this;
     const cursor = state.cursors[PERSON];
-    const isWatching = seatToMove(state) === COMPUTER && !isFinished(state.board);
+    const isWatching = seatToMove(state) === COMPUTER && !isClosed(state);
     const color = state.computerSide === null ? LATEST : SIDE_LIGHTS[otherSide(state.computerSide)];
     for (let column = 0; column < COLUMNS; column++) {
       const cursorSize = isWatching && column === cursor.column ? 0.35 : 0;

@@ -3,20 +3,8 @@ import { randomBetween } from '../../../core/random';
 import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import {
-  CELLS,
-  columnOf,
-  createBoard,
-  isFinished,
-  landingCell,
-  levelOf,
-  NONE,
-  place,
-  COLUMNS,
-  isFull,
-  type Side,
-} from '../board';
-import { FALL_TICKS, seatToMove, type State } from '../rules';
+import { CELLS, columnOf, createBoard, landingCell, levelOf, NONE, place, COLUMNS, isFull, type Side } from '../board';
+import { FALL_TICKS, isClosed, seatToMove, type State } from '../rules';
 import { columnX, columnZ, MARBLE_RADIUS, type Layout } from './layout';
 import { dishSlots, marbleModel } from './models';
 import { amberGlass, tealGlass } from './textures';
@@ -153,9 +141,10 @@ export class Marbles {
     return isMoving;
   }
 
-  private destination(number: number, { board }: State): number {
+  private destination(number: number, state: State): number {
+    const { board } = state;
     if (number < board.marbles) return SEATED;
-    return number === board.marbles && !isFinished(board) ? IN_HAND : IN_DISH;
+    return number === board.marbles && !isClosed(state) ? IN_HAND : IN_DISH;
   }
 
   private move(number: number, state: State, alpha: number, seconds: number): boolean {
