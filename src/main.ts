@@ -39,6 +39,7 @@ function start(display: Display): void {
     app.update();
     panel.update();
     address.update();
+    ui.lecture?.refresh();
   };
   connectPointer(hub, canvas);
   addEventListener('resize', () => hub.changed());

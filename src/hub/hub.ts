@@ -251,9 +251,10 @@ export class Hub {
   private takeNews(run: Run): void {
     const { session, plan } = run.visit;
     run.visit.hasNews = false;
-    if (run.moves !== plan.setup.moves && (run.wasSaved || !session.isOver)) {
-      this.settings.saveGame(plan.id, plan.setup, session.isOver ? '' : run.moves);
-      run.wasSaved = true;
+    if (run.moves !== plan.setup.moves && (run.savedMoves !== null || !session.isOver)) {
+      const unfinished = session.isOver ? '' : run.moves;
+      if (unfinished !== run.savedMoves) this.settings.saveGame(plan.id, plan.setup, unfinished);
+      run.savedMoves = unfinished;
     }
     if (session.isOver && run.entry === undefined) {
       const { name } = this.settings.values;

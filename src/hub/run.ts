@@ -25,8 +25,8 @@ export class Run {
   hasStarted = false;
   pause: PauseReason | null = null;
   speed = 1;
-  /** Whether it has been stored, to be continued later. */
-  wasSaved = false;
+  /** The moves last stored for "Continue"; null until the run has stored any. */
+  savedMoves: string | null = null;
   /** Slowed, stepped or coached, which keeps its score out of the list. */
   wasAssisted = false;
   /** Its place in the high scores: undefined until it ends, null if it earned none. */

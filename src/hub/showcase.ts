@@ -42,7 +42,7 @@ function drawCalls(stage: Stage, keepsShadows: boolean): number {
 export class Showcase {
   readonly miniatures = new Map<string, Miniature>();
   windows: ReadonlyMap<string, Window> = new Map();
-  /** The one under the pointer or the focus, which is drawn on every frame. */
+  /** The one under the pointer or the focus, which gets its turn twice as soon. */
   featured: string | null = null;
   hasNews = false;
   private readonly display: Display;

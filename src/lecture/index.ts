@@ -23,12 +23,6 @@ export class Lecture implements Teacher, LectureUi {
     ui.lecture = this;
     document.querySelector('canvas')!.after(this.handleRoot);
     addEventListener('keydown', (event) => this.turnPage(event), true);
-    const { hub } = ui;
-    const { onChange } = hub;
-    hub.onChange = () => {
-      onChange();
-      this.refresh();
-    };
   }
 
   private get lesson(): RunLesson | null {
@@ -56,7 +50,7 @@ export class Lecture implements Teacher, LectureUi {
     if (this.lesson) addLectureRows(this.ui, this.lesson, rows, lights);
   }
 
-  private refresh(): void {
+  refresh(): void {
     const { ui, lesson } = this;
     render(lesson ? handles(ui, lesson) : nothing, this.handleRoot);
     render(lesson && hasSheet(lesson) ? sheet(ui, lesson, (stop) => void this.showTour(stop)) : html``, this.sheetRoot);

@@ -12,6 +12,8 @@ export type DialogName = 'help' | 'settings' | 'scores';
 export interface LectureUi {
   /** The sheet beside the game, if a tool has one open. */
   sheet(): HTMLElement | null;
+  /** Brings the sheet and the handles up to date. */
+  refresh(): void;
   /** Adds folders to the panel; `lights` is the folder that is there already. */
   addToPanel(rows: Rows, lights: () => Rows): void;
 }
