@@ -1,6 +1,6 @@
-import { readFile, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { describeProblem, refuseSize, type LevelFormat, type Parsed } from '../core/level';
+import type { LevelFormat } from '../core/level';
+import { readLevelFile } from './level-file';
 import { UsageError } from './usage';
 
 const LEVEL_MODULES = import.meta.glob<LevelFormat<unknown>>('../games/*/level.ts', {
@@ -15,9 +15,8 @@ export async function check(args: string[]): Promise<number> {
   const format = FORMATS.get(game.toLowerCase());
   if (!format) throw new UsageError(`"${game}" has no level files: use one of ${[...FORMATS.keys()].join(', ')}`);
 
-  const parsed: Parsed<unknown> =
-    refuseSize((await stat(file)).size, format.maxBytes) ?? format.parse(await readFile(file, 'utf8'));
-  if (parsed.ok) process.stdout.write(format.print(parsed.level));
-  else for (const problem of parsed.problems) console.error(`${file}: ${describeProblem(problem, 'en')}`);
-  return parsed.ok ? 0 : 1;
+  const level = await readLevelFile(file, (source) => format.parse(source), format.maxBytes);
+  if (level === null) return 1;
+  process.stdout.write(format.print(level));
+  return 0;
 }

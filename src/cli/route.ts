@@ -1,30 +1,24 @@
-import { readFile, stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { describeProblem, readLines, refuseSize, type Parsed } from '../core/level';
+import { isDecimal, readLines } from '../core/level';
 import { levelFormat, parseFloor } from '../games/maze/level';
-import { Navigation, type Floor } from '../navigation';
+import { Navigation } from '../navigation';
+import { readLevelFile } from './level-file';
 import { UsageError } from './usage';
-
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 export async function route(args: string[]): Promise<number> {
   const options = { radius: { type: 'string', default: '0' } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [file, ...extra] = positionals;
   if (!file || extra.length > 0) throw new UsageError('route takes one file');
-  if (!isNumber(values.radius) || Number(values.radius) < 0) {
+  if (!isDecimal(values.radius) || Number(values.radius) < 0) {
     throw new UsageError(`the radius must be a number, 0 or more, not "${values.radius}"`);
   }
 
-  const parsed: Parsed<Floor> =
-    refuseSize((await stat(file)).size, levelFormat.maxBytes) ?? parseFloor(await readFile(file, 'utf8'));
-  if (!parsed.ok) {
-    for (const problem of parsed.problems) console.error(`${file}: ${describeProblem(problem, 'en')}`);
-    return 1;
-  }
+  const floor = await readLevelFile(file, parseFloor, levelFormat.maxBytes);
+  if (!floor) return 1;
 
-  const navigation = new Navigation(parsed.level, Number(values.radius));
+  const navigation = new Navigation(floor, Number(values.radius));
   let status = 0;
   let number = 0;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
@@ -44,12 +38,8 @@ export async function route(args: string[]): Promise<number> {
   return status;
 }
 
-function isNumber(word: string): boolean {
-  return DECIMAL.test(word) && Number.isFinite(Number(word));
-}
-
 function faultOf(words: string[]): string | null {
-  const stray = words.find((word) => !isNumber(word));
+  const stray = words.find((word) => !isDecimal(word));
   if (stray) return `"${stray.slice(0, 40)}" is not a finite number`;
   return words.length < 4 ? `expected the four numbers x1 y1 x2 y2, but found ${words.length}` : null;
 }

@@ -33,6 +33,15 @@ export function cellY(grid: GridSize, cell: number): number {
   return Math.floor(cell / grid.width);
 }
 
+/** A cell's middle in a scene whose cells are one unit wide, with the grid centred on the origin. */
+export function worldX(grid: GridSize, cell: number): number {
+  return cellX(grid, cell) - (grid.width - 1) / 2;
+}
+
+export function worldZ(grid: GridSize, cell: number): number {
+  return cellY(grid, cell) - (grid.height - 1) / 2;
+}
+
 /** The next cell in a direction, or `OUTSIDE` past the edge. */
 export function neighbour(grid: GridSize, cell: number, direction: Direction): number {
   const x = cellX(grid, cell) + STEP_X[direction];

@@ -77,3 +77,8 @@ export function phraseOf({ words, source }: Line): string {
   });
   return pieces.join(' ');
 }
+
+/** A number as people type it, and not what `Number` also takes, such as `0x10` or `Infinity`. */
+export function isDecimal(word: string): boolean {
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word) && Number.isFinite(Number(word));
+}

@@ -1,4 +1,12 @@
-import { BufferAttribute, Color, ExtrudeGeometry, Shape, type BufferGeometry, type ColorRepresentation } from 'three';
+import {
+  BufferAttribute,
+  Color,
+  ExtrudeGeometry,
+  Shape,
+  Vector2,
+  type BufferGeometry,
+  type ColorRepresentation,
+} from 'three';
 import { mergeGeometries, toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 
 /** Stored in each vertex, so that a model of many colours and finishes is still one draw call. */
@@ -88,6 +96,10 @@ export function roundedRectangle(width: number, height: number, radius: number):
     .absarc(-x, y, radius, quarter, 2 * quarter)
     .absarc(-x, -y, radius, 2 * quarter, 3 * quarter)
     .absarc(x, -y, radius, 3 * quarter, 4 * quarter);
+}
+
+export function polygon(...points: readonly (readonly [number, number])[]): Shape {
+  return new Shape(points.map(([x, y]) => new Vector2(x, y)));
 }
 
 export function ellipse(radiusX: number, radiusY = radiusX): Shape {

@@ -4,6 +4,7 @@ import type { Direction } from '../../src/core/grid';
 import { levelFormat, type Level } from '../../src/games/bomberman/level';
 import { rules } from '../../src/games/bomberman/rules';
 import { STRIDE_TICKS, type Difficulty, type Event, type State } from '../../src/games/bomberman/state';
+import { rowsOf } from '../support/drawing';
 
 const PIECES = '.#cB';
 const HEADINGS = '^>v<';
@@ -23,18 +24,6 @@ export const builtInLevels = builtInSources.map(parsed);
 
 export function startRun(levels: readonly Level[], seed = 1, difficulty: Difficulty = 'medium', level = 1): State {
   return rules.start(levels, { mode: 'classic', difficulty, level, moves: '' }, seed);
-}
-
-const rowsOf = (drawing: string): string[][] =>
-  drawing
-    .trim()
-    .split('\n')
-    .map((row) => row.trim().split(' '));
-
-export function picture(drawing: string): string {
-  return rowsOf(drawing)
-    .map((row) => row.join(' '))
-    .join('\n');
 }
 
 export class Run {

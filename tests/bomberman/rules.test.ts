@@ -6,7 +6,8 @@ import { BOMB, CRATE, FREE, WALL } from '../../src/games/bomberman/level';
 import { rules } from '../../src/games/bomberman/rules';
 import { COMBO_TICKS } from '../../src/games/bomberman/scoring';
 import { DAZE_TICKS, DIFFICULTIES, INTERLUDE_TICKS, STRIDE_TICKS } from '../../src/games/bomberman/state';
-import { builtInLevels, parsed, picture, play, Run, startRun } from './play';
+import { picture } from '../support/drawing';
+import { builtInLevels, parsed, play, Run, startRun } from './play';
 
 describe('walking', () => {
   test('the player starts at (0, 0) and moves cell by cell, from the very tick of the press', () => {

@@ -4,7 +4,8 @@ import { BUTTONS, hold, IDLE, pointAt, press } from '../../src/core/command';
 import { createBoard, levelOf, LINES, NONE, place, winner, xOf, zOf } from '../../src/games/connect4/board';
 import { readPosition } from '../../src/games/connect4/notation';
 import { FALL_TICKS } from '../../src/games/connect4/rules';
-import { alwaysIn, DRAWN_GAME, picture, Table } from './table';
+import { picture } from '../support/drawing';
+import { alwaysIn, DRAWN_GAME, Table } from './table';
 
 describe('the board', () => {
   test('has 16 columns of 4 cells', () => {

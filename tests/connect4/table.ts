@@ -69,10 +69,6 @@ export class Table {
   }
 }
 
-export function picture(drawing: string): string {
-  return drawing.trim().replace(/\n\s+/g, '\n');
-}
-
 /** A rival that always answers in one column. */
 export function alwaysIn(column: number): Player<State> {
   return (state) => (state.falling === NONE ? pointAt(column) + press('action') : IDLE);

@@ -4,6 +4,7 @@ import { DIRECTIONS, neighbour, OUTSIDE } from '../../src/core/grid';
 import type { Options } from '../../src/core/rules';
 import { levelFormat, type Layout } from '../../src/games/snake/level';
 import { currentLayout, rules, type SnakeEvent, type SnakeState } from '../../src/games/snake/rules';
+import { rowsOf } from '../support/drawing';
 
 const FOLDER = new URL('../../assets/snake/', import.meta.url);
 const GROUND = '.#S~U';
@@ -18,19 +19,6 @@ export function parsed(source: string): Layout {
 export const BUILT_IN = readdirSync(FOLDER)
   .sort()
   .map((name) => parsed(readFileSync(new URL(name, FOLDER), 'utf8')));
-
-function rowsOf(drawing: string): string[][] {
-  return drawing
-    .trim()
-    .split('\n')
-    .map((row) => row.trim().split(' '));
-}
-
-export function picture(drawing: string): string {
-  return rowsOf(drawing)
-    .map((row) => row.join(' '))
-    .join('\n');
-}
 
 export class Garden {
   readonly state: SnakeState;

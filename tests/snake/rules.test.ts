@@ -4,7 +4,8 @@ import { hold, IDLE, press } from '../../src/core/command';
 import { DIRECTIONS, neighbour } from '../../src/core/grid';
 import { isLawn } from '../../src/games/snake/level';
 import { currentLayout, PAUSES, rules } from '../../src/games/snake/rules';
-import { BUILT_IN, Garden, parsed, picture, play } from './garden';
+import { picture } from '../support/drawing';
+import { BUILT_IN, Garden, parsed, play } from './garden';
 
 const SEEDS = Array.from({ length: 80 }, (_, seed) => seed);
 const OPEN = `

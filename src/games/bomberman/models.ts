@@ -1,6 +1,6 @@
 import { ShapeGeometry, type BufferGeometry, type Shape } from 'three';
-import { merge, paint, roundedRectangle } from '../../stage/shapes';
-import { ball, block, chamfered, disc, fourWays, polygon, rectangle, slab, star } from './view/outlines';
+import { merge, paint, polygon, roundedRectangle } from '../../stage/shapes';
+import { ball, block, chamfered, disc, fourWays, rectangle, slab, star } from './view/outlines';
 
 export const CRATE_BLUES = { panel: 0x1450c8, frame: 0x2f86f6, brace: 0x62adff };
 export const BOMB_RADIUS = 0.34;

@@ -1,4 +1,4 @@
-import type { Grid } from '../../core/grid';
+import { worldX, worldZ, type Grid } from '../../core/grid';
 import { mix } from '../../stage/easing';
 import type { Sound } from '../../stage/sound';
 import type { Stage } from '../../stage/stage';
@@ -15,7 +15,6 @@ import { EnemyFigure } from './view/enemies';
 import { BREEDS } from './view/figure-models';
 import { Fireworks } from './view/fireworks';
 import { HeroFigure } from './view/hero';
-import { worldX, worldZ } from './view/layout';
 import { Sight } from './view/sight';
 
 /** A file may light thousands of bombs that go off together; only this many get effects. */

@@ -7,9 +7,14 @@ export function digitOf(column: number): string {
   return DIGITS[column]!;
 }
 
+/** The column of a move in clean notation, counting moves from 0. */
+export function columnAt(moves: string, index: number): number {
+  return DIGITS.indexOf(moves[index]!);
+}
+
 /** The column of the latest move in clean notation, or `NONE` before the first. */
 export function lastColumn(moves: string): number {
-  return moves === '' ? NONE : DIGITS.indexOf(moves[moves.length - 1]!);
+  return moves === '' ? NONE : columnAt(moves, moves.length - 1);
 }
 
 export interface Position {

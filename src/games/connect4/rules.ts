@@ -25,7 +25,7 @@ import {
   type Board,
   type Side,
 } from './board';
-import { digitOf, lastColumn, readPosition } from './notation';
+import { columnAt, digitOf, lastColumn, readPosition } from './notation';
 import { PUZZLES } from './puzzles';
 
 export const PERSON = 0;
@@ -211,9 +211,9 @@ function redo(state: State, emit: Emit): void {
   const next = state.undone.slice(person.waiting.length + computer.waiting.length);
   const isAnswerDue = seatToMove(state) === COMPUTER && computer.waiting.length === 0;
   if (next === '' || isAnswerDue) return emit({ type: 'nothingToRedo' });
-  person.column = Number.parseInt(next[0]!, 16);
+  person.column = columnAt(next, 0);
   person.waiting.push(person.column);
-  if (state.computerSide !== null && next.length > 1) computer.waiting.push(Number.parseInt(next[1]!, 16));
+  if (state.computerSide !== null && next.length > 1) computer.waiting.push(columnAt(next, 1));
 }
 
 function review(state: State, command: Command, emit: Emit): void {

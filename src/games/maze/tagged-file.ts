@@ -1,4 +1,4 @@
-import { phraseOf, MAX_PROBLEMS, type Line, type Parsed, type Problem } from '../../core/level';
+import { isDecimal, MAX_PROBLEMS, phraseOf, type Line, type Parsed, type Problem } from '../../core/level';
 import { excerpt, text, type Text } from '../../core/text';
 import type { Box, Point } from '../../navigation';
 import { LIMITS, TOO_LARGE, tooMany } from './limits';
@@ -43,7 +43,7 @@ const isTextTag = (tag: string): tag is TextTag => TEXT_TAGS.some((known) => kno
 const isItemTag = (tag: string): tag is ItemTag => Object.hasOwn(NUMBERS, tag);
 
 function numberFault(word: string): Text | null {
-  if (/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word) && Number.isFinite(Number(word))) return null;
+  if (isDecimal(word)) return null;
   return text(`"${excerpt(word)}" is not a finite number`, `« ${excerpt(word)} » n’est pas un nombre fini`);
 }
 

@@ -1,5 +1,5 @@
 import { Shape, Vector2, type BufferGeometry } from 'three';
-import { ellipse, extrude, merge, paint, type Paint } from '../../stage/shapes';
+import { ellipse, extrude, merge, paint, polygon, type Paint } from '../../stage/shapes';
 
 export const SKIN = { coral: '#ff6a2b', cream: '#fff0c4', plum: '#4a1230', amber: '#ffb52e' } as const;
 export const FROG_YELLOW = 0xffe51f;
@@ -15,10 +15,6 @@ function symmetric(...half: readonly (readonly [number, number])[]): Shape {
   const shape = new Shape([between(corners.length - 1)]);
   corners.forEach(({ x, y }, index) => shape.quadraticCurveTo(x, y, between(index).x, between(index).y));
   return shape;
-}
-
-function polygon(...points: readonly (readonly [number, number])[]): Shape {
-  return new Shape(points.map(([x, y]) => new Vector2(x, y)));
 }
 
 function diamond(halfWidth: number, halfLength: number): Shape {

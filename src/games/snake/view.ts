@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { OUTSIDE, STEP_X, STEP_Y } from '../../core/grid';
+import { OUTSIDE, STEP_X, STEP_Y, worldX, worldZ } from '../../core/grid';
 import { randomBetween } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import { damp, easeInOut, easeOut, easeOutBack } from '../../stage/easing';
@@ -16,7 +16,7 @@ import { Frog } from './view/frog';
 import { buildGarden, drawButterflies } from './view/garden';
 import { Head, yawTowards } from './view/head';
 import { Obstacles } from './view/obstacles';
-import { Spine, worldX, worldZ, type Spot } from './view/spine';
+import { Spine, type Spot } from './view/spine';
 import { paintLeaves } from './view/textures';
 
 const SINK_SECONDS = 0.4;

@@ -2,8 +2,8 @@ import { PlaneGeometry, type BufferGeometry } from 'three';
 import type { GridSize } from '../../../core/grid';
 import { randomBetween, randomItem, randomUnit, type Random } from '../../../core/random';
 import { clamp } from '../../../stage/easing';
-import { merge, paint, roundedRectangle } from '../../../stage/shapes';
-import { ball, block, cutout, disc, polygon, rectangle, scalloped, slab, softBlock, star, tapered } from './outlines';
+import { merge, paint, polygon, roundedRectangle } from '../../../stage/shapes';
+import { ball, block, cutout, disc, rectangle, scalloped, slab, softBlock, star, tapered } from './outlines';
 
 const RIM = 0.5;
 const MOST_IN_A_ROW = 40;

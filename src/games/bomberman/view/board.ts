@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { cellX, cellY, DIRECTIONS, type Grid } from '../../../core/grid';
+import { cellX, cellY, DIRECTIONS, worldX, worldZ, type Grid } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
 import { clamp, easeInOut, easeOutBack } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
@@ -8,7 +8,7 @@ import { blastCell, laidBomb } from '../bombs';
 import { CRATE, START, WALL } from '../level';
 import { crateModel, tileModel, wallModel } from '../models';
 import { FUSE_TICKS, type State } from '../state';
-import { grain, isHuge, worldX, worldZ } from './layout';
+import { grain, isHuge } from './layout';
 import type { Sight } from './sight';
 
 /** The two shades of the chequer, by level. They stay clear of the pieces' and the enemies' colours. */

@@ -1,10 +1,10 @@
+import { worldX, worldZ } from '../../../core/grid';
 import { damp, nearestAngle } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { CRATE } from '../level';
 import { CRATE_BLUES } from '../models';
 import type { State } from '../state';
-import { worldX, worldZ } from './layout';
 
 const SIDES = [-1, 1] as const;
 const SHOWN_BEYOND = 7;

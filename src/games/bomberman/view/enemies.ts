@@ -1,5 +1,5 @@
 import { Matrix4 } from 'three';
-import { OUTSIDE, STEP_X, STEP_Y } from '../../../core/grid';
+import { OUTSIDE, STEP_X, STEP_Y, worldX, worldZ } from '../../../core/grid';
 import { clamp, damp, easeOut, easeOutBack, mix, nearestAngle, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
@@ -7,7 +7,7 @@ import { openCell } from '../movement';
 import { ENEMY_BEAT_TICKS, type Enemy, type State } from '../state';
 import { standing } from './board';
 import { BREEDS, INK, type Breed } from './figure-models';
-import { towardsViewer, worldX, worldZ, yawOf } from './layout';
+import { towardsViewer, yawOf } from './layout';
 
 const SIDES = [-1, 1] as const;
 /** Short, since by the rules an enemy is on its new cell from the start of the hop. */

@@ -1,6 +1,6 @@
 import { Shape, type BufferGeometry } from 'three';
-import { ellipse, merge } from '../../../stage/shapes';
-import { ball, bothSides, cutout, disc, polygon, scalloped, slab, smile, softBlock, star } from './outlines';
+import { ellipse, merge, polygon } from '../../../stage/shapes';
+import { ball, bothSides, cutout, disc, scalloped, slab, smile, softBlock, star } from './outlines';
 
 export const HERO_RED = 0xe81c24;
 export const INK = 0x1a1426;

@@ -1,5 +1,5 @@
 import { Color, Matrix4 } from 'three';
-import { DIRECTIONS, OUTSIDE, type Grid } from '../../../core/grid';
+import { DIRECTIONS, OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, damp, easeInOut, easeOut, easeOutBack, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
@@ -8,7 +8,7 @@ import { CRATE } from '../level';
 import { BOMB_RADIUS, bombModel, markModel } from '../models';
 import { FUSE_TICKS, type Bomb, type State } from '../state';
 import { BLAST_RING, BLAST_SPARKS, FUSE_SPARKS, SMOKE } from './bursts';
-import { grain, isHuge, worldX, worldZ } from './layout';
+import { grain, isHuge } from './layout';
 import type { Sight } from './sight';
 
 const COLD = new Color(0x191a26);

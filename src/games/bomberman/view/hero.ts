@@ -1,5 +1,5 @@
 import { Matrix4 } from 'three';
-import { STEP_X, STEP_Y, type Grid } from '../../../core/grid';
+import { STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { clamp, damp, easeInOut, easeOutBack, mix, nearestAngle, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
@@ -8,7 +8,7 @@ import { BOMB, START } from '../level';
 import { DAZE_TICKS, STRIDE_TICKS, type State } from '../state';
 import { standing } from './board';
 import { HERO_RED, heroModel, INK } from './figure-models';
-import { towardsViewer, worldX, worldZ, yawOf } from './layout';
+import { towardsViewer, yawOf } from './layout';
 
 const SIZE = 1.15;
 const SIDES = [-1, 1] as const;

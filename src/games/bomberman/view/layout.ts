@@ -1,19 +1,10 @@
-import { cellX, cellY, type Direction, type GridSize } from '../../../core/grid';
+import type { Direction, GridSize } from '../../../core/grid';
 
 /** Above this many cells, pieces lose their trim to keep the count of triangles down. */
 const MOST_DETAILED_CELLS = 625;
 
 export function isHuge({ width, height }: GridSize): boolean {
   return width * height > MOST_DETAILED_CELLS;
-}
-
-/** Cells are one unit wide, and the arena is centred on the origin with its floor at y = 0. */
-export function worldX(grid: GridSize, cell: number): number {
-  return cellX(grid, cell) - (grid.width - 1) / 2;
-}
-
-export function worldZ(grid: GridSize, cell: number): number {
-  return cellY(grid, cell) - (grid.height - 1) / 2;
 }
 
 /** Models face +z, which is down the grid. */

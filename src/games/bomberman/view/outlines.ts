@@ -1,11 +1,7 @@
 import { Shape, Vector2, type BufferGeometry } from 'three';
-import { ellipse, extrude, paint, roundedRectangle, type Paint } from '../../../stage/shapes';
+import { ellipse, extrude, paint, polygon, roundedRectangle, type Paint } from '../../../stage/shapes';
 
 type Finish = Paint | number;
-
-export function polygon(...points: readonly (readonly [number, number])[]): Shape {
-  return new Shape(points.map(([x, y]) => new Vector2(x, y)));
-}
 
 export function rectangle(width: number, depth: number): Shape {
   const [x, y] = [width / 2, depth / 2];

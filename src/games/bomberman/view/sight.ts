@@ -1,7 +1,6 @@
-import type { GridSize } from '../../../core/grid';
+import { worldX, worldZ, type GridSize } from '../../../core/grid';
 import { clamp } from '../../../stage/easing';
 import type { Stage } from '../../../stage/stage';
-import { worldX, worldZ } from './layout';
 
 /** Beyond this side, a level shown whole would be too small to play. */
 const LONGEST_WHOLE_SIDE = 25;

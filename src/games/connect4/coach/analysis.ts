@@ -1,4 +1,5 @@
 import { Engine, type Budget, type Verdict } from '../engine';
+import { columnAt } from '../notation';
 
 /** `advice` is for a game that goes on, and `review` for one that somebody has won. */
 export interface Request {
@@ -36,7 +37,7 @@ let engine: Engine | undefined;
  */
 function findMistake(search: Engine, moves: string, budget: Budget): Mistake | undefined {
   for (let after = moves.length - 2; after >= 0; after -= 2) {
-    const played = Number.parseInt(moves[after]!, 16);
+    const played = columnAt(moves, after);
     const others = search.valueColumns(moves.slice(0, after), budget).filter((verdict) => verdict !== null);
     const hopes = others.filter(({ column, proven }) => column !== played && proven !== 'loss');
     if (hopes.length > 0) return { after, better: hopes.reduce((a, b) => (b.chance > a.chance ? b : a)) };

@@ -1,6 +1,6 @@
 import type { Host } from '../../contract';
 import { NONE, winner } from '../board';
-import { readPosition } from '../notation';
+import { columnAt, readPosition } from '../notation';
 import { PUZZLES } from '../puzzles';
 import { isClosed, isOver, PERSON, seatToMove, type State } from '../rules';
 import { WorkerThinker } from '../thinker';
@@ -13,7 +13,7 @@ export type Aid = 'hint' | 'threats' | 'values';
 function rewind(state: State): State {
   const shown = state.moves.length - state.rewound;
   const { board, moves } = readPosition(state.moves.slice(0, shown));
-  const cursor = { ...state.cursors[PERSON], column: Number.parseInt(state.moves[shown]!, 16) };
+  const cursor = { ...state.cursors[PERSON], column: columnAt(state.moves, shown) };
   return { ...state, board, moves, cursors: [cursor, cursor], puzzle: null };
 }
 
@@ -82,7 +82,7 @@ export class Coach {
     const isAtMistake = mistake !== undefined && mistake.after === this.shown?.moves.length;
     const solution = state.puzzle?.marbles === state.moves.length ? PUZZLES[state.puzzle.number - 1]!.solution : null;
     this.praised = isAtMistake ? mistake.better.column : aids.hint ? (solution ?? advice?.best ?? NONE) : NONE;
-    this.blamed = isAtMistake ? Number.parseInt(state.moves[mistake.after]!, 16) : NONE;
+    this.blamed = isAtMistake ? columnAt(state.moves, mistake.after) : NONE;
   }
 
   private ask(state: State): void {

@@ -2,6 +2,7 @@ import { text, verbatim, type Text } from '../../../core/text';
 import type { SidebarButton, Widget } from '../../contract';
 import { COLUMNS, NONE, SIZE, type Side } from '../board';
 import type { Verdict } from '../engine';
+import { columnAt } from '../notation';
 import { PUZZLES } from '../puzzles';
 import { isOver, reviewValue, type Puzzle, type State } from '../rules';
 import { columnName, SIDE_NAMES } from '../texts';
@@ -68,7 +69,7 @@ function puzzleRows({ host }: Coach, { number, winIn }: Puzzle): Widget[] {
 function mistakeRows({ analysis: { mistake }, isThinking, host }: Coach, { moves }: State): Widget[] {
   if (!mistake) return isThinking ? [say(THINKING)] : [];
   const { after, better } = mistake;
-  const [side, played] = [SIDE_NAMES[(after % 2) as Side], columnName(Number.parseInt(moves[after]!, 16))];
+  const [side, played] = [SIDE_NAMES[(after % 2) as Side], columnName(columnAt(moves, after))];
   const [place, value] = [columnName(better.column), valueOf(better)];
   return [
     say(

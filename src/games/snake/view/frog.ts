@@ -1,5 +1,5 @@
 import { Matrix4, RingGeometry } from 'three';
-import { OUTSIDE } from '../../../core/grid';
+import { OUTSIDE, worldX, worldZ } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
 import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
@@ -7,7 +7,7 @@ import type { Stage } from '../../../stage/stage';
 import { FROG_BLUE, FROG_YELLOW, frogModel } from '../models';
 import { currentLayout, type SnakeState } from '../rules';
 import { CROAK } from '../sounds';
-import { worldX, worldZ, type Spot } from './spine';
+import type { Spot } from './spine';
 
 const SIZE = 1.2;
 const LEAP_SECONDS = 0.42;

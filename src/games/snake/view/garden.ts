@@ -1,11 +1,10 @@
 import { Color, type Texture } from 'three';
-import { cellX, cellY, type GridSize } from '../../../core/grid';
+import { cellX, cellY, worldX, worldZ, type GridSize } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
 import type { Part } from '../../../stage/part';
 import { merge } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 import { dressingModel, turfModel, WALL_THICKNESS, wallModel, weedsModel } from './garden-models';
-import { worldX, worldZ } from './spine';
 import { paintGrass } from './textures';
 
 const CHEQUER = [0x6cb04c, 0x559c42] as const;

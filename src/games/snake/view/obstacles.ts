@@ -8,6 +8,7 @@ import {
   type BufferGeometry,
   type Texture,
 } from 'three';
+import { worldX, worldZ } from '../../../core/grid';
 import { randomBetween, randomUnit, type Random } from '../../../core/random';
 import type { Part } from '../../../stage/part';
 import { extrude, merge, paint } from '../../../stage/shapes';
@@ -15,7 +16,6 @@ import type { Stage } from '../../../stage/stage';
 import { HEDGE, LAWN, POND, URN, type Layout } from '../level';
 import { outlinesOf } from './outlines';
 import { blossom, solid, STONE, urn } from './plant-models';
-import { worldX, worldZ } from './spine';
 import { leafy } from './textures';
 
 const HEDGE_HEIGHT = 0.56;

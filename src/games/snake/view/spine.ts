@@ -1,4 +1,4 @@
-import { cellX, cellY, STEP_X, STEP_Y, type GridSize } from '../../../core/grid';
+import { STEP_X, STEP_Y, worldX, worldZ } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { clamp, damp } from '../../../stage/easing';
 import { currentLayout, type SnakeState } from '../rules';
@@ -10,14 +10,6 @@ const MOST_BEHIND = 2.5;
 export interface Spot {
   x: number;
   z: number;
-}
-
-export function worldX(grid: GridSize, cell: number): number {
-  return cellX(grid, cell) - (grid.width - 1) / 2;
-}
-
-export function worldZ(grid: GridSize, cell: number): number {
-  return cellY(grid, cell) - (grid.height - 1) / 2;
 }
 
 /**
