@@ -18,6 +18,14 @@ export interface Options {
   level: number;
   /** Moves already made, in the game's notation; empty for none. */
   moves: string;
+  /** People at the controls, who take the first seats. One when left out. */
+  players?: number;
+  /** The computer's seats after them, in a mode that has a party. None when left out. */
+  bots?: number;
+  /** The edges of the board lead to the opposite side. */
+  wrap?: boolean;
+  /** One of the game's themes. It changes the picture alone. */
+  theme?: string;
 }
 
 /**
@@ -29,7 +37,7 @@ export interface Rules<State, Event, Level> {
   readonly version: number;
   /** `levels` holds the built-in levels, or the player's own file alone; it is empty for a game without any. */
   start(levels: readonly Level[], options: Options, seed: number): State;
-  /** Advances `state` in place by one tick. Seat 0 is the player; later seats are the game's rivals. */
+  /** Advances `state` in place by one tick. People have the first seats, and the computer the rest. */
   step(state: State, commands: readonly Command[], emit: (event: Event) => void): void;
   status(state: State): Status;
 }

@@ -1,5 +1,6 @@
 import type { Ray } from 'three';
 import type { Button } from '../core/command';
+import type { Direction } from '../core/grid';
 import type { LevelFormat } from '../core/level';
 import type { Options, Player, Rules } from '../core/rules';
 import type { Text } from '../core/text';
@@ -29,6 +30,7 @@ export type Widget =
 export interface Host {
   /** Aborts when the run is left or restarted. */
   readonly signal: AbortSignal;
+  /** The id of the camera in use. */
   readonly camera: string;
   setCamera(id: string): void;
   /** Sends a value to the rules, as pointing does. */
@@ -66,6 +68,8 @@ export interface Controls {
   buttons: Partial<Record<Button, Text>>;
   /** What the mouse does, besides turning the view. */
   mouse?: Text;
+  /** Whether the rules read what is pointed at only with a click, so that a passing pointer need not be recorded. */
+  ignoresHover?: boolean;
   /** For analogue steering: the command value for a stick's lean along world x and z. Without it a stick is four keys. */
   stick?(x: number, z: number): number;
 }
@@ -98,6 +102,22 @@ export interface RivalContext {
   unattended: boolean;
 }
 
+/** The seats of a mode for several, in any mix of people and bots. */
+export interface Party {
+  fewest: number;
+  /** A light CSS colour for each seat; their number is the most that can play. */
+  colors: readonly string[];
+  /** The usual line-up, which is the only one that is ranked. */
+  players: number;
+  bots: number;
+}
+
+/** A game's rules and built-in levels as an earlier `Rules.version` had them. */
+export interface Edition<State, Event, Level> {
+  rules: Rules<State, Event, Level>;
+  sources?: readonly string[];
+}
+
 export interface Levels<Level> {
   format: LevelFormat<Level>;
   /** The text of each built-in level, in playing order. */
@@ -111,17 +131,29 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   tagline: Text;
   /** Two sentences at most, for the start and help screens. */
   goal: Text;
+  /** For the modes whose goal is another. */
+  goals?: Readonly<Record<string, Text>>;
   /** A light CSS colour that marks the game in the interface. */
   accent: string;
 
   rules: Rules<State, Event, Level>;
+  /** By version, every earlier edition, so that its replays still play. */
+  editions?: Readonly<Record<number, Edition<State, Event, Level>>>;
   modes: Readonly<Record<string, Text>>;
+  /** By mode. A mode without one is for one person. */
+  parties?: Readonly<Record<string, Party>>;
+  /** Modes that offer `Options.wrap`. */
+  modesWithWrap?: readonly string[];
+  /** The first is the default. */
+  themes?: Readonly<Record<string, Text>>;
   difficulties: Readonly<Record<string, Text>>;
   /** Modes in which the difficulty changes nothing, and so is not offered. */
   modesWithoutDifficulty?: readonly string[];
   defaults: { mode: string; difficulty: string };
   /** The highest level that a link may ask for in a mode. */
   lastLevel(mode: string): number;
+  /** The level in play. The furthest that a person reaches is stored, and offered on the start screen. */
+  levelOf?(state: State): number;
   levels?: Levels<Level>;
   /** For a game that takes `moves` in a link: what is wrong with them, or null. */
   checkMoves?(moves: string): Text | null;
@@ -129,9 +161,11 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   movesOf?(state: State): string;
 
   controls: Controls;
-  /** Plays seat 0 through ordinary commands, for `autoplay` and the menu. */
-  bot(seed: number): Player<State>;
-  /** The computer's seats, from seat 1. */
+  /** Where a seat's hero faces. Under a camera that rides along, the direction keys count from there. */
+  facing?(state: State, seat: number): Direction;
+  /** Plays a person's seat (0 when left out) through ordinary commands, for `autoplay` and the menu. */
+  bot(seed: number, seat?: number): Player<State>;
+  /** The computer's seats, which follow the people's. */
   rivals?(context: RivalContext): Player<State>[];
 
   look: Look;
@@ -139,7 +173,10 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   isExtruded?: boolean;
   cameras: { default: Shot; top: Shot; [id: string]: Shot };
   tune: Tune;
-  /** Builds the scene. Everything comes from the stage, which disposes of it, so a view has no clean-up. */
+  /**
+   * Builds the scene for a state, which is from mid-game when a replay seeks. Everything comes from the stage, which
+   * disposes of it, so a view has no clean-up.
+   */
   createView(stage: Stage, state: State, host: Host): View<State, Event> | Promise<View<State, Event>>;
 
   /** Asked again after each tick that emits an event. */

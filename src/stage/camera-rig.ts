@@ -12,6 +12,21 @@ export interface Shot {
   fov: number;
   /** Frames only this many units on each side of the stage's `focus`, instead of the whole play area. */
   follow?: number;
+  /**
+   * Rides along this many units behind the rig's `mount` instead of framing anything; 0 is a first-person view.
+   * The yaw then counts from the mount's.
+   */
+  ride?: number;
+  /** Shown as on a picture tube, with scan lines and a curved glass. */
+  tube?: boolean;
+}
+
+/** What a riding camera is fixed to. The view moves it, already smoothed. Angles are in radians. */
+export interface Mount {
+  readonly position: Vector3;
+  /** As a shot's: 0 faces -z, and a quarter turn more faces -x. */
+  yaw: number;
+  roll: number;
 }
 
 /** A window's size, and the margins that the interface takes from it, in CSS pixels. */
@@ -28,6 +43,9 @@ const GLIDE_RATE = 7;
 const DRAG_RATE = 22;
 const MIN_PITCH = MathUtils.degToRad(-25);
 const MAX_PITCH = MathUtils.degToRad(90);
+const RIDING_NEAR = 0.08;
+/** What counts as the distance of a first-person view, for shakes and the lecture tools. */
+const NEAREST_INTEREST = 6;
 const ANGLES = ['yaw', 'pitch', 'fov', 'fitFov', 'zoom'] as const;
 const MARGINS = ['top', 'right', 'bottom', 'left'] as const;
 const AXES = ['x', 'y', 'z'] as const;
@@ -44,8 +62,13 @@ export class CameraRig {
   distance = 1;
   /** From 0 to 1: how far the view is swung to look straight down, square to the board. */
   overhead = 0;
+  readonly mount: Mount = { position: new Vector3(), yaw: 0, roll: 0 };
+  /** From 0 to 1: how far the camera has glided from framing the play area to riding on the mount. */
+  riding = 0;
+  shot: Shot | null = null;
+  private rideDistance = 0;
+  private mountYaw = 0;
   private readonly margins = { top: 0, right: 0, bottom: 0, left: 0 };
-  private follow: number | undefined;
   private rate = GLIDE_RATE;
   private readonly framed = new Box3();
   private readonly wanted = new Box3();
@@ -56,7 +79,8 @@ export class CameraRig {
   show(shot: Shot): void {
     const yaw = nearestAngle(MathUtils.degToRad(shot.yaw), this.pose.yaw);
     Object.assign(this.goal, { yaw, pitch: MathUtils.degToRad(shot.pitch), fov: shot.fov, fitFov: shot.fov, zoom: 1 });
-    this.follow = shot.follow;
+    this.shot = shot;
+    this.rideDistance = shot.ride ?? this.rideDistance;
     this.rate = GLIDE_RATE;
   }
 
@@ -65,6 +89,7 @@ export class CameraRig {
     Object.assign(this.pose, other.pose);
     Object.assign(this.margins, other.margins);
     this.framed.copy(other.framed);
+    this.riding = other.riding;
   }
 
   /** Radians. */
@@ -81,6 +106,10 @@ export class CameraRig {
   /** False until the rig has framed something or taken over a view. */
   get hasView(): boolean {
     return !this.framed.isEmpty();
+  }
+
+  get isRiding(): boolean {
+    return this.shot?.ride !== undefined;
   }
 
   /** How many quarter turns clockwise "away from the viewer" is from -z. */
@@ -111,15 +140,20 @@ export class CameraRig {
       this.framed.min[axis] = damp(this.framed.min[axis], this.wanted.min[axis], GLIDE_RATE, seconds);
       this.framed.max[axis] = damp(this.framed.max[axis], this.wanted.max[axis], GLIDE_RATE, seconds);
     }
+    moved ||= this.riding !== Number(this.isRiding);
+    // From rest, the turn to the mount's heading takes the short way round.
+    this.mountYaw = nearestAngle(this.mount.yaw, this.riding === 0 ? 0 : this.mountYaw);
+    this.riding = damp(this.riding, Number(this.isRiding), GLIDE_RATE, seconds);
     this.place(frame.width, frame.height);
     return moved;
   }
 
   private chooseBox(bounds: Box3, focus: Vector3): void {
     this.wanted.copy(bounds);
-    if (this.follow === undefined) return;
+    const follow = this.shot?.follow;
+    if (follow === undefined) return;
     for (const axis of AXES) {
-      const reach = Math.min(this.follow, (bounds.max[axis] - bounds.min[axis]) / 2);
+      const reach = Math.min(follow, (bounds.max[axis] - bounds.min[axis]) / 2);
       const middle = clamp(focus[axis], bounds.min[axis] + reach, bounds.max[axis] - reach);
       this.wanted.min[axis] = middle - reach;
       this.wanted.max[axis] = middle + reach;
@@ -154,11 +188,24 @@ export class CameraRig {
     camera.position.set((right - left) / 2, (top - bottom) / 2, this.distance);
     camera.position.applyQuaternion(camera.quaternion).add(centre);
 
-    camera.fov = pose.fov;
     camera.near = this.distance / 25;
+    if (this.riding > 0) this.ride();
+
+    camera.fov = pose.fov;
     camera.far = Math.max(1500, this.distance * 20);
     const shiftX = (margins.right - margins.left) / 2;
     camera.setViewOffset(width, height, shiftX, (margins.bottom - margins.top) / 2, width, height);
     camera.updateMatrixWorld();
+  }
+
+  private ride(): void {
+    const { camera, mount, corner } = this;
+    const riding = this.riding * (1 - this.overhead);
+    const behind = this.rideDistance * this.pose.zoom;
+    camera.rotation.y += this.mountYaw * riding;
+    camera.rotation.z = mount.roll * riding;
+    camera.position.lerp(corner.set(0, 0, behind).applyQuaternion(camera.quaternion).add(mount.position), riding);
+    camera.near = mix(camera.near, RIDING_NEAR, riding);
+    this.distance = mix(this.distance, Math.max(behind, NEAREST_INTEREST), riding);
   }
 }

@@ -23,6 +23,7 @@ export interface Rect {
 }
 
 const CORNER: Rect = { x: 0, y: 0, width: 2, height: 2 };
+const MOST_SCAN_LINES = 270;
 
 /** The page's one renderer. A frame is `begin`, any number of `draw`, and `present`. */
 export class Display {
@@ -41,6 +42,7 @@ export class Display {
   private readonly finishing = new Finishing();
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
+  private isTube = false;
 
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, ...Display.CONTEXT });
@@ -98,11 +100,14 @@ export class Display {
   draw(stage: Stage, rect = this.area, clip = rect, lens = stage.lens, camera: Camera = stage.camera): void {
     if (lens.ready) for (const part of stage.parts) lens.ready(part);
     stage.prepare(lens);
+    this.isTube = stage.rig.shot?.tube ?? false;
     this.render(stage, lens, camera, rect, clip);
   }
 
   present(bloomLevels = BLOOM_LEVELS): void {
-    this.finishing.draw(this.renderer, this.picture.texture, this.quality.bloom ? bloomLevels : 0);
+    // Finer than four pixels a line, they would shimmer.
+    const scanLines = this.isTube ? Math.min(MOST_SCAN_LINES, this.picture.height / 4) : 0;
+    this.finishing.draw(this.renderer, this.picture.texture, this.quality.bloom ? bloomLevels : 0, scanLines);
   }
 
   private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {

@@ -43,6 +43,7 @@ const COMPOSITE = /* glsl */ `
   uniform sampler2D bloom;
   uniform float bloomStrength;
   uniform vec2 edgeReach;
+  uniform float scanLines;
   varying vec2 vUv;
   float shade(vec3 light) {
     return sqrt(min(dot(light, vec3(0.3, 0.59, 0.11)), 1.0));
@@ -57,11 +58,24 @@ const COMPOSITE = /* glsl */ `
     along = normalize(along) * edgeReach * 2.0;
     return (light + texture2D(picture, vUv + along).rgb + texture2D(picture, vUv - along).rgb) / 3.0;
   }
+  vec3 onTube(vec2 offCentre) {
+    vec2 bent = offCentre * (1.0 + 0.22 * dot(offCentre, offCentre));
+    vec2 uv = bent + 0.5;
+    vec2 fringe = vec2(0.0012, 0.0);
+    vec3 light = vec3(texture2D(picture, uv + fringe).r, texture2D(picture, uv).g, texture2D(picture, uv - fringe).b);
+    light += texture2D(bloom, uv).rgb * bloomStrength * 1.5 + vec3(0.004, 0.007, 0.008);
+    float glass = 1.0 - smoothstep(0.036, 0.04, length(max(abs(bent) - 0.465, 0.0)));
+    return light * glass * (1.1 + 0.6 * cos(uv.y * scanLines * 6.2832));
+  }
   void main() {
-    vec3 light = texture2D(picture, vUv).rgb;
-    if (edgeReach.x > 0.0) light = smoothed(light);
-    if (bloomStrength > 0.0) light += texture2D(bloom, vUv).rgb * bloomStrength;
     vec2 offCentre = vUv - 0.5;
+    vec3 light;
+    if (scanLines > 0.0) light = onTube(offCentre);
+    else {
+      light = texture2D(picture, vUv).rgb;
+      if (edgeReach.x > 0.0) light = smoothed(light);
+      if (bloomStrength > 0.0) light += texture2D(bloom, vUv).rgb * bloomStrength;
+    }
     gl_FragColor = vec4(light * (1.0 - 0.6 * dot(offCentre, offCentre)), 1.0);
     #include <tonemapping_fragment>
     #include <colorspace_fragment>
@@ -98,6 +112,7 @@ export class Finishing {
     bloom: { value: this.levels[0]!.texture },
     bloomStrength: { value: 0 },
     edgeReach: { value: new Vector2() },
+    scanLines: { value: 0 },
   };
   private readonly shrink = pass('shrink', BLUR, this.blur);
   private readonly spread = Object.assign(pass('spread', BLUR, this.blur), { blending: AdditiveBlending });
@@ -113,7 +128,7 @@ export class Finishing {
   }
 
   /** Each bloom level doubles the reach of the glow, for two draw calls. */
-  draw(renderer: WebGLRenderer, picture: Texture, bloomLevels: number): void {
+  draw(renderer: WebGLRenderer, picture: Texture, bloomLevels: number, scanLines: number): void {
     for (let depth = 0; depth < bloomLevels; depth++) {
       this.blur.threshold.value = depth === 0 ? BLOOM_THRESHOLD : 0;
       this.blurInto(renderer, depth, this.levels[depth - 1]?.texture ?? picture, this.shrink, 0.6);
@@ -122,6 +137,7 @@ export class Finishing {
       this.blurInto(renderer, depth, this.levels[depth + 1]!.texture, this.spread, 1.8);
     }
     this.sources.picture.value = picture;
+    this.sources.scanLines.value = scanLines;
     this.sources.bloomStrength.value = bloomLevels > 0 ? 0.3 : 0;
     renderer.setRenderTarget(null);
     this.quad.material = this.composite;

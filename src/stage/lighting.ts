@@ -46,16 +46,22 @@ export class Lighting {
   private biasScale = 1;
   /** Draws with the shadows of the frame before, which saves their draw calls. */
   keepsShadows = false;
-  private readonly look: Look;
+  private look!: Look;
 
   constructor(look: Look) {
-    this.look = look;
     this.lights = { key: this.key, rim: this.rim, ambient: this.ambient, accent: this.accent };
     for (const [name, light] of Object.entries(this.lights)) light.name = name;
     this.group.name = 'lights';
     this.group.add(...Object.values(this.lights), this.key.target, this.rim.target);
     this.key.castShadow = true;
-    this.key.shadow.radius = 3;
+    this.key.shadow.mapSize.set(0, 0);
+    this.setShadowSize(512);
+    this.setLook(look);
+  }
+
+  /** The beams turn at the next `aimAt`. */
+  setLook(look: Look): void {
+    this.look = look;
     const { key, rim, ambient } = look;
     this.key.color.set(key.color);
     this.key.intensity = key.intensity;

@@ -87,6 +87,14 @@ export class Stage {
     return this.lighting.accent;
   }
 
+  /** Changes the light and the backdrop, for a theme. */
+  setLook(look: Look): void {
+    this.lighting.setLook(look);
+    this.uniforms.backdrop.value.set(look.backdrop);
+    this.uniforms.reflections.value = look.environment;
+    this.aimedAt.makeEmpty();
+  }
+
   /** Adds a part with no copies yet. Parts that blend are drawn in the order in which they were added. */
   add(name: string, model: BufferGeometry, surface: Surface = {}): Part {
     const part = new Part(name, model, surface);
