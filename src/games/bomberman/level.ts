@@ -1,19 +1,11 @@
-import { cellX, cellY, DIRECTIONS, neighbour, OUTSIDE, stepsFrom, type Grid } from '../../core/grid';
+import { cellX, cellY, DIRECTIONS, neighbour, OUTSIDE, stepsFrom } from '../../core/grid';
 import { parseGridFile, printGrid, type GridFile } from '../../core/grid-file';
-import { MAX_PROBLEMS, refuse, type LevelFormat, type Parsed, type Problem } from '../../core/level';
+import { MAX_PROBLEMS, readLines, refuse, type LevelFormat, type Parsed, type Problem } from '../../core/level';
 import { text } from '../../core/text';
+import { BOMB, CRATE, FREE, LEGEND, START, WALL, type Level } from './pieces';
+import { firstTagged, printTags, readTags } from './tags';
 
-export const FREE = 0;
-export const WALL = 1;
-export const CRATE = 2;
-export const BOMB = 3;
-
-/** The top left cell. */
-export const START = 0;
-
-export type Level = Grid;
-
-const LEGEND = [text('free', 'libre'), text('wall', 'mur'), text('crate', 'caisse'), text('bomb', 'bombe')];
+export * from './pieces';
 
 /** Where each enemy would like to start, as shares of the width and height. */
 const ENEMY_HOMES = [
@@ -23,7 +15,7 @@ const ENEMY_HOMES = [
 ] as const;
 
 /** Crates and bombs go in time, so only walls keep the player from a cell for good. */
-function stepsFromStart(level: Level): Int32Array {
+export function stepsFromStart(level: Level): Int32Array {
   return stepsFrom(level, START, (cell) => level.cells[cell] !== WALL);
 }
 
@@ -69,7 +61,11 @@ function sealedCrates({ grid, rowLines }: GridFile, steps: Int32Array): Problem[
 }
 
 function parse(source: string): Parsed<Level> {
-  const file = parseGridFile(source, LEGEND);
+  const lines = readLines(source);
+  if (!lines.ok) return lines;
+  const tagged = lines.level.slice(firstTagged(lines.level));
+  const gridSource = tagged[0] ? source.split(/\r\n|\r|\n/, tagged[0].number - 1).join('\n') : source;
+  const file = parseGridFile(gridSource, LEGEND);
   if (!file.ok) return file;
   const { grid, rowLines } = file.level;
   const firstLine = rowLines[0]!;
@@ -108,7 +104,7 @@ function parse(source: string): Parsed<Level> {
   }
 
   const problems = sealedCrates(file.level, steps);
-  return problems.length > 0 ? { ok: false, problems } : { ok: true, level: grid };
+  return problems.length > 0 ? { ok: false, problems } : readTags(tagged, grid, steps);
 }
 
-export const levelFormat: LevelFormat<Level> = { parse, print: printGrid };
+export const levelFormat: LevelFormat<Level> = { parse, print: (level) => printGrid(level) + printTags(level) };
