@@ -28,9 +28,10 @@ const MAY_IMPORT = {
   core: /^core\//,
   navigation: /^(navigation\/|package:flatqueue$)/,
   stage: /^(core\/|stage\/|package:three)/,
-  hub: /^(core\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot))/,
+  sharing: /^(core\/|sharing\/|package:valibot$)/,
+  hub: /^(core\/|sharing\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot))/,
   lecture: /^(core\/|stage\/|hub\/|ui\/|lecture\/|package:)/,
-  ui: /^(core\/|stage\/|hub\/|ui\/|games\/contract$|package:)/,
+  ui: /^(core\/|sharing\/|stage\/|hub\/|ui\/|games\/contract$|package:)/,
 };
 
 test.each(Object.keys(MAY_IMPORT))('%s imports only from the layers under it', (layer) => {

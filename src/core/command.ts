@@ -20,6 +20,10 @@ export function directionButton(direction: Direction): Button {
   return BUTTONS[direction];
 }
 
+export function isDirection(button: Button): boolean {
+  return BUTTONS.indexOf(button) < 4;
+}
+
 export function hold(button: Button): Command {
   return 1 << BUTTONS.indexOf(button);
 }

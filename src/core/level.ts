@@ -17,6 +17,12 @@ export interface LevelFormat<Level> {
   maxBytes?: number;
 }
 
+/** A level as its author wrote it. */
+export interface LevelText {
+  name: string;
+  source: string;
+}
+
 export const MAX_LEVEL_BYTES = 1_000_000;
 export const MAX_PROBLEMS = 10;
 

@@ -8,7 +8,8 @@ export class Session<State, Event> {
   tick = 0;
   status: Status;
   private readonly rules: Rules<State, Event, unknown>;
-  private readonly commands: Command[];
+  /** Those of the latest tick, by seat. */
+  readonly commands: Command[];
 
   constructor(rules: Rules<State, Event, unknown>, state: State, players: Player<State>[]) {
     this.rules = rules;

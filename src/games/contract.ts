@@ -8,6 +8,7 @@ import type { Shot } from '../stage/camera-rig';
 import type { Look } from '../stage/lighting';
 import type { Stage } from '../stage/stage';
 import type { Tune } from '../stage/tune';
+import type { Drafting } from './drafting';
 
 /** A control in the panel for something that the view can draw over the game. The view reads `value` as it draws. */
 export type Overlay = { label: Text; value: boolean } | { label: Text; value: number; max: number };
@@ -122,6 +123,8 @@ export interface Levels<Level> {
   format: LevelFormat<Level>;
   /** The text of each built-in level, in playing order. */
   sources: readonly string[];
+  /** What the level editor needs. */
+  drafting?: () => Promise<{ default: Drafting }>;
 }
 
 /** The default export of a game's folder. */
@@ -150,6 +153,8 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   /** Modes in which the difficulty changes nothing, and so is not offered. */
   modesWithoutDifficulty?: readonly string[];
   defaults: { mode: string; difficulty: string };
+  /** What the daily challenge plays, if not the defaults. */
+  daily?: { mode: string; difficulty: string };
   /** The highest level that a link may ask for in a mode. */
   lastLevel(mode: string): number;
   /** The level in play. The furthest that a person reaches is stored, and offered on the start screen. */

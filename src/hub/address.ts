@@ -1,12 +1,19 @@
-import { LANGUAGES } from '../core/text';
+import { LANGUAGES, text } from '../core/text';
+import { isFragment } from '../sharing/links';
 import { initialDials } from './dials';
 import type { Hub } from './hub';
-import { Checker, readLink, writeLink } from './links';
+import { Checker, readLink, writeLink, type OpenOptions } from './links';
 import { QUALITY_CHOICES } from './settings';
+import { openFragment } from './shared';
 
 // Browsers refuse a page that rewrites its address as fast as a slider moves.
 const MAX_WRITES = 15;
 const WRITE_SPELL_MILLISECONDS = 2000;
+
+function placeOf(search: string, hash: string): string {
+  const { game, options } = readLink(search);
+  return `${game} ${options.edit} ${hash}`;
+}
 
 /** Keeps the address bar and the hub in step, both ways. Each change of game is a step of the browser's history. */
 export class Address {
@@ -31,11 +38,22 @@ export class Address {
     this.following++;
     const stop = game ? 0 : check.dials({ tour: options.tour }, initialDials()).tour;
     const teacher = stop > 0 ? await this.hub.summonTeacher() : null;
-    const opened = teacher?.showTour(stop) ?? this.hub.enter(game, options, {});
+    const carriesParcel = isFragment(location.hash);
+    const opened = carriesParcel
+      ? this.followFragment(game, options)
+      : (teacher?.showTour(stop) ?? this.hub.enter(game, options, {}));
     for (const complaint of check.complaints) this.hub.messages.add(complaint);
     // The menu is there at once; only its miniatures take time.
-    if (this.hub.loading) await opened;
+    if (this.hub.loading || carriesParcel) await opened;
     this.following--;
+  }
+
+  private async followFragment(game: string | null, options: OpenOptions): Promise<void> {
+    const { hub } = this;
+    await openFragment(hub, location.hash, options).catch((error: unknown) => {
+      if (!hub.run && !hub.showcase) void hub.enter(game, options, {});
+      hub.messages.addRefusal(text('The link was not opened.', 'Le lien n’a pas été ouvert.'), error);
+    });
   }
 
   update(): void {
@@ -45,8 +63,10 @@ export class Address {
       location.search,
       run && { ...run.visit.plan, setup: { ...run.visit.plan.setup, moves: run.moves } },
     );
-    if (search === location.search) return;
-    const isNewPlace = this.following === 0 && readLink(search).game !== readLink(location.search).game;
+    const { playback, ownLevel } = run?.visit.plan ?? {};
+    const hash = playback?.fragment ?? ownLevel?.fragment ?? (isFragment(location.hash) ? '' : location.hash);
+    if (search === location.search && hash === location.hash) return;
+    const isNewPlace = this.following === 0 && placeOf(search, hash) !== placeOf(location.search, location.hash);
     if (!isNewPlace && this.recentWrites >= MAX_WRITES) return;
     if (this.recentWrites++ === 0) {
       setTimeout(() => {
@@ -54,7 +74,7 @@ export class Address {
         this.update();
       }, WRITE_SPELL_MILLISECONDS);
     }
-    history[isNewPlace ? 'pushState' : 'replaceState'](null, '', location.pathname + search + location.hash);
+    history[isNewPlace ? 'pushState' : 'replaceState'](null, '', location.pathname + search + hash);
   }
 
   /** Drops a parameter that the player has overruled in the settings. */

@@ -1,6 +1,9 @@
 import type { Outcome } from '../core/rules';
+import { replayLink } from '../sharing/links';
+import { replayOf } from './bookkeeping';
 import type { Hub } from './hub';
 import type { OpenOptions } from './links';
+import { openFragment } from './shared';
 
 export type { OpenOptions };
 
@@ -40,6 +43,12 @@ export interface HubApi {
   state(): unknown;
   status(): HubStatus;
   stats(): HubStats;
+  /** A link to the replay of the run so far; null in the menu and the editor. */
+  replay(): Promise<string | null>;
+  /** Opens a replay's or a level's link. Rejects, and changes nothing, if it is wrong. */
+  follow(link: string, options?: OpenOptions): Promise<void>;
+  /** Moves a replay to a tick. */
+  seek(tick: number): Promise<void>;
 }
 
 declare global {
@@ -88,5 +97,14 @@ export function createApi(hub: Hub): HubApi {
       return { game: visit?.plan.id ?? null, tick: visit?.session.tick ?? 0, score, lives, outcome };
     },
     stats: () => readStats(hub),
+    replay: async () =>
+      hub.run && !hub.run.workbench ? replayLink(replayOf(hub.run, hub.settings.values.name)) : null,
+    follow: async (link, options) => openFragment(hub, link.slice(link.indexOf('#')), options ?? {}),
+    async seek(tick) {
+      const playback = hub.run?.visit.plan.playback;
+      if (!playback || !Number.isFinite(tick)) throw new RangeError('seek needs an open replay and a tick');
+      await playback.seek(tick);
+      hub.drawNow();
+    },
   };
 }

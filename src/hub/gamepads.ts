@@ -3,7 +3,7 @@ import type { Action } from './bindings';
 export type PadAction = Action | 'back';
 
 export interface PadListener {
-  down(source: string, action: PadAction): void;
+  down(source: string, action: PadAction, pad: number): void;
   up(source: string): void;
   /** The left stick, which is (0, 0) once on being let go. If this returns true, it is not also pressed as keys. */
   lean(x: number, y: number): boolean;
@@ -41,6 +41,8 @@ const DEAD_ZONE = 0.2;
 /** Turns polled pads into presses and releases. A pad may be plugged in or pulled out at any time. */
 export class Gamepads {
   private readonly listener: PadListener;
+  /** The indices of the pads at the last poll. */
+  readonly connected: number[] = [];
   private held = new Set<string>();
   private heldNow = new Set<string>();
   private isLeaning = false;
@@ -52,6 +54,8 @@ export class Gamepads {
   poll(pads: readonly (Gamepad | null)[]): void {
     const wasLeaning = this.isLeaning;
     this.isLeaning = false;
+    this.connected.length = 0;
+    for (const pad of pads) if (pad?.connected) this.connected.push(pad.index);
     for (const pad of pads) if (pad?.connected) this.read(pad);
     if (wasLeaning && !this.isLeaning) this.listener.lean(0, 0);
     if (this.held.size === 0 && this.heldNow.size === 0) return;
@@ -62,7 +66,7 @@ export class Gamepads {
 
   private read({ index, buttons, axes }: Gamepad): void {
     for (const [button, action] of BUTTON_ACTIONS)
-      if (buttons[button]?.pressed) this.hold(`pad${index}/${button}`, action);
+      if (buttons[button]?.pressed) this.hold(`pad${index}/${button}`, action, index);
     const [x, y] = [axes[2] ?? 0, axes[3] ?? 0];
     if (Math.hypot(x, y) > DEAD_ZONE) this.listener.look(x, y);
     if (Math.hypot(axes[0] ?? 0, axes[1] ?? 0) <= DEAD_ZONE) return;
@@ -72,12 +76,12 @@ export class Gamepads {
       const lean = (axes[axis] ?? 0) * sign;
       if (lean < STICK_RELEASE) continue;
       const source = `pad${index}/${action}`;
-      if (lean > STICK_PRESS || this.held.has(source)) this.hold(source, action);
+      if (lean > STICK_PRESS || this.held.has(source)) this.hold(source, action, index);
     }
   }
 
-  private hold(source: string, action: PadAction): void {
+  private hold(source: string, action: PadAction, pad: number): void {
     this.heldNow.add(source);
-    if (!this.held.has(source)) this.listener.down(source, action);
+    if (!this.held.has(source)) this.listener.down(source, action, pad);
   }
 }

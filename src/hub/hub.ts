@@ -7,9 +7,13 @@ import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
 import { Speaker } from '../stage/sound';
 import type { Inventory } from '../stage/stage';
 import { AutoQuality } from './auto-quality';
+import { keepBooks } from './bookkeeping';
 import { MAX_FRAME_SECONDS } from './clock';
+import { dailySeed } from './daily';
 import { LENS_IDS } from './dials';
 import { answerView } from './host';
+import { textOf } from './level-file';
+import type { Library } from './library';
 import { Checker, resolveSetup, type OpenOptions } from './links';
 import type { Messages } from './messages';
 import { Run, type PauseReason } from './run';
@@ -17,18 +21,20 @@ import type { Scores } from './scores';
 import type { Settings } from './settings';
 import { Showcase } from './showcase';
 import { needsTeacher, type Teacher } from './teaching';
-import { Visit, type OwnLevel } from './visit';
+import { Visit, type OwnLevel, type Plan } from './visit';
+import type { OpenWorkbench } from './workbench';
 
 export interface Services {
   display: Display;
   settings: Settings;
   scores: Scores;
+  library: Library;
   messages: Messages;
   loadTeacher: () => Promise<Teacher>;
+  openWorkbench: OpenWorkbench;
 }
 
-interface Entrance {
-  ownLevel?: OwnLevel | null;
+interface Entrance extends Partial<Pick<Plan, 'ownLevel' | 'playback' | 'session'>> {
   /** Runs once the new run is current, before its first frame; the scene it replaces is still alive. */
   arrive?(run: Run): void;
 }
@@ -41,6 +47,7 @@ export class Hub {
   readonly display: Display;
   readonly settings: Settings;
   readonly scores: Scores;
+  readonly library: Library;
   readonly messages: Messages;
   readonly speaker = new Speaker();
   /** The games whose code has arrived. */
@@ -60,6 +67,7 @@ export class Hub {
   onChange = (): void => {};
 
   private readonly loadTeacher: () => Promise<Teacher>;
+  private readonly openWorkbench: OpenWorkbench;
   private teacher: Teacher | null = null;
   private teacherArrival?: Promise<Teacher | null>;
   private readonly autoQuality = new AutoQuality();
@@ -69,7 +77,9 @@ export class Hub {
   private isStale = true;
   private drewLastFrame = false;
 
-  constructor({ display, settings, scores, messages, loadTeacher }: Services) {
+  constructor({ display, settings, scores, library, messages, loadTeacher, openWorkbench }: Services) {
+    this.openWorkbench = openWorkbench;
+    this.library = library;
     this.loadTeacher = loadTeacher;
     this.display = display;
     this.settings = settings;
@@ -114,26 +124,40 @@ export class Hub {
   /** Starts the current game afresh, seen as it is now. Without changes, an ended or running game starts at once. */
   async restart(changes?: OpenOptions, ownLevel?: OwnLevel | null): Promise<void> {
     const old = this.run;
-    if (!old || this.loading) return;
-    const { id, setup } = old.visit.plan;
+    if (!old || this.loading || old.workbench) return;
+    const { setup, playback } = old.visit.plan;
+    if (playback && !changes) return playback.seek(0);
     if (old.hasStarted) this.seed = randomSeed();
-    const arrive = (run: Run): void => {
-      run.visit.stage.rig.continueFrom(old.visit.stage.rig);
-      Object.assign(run.visit.stage.rig.goal, old.visit.stage.rig.goal);
-      run.speed = old.speed;
-      run.hasStarted ||= old.hasStarted && !changes;
-    };
+    const isNewMode = changes?.mode !== undefined && changes.mode !== setup.mode;
     const options = {
-      ...setup,
-      ...setup.dials,
-      tick: 0,
       moves: changes && !old.hasStarted ? setup.moves : '',
-      blast: 0,
-      seed: setup.seed ?? undefined,
       paused: old.pause === 'tool' && !changes,
+      ...(isNewMode && { players: undefined, bots: undefined, wrap: undefined }),
+      ...(ownLevel && { daily: '' }),
       ...changes,
     };
-    await this.enter(id, options, { ownLevel: ownLevel === undefined ? old.visit.plan.ownLevel : ownLevel, arrive });
+    await this.reopen(options, {
+      ownLevel: ownLevel === undefined ? old.visit.plan.ownLevel : ownLevel,
+      arrive(run) {
+        run.hasStarted ||= old.hasStarted && !changes;
+        if (playback) run.speed = 1;
+      },
+    });
+  }
+
+  /** Opens the current game again, with its options and its view. */
+  async reopen(changes: OpenOptions, entrance: Entrance): Promise<void> {
+    const old = this.run!;
+    const { id, setup } = old.visit.plan;
+    const arrive = (run: Run): void => {
+      run.visit.stage.rig.continueFrom(old.visit.stage.rig);
+      if (run.visit.plan.setup.camera === setup.camera)
+        Object.assign(run.visit.stage.rig.goal, old.visit.stage.rig.goal);
+      run.speed = old.speed;
+      entrance.arrive?.(run);
+    };
+    const options = { ...setup, ...setup.dials, tick: 0, blast: 0, seed: setup.seed ?? undefined, ...changes };
+    await this.enter(id, options, { ...entrance, arrive });
   }
 
   /** The player's first key or click. */
@@ -148,7 +172,8 @@ export class Hub {
   pause(reason: PauseReason): void {
     const { run } = this;
     if (!run) return;
-    if (reason !== 'tool') run.visit.seat.releaseAll();
+    if (reason !== 'tool') for (const seat of run.visit.seats) seat.releaseAll();
+    if (run.workbench && reason !== 'tool') return;
     if (reason === 'tool' || (run.isRunning && !run.visit.session.isOver)) run.pause = reason;
     this.changed();
   }
@@ -249,17 +274,8 @@ export class Hub {
   }
 
   private takeNews(run: Run): void {
-    const { session, plan } = run.visit;
     run.visit.hasNews = false;
-    if (run.moves !== plan.setup.moves && (run.savedMoves !== null || !session.isOver)) {
-      const unfinished = session.isOver ? '' : run.moves;
-      if (unfinished !== run.savedMoves) this.settings.saveGame(plan.id, plan.setup, unfinished);
-      run.savedMoves = unfinished;
-    }
-    if (session.isOver && run.entry === undefined) {
-      const { name } = this.settings.values;
-      run.entry = run.isRanked ? this.scores.enter(plan.id, plan.setup, session.status.score, name, Date.now()) : null;
-    }
+    keepBooks(this, run);
     this.onChange();
   }
 
@@ -274,10 +290,16 @@ export class Hub {
     const check = new Checker();
     const setup = resolveSetup(game, options, this.settings.choice(id), check);
     if (needsTeacher(setup)) await this.summonTeacher();
-    const plan = { id, game, setup, seed: setup.seed ?? this.seed, ownLevel: entrance.ownLevel ?? null };
+    const { ownLevel = null, playback, session } = entrance;
+    const seed = playback?.reel.replay.seed ?? (setup.daily ? dailySeed(setup.daily) : (setup.seed ?? this.seed));
+    const plan: Plan = { id, game, setup, seed, ownLevel, playback, session };
+    const workbench = setup.edit ? await this.openWorkbench(id, game, ownLevel && textOf(game, ownLevel)) : null;
+    if (workbench) Object.assign(plan, { game: workbench.game, ownLevel: null });
+    if (!(setup.camera in plan.game.cameras)) setup.camera = 'default';
     const visit = await Visit.open(plan, signal, this.calm);
     if (signal.aborted) return visit.dispose();
     const run = new Run(visit, this.speaker);
+    run.workbench = workbench;
     if (options.paused) run.pause = 'tool';
     answerView(this, run);
     // Compiled while the old scene still holds the programs that the two share.
@@ -289,6 +311,7 @@ export class Hub {
     this.lastChange = { disposed: oldStages.map((stage) => stage.inventory()), created: [visit.stage.inventory()] };
     (this.run ?? this.showcase)?.dispose();
     [this.run, this.showcase, this.loading] = [run, null, null];
+    workbench?.attach(run, visit.signal);
     for (const complaint of check.complaints) this.messages.add(complaint);
     this.onChange();
     run.aim(this.frame, entrance.arrive && visit.stage.rig.hasView ? 0 : Infinity);

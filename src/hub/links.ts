@@ -1,6 +1,7 @@
 import type { Options } from '../core/rules';
 import { excerpt, text, type Text } from '../core/text';
-import type { Game } from '../games/contract';
+import type { Game, Party } from '../games/contract';
+import { isDate, today } from './daily';
 import { DIAL_NAMES, DIALS, initialDials, LENS_IDS, turnedDials, type Dial, type DialName, type Dials } from './dials';
 import type { Choice } from './settings';
 
@@ -14,6 +15,13 @@ export interface OpenOptions extends Partial<Record<DialName, string | number | 
   lens?: string;
   moves?: string;
   autoplay?: boolean | number | string;
+  players?: number | string;
+  bots?: number | string;
+  wrap?: boolean | number | string;
+  theme?: string;
+  /** A date, or `today`. */
+  daily?: string;
+  edit?: boolean | number | string;
   /** Opens stopped, for `hub.step`. */
   paused?: boolean;
 }
@@ -25,6 +33,14 @@ export interface Setup extends Options {
   camera: string;
   lens: string;
   autoplay: boolean;
+  players: number;
+  bots: number;
+  wrap: boolean;
+  /** Empty in a game without themes. */
+  theme: string;
+  /** The date of the daily challenge; empty for any other run. */
+  daily: string;
+  edit: boolean;
   dials: Dials;
 }
 
@@ -37,9 +53,29 @@ const OPTION_NAMES = [
   'lens',
   'moves',
   'autoplay',
+  'players',
+  'bots',
+  'wrap',
+  'theme',
+  'daily',
+  'edit',
   ...DIAL_NAMES,
 ] as const;
 const MAX_SEED = 2 ** 32 - 1;
+
+function defaultTheme({ themes = {} }: Game): string {
+  return Object.keys(themes)[0] ?? '';
+}
+
+export function isUsualParty(game: Game, { mode, players, bots }: Setup): boolean {
+  const party = game.parties?.[mode];
+  return !party || (players === party.players && bots === party.bots);
+}
+
+/** The part of a setup that the rules get. */
+export function optionsOf({ mode, difficulty, level, moves, players, bots, wrap, theme }: Setup): Options {
+  return { mode, difficulty, level, moves, players, bots, wrap, ...(theme && { theme }) };
+}
 
 export function readLink(search: string): { game: string | null; options: OpenOptions } {
   const parameters = new URLSearchParams(search);
@@ -64,6 +100,12 @@ export function writeLink(search: string, view: { id: string; game: Game; setup:
       lens: setup.lens !== 'solid' && setup.lens,
       moves: setup.moves || false,
       autoplay: setup.autoplay && 1,
+      players: !isUsualParty(game, setup) && setup.players,
+      bots: !isUsualParty(game, setup) && setup.bots,
+      wrap: setup.wrap && 1,
+      theme: setup.theme !== defaultTheme(game) && setup.theme,
+      daily: setup.daily || false,
+      edit: setup.edit && 1,
     };
     for (const [name, value] of Object.entries(values)) if (value !== false) parameters.set(name, String(value));
     for (const name of turnedDials(setup.dials)) {
@@ -112,6 +154,21 @@ export class Checker {
     return ['1', 'true'].includes(this.word(name, given, ['0', '1', 'false', 'true'], String(fallback)));
   }
 
+  /** A flag that only some games or modes offer. */
+  offeredFlag(name: string, given: unknown, isOffered: boolean): boolean {
+    const isOn = this.flag(name, given, false);
+    if (isOn && !isOffered) this.refuse(name, given, text('0 in this game and mode', '0 dans ce jeu et ce mode'));
+    return isOn && isOffered;
+  }
+
+  date(name: string, given: unknown): string {
+    const date = String(given ?? '').trim();
+    if (date === '' || isDate(date)) return date;
+    if (/^(today|1|true)$/i.test(date)) return today();
+    this.refuse(name, given, text('today, or a date such as 2026-12-25', 'today, ou une date comme 2026-12-25'));
+    return '';
+  }
+
   /** Writes the dials that `options` names into `dials`. */
   dials(options: OpenOptions, dials: Dials): Dials {
     const named = DIAL_NAMES.filter((name) => options[name] !== undefined);
@@ -143,7 +200,19 @@ export class Checker {
   }
 }
 
-export function resolveSetup(game: Game, options: OpenOptions, remembered: Choice | undefined, check: Checker): Setup {
+function resolveParty(party: Party | undefined, options: OpenOptions, check: Checker): Pick<Setup, 'players' | 'bots'> {
+  const { fewest = 1, players: usualPlayers = 1, bots: usualBots = 0 } = party ?? {};
+  const most = party?.colors.length ?? 1;
+  const players = check.wholeNumber('players', options.players, 1, most, usualPlayers);
+  const fewestBots = Math.max(0, fewest - players);
+  const filling = Math.max(fewestBots, usualPlayers + usualBots - players);
+  return { players, bots: check.wholeNumber('bots', options.bots, fewestBots, most - players, filling) };
+}
+
+export function resolveSetup(game: Game, asked: OpenOptions, remembered: Choice | undefined, check: Checker): Setup {
+  const daily = check.date('daily', asked.daily);
+  const sameForAll = { level: 1, seed: undefined, moves: '', players: undefined, bots: undefined, wrap: false };
+  const options: OpenOptions = daily ? { ...asked, ...(game.daily ?? game.defaults), ...sameForAll } : asked;
   const choose = (name: keyof Choice, known: string[]): string => {
     const usual = known.find((each) => each === remembered?.[name]) ?? game.defaults[name];
     return check.word(name, options[name], known, usual);
@@ -162,6 +231,16 @@ export function resolveSetup(game: Game, options: OpenOptions, remembered: Choic
     lens: check.word('lens', options.lens, LENS_IDS, 'solid'),
     moves: movesFault ? '' : moves,
     autoplay: check.flag('autoplay', options.autoplay, false),
+    ...resolveParty(game.parties?.[mode], options, check),
+    wrap: check.offeredFlag('wrap', options.wrap, game.modesWithWrap?.includes(mode) ?? false),
+    theme: check.word(
+      'theme',
+      options.theme || undefined,
+      Object.keys(game.themes ?? { default: 0 }),
+      defaultTheme(game),
+    ),
+    daily,
+    edit: check.offeredFlag('edit', options.edit, game.levels !== undefined),
     dials: check.dials(options, initialDials()),
   };
 }

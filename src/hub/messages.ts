@@ -1,12 +1,19 @@
+import { Refusal } from '../core/refusal';
 import { text, verbatim, type Text } from '../core/text';
 
 export interface Message {
   title: Text;
   details: readonly Text[];
+  isGoodNews?: boolean;
 }
 
 const MAX_SHOWN = 4;
 const SHOWN_MILLISECONDS = 60_000;
+const GOOD_NEWS_MILLISECONDS = 8000;
+
+function reasonOf(error: unknown): Text {
+  return error instanceof Refusal ? error.words : verbatim(error instanceof Error ? error.message : String(error));
+}
 
 /** What went wrong, in plain words, for a minute or until the player moves on. */
 export class Messages {
@@ -14,9 +21,16 @@ export class Messages {
   onChange = (): void => {};
 
   add(title: Text, details: readonly Text[] = []): void {
-    const message = { title, details };
-    this.replace([...this.list.filter((each) => each.title.en !== title.en), message].slice(-MAX_SHOWN));
-    setTimeout(() => this.dismiss([message]), SHOWN_MILLISECONDS);
+    this.show({ title, details }, SHOWN_MILLISECONDS);
+  }
+
+  /** Something went well. */
+  tell(title: Text, details: readonly Text[] = []): void {
+    this.show({ title, details, isGoodNews: true }, GOOD_NEWS_MILLISECONDS);
+  }
+
+  addRefusal(title: Text, error: unknown): void {
+    this.add(title, [reasonOf(error)]);
   }
 
   addFailure(what: Text, error: unknown): void {
@@ -24,11 +38,16 @@ export class Messages {
       `${what.en} could not be loaded. Check the connection and reload the page.`,
       `${what.fr} n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.`,
     );
-    this.add(title, [verbatim(error instanceof Error ? error.message : String(error))]);
+    this.addRefusal(title, error);
   }
 
   dismiss(messages: readonly Message[] = this.list): void {
     this.replace(this.list.filter((each) => !messages.includes(each)));
+  }
+
+  private show(message: Message, milliseconds: number): void {
+    this.replace([...this.list.filter((each) => each.title.en !== message.title.en), message].slice(-MAX_SHOWN));
+    setTimeout(() => this.dismiss([message]), milliseconds);
   }
 
   private replace(list: readonly Message[]): void {

@@ -15,7 +15,9 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     if (!visit) return null;
     const point = new Vector2((clientX / hub.frame.width) * 2 - 1, 1 - (clientY / hub.frame.height) * 2);
     raycaster.setFromCamera(point, visit.stage.camera);
-    return hub.run?.screen === 'pause' ? null : (visit.view.pick?.(raycaster.ray, visit.session.state) ?? null);
+    return hub.run?.screen === 'pause' || visit.plan.playback
+      ? null
+      : (visit.view.pick?.(raycaster.ray, visit.session.state) ?? null);
   };
 
   canvas.addEventListener('pointerdown', (event) => {
@@ -27,7 +29,8 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     if (!press) {
       const value = pick(event);
       canvas.style.cursor = value === null ? '' : 'pointer';
-      if (value !== null && hub.run?.screen === 'play') hub.run.visit.seat.hover(value);
+      if (value !== null && hub.run?.screen === 'play' && !hub.run.visit.plan.game.controls.ignoresHover)
+        hub.run.visit.seat.hover(value);
       return;
     }
     const [right, down] = [event.clientX - press.x, event.clientY - press.y];

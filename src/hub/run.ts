@@ -1,5 +1,4 @@
-import { BUTTONS, type Button } from '../core/command';
-import { DIRECTIONS } from '../core/grid';
+import { isDirection, type Button } from '../core/command';
 import { TICKS_PER_SECOND } from '../core/rules';
 import type { Frame } from '../stage/camera-rig';
 import type { Display, Rect } from '../stage/display';
@@ -8,9 +7,11 @@ import type { Speaker } from '../stage/sound';
 import { SOLID } from '../stage/solid-lens';
 import { TunePlayer } from '../stage/tune';
 import { WIREFRAME } from '../stage/wireframe-lens';
+import { isUsualParty } from './links';
 import type { Score } from './scores';
 import type { Lesson } from './teaching';
 import type { Visit } from './visit';
+import type { Workbench } from './workbench';
 
 /** `player` and `away` show the pause screen; a `tool` (the panel, a script) leaves the picture clear. */
 export type PauseReason = 'player' | 'away' | 'tool';
@@ -31,7 +32,10 @@ export class Run {
   wasAssisted = false;
   /** Its place in the high scores: undefined until it ends, null if it earned none. */
   entry: Score | null | undefined;
+  /** The furthest level that it has had in play. */
+  levelReached = 1;
   lesson: Lesson | null = null;
+  workbench: Workbench | null = null;
   flewIn = false;
   private readonly tune: TunePlayer;
   private flight: { from: Rect; progress: number } | null = null;
@@ -41,13 +45,19 @@ export class Run {
   constructor(visit: Visit, speaker: Speaker) {
     this.visit = visit;
     this.tune = new TunePlayer(speaker, visit.plan.game.tune);
-    this.hasStarted = visit.plan.setup.autoplay || visit.session.isOver;
+    this.hasStarted = !this.isPlayed || visit.session.isOver;
     visit.stage.speaker = speaker;
     this.setLens(visit.plan.setup.lens);
   }
 
   get isRunning(): boolean {
     return this.hasStarted && this.pause === null;
+  }
+
+  /** People are at the controls: it is no demo, replay or editor. */
+  get isPlayed(): boolean {
+    const { setup, playback } = this.visit.plan;
+    return !setup.autoplay && !setup.edit && !playback;
   }
 
   /** Nothing moves by itself. */
@@ -57,20 +67,21 @@ export class Run {
 
   get screen(): Screen {
     if (this.visit.showsEnding) return 'end';
+    if (this.visit.plan.playback || this.workbench) return 'play';
     if (this.pause === 'player' || this.pause === 'away') return 'pause';
     return this.hasStarted || this.pause === 'tool' ? 'play' : 'start';
   }
 
   /** Only a person's own run, at full speed and from the game's own start, enters the high scores. */
   get isRanked(): boolean {
-    const { setup, ownLevel } = this.visit.plan;
-    return !this.wasAssisted && !setup.autoplay && !ownLevel && setup.moves === '';
+    const { game, setup, ownLevel } = this.visit.plan;
+    return !this.wasAssisted && this.isPlayed && !ownLevel && setup.moves === '' && isUsualParty(game, setup);
   }
 
   /** The position in the game's notation, for the address and for "Continue". */
   get moves(): string {
     const { plan, session } = this.visit;
-    return plan.game.movesOf && !plan.setup.autoplay ? plan.game.movesOf(session.state) : plan.setup.moves;
+    return plan.game.movesOf && this.isPlayed ? plan.game.movesOf(session.state) : plan.setup.moves;
   }
 
   /** A bot's game starts again by itself. */
@@ -79,7 +90,7 @@ export class Run {
   }
 
   uses(button: Button): boolean {
-    return BUTTONS.indexOf(button) < DIRECTIONS.length || button in this.visit.plan.game.controls.buttons;
+    return isDirection(button) || button in this.visit.plan.game.controls.buttons;
   }
 
   setCamera(id: string): void {
@@ -103,6 +114,11 @@ export class Run {
     this.pause = 'tool';
     this.hasStarted = true;
     this.wasAssisted ||= ticks > 0;
+    this.skip(ticks);
+  }
+
+  /** Takes ticks at once, running or not. */
+  skip(ticks: number): void {
     // Hundreds of ticks in an instant would sound as one crash.
     const { stage } = this.visit;
     const { speaker } = stage;
@@ -116,7 +132,7 @@ export class Run {
     if (!this.isRunning) return false;
     if (!this.visit.session.isOver) {
       this.wasAssisted ||= this.speed < 1;
-      this.tune.keepPlaying();
+      if (!this.workbench) this.tune.keepPlaying();
     }
     return this.visit.play(seconds * this.speed);
   }

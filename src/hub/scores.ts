@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Choice } from './settings';
-import type { Store } from './store';
+import { newId, type Store } from './store';
 
 export const TABLE_LENGTH = 10;
 export const MAX_NAME_LENGTH = 16;
 
 const FOLDER = 'score/';
-const SCORE = v.object({
+export const SCORE = v.object({
   id: v.string(),
   game: v.string(),
   mode: v.string(),
@@ -17,6 +17,16 @@ const SCORE = v.object({
   at: v.pipe(v.number(), v.finite()),
 });
 export type Score = v.InferOutput<typeof SCORE>;
+
+/** A daily challenge and a wrapped board each have a table of their own, marked in its mode. */
+export function tableOf({ mode, difficulty, wrap, daily }: Choice & { wrap: boolean; daily: string }): Choice {
+  return { mode: mode + (wrap ? '+wrap' : '') + (daily ? `@${daily}` : ''), difficulty };
+}
+
+export function readTable(table: Choice): Choice & { wrap: boolean; daily: string } {
+  const [rules = '', daily = ''] = table.mode.split('@');
+  return { mode: rules.replace('+wrap', ''), difficulty: table.difficulty, wrap: rules.endsWith('+wrap'), daily };
+}
 
 /** High scores, in one table for each game, mode and difficulty. */
 export class Scores {
@@ -34,6 +44,12 @@ export class Scores {
     return this.all().filter(inTable).slice(0, TABLE_LENGTH);
   }
 
+  /** Those that hold a score. */
+  tables(game: string): Choice[] {
+    const scores = this.all().filter((each) => each.game === game);
+    return [...new Map(scores.map(({ mode, difficulty }) => [`${mode} ${difficulty}`, { mode, difficulty }])).values()];
+  }
+
   best(game: string): Score | undefined {
     return this.all().find((each) => each.game === game);
   }
@@ -42,8 +58,7 @@ export class Scores {
   enter(game: string, choice: Choice, score: number, name: string, at: number): Score | null {
     this.forget();
     if (score <= (this.table(game, choice)[TABLE_LENGTH - 1]?.score ?? 0)) return null;
-    const id = `${at.toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)}`;
-    return this.save({ id, game, mode: choice.mode, difficulty: choice.difficulty, score, name, at });
+    return this.save({ id: newId(at), game, mode: choice.mode, difficulty: choice.difficulty, score, name, at });
   }
 
   rename(score: Score, name: string): Score {

@@ -3,9 +3,11 @@ import {
   directionButton,
   hold,
   IDLE,
+  isDirection,
   pointAt,
   pointedValue,
   press,
+  pressedDirection,
   type Button,
   type Command,
 } from '../core/command';
@@ -16,9 +18,15 @@ import type { Controls } from '../games/contract';
 export interface Viewpoint {
   readonly quarterTurns: number;
   readonly isBehind: boolean;
+  /** Where the hero faces, if the camera rides along with it. */
+  readonly facing?: Direction;
 }
 
 const MAX_WAITING = 64;
+// A stick trembles. Its lean is rounded, and changes only so far and so often, or its replay would be five times as large.
+const LEAN_STEP = 1 / 8;
+const LEAN_SLACK = 0.13;
+const LEAN_TICKS = 4;
 
 /** A person's keys, pad and mouse as one command a tick. Presses wait in line, so the shortest tap still counts. */
 export class Seat {
@@ -30,6 +38,7 @@ export class Seat {
   private readonly waiting: Command[] = [];
   private hovered: number | null = null;
   private leaning: number | null = null;
+  private readonly leant = { x: 0, z: 0, ticks: 0 };
 
   constructor(controls: Pick<Controls, 'steering' | 'stick'>, viewpoint: Viewpoint) {
     this.controls = controls;
@@ -40,15 +49,17 @@ export class Seat {
     if (this.held.has(source)) return;
     // A held key keeps the meaning it had when pressed, so an orbiting camera does not swerve the player.
     const meant = this.inWorld(button);
+    // Riding along, "up" that is still held goes on meaning straight ahead after a turn.
+    if (this.viewpoint.facing !== undefined && isDirection(meant))
+      for (const [other, was] of this.held) if (isDirection(was)) this.held.set(other, meant);
     this.held.set(source, meant);
-    this.heldBits |= hold(meant);
+    this.gatherHeld();
     this.queue(press(meant));
   }
 
   up(source: string): void {
     this.held.delete(source);
-    this.heldBits = IDLE;
-    for (const button of this.held.values()) this.heldBits |= hold(button);
+    this.gatherHeld();
   }
 
   tap(button: Button): void {
@@ -68,7 +79,17 @@ export class Seat {
   lean(right: number, down: number): void {
     let [x, z] = [right, down];
     for (let turn = 0; turn < this.viewpoint.quarterTurns; turn++) [x, z] = [-z, x];
-    this.leaning = right === 0 && down === 0 ? null : (this.controls.stick?.(x, z) ?? null);
+    const { leant } = this;
+    if (x === 0 && z === 0) this.leaning = null;
+    else if (
+      this.leaning === null ||
+      (leant.ticks >= LEAN_TICKS && Math.hypot(x - leant.x, z - leant.z) > LEAN_SLACK)
+    ) {
+      leant.x = Math.round(x / LEAN_STEP) * LEAN_STEP;
+      leant.z = Math.round(z / LEAN_STEP) * LEAN_STEP;
+      leant.ticks = 0;
+      this.leaning = this.controls.stick?.(leant.x, leant.z) ?? null;
+    }
   }
 
   releaseAll(): void {
@@ -78,12 +99,25 @@ export class Seat {
   }
 
   next(): Command {
+    this.leant.ticks++;
     const waiting = this.waiting.shift();
     const command = (waiting ?? IDLE) + (this.heldBits & ~(waiting ?? IDLE));
     if (pointedValue(command) !== null) return command;
     const value = this.leaning ?? (waiting === undefined ? this.hovered : null);
     if (waiting === undefined) this.hovered = null;
     return value === null ? command : command + pointAt(value);
+  }
+
+  private gatherHeld(): void {
+    this.heldBits = IDLE;
+    for (const button of this.held.values()) this.heldBits |= hold(button);
+  }
+
+  private get ahead(): number {
+    const { facing, quarterTurns } = this.viewpoint;
+    if (facing === undefined) return quarterTurns;
+    // Of two turns within a tick, the second counts from where the first will lead.
+    return this.waiting.map(pressedDirection).findLast((direction) => direction !== null) ?? facing;
   }
 
   private queue(command: Command): void {
@@ -94,10 +128,9 @@ export class Seat {
   }
 
   private inWorld(button: Button): Button {
-    const index = BUTTONS.indexOf(button);
-    if (index > 3) return button;
-    const direction = index as Direction;
-    if (this.controls.steering === 'board') return directionButton(turned(direction, this.viewpoint.quarterTurns));
+    if (!isDirection(button)) return button;
+    const direction = BUTTONS.indexOf(button) as Direction;
+    if (this.controls.steering === 'board') return directionButton(turned(direction, this.ahead));
     return this.viewpoint.isBehind && direction % 2 === 1 ? directionButton(opposite(direction)) : button;
   }
 }

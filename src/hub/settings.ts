@@ -23,10 +23,10 @@ export interface SettingValues {
 type Name = keyof SettingValues;
 
 const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const CHOICE = v.object({ mode: v.string(), difficulty: v.string() });
-const SAVED_GAME = v.object({ ...CHOICE.entries, moves: v.string() });
+export const CHOICE = v.object({ mode: v.string(), difficulty: v.string() });
+export const SAVED_GAME = v.object({ ...CHOICE.entries, moves: v.string() });
 export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
-const SCHEMAS: { [Each in Name]: v.GenericSchema<unknown, SettingValues[Each]> } = {
+export const SETTING_SCHEMAS: { [Each in Name]: v.GenericSchema<unknown, SettingValues[Each]> } = {
   language: v.picklist(LANGUAGES),
   quality: v.picklist(QUALITY_CHOICES),
   effects: VOLUME,
@@ -55,12 +55,16 @@ export class Settings {
     this.store = store;
     const volumes = { effects: 0.8, music: 0.6, muted: false };
     this.values = { language, quality: 'auto', ...volumes, name: '', keys: DEFAULT_BINDINGS };
-    for (const name of Object.keys(SCHEMAS) as Name[]) this.load(name);
+    this.reload();
+  }
+
+  reload(): void {
+    for (const name of Object.keys(SETTING_SCHEMAS) as Name[]) this.load(name);
   }
 
   set<Each extends Name>(name: Each, value: SettingValues[Each]): void {
     this.values[name] = value;
-    this.store.write(`setting/${name}`, SCHEMAS[name], value);
+    this.store.write(`setting/${name}`, SETTING_SCHEMAS[name], value);
   }
 
   choice(game: string): Choice | undefined {
@@ -77,12 +81,28 @@ export class Settings {
     return saved?.moves ? saved : undefined;
   }
 
+  /** By record name, the unfinished games that an import brought beside that one. */
+  importedGames(game: string): [name: string, saved: SavedGame][] {
+    return this.store.names(`saved/${game}/`).flatMap((name) => {
+      const saved = this.store.read(name, SAVED_GAME);
+      return saved?.moves ? [[name, saved]] : [];
+    });
+  }
+
+  /** Makes an imported game the unfinished one, which takes its place among the imported. */
+  takeUp(game: string, name: string, saved: SavedGame): void {
+    const current = this.savedGame(game);
+    if (current) this.store.write(name, SAVED_GAME, current);
+    else this.store.remove(name, SAVED_GAME);
+    this.saveGame(game, saved, saved.moves);
+  }
+
   /** No moves means that the game is finished. */
   saveGame(game: string, { mode, difficulty }: Choice, moves: string): void {
     this.store.write(`saved/${game}`, SAVED_GAME, { mode, difficulty, moves });
   }
 
   private load<Each extends Name>(name: Each): void {
-    this.values[name] = this.store.read(`setting/${name}`, SCHEMAS[name]) ?? this.values[name];
+    this.values[name] = this.store.read(`setting/${name}`, SETTING_SCHEMAS[name]) ?? this.values[name];
   }
 }

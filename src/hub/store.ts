@@ -14,8 +14,26 @@ const UNREADABLE = text(
   'Des données enregistrées sont abîmées ou viennent d’une version plus récente. Elles sont conservées telles quelles.',
 );
 
-type Schema<Value> = v.GenericSchema<unknown, Value>;
-export type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'key' | 'length'>;
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+export type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'key' | 'length'> & Partial<Pick<Storage, 'removeItem'>>;
+
+export interface Entry {
+  name: string;
+  schema: Schema<unknown>;
+  value: unknown;
+}
+
+/** Unlike any other tab's or computer's. */
+export function newId(at: number): string {
+  return `${at.toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)}`;
+}
+
+/** FNV-1a, 32 bits. */
+export function hashOf(words: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ words.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
 
 /**
  * Versioned records in `localStorage`. Each has a key of its own, so two tabs never write over each other's work.
@@ -45,6 +63,32 @@ export class Store {
       this.shelf().setItem(this.find(name, schema).key, JSON.stringify({ version: STORE_VERSION, value }));
       this.unsaved.delete(name);
     });
+  }
+
+  /** Stores every entry or none, and returns which. */
+  writeAll(entries: readonly Entry[]): boolean {
+    const before: [key: string, raw: string | null][] = [];
+    try {
+      for (const { name, schema, value } of entries) {
+        const { key } = this.find(name, schema);
+        const raw = this.shelf().getItem(key);
+        this.shelf().setItem(key, JSON.stringify({ version: STORE_VERSION, value }));
+        before.push([key, raw]);
+      }
+    } catch {
+      for (const [key, raw] of before.reverse()) {
+        if (raw === null) this.shelf().removeItem?.(key);
+        else this.shelf().setItem(key, raw);
+      }
+      return false;
+    }
+    for (const { name } of entries) this.unsaved.delete(name);
+    return true;
+  }
+
+  remove(name: string, schema: Schema<unknown>): void {
+    this.unsaved.delete(name);
+    this.attempt(() => this.shelf().removeItem?.(this.find(name, schema).key));
   }
 
   /** The names of the records in a folder, such as `score/`. */

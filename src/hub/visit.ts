@@ -1,17 +1,23 @@
-import { describeProblem } from '../core/level';
 import { TICKS_PER_SECOND } from '../core/rules';
 import { Session } from '../core/session';
+import { Tape } from '../core/tape';
 import type { Game, Host, Notice, Readout, View } from '../games/contract';
 import type { Frame } from '../stage/camera-rig';
 import { Stage } from '../stage/stage';
 import { TickClock } from './clock';
-import type { Setup } from './links';
-import { Seat } from './seat';
+import { builtInLevels } from './editions';
+import { optionsOf, type Setup } from './links';
+import type { Playback } from './playback';
+import { Seat, type Viewpoint } from './seat';
 
 /** A level that the player opened. */
 export interface OwnLevel {
   name: string;
   level: unknown;
+  /** As it was written. */
+  source?: string;
+  /** The part from the `#` of the link that brought it. */
+  fragment?: string;
 }
 
 export interface Plan {
@@ -20,25 +26,25 @@ export interface Plan {
   setup: Setup;
   seed: number;
   ownLevel: OwnLevel | null;
+  /** For a replay: what is watched, and its session as far as it has been wound. */
+  playback?: Playback;
+  session?: Session<unknown, unknown>;
 }
 
 /** The last moment of a game plays out for this long before the end screen comes. */
 const ENDING_TICKS = 75;
-
-function builtInLevels({ levels }: Game): unknown[] {
-  return (levels?.sources ?? []).map((source) => {
-    const parsed = levels!.format.parse(source);
-    if (!parsed.ok) throw new Error(`a built-in level is wrong: ${describeProblem(parsed.problems[0]!, 'en')}`);
-    return parsed.level;
-  });
-}
+/** How often a replay's slider moves. */
+const SLIDER_TICKS = 6;
 
 /** One run of one game with its picture: the rules' session, the seats that feed it, and a stage of its own. */
 export class Visit {
   readonly plan: Plan;
   readonly stage: Stage;
   readonly session: Session<unknown, unknown>;
-  readonly seat: Seat;
+  /** One for each person. */
+  readonly seats: readonly Seat[];
+  /** Every seat's commands, the computer's too. */
+  readonly tapes: readonly Tape[];
   view!: View<unknown, unknown>;
   readouts: Readout[];
   /** The latest words for the player, and the latest of those that are also a banner. */
@@ -63,19 +69,14 @@ export class Visit {
   };
 
   private constructor(plan: Plan) {
-    const { game, setup, seed, ownLevel } = plan;
+    const { game, setup } = plan;
     this.plan = plan;
     this.stage = new Stage(game.look);
     this.stage.rig.show(game.cameras[setup.camera]!);
-    this.seat = new Seat(game.controls, this.stage.rig);
-    const options = { mode: setup.mode, difficulty: setup.difficulty, level: setup.level, moves: setup.moves };
-    const state = game.rules.start(ownLevel ? [ownLevel.level] : builtInLevels(game), options, seed);
-    const rivals = game.rivals?.({ options, seed, signal: this.ended.signal, unattended: setup.autoplay }) ?? [];
-    this.session = new Session(game.rules, state, [
-      setup.autoplay ? game.bot(seed) : () => this.seat.next(),
-      ...rivals,
-    ]);
-    this.readouts = game.readouts(state);
+    this.seats = Array.from({ length: setup.players }, (_, seat) => new Seat(game.controls, this.viewpoint(seat)));
+    this.session = plan.session ?? this.startSession();
+    this.tapes = plan.playback ? [] : this.session.players.map(() => new Tape());
+    this.readouts = game.readouts(this.session.state);
     if (this.session.isOver) this.ticksSinceEnd = ENDING_TICKS;
   }
 
@@ -95,8 +96,20 @@ export class Visit {
     }
   }
 
+  /** The first person's. */
+  get seat(): Seat {
+    return this.seats[0]!;
+  }
+
+  /** For the game's listeners and workers. */
+  get signal(): AbortSignal {
+    return this.ended.signal;
+  }
+
   get showsEnding(): boolean {
-    return this.ticksSinceEnd >= ENDING_TICKS;
+    const { playback } = this.plan;
+    // In a replay, an end may yet be undone.
+    return playback ? this.session.tick >= playback.length + ENDING_TICKS : this.ticksSinceEnd >= ENDING_TICKS;
   }
 
   /** Plays on for some real seconds, and returns whether the picture changed. */
@@ -141,6 +154,32 @@ export class Visit {
     this.stage.dispose();
   }
 
+  private startSession(): Session<unknown, unknown> {
+    const { game, setup, seed, ownLevel } = this.plan;
+    const options = optionsOf(setup);
+    const state = game.rules.start(ownLevel ? [ownLevel.level] : builtInLevels(game), options, seed);
+    const people = this.seats.map((seat, index) => (setup.autoplay ? game.bot(seed, index) : () => seat.next()));
+    const rivals = game.rivals?.({ options, seed, signal: this.signal, unattended: setup.autoplay }) ?? [];
+    return new Session(game.rules, state, [...people, ...rivals]);
+  }
+
+  private viewpoint(seat: number): Viewpoint {
+    const { rig } = this.stage;
+    const facing = (): Viewpoint['facing'] =>
+      rig.isRiding ? this.plan.game.facing?.(this.session.state, seat) : undefined;
+    return {
+      get quarterTurns() {
+        return rig.quarterTurns;
+      },
+      get isBehind() {
+        return rig.isBehind;
+      },
+      get facing() {
+        return facing();
+      },
+    };
+  }
+
   private host(): Host {
     const { setup } = this.plan;
     return {
@@ -158,13 +197,20 @@ export class Visit {
 
   private tick(): void {
     const { session } = this;
+    const { playback } = this.plan;
     const wasOver = session.isOver;
+    const showedEnding = this.showsEnding;
+    if (playback && showedEnding) return;
     this.eventsThisTick = 0;
     session.step(this.collect);
+    for (let seat = 0; seat < this.tapes.length; seat++)
+      this.tapes[seat]!.record(session.tick - 1, session.commands[seat]!);
+    if (session.tick === playback?.length) playback.checkEnd(session);
+    this.hasNews ||= playback !== undefined && session.tick % SLIDER_TICKS === 0;
     for (let index = 0; index < this.eventsThisTick; index++) this.announce(this.events[index]);
     if (this.eventsThisTick > 0) this.readouts = this.plan.game.readouts(session.state);
     this.ticksSinceEnd = session.isOver ? this.ticksSinceEnd + 1 : 0;
-    this.hasNews ||= this.eventsThisTick > 0 || wasOver !== session.isOver || this.ticksSinceEnd === ENDING_TICKS;
+    this.hasNews ||= this.eventsThisTick > 0 || wasOver !== session.isOver || showedEnding !== this.showsEnding;
   }
 
   private announce(event: unknown): void {

@@ -21,7 +21,7 @@ export const STOPS: readonly Stop[] = [
       'Chaque objet est un maillage : des points de l’espace, reliés en faces planes. Tout le reste n’est qu’une façon de colorer ces faces.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, wipe: 'hidden-line', wipeAt: 0.64 },
+    scene: { ...PLAYING, mode: 'classic', wipe: 'hidden-line', wipeAt: 0.64 },
     control: 'wipeAt',
   },
   {
@@ -31,7 +31,7 @@ export const STOPS: readonly Stop[] = [
       'Les règles de ce jeu ne connaissent qu’une grille plate. Ses pièces sont des contours, étirés vers le haut et biseautés pour accrocher la lumière.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, level: 2, extrusion: 0 },
+    scene: { ...PLAYING, mode: 'classic', level: 2, extrusion: 0 },
     control: 'extrusion',
   },
   {
@@ -51,7 +51,7 @@ export const STOPS: readonly Stop[] = [
       'La perspective divise par la distance : le lointain rapetisse et les parallèles se rejoignent. Une caméra orthographique omet cette division.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, camera: 'corner', dolly: 0.4 },
+    scene: { ...PLAYING, mode: 'classic', camera: 'corner', dolly: 0.4 },
     control: 'projection',
   },
   {
@@ -61,7 +61,7 @@ export const STOPS: readonly Stop[] = [
       'Quatre matrices mènent un sommet de son modèle à un pixel. Cliquez un objet ou tournez la vue, et voyez lesquelles changent.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, tick: 400, inspector: true },
+    scene: { ...PLAYING, mode: 'classic', tick: 400, inspector: true },
     control: 'vertex',
   },
   {
@@ -71,7 +71,7 @@ export const STOPS: readonly Stop[] = [
       'Chaque pixel retient la distance de l’objet le plus proche, montrée à droite. Sans ce test, le dernier dessiné l’emporte.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, camera: 'corner', wipe: 'depth', wipeAt: 0.64 },
+    scene: { ...PLAYING, mode: 'classic', camera: 'corner', wipe: 'depth', wipeAt: 0.64 },
     control: 'depthTest',
   },
   {
@@ -149,7 +149,7 @@ export const STOPS: readonly Stop[] = [
       'Le GPU bâtit l’image en 25 appels environ : les ombres, les objets, puis la finition. Toutes les copies d’un modèle partagent un seul appel.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, tick: 700, builder: true, drawCall: 9 },
+    scene: { ...PLAYING, mode: 'classic', tick: 700, builder: true, drawCall: 9 },
     control: 'drawCall',
   },
 ];

@@ -1,9 +1,9 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import { text } from '../core/text';
-import { openLevelFile } from '../hub/level-file';
 import type { Message } from '../hub/messages';
 import type { Run } from '../hub/run';
+import { openFile } from '../hub/shared';
 import { card } from './cards';
 import { helpDialog } from './help-dialog';
 import { bottomBar, topBar } from './hud';
@@ -13,6 +13,7 @@ import { scoresDialog } from './scores-dialog';
 import { settingsDialog } from './settings-dialog';
 import { sidebar } from './sidebar';
 import { PRESS_SOUND } from './sounds';
+import { touchPad } from './touch-pad';
 import type { Ui } from './ui';
 
 const DIALOGS = {
@@ -26,6 +27,7 @@ function gameScreen(ui: Ui, run: Run): TemplateResult {
     ${topBar(ui, run)}
     <div class="side">${card(ui, run)} ${ui.lecture?.sheet()}</div>
     <div class="play-area"></div>
+    ${touchPad(ui, run)}
     ${ui.lecture?.sheet() ? nothing : sidebar(ui, run)}
     ${bottomBar(ui, run)}
   </main>`;
@@ -45,14 +47,15 @@ function dialog(ui: Ui): TemplateResult | typeof nothing {
 }
 
 function message(ui: Ui, shown: Message): TemplateResult {
-  return html`<div class="message">
+  return html`<div class="message ${shown.isGoodNews ? 'good' : ''}">
     <div><strong>${ui.say(shown.title)}</strong>${shown.details.map((detail) => html`<p>${ui.say(detail)}</p>`)}</div>
     ${iconButton('close', ui.t('Dismiss', 'Fermer'), () => ui.hub.messages.dismiss([shown]))}
   </div>`;
 }
 
 function spoken(ui: Ui, run: Run | null): string {
-  if (run?.screen !== 'end') return run?.visit.notice ? ui.say(run.visit.notice.words) : '';
+  if (run?.screen !== 'end' || !run.visit.session.isOver)
+    return run?.visit.notice ? ui.say(run.visit.notice.words) : '';
   const { title, detail } = run.visit.plan.game.ending(run.visit.session.state);
   return `${ui.say(title)}. ${ui.say(detail)}`;
 }
@@ -79,7 +82,7 @@ export class App {
     addEventListener('drop', (event) => {
       event.preventDefault();
       const file = event.dataTransfer?.files[0];
-      if (file) void openLevelFile(hub, file);
+      if (file) void openFile(hub, file);
     });
   }
 
@@ -91,7 +94,7 @@ export class App {
     document.title = game ? `${ui.say(game.title)} · Facet Arcade` : 'Facet Arcade';
     render(
       html`<div style=${styleMap({ '--accent': game?.accent })}>
-        ${run ? gameScreen(ui, run) : showcase ? menu(ui) : nothing} ${dialog(ui)}
+        ${run ? (run.workbench?.screen() ?? gameScreen(ui, run)) : showcase ? menu(ui) : nothing} ${dialog(ui)}
         ${loading ? html`<p class="loading" role="status">${ui.t('Loading…', 'Chargement…')}</p>` : nothing}
         <div class="messages" role="alert">${messages.list.map((each) => message(ui, each))}</div>
         <p class="spoken" aria-live="polite">${spoken(ui, run)}</p>

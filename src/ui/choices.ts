@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import type { Text } from '../core/text';
 import type { Ui } from './ui';
 
@@ -18,4 +19,20 @@ export function choices<Id extends string>(
     <span class="label">${label}</span>
     <div>${ids.map(button)}</div>
   </div>`;
+}
+
+/** For a choice that is long, or seldom made. */
+export function dropDown(
+  label: string,
+  options: readonly (readonly [id: string, words: string])[],
+  chosen: string,
+  choose: (id: string) => void,
+): TemplateResult | typeof nothing {
+  if (options.length < 2) return nothing;
+  return html`<label class="choices">
+    <span class="label">${label}</span>
+    <select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
+      ${options.map(([id, words]) => html`<option value=${id} .selected=${live(id === chosen)}>${words}</option>`)}
+    </select>
+  </label>`;
 }

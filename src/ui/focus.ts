@@ -22,13 +22,21 @@ export function focusedControl(): HTMLElement | null {
   return active instanceof HTMLElement && active.matches(CONTROLS) && scope()?.contains(active) ? active : null;
 }
 
-/** Moves the focus to the nearest control that lies in a direction on screen. A slider takes left and right itself. */
+/** Moves the focus to the nearest control that lies in a direction on screen. A slider or list takes left and right itself. */
 export function moveFocus(direction: Direction): void {
   const from = focusedControl();
   if (from instanceof HTMLInputElement && from.type === 'range' && STEP_X[direction] !== 0) {
     from.stepUp(STEP_X[direction]);
     from.dispatchEvent(new Event('input', { bubbles: true }));
     return;
+  }
+  if (from instanceof HTMLSelectElement && STEP_X[direction] !== 0) {
+    const index = from.selectedIndex + STEP_X[direction];
+    // At either end the focus moves on instead.
+    if (from.options[index]) {
+      from.selectedIndex = index;
+      return void from.dispatchEvent(new Event('change', { bubbles: true }));
+    }
   }
   const controls = [...(scope()?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
   let best = from ?? scope()?.querySelector<HTMLElement>('.primary, .game') ?? controls[0];

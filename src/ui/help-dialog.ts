@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Button } from '../core/command';
 import { SHORTCUTS } from '../hub/bindings';
+import { seatHints } from './cards/party';
 import { directionKeys } from './hud';
 import { ACTION_NAMES } from './shortcuts';
 import type { Ui } from './ui';
@@ -15,7 +16,7 @@ export function helpDialog(ui: Ui): TemplateResult {
   const game = run?.visit.plan.game;
   const buttons = game?.controls.buttons ?? { action: ACTION_NAMES.action };
   const moveKeys = html`${directionKeys(ui, run)} ${t('or', 'ou')} ${directionKeys(ui, run, 1)}`;
-  return html`${game ? html`<p>${say(game.goal)}</p>` : nothing}
+  return html`${game ? html`<p>${say(game.goals?.[run.visit.plan.setup.mode] ?? game.goal)}</p>` : nothing}
     <div class="columns">
       <section>
         <h3>${t('Play', 'Jouer')}</h3>
@@ -30,6 +31,12 @@ export function helpDialog(ui: Ui): TemplateResult {
           ${game?.controls.mouse ? entry(t('Mouse', 'Souris'), say(game.controls.mouse)) : nothing}
           ${entry(t('Drag', 'Glisser'), t('Turn the view', 'Tourner la vue'))} ${entry(t('Wheel', 'Molette'), 'Zoom')}
         </dl>
+        ${run && run.visit.seats.length > 1 ? html`<p class="row">${seatHints(ui, run)}</p>` : nothing}
+        ${
+          run?.visit.plan.playback
+            ? html`<p class="quiet">${t('In a replay, left and right jump 5 seconds, up and down change the speed, and the action key pauses.', 'En rediffusion, gauche et droite sautent 5 secondes, haut et bas changent la vitesse, et la touche d’action met en pause.')}</p>`
+            : nothing
+        }
         <h3>${t('Gamepad', 'Manette')}</h3>
         <p class="quiet">
           ${t(

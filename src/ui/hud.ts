@@ -5,7 +5,9 @@ import type { Button } from '../core/command';
 import type { Readout } from '../games/contract';
 import type { Shortcut } from '../hub/bindings';
 import type { Run } from '../hub/run';
+import { seatHints } from './cards/party';
 import { icon, iconButton, type IconName } from './icons';
+import { replayBar } from './replay';
 import { ACTION_NAMES, goBack, SHORTCUT_EFFECTS } from './shortcuts';
 import type { Ui } from './ui';
 
@@ -33,6 +35,8 @@ export function topBar(ui: Ui, run: Run): TemplateResult {
       <button class="tool" title="Menu (${ui.keyName('Escape')})" aria-label="Menu" @click=${() => goBack(ui)}>${icon('back')}</button>
       <h1>${ui.say(plan.game.title)}</h1>
       ${plan.setup.autoplay ? html`<span class="badge">${ui.t('Demo', 'Démo')}</span>` : nothing}
+      ${plan.playback ? html`<span class="badge">${[ui.t('Replay', 'Rediffusion'), plan.playback.reel.replay.name].filter(Boolean).join(' · ')}</span>` : nothing}
+      ${plan.setup.daily ? html`<span class="badge">${ui.t('Daily', 'Défi du jour')}</span>` : nothing}
       ${run.pause === 'tool' ? html`<span class="badge">${ui.t('Paused', 'En pause')}</span>` : nothing}
     </div>
     <dl class="readouts">${readouts.map(readout)}</dl>
@@ -53,6 +57,7 @@ function hints(ui: Ui, run: Run): TemplateResult {
   if (run.visit.plan.setup.autoplay) {
     return html`<button @click=${() => hub.restart({ autoplay: false })}>${icon('play')} ${ui.t('Play it yourself', 'Jouer vous-même')}</button>`;
   }
+  if (run.visit.seats.length > 1) return html`${seatHints(ui, run)}`;
   const tap = (button: Button): void => {
     hub.begin();
     if (run.screen !== 'pause') run.visit.seat.tap(button);
@@ -71,7 +76,7 @@ export function bottomBar(ui: Ui, run: Run): TemplateResult {
     return iconButton(name, label, () => SHORTCUT_EFFECTS[shortcut](ui), pressed);
   };
   return html`<footer class="bottom">
-    <div class="hints">${hints(ui, run)}</div>
+    ${plan.playback ? replayBar(ui, run, plan.playback) : html`<div class="hints">${hints(ui, run)}</div>`}
     ${banner ? keyed(banner, html`<p class="banner" aria-hidden="true">${ui.say(banner.words)}</p>`) : nothing}
     <div class="tools">
       ${tool(run.isRunning ? 'pause' : 'play', 'pause')} ${tool('restart', 'restart')} ${tool('camera', 'camera')}

@@ -2,7 +2,10 @@ import { BUTTONS, type Button } from '../core/command';
 import type { Direction } from '../core/grid';
 import { actionOf, canBind, isButton, rebound } from '../hub/bindings';
 import { Gamepads, type PadAction } from '../hub/gamepads';
+import { partyKey } from '../hub/party';
+import type { Run } from '../hub/run';
 import { focusedControl, moveFocus } from './focus';
+import { steerReplay } from './replay';
 import { goBack, proceed, SHORTCUT_EFFECTS } from './shortcuts';
 import { MOVE_SOUND } from './sounds';
 import type { Ui } from './ui';
@@ -20,17 +23,20 @@ export class Input {
   /** Whether the focus came by Tab. A control that was merely clicked must not take the game's keys. */
   private isTabbing = false;
   private seconds = 0;
+  private dealtFor: Run | null = null;
+  private dealtPads = 0;
 
   constructor(ui: Ui) {
     const { hub } = ui;
     this.ui = ui;
-    const release = (source: string): void => hub.run?.visit.seat.up(source);
+    const release = (source: string): void => hub.run?.visit.seats.forEach((seat) => seat.up(source));
     this.pads = new Gamepads({
-      down: (source, action) => this.padDown(source, action),
+      down: (source, action, pad) => this.padDown(source, action, pad),
       up: release,
       lean: (x, y) => {
         const { run } = hub;
-        const isSteering = run?.screen === 'play' && !ui.dialog && run.visit.plan.game.controls.stick !== undefined;
+        const isSteering =
+          run?.screen === 'play' && run.isPlayed && !ui.dialog && run.visit.plan.game.controls.stick !== undefined;
         run?.visit.seat.lean(isSteering ? x : 0, isSteering ? y : 0);
         return isSteering;
       },
@@ -44,25 +50,44 @@ export class Input {
     addEventListener('keyup', (event) => release(event.code), true);
     addEventListener(
       'pointerdown',
-      () => {
+      ({ pointerType }) => {
         this.isTabbing = false;
+        if (pointerType === 'touch') this.setTouched(true);
         hub.speaker.unlock();
       },
       true,
     );
     addEventListener('blur', () => hub.pause('away'));
-    addEventListener('focus', () => hub.run?.pause === 'away' && hub.run.visit.plan.setup.autoplay && hub.resume());
+    addEventListener('focus', () => hub.run?.pause === 'away' && !hub.run.isPlayed && hub.resume());
     document.addEventListener('visibilitychange', () => document.hidden && hub.pause('away'));
   }
 
   poll(seconds: number): void {
     this.seconds = seconds;
     this.pads.poll(navigator.getGamepads?.() ?? []);
+    this.dealPads();
+  }
+
+  /** Pads are dealt afresh for each run, and while its start screen shows. */
+  private dealPads(): void {
+    const { hub, padSeats } = this.ui;
+    const { run } = hub;
+    const { connected } = this.pads;
+    if (!run || (run === this.dealtFor && (run.hasStarted || connected.length === this.dealtPads))) return;
+    [this.dealtFor, this.dealtPads] = [run, connected.length];
+    if (padSeats.deal(connected, run.visit.seats.length)) hub.onChange();
+  }
+
+  private setTouched(isTouched: boolean): void {
+    if (this.ui.isTouched === isTouched) return;
+    this.ui.isTouched = isTouched;
+    this.ui.hub.onChange();
   }
 
   private keyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code !== 'Escape') this.ui.hub.speaker.unlock();
+    this.setTouched(false);
     if (this.takeKey(event)) event.preventDefault();
   }
 
@@ -76,11 +101,19 @@ export class Input {
       return code === 'Escape';
     }
     const { run } = ui.hub;
-    const isWatched = run !== null && (!run.isRunning || run.visit.plan.setup.autoplay);
+    const isWatched = run !== null && (!run.isRunning || !run.isPlayed);
     const scrubs = isWatched && element.matches('.sheet [type=range]');
-    const isOnControl = element.matches(CONTROL) && (this.isTabbing || !run || ui.dialog !== null || scrubs);
+    const isOnControl =
+      element.matches(CONTROL) && (this.isTabbing || !run || run.workbench !== null || ui.dialog !== null || scrubs);
     const movesInMenu = code.startsWith('Arrow') && element.matches('.menu button');
     if (isOnControl && CONTROL_KEY.test(code) && !movesInMenu) return false;
+
+    const players = run?.isPlayed && !ui.dialog ? run.visit.seats.length : 1;
+    const shared = players > 1 ? partyKey(ui.settings.keys, players, code) : null;
+    if (shared && (code !== 'Enter' || run!.screen === 'play')) {
+      if (!repeat) this.toGame(code, shared.button, shared.seat);
+      return true;
+    }
 
     const action = actionOf(ui.settings.keys, code);
     if (code === 'Escape' || code.endsWith('Enter')) {
@@ -91,7 +124,7 @@ export class Input {
     if (!isButton(action)) {
       if (!repeat) SHORTCUT_EFFECTS[action](ui);
     } else if (!ui.hub.run) this.navigate(action);
-    else if (!repeat) this.toGame(code, action);
+    else if (!repeat || (run?.visit.plan.playback && action !== 'action')) this.toGame(code, action);
     return true;
   }
 
@@ -103,15 +136,18 @@ export class Input {
     return code !== 'Tab';
   }
 
-  private toGame(source: string, button: Button): void {
+  private toGame(source: string, button: Button, seat = 0): void {
     const { hub } = this.ui;
     const run = hub.run!;
+    const { playback } = run.visit.plan;
+    if (playback) return steerReplay(this.ui, run, playback, button);
+    if (run.workbench) return;
     if (run.screen === 'pause') {
       if (button === 'action') hub.resume();
       return;
     }
     hub.begin();
-    if (run.uses(button)) run.visit.seat.down(source, button);
+    if (run.uses(button)) run.visit.seats[seat]?.down(source, button);
   }
 
   private navigate(button: Button): void {
@@ -121,14 +157,14 @@ export class Input {
     this.ui.hub.speaker.play(MOVE_SOUND);
   }
 
-  private padDown(source: string, action: PadAction): void {
+  private padDown(source: string, action: PadAction, pad: number): void {
     const { ui } = this;
     const { run, speaker } = ui.hub;
     speaker.unlock();
     if (action === 'back' || (action === 'undo' && ui.dialog)) return goBack(ui);
     if (!isButton(action)) return ui.dialog ? ui.show(null) : SHORTCUT_EFFECTS[action](ui);
     if (run && !ui.dialog && (run.screen === 'play' || action === 'undo' || action === 'redo'))
-      return this.toGame(source, action);
+      return this.toGame(source, action, ui.padSeats.seatOf(pad, this.pads.connected));
     if (action === 'action' && !focusedControl() && !ui.dialog) return run ? proceed(ui) : moveFocus(0);
     this.navigate(action);
   }

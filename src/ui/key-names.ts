@@ -17,7 +17,10 @@ const NAMED_KEYS: Readonly<Record<string, Text>> = {
 };
 
 export function keyName(code: string, layout: Layout): Text {
-  return NAMED_KEYS[code] ?? verbatim(layout.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, ''));
+  return (
+    NAMED_KEYS[code] ??
+    verbatim(layout.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'N'))
+  );
 }
 
 /** Only Chromium tells; elsewhere keys are named as on a QWERTY keyboard. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
+import { dailyGame, today } from '../hub/daily';
 import type { Window } from '../hub/showcase';
 import { icon, iconButton } from './icons';
 import { SHORTCUT_EFFECTS } from './shortcuts';
@@ -48,6 +49,7 @@ export function menu(ui: Ui): TemplateResult {
       <h1><img src="./icon.svg" alt="" /><span>Facet <b>Arcade</b></span></h1>
       <p>${t('Little worlds in 3D. Pick one and play.', 'De petits mondes en 3D. Choisissez, jouez.')}</p>
       <nav aria-label=${t('Options', 'Options')}>
+        <button @click=${() => hub.enter(dailyGame(today(), hub.ids), { daily: today() })}>${icon('daily')} ${t('Daily challenge', 'Défi du jour')}</button>
         <button @click=${() => ui.show('scores')}>${icon('scores')} ${t('Scores', 'Scores')}</button>
         <button @click=${() => ui.show('settings')}>${icon('settings')} ${t('Settings', 'Réglages')}</button>
         <button @click=${async () => (await hub.summonTeacher())?.showTour(1)}>${icon('wireframe')} ${t('Graphics tour', 'Visite guidée')}</button>

@@ -1,7 +1,9 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Run } from '../hub/run';
 import { MAX_NAME_LENGTH, type Score } from '../hub/scores';
+import { NOT_WATCHED, watchScore } from '../hub/shared';
+import { iconButton } from './icons';
 import type { Ui } from './ui';
 
 function nameField(ui: Ui, run: Run, entry: Score): TemplateResult {
@@ -21,6 +23,19 @@ function nameField(ui: Ui, run: Run, entry: Score): TemplateResult {
   />`;
 }
 
+function watchButton(ui: Ui, score: Score): TemplateResult | typeof nothing {
+  const { hub } = ui;
+  if (hub.library.replay(score.id) === undefined) return nothing;
+  return iconButton(
+    'play',
+    ui.t(`Watch the game of ${score.score} points`, `Revoir la partie à ${score.score} points`),
+    () => {
+      ui.show(null);
+      watchScore(hub, score).catch((error: unknown) => hub.messages.addRefusal(NOT_WATCHED, error));
+    },
+  );
+}
+
 /** The best `length` scores. The entry of `run`, if it has one, is always among those shown, with its name open to change. */
 export function scoreTable(ui: Ui, scores: readonly Score[], length: number, run?: Run): TemplateResult {
   if (scores.length === 0) return html`<p class="quiet">${ui.t('No high scores yet.', 'Pas encore de record.')}</p>`;
@@ -31,7 +46,7 @@ export function scoreTable(ui: Ui, scores: readonly Score[], length: number, run
     html`<li class=${isOwn(score) ? 'own' : ''}>
       <span>${scores.indexOf(score) + 1}</span>
       ${isOwn(score) ? nameField(ui, run!, score) : html`<span>${score.name || ui.t('Player', 'Joueur')}</span>`}
-      <b>${ui.number(score.score)}</b>
+      <b>${ui.number(score.score)}</b>${watchButton(ui, score)}
     </li>`;
   return html`<ol class="scores" aria-label=${ui.t('High scores', 'Meilleurs scores')}>
     ${repeat(shown, (score) => score.id, row)}

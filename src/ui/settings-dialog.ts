@@ -1,8 +1,13 @@
 import { html, type TemplateResult } from 'lit-html';
 import { text, verbatim } from '../core/text';
 import { Address } from '../hub/address';
+import { exportAll } from '../hub/backup';
 import { ACTIONS, DEFAULT_BINDINGS, type Action } from '../hub/bindings';
+import { today } from '../hub/daily';
+import { openFile } from '../hub/shared';
 import { choices } from './choices';
+import { download } from './download';
+import { fileButton } from './file-button';
 import { ACTION_NAMES } from './shortcuts';
 import { PRESS_SOUND } from './sounds';
 import type { Ui } from './ui';
@@ -40,6 +45,27 @@ function binding(ui: Ui, action: Action): TemplateResult {
   return html`<div><dt>${name}</dt><dd>${ui.settings.keys[action].map(key)}</dd></div>`;
 }
 
+function storedData(ui: Ui): TemplateResult {
+  const { hub, t } = ui;
+  // The dialog closes first, since it would cover the message.
+  const save = (): void =>
+    void exportAll(hub.library.store).then(
+      (file) => download(file, `facet-arcade-${today()}.backup`),
+      (error: unknown) => {
+        ui.show(null);
+        hub.messages.addRefusal(text('Nothing was exported.', 'Rien n’a été exporté.'), error);
+      },
+    );
+  const load = (file: File): void => {
+    ui.show(null);
+    void openFile(hub, file, false);
+  };
+  return html`<div class="choices">
+    <span class="label">${t('Scores, replays, levels, progress', 'Scores, rediffusions, niveaux')}</span>
+    <div><button @click=${save}>${t('Export', 'Exporter')}</button>${fileButton(t('Import…', 'Importer…'), load)}</div>
+  </div>`;
+}
+
 export function settingsDialog(ui: Ui): TemplateResult {
   const { t, settings } = ui;
   return html`<div class="columns settings">
@@ -54,6 +80,7 @@ export function settingsDialog(ui: Ui): TemplateResult {
       })}
       ${choices(ui, t('Sound', 'Son'), SOUND_NAMES, settings.muted ? 'off' : 'on', (sound) => ui.set('muted', sound === 'off'))}
       ${volume(ui, 'effects', t('Effects', 'Effets'))} ${volume(ui, 'music', t('Music', 'Musique'))}
+      ${storedData(ui)}
     </section>
     <section>
       <h3>${t('Keys: choose one to change it', 'Touches : choisissez pour changer')}</h3>

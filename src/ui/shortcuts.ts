@@ -27,7 +27,9 @@ export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut, (ui: Ui) => void>> = {
   camera({ hub }) {
     if (!hub.run) return;
     const { game, setup } = hub.run.visit.plan;
-    const cameras = Object.keys(game.cameras);
+    // A camera that rides with one player is of no use to the others.
+    const isShared = hub.run.isPlayed && setup.players > 1;
+    const cameras = Object.keys(game.cameras).filter((id) => !isShared || game.cameras[id]!.ride === undefined);
     void hub.set({ camera: cameras[(cameras.indexOf(setup.camera) + 1) % cameras.length] });
   },
   wireframe: ({ hub }) => hub.set({ lens: hub.run?.visit.plan.setup.lens === 'wireframe' ? 'solid' : 'wireframe' }),
@@ -50,6 +52,7 @@ export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut, (ui: Ui) => void>> = {
 /** Escape: closes what is on top. */
 export function goBack(ui: Ui): void {
   if (ui.dialog) ui.show(null);
+  else if (ui.hub.run?.workbench) void ui.hub.enter(ui.hub.run.visit.plan.id, {}, {});
   else if (ui.hub.run || ui.hub.loading) void ui.hub.enter(null);
   else ui.hub.messages.dismiss();
 }
@@ -61,7 +64,7 @@ export function proceed({ hub }: Ui): void {
   else if (screen === 'pause') hub.resume();
   else if (screen === 'end') {
     const { plan, session, owner } = hub.run!.visit;
-    const { nextLevel } = plan.game.ending(session.state);
+    const nextLevel = plan.playback || plan.setup.daily ? undefined : plan.game.ending(session.state).nextLevel;
     if (nextLevel) owner?.startLevel(nextLevel);
     else void hub.restart();
   }

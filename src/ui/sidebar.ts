@@ -17,8 +17,8 @@ function widget(ui: Ui, row: Widget): TemplateResult {
   return html`<div class="buttons" style=${styleMap({ '--columns': row.columns })}>${row.buttons.map((each) => button(ui, each))}</div>`;
 }
 
-function hasSidebar({ visit, screen }: Run): boolean {
-  return visit.view.sidebar !== undefined && !visit.plan.setup.autoplay && (screen === 'play' || screen === 'end');
+function hasSidebar({ visit, screen, isPlayed }: Run): boolean {
+  return visit.view.sidebar !== undefined && isPlayed && (screen === 'play' || screen === 'end');
 }
 
 /** A game's own controls. */

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Text } from '../core/text';
 import type { Action } from '../hub/bindings';
 import type { Hub } from '../hub/hub';
+import { PadSeats } from '../hub/party';
 import type { SettingValues } from '../hub/settings';
 import type { Rows } from './panel-rows';
 import { keyName, type Layout } from './key-names';
@@ -29,6 +30,9 @@ export class Ui {
   scoresOf: string;
   layout: Layout = new Map();
   lecture: LectureUi | null = null;
+  readonly padSeats = new PadSeats();
+  /** The screen has been touched since a key was last pressed. */
+  isTouched = false;
   private pausedForDialog = false;
 
   constructor(hub: Hub) {
@@ -47,6 +51,11 @@ export class Ui {
 
   number(value: number): string {
     return value.toLocaleString(this.settings.language);
+  }
+
+  /** `2026-12-25` in words. */
+  date(day: string): string {
+    return new Date(day).toLocaleDateString(this.settings.language, { dateStyle: 'long', timeZone: 'UTC' });
   }
 
   keyName(code: string): string {

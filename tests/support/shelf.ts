@@ -5,6 +5,7 @@ export function createShelf(entries = {}) {
     items,
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
     key: (index) => [...items.keys()][index] ?? null,
     get length() {
       return items.size;

@@ -37,6 +37,8 @@ const connect4: Game<State, Event, never> = {
   modesWithoutDifficulty: ['classic', 'puzzle'],
   defaults: { mode: 'computer', difficulty: 'medium' },
   lastLevel: (mode) => (mode === 'puzzle' ? PUZZLES.length : 1),
+  levelOf: (state) =>
+    (state.puzzle?.number ?? 1) + Number(state.puzzle !== null && rules.status(state).outcome === 'won'),
   movesOf,
   checkMoves: (moves) => readPosition(moves).fault,
 

@@ -36,6 +36,7 @@ const maze: Game<State, Event, Level> = {
   } satisfies Record<Difficulty, Text>,
   defaults: { mode: 'classic', difficulty: 'medium' },
   lastLevel: () => sources.length,
+  levelOf: (state) => state.levelIndex + 1,
   levels: { format: levelFormat, sources },
 
   controls: {
@@ -43,6 +44,7 @@ const maze: Game<State, Event, Level> = {
     move: text('Roll', 'Rouler'),
     buttons: { action: text('Lay a bomb', 'Poser une bombe') },
     mouse: text('Click to roll there', 'Cliquer pour y rouler'),
+    ignoresHover: true,
     stick: stickValue,
   },
   bot: createBot,

@@ -1,6 +1,6 @@
-import { text } from '../../core/text';
 import { DIALS, LENS_IDS, type Dial } from '../../hub/dials';
 import { writeLink } from '../../hub/links';
+import { copyLink } from '../../ui/copy-link';
 import { download } from '../../ui/download';
 import type { Rows } from '../../ui/panel-rows';
 import type { Ui } from '../../ui/ui';
@@ -8,19 +8,13 @@ import type { RunLesson } from '../lesson';
 import type { ControlName } from './controls';
 import { DIAL_LABELS, LAMP_LABELS, wordLabel } from './labels';
 
-const COPIED = text('The link is copied.', 'Le lien est copié.');
-const NOT_COPIED = text(
-  'The browser refused to copy. The link is:',
-  'Le navigateur a refusé de copier. Voici le lien :',
-);
-
-/** The whole set-up. A bot's game can be played again to the very tick at which it is paused. */
+/** The whole set-up. A bot's game or a replay can be played again to the very tick at which it is paused. */
 function linkTo({ run, dials, edits }: RunLesson): string {
   const { plan, session } = run.visit;
-  const isReproducible = plan.setup.autoplay && !run.isRunning && session.tick <= DIALS.tick.high;
+  const isReproducible = (plan.setup.autoplay || plan.playback) && !run.isRunning && session.tick <= DIALS.tick.high;
   const whole = { ...dials, edits: edits.print(), tick: isReproducible ? session.tick : 0 };
   const setup = { ...plan.setup, seed: plan.seed, moves: run.moves, dials: whole };
-  return new URL(writeLink(location.search, { ...plan, setup }), location.href).href;
+  return new URL(writeLink(location.search, { ...plan, setup }) + location.hash, location.href).href;
 }
 
 function savePicture({ hub }: Ui, name: string): void {
@@ -97,16 +91,7 @@ export function addLectureRows(ui: Ui, lesson: RunLesson, rows: Rows, addLights:
   add(particles, 'blast', 'blending');
 
   const apart = add(rows.folder(t('Take apart', 'Démonter')), 'builder', 'inspector', 'changes');
-  apart.button(t('Copy link', 'Copier le lien'), () => {
-    const link = linkTo(lesson);
-    // There is no clipboard at all on a page served over plain HTTP.
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(link))
-      .then(
-        () => hub.messages.add(COPIED),
-        () => hub.messages.add(NOT_COPIED, [text(link, link)]),
-      );
-  });
+  apart.button(t('Copy link', 'Copier le lien'), () => void copyLink(ui, linkTo(lesson)));
   apart.button(t('Save picture', 'Enregistrer l’image'), () => savePicture(ui, `${plan.id}-${plan.setup.lens}`));
   act(rows, t('Reset all', 'Tout rétablir'), () => lesson.resetAll());
 }

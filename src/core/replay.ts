@@ -1,0 +1,61 @@
+import { IDLE } from './command';
+import type { LevelText } from './level';
+import { TICKS_PER_SECOND, type Options, type Rules, type Status } from './rules';
+import { Session } from './session';
+import type { Tape } from './tape';
+
+export const MAX_REPLAY_HOURS = 6;
+export const MAX_REPLAY_TICKS = MAX_REPLAY_HOURS * 3600 * TICKS_PER_SECOND;
+const CHECKPOINT_TICKS = 20 * TICKS_PER_SECOND;
+
+/** All that decides a run. The computer's seats are on tape too, so a better bot changes no replay. */
+export interface Replay {
+  game: string;
+  /** The `Rules.version` under which it was played. */
+  rules: number;
+  options: Options;
+  seed: number;
+  /** The player's own level; null for the built-in ones. */
+  level: LevelText | null;
+  /** In ticks. */
+  length: number;
+  tapes: Tape[];
+  /** How it ended, to tell whether it still ends so. */
+  end: Status;
+  /** The player's. */
+  name: string;
+}
+
+/** A replay wound to any tick. It keeps checkpoints, so that a second seek is short however long the run. */
+export class Reel<State = unknown, Event = unknown> {
+  readonly replay: Replay;
+  private readonly rules: Rules<State, Event, unknown>;
+  private readonly checkpoints: State[];
+
+  constructor(replay: Replay, rules: Rules<State, Event, unknown>, levels: readonly unknown[]) {
+    this.replay = replay;
+    this.rules = rules;
+    this.checkpoints = [rules.start(levels, replay.options, replay.seed)];
+  }
+
+  /** A new session, fed by the tapes, that stands at the last known checkpoint up to `tick`. */
+  sessionBefore(tick: number): Session<State, Event> {
+    const index = Math.min(Math.floor(tick / CHECKPOINT_TICKS), this.checkpoints.length - 1);
+    const { tapes, length } = this.replay;
+    const players = tapes.map((tape) => () => (session.tick < length ? tape.at(session.tick) : IDLE));
+    const session: Session<State, Event> = new Session(this.rules, structuredClone(this.checkpoints[index]!), players);
+    session.tick = index * CHECKPOINT_TICKS;
+    return session;
+  }
+
+  /** Steps one of its sessions on to `tick`, unseen. */
+  wind(session: Session<State, Event>, tick: number): void {
+    while (session.tick < tick) {
+      session.step(ignore);
+      if (session.tick === this.checkpoints.length * CHECKPOINT_TICKS)
+        this.checkpoints.push(structuredClone(session.state));
+    }
+  }
+}
+
+function ignore(): void {}

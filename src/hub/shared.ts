@@ -1,0 +1,86 @@
+import { Refusal } from '../core/refusal';
+import type { Replay } from '../core/replay';
+import { excerpt, text } from '../core/text';
+import type { Game } from '../games/contract';
+import { packReplay, readLevel, readReplay, type SharedLevel } from '../sharing/formats';
+import { MAX_LINK_LENGTH, readFragment, writeFragment } from '../sharing/links';
+import { fromCode, looksPacked, NEWER, toCode, unpack } from '../sharing/parcel';
+import { importAll, type Imported } from './backup';
+import { openReel, parseOwnLevel } from './editions';
+import type { Hub } from './hub';
+import { openLevelFile } from './level-file';
+import { MAX_LEVEL_NAME_LENGTH } from './library';
+import type { OpenOptions } from './links';
+import { Playback } from './playback';
+import { MAX_NAME_LENGTH, type Score } from './scores';
+
+export const NOT_WATCHED = text('The replay was not opened.', 'La rediffusion n’a pas été ouverte.');
+
+function gameOf(hub: Hub, id: string): Promise<Game> {
+  if (!hub.ids.includes(id)) throw new Refusal(NEWER);
+  return hub.load(id);
+}
+
+/** `view` may choose the camera, the lens and the lecture tools; the rest comes from the replay. */
+export async function watch(hub: Hub, given: Replay, view: OpenOptions = {}, scoreId?: string): Promise<void> {
+  const replay = { ...given, name: given.name.slice(0, MAX_NAME_LENGTH) };
+  const reel = openReel(await gameOf(hub, replay.game), replay);
+  const code = await toCode(await packReplay(replay));
+  const playback = new Playback(
+    hub,
+    reel,
+    code.length < MAX_LINK_LENGTH - 10 ? writeFragment({ kind: 'replay', code }) : '',
+  );
+  playback.scoreId = scoreId ?? null;
+  const fixed = { seed: undefined, autoplay: false, daily: '', edit: false };
+  await hub.enter(replay.game, { ...view, ...fixed, ...replay.options }, { playback, session: reel.sessionBefore(0) });
+}
+
+export async function watchScore(hub: Hub, score: Score): Promise<void> {
+  const replay = readReplay(await unpack(fromCode(hub.library.replay(score.id) ?? '')));
+  await watch(hub, { ...replay, name: score.name }, {}, score.id);
+}
+
+export async function playLevel(hub: Hub, shared: SharedLevel, options: OpenOptions, fragment = ''): Promise<void> {
+  const { game, source } = shared;
+  const level = parseOwnLevel(await gameOf(hub, game), source);
+  const name = shared.name.slice(0, MAX_LEVEL_NAME_LENGTH);
+  await hub.enter(game, { ...options, level: 1, daily: '' }, { ownLevel: { name, source, level, fragment } });
+}
+
+/** Opens the replay or level in a link's `#`, or throws and changes nothing. */
+export async function openFragment(hub: Hub, hash: string, options: OpenOptions): Promise<void> {
+  const fragment = readFragment(hash);
+  const parcel = await unpack(fromCode(fragment.code));
+  if (fragment.kind === 'replay') await watch(hub, readReplay(parcel), options);
+  else await playLevel(hub, readLevel(parcel), options, writeFragment(fragment));
+}
+
+function reportImport(hub: Hub, { added, keptSettings }: Imported): void {
+  hub.scores.forget();
+  hub.settings.reload();
+  const kept = text(
+    `Settings that differ here stay as they are: ${keptSettings}.`,
+    `Réglages différents ici, laissés tels quels : ${keptSettings}.`,
+  );
+  hub.messages.tell(
+    text(`Imported. New records: ${added}.`, `Import terminé. Nouveaux éléments : ${added}.`),
+    keptSettings > 0 ? [kept] : [],
+  );
+  hub.changed();
+}
+
+/** Opens a replay, an export or a level file, whichever it is. A wrong one gets a message and changes nothing. */
+export async function openFile(hub: Hub, file: File, mayBeLevel = true): Promise<void> {
+  try {
+    if (mayBeLevel && !/\.(replay|backup)$/i.test(file.name) && !(await looksPacked(file).catch(() => false)))
+      return await openLevelFile(hub, file);
+    const parcel = await unpack(file);
+    if (parcel.kind === 'backup') reportImport(hub, await importAll(hub.library.store, parcel));
+    else if (parcel.kind === 'level') await playLevel(hub, readLevel(parcel), {});
+    else await watch(hub, readReplay(parcel));
+  } catch (error) {
+    const name = excerpt(file.name);
+    hub.messages.addRefusal(text(`"${name}" was not opened.`, `« ${name} » n’a pas été ouvert.`), error);
+  }
+}

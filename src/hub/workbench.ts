@@ -1,0 +1,17 @@
+import type { LevelText } from '../core/level';
+import type { Game } from '../games/contract';
+import type { Run } from './run';
+
+export type { LevelText };
+
+/** What the hub knows of the level editor, which loads on demand. */
+export interface Workbench {
+  /** Stands in for the game: rules that do nothing, and a view that draws the draft. */
+  game: Game;
+  /** Called once its run is current. Listeners added with `signal` go with the run. */
+  attach(run: Run, signal: AbortSignal): void;
+  /** The whole screen, with a `.play-area` in which the board is framed. */
+  screen(): unknown;
+}
+
+export type OpenWorkbench = (id: string, game: Game, level: LevelText | null) => Promise<Workbench>;

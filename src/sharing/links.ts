@@ -1,0 +1,51 @@
+import type { LevelText } from '../core/level';
+import { Refusal } from '../core/refusal';
+import type { Replay } from '../core/replay';
+import { text } from '../core/text';
+import { packLevel, packReplay } from './formats';
+import { toCode } from './parcel';
+
+export const MAX_LINK_LENGTH = 100_000;
+const TOO_LONG = text(
+  'It is too large for a link, which takes 100 kB at most. A file takes more.',
+  'C’est trop grand pour un lien, limité à 100 ko. Un fichier en accepte davantage.',
+);
+
+/** What a link carries after its `#`, which no server sees or limits. */
+export interface Fragment {
+  kind: 'replay' | 'level';
+  code: string;
+}
+
+export function isFragment(hash: string): boolean {
+  return /^#(replay|level)=/i.test(hash);
+}
+
+/** Mail folds long lines, and a sentence puts its full stop or bracket right after a link. */
+export function readFragment(hash: string): Fragment {
+  if (hash.length > MAX_LINK_LENGTH) throw new Refusal(TOO_LONG);
+  const code = hash
+    .slice(hash.indexOf('=') + 1)
+    .replace(/\s|%(20|0A|0D|09)/gi, '')
+    .replace(/([.,;:!?)\]>"'=]|%(22|3E)){1,4}$/i, '');
+  return { kind: /^#replay/i.test(hash) ? 'replay' : 'level', code };
+}
+
+export function writeFragment({ kind, code }: Fragment): string {
+  const hash = `#${kind}=${code}`;
+  if (hash.length > MAX_LINK_LENGTH) throw new Refusal(TOO_LONG);
+  return hash;
+}
+
+async function link(parameters: Record<string, string>, kind: Fragment['kind'], packed: Blob): Promise<string> {
+  const hash = writeFragment({ kind, code: await toCode(packed) });
+  return new URL(`?${new URLSearchParams(parameters)}${hash}`, location.href).href;
+}
+
+export async function levelLink(game: string, level: LevelText, mode?: string): Promise<string> {
+  return link({ game, ...(mode && { mode }) }, 'level', await packLevel(game, level));
+}
+
+export async function replayLink(replay: Replay): Promise<string> {
+  return link({ game: replay.game }, 'replay', await packReplay(replay));
+}

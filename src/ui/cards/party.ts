@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { styleMap } from 'lit-html/directives/style-map.js';
+import { verbatim, type Text } from '../../core/text';
+import { PARTY_BUTTONS, seatKeys } from '../../hub/party';
+import type { Run } from '../../hub/run';
+import { choices } from '../choices';
+import type { Ui } from '../ui';
+
+function counts(from: number, to: number): Record<string, Text> {
+  return Object.fromEntries(Array.from({ length: to - from + 1 }, (_, step) => [from + step, verbatim(from + step)]));
+}
+
+/** How many people and bots play. */
+export function partyChoices(ui: Ui, run: Run): TemplateResult | typeof nothing {
+  const { hub, t } = ui;
+  const { game, setup } = run.visit.plan;
+  const party = game.parties?.[setup.mode];
+  if (!party) return nothing;
+  const { players, bots } = setup;
+  const most = party.colors.length;
+  const withPlayers = (count: string): void =>
+    void hub.restart({ players: count, bots: Math.max(0, players + bots - Number(count)) });
+  return html`<div class="pair">
+    ${choices(ui, t('People', 'Joueurs'), counts(1, most), String(players), withPlayers)}
+    ${choices(ui, t('Bots', 'Robots'), counts(Math.max(0, party.fewest - players), most - players), String(bots), (count) => void hub.restart({ bots: count }))}
+  </div>`;
+}
+
+/** Each person's colour and keys, or pad. */
+export function seatHints(ui: Ui, run: Run): TemplateResult[] {
+  const { game, setup } = run.visit.plan;
+  const isSideways = game.controls.steering === 'sideways';
+  const buttons = PARTY_BUTTONS.filter((button) => run.uses(button) && !(isSideways && /up|down/.test(button)));
+  return run.visit.seats.map((_, seat) => {
+    const keys = seatKeys(ui.settings.keys, seat);
+    const pad = ui.padSeats.pads[seat];
+    return html`<span class="seat" style=${styleMap({ '--accent': game.parties?.[setup.mode]?.colors[seat] })}>
+      <b class="badge">${ui.t('P', 'J')}${seat + 1}</b>
+      ${pad === undefined ? buttons.map((button) => ui.key(keys[button][0] ?? '')) : `${ui.t('Pad', 'Manette')} ${pad + 1}`}
+    </span>`;
+  });
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import type { Button } from '../core/command';
+import type { Replay } from '../core/replay';
+import { TICKS_PER_SECOND } from '../core/rules';
+import { text } from '../core/text';
+import { replayOf } from '../hub/bookkeeping';
+import { today } from '../hub/daily';
+import { SPEEDS, type Playback } from '../hub/playback';
+import type { Run } from '../hub/run';
+import { NOT_WATCHED, watch } from '../hub/shared';
+import { packReplay } from '../sharing/formats';
+import { replayLink } from '../sharing/links';
+import { copyLink } from './copy-link';
+import { download } from './download';
+import { icon, iconButton } from './icons';
+import type { Ui } from './ui';
+
+const JUMP_TICKS = 5 * TICKS_PER_SECOND;
+const NOT_SHARED = text('The replay cannot be shared so.', 'La rediffusion ne peut pas être partagée ainsi.');
+
+function clockOf(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function shareButtons(ui: Ui, run: Run): TemplateResult {
+  const { hub, t } = ui;
+  const share = (how: (replay: Replay) => Promise<void>) => (): void =>
+    void how(replayOf(run, ui.settings.name)).catch((error: unknown) => hub.messages.addRefusal(NOT_SHARED, error));
+  const save = share(async (replay) => download(await packReplay(replay), `${replay.game}-${today()}.replay`));
+  const copy = share(async (replay) => copyLink(ui, await replayLink(replay)));
+  return html`${iconButton('save', t('Save the replay as a file', 'Enregistrer la rediffusion'), save)}
+  ${iconButton('link', t('Copy a link to the replay', 'Copier le lien de la rediffusion'), copy)}`;
+}
+
+/** For the end screen. */
+export function replayButtons(ui: Ui, run: Run): TemplateResult {
+  const { hub, t } = ui;
+  const { camera, lens } = run.visit.plan.setup;
+  const show = (): void =>
+    void watch(hub, replayOf(run, ui.settings.name), { camera, lens }).catch((error: unknown) =>
+      hub.messages.addRefusal(NOT_WATCHED, error),
+    );
+  return html`<button @click=${show}>${icon('play')} ${t('Watch the replay', 'Revoir la partie')}</button> ${shareButtons(ui, run)}`;
+}
+
+/** The game's keys work a replay: left and right jump, up and down change its speed, and the action key pauses. */
+export function steerReplay({ hub }: Ui, run: Run, playback: Playback, button: Button): void {
+  if (button === 'action') return run.isRunning ? hub.pause('player') : hub.resume();
+  if (button === 'left' || button === 'right')
+    return void playback.seek(playback.position + (button === 'left' ? -JUMP_TICKS : JUMP_TICKS));
+  if (button === 'up') run.speed = SPEEDS.find((speed) => speed > run.speed) ?? run.speed;
+  if (button === 'down') run.speed = SPEEDS.findLast((speed) => speed < run.speed) ?? run.speed;
+  hub.changed();
+}
+
+export function replayBar(ui: Ui, run: Run, playback: Playback): TemplateResult {
+  const { hub, t } = ui;
+  const { position, length, scoreId } = playback;
+  const seek = ({ target }: Event): void => void playback.seek((target as HTMLInputElement).valueAsNumber);
+  const setSpeed = ({ target }: Event): void => {
+    run.speed = Number((target as HTMLSelectElement).value);
+    hub.changed();
+  };
+  const forget = (): void => {
+    hub.library.removeReplay(scoreId!);
+    playback.scoreId = null;
+    hub.messages.tell(
+      text('The replay is deleted. Its score stays.', 'La rediffusion est supprimée. Son score reste.'),
+    );
+  };
+  return html`<div class="hints replay">
+    <span>${clockOf(position)}</span>
+    <input type="range" min="0" max=${length} .value=${live(String(position))} aria-label=${t('Time', 'Temps')}
+      aria-valuetext=${clockOf(position)} @input=${seek} />
+    <span>${clockOf(length)}</span>
+    <select aria-label=${t('Speed', 'Vitesse')} @change=${setSpeed}>
+      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${live(speed === run.speed)}>× ${ui.number(speed)}</option>`)}
+    </select>
+    ${shareButtons(ui, run)}
+    ${scoreId ? iconButton('delete', t('Delete the stored replay', 'Supprimer la rediffusion'), forget) : nothing}
+  </div>`;
+}
