@@ -23,6 +23,9 @@ const BOMB_REACH = 1.6;
 const LOYALTY = 1.5;
 /** Less than its loyalty: it breaks ties between bonuses, so that each seed takes its own way. */
 const WHIM = 0.8;
+// Like a thumb, it has 48 ways to lean and holds one until it is 7° off, which keeps its replay small.
+const LEAN_STEPS = 6;
+const STEADY = 0.9925;
 
 interface Mind {
   random: Random;
@@ -115,6 +118,7 @@ function needsBomb({ level, player, enemies, bombs, bombsLeft }: State): boolean
 /** Steers by the stick to the nearest bonus that no enemy can get to first, and bombs an enemy at its heels. */
 export function createBot(seed: number): Player<State> {
   const mind: Mind = { random: createRandom(seed), goal: null, corners: [], pad: null };
+  const lean: Point = { x: 0, y: 0 };
   return (state) => {
     if (state.phase !== 'running') {
       mind.corners.length = 0;
@@ -128,6 +132,14 @@ export function createBot(seed: number): Player<State> {
     const next = mind.corners[0];
     if (!next) return bomb;
     const gap = distance(player, next);
-    return bomb + pointAt(stickValue((next.x - player.x) / gap, (next.y - player.y) / gap));
+    const x = (next.x - player.x) / gap;
+    const y = (next.y - player.y) / gap;
+    if (x * lean.x + y * lean.y < STEADY) {
+      const steps = LEAN_STEPS / Math.max(Math.abs(x), Math.abs(y));
+      const size = Math.sqrt(Math.round(x * steps) ** 2 + Math.round(y * steps) ** 2);
+      lean.x = Math.round(x * steps) / size;
+      lean.y = Math.round(y * steps) / size;
+    }
+    return bomb + pointAt(stickValue(lean.x, lean.y));
   };
 }

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { hold, press } from '../../src/core/command';
+import snake from '../../src/games/snake';
+import { DEFAULT_BINDINGS, SHORTCUTS } from '../../src/hub/bindings';
+import { dailyGame, dailySeed, today } from '../../src/hub/daily';
+import { Checker, readLink, resolveSetup } from '../../src/hub/links';
+import { PadSeats, partyKey, seatKeys } from '../../src/hub/party';
+import { readTable, tableOf } from '../../src/hub/scores';
+import { Seat } from '../../src/hub/seat';
+
+const game = { ...snake, parties: { levels: { fewest: 2, colors: ['a', 'b', 'c', 'd'], players: 1, bots: 3 } } };
+
+function resolve(search) {
+  const check = new Checker();
+  return { ...resolveSetup(game, readLink(search).options, undefined, check), complaints: check.complaints.length };
+}
+
+test.each([
+  ['?mode=levels', 1, 3, 0],
+  ['?mode=levels&players=3', 3, 1, 0],
+  ['?mode=levels&players=2&bots=0', 2, 0, 0],
+  ['?mode=levels&players=1&bots=0', 1, 3, 1],
+  ['?mode=levels&players=4&bots=1', 4, 0, 1],
+  ['?mode=classic&players=2', 1, 0, 1],
+])('%s seats %i people and %i bots', (search, players, bots, complaints) => {
+  expect(resolve(search)).toMatchObject({ players, bots, complaints });
+});
+
+test('four people share no key with each other or with a shortcut', () => {
+  const keys = [0, 1, 2, 3].flatMap((seat) => Object.values(seatKeys(DEFAULT_BINDINGS, seat)).flat());
+  const all = [...keys, ...SHORTCUTS.flatMap((shortcut) => DEFAULT_BINDINGS[shortcut])];
+  expect(new Set(all).size).toBe(all.length);
+  expect(['KeyW', 'ArrowLeft', 'Enter', 'KeyI'].map((code) => partyKey(DEFAULT_BINDINGS, 2, code))).toEqual([
+    { seat: 0, button: 'up' },
+    { seat: 1, button: 'left' },
+    { seat: 1, button: 'action' },
+    null,
+  ]);
+});
+
+test('pads take the last seats, and keep them when another is pulled out', () => {
+  const seats = new PadSeats();
+  seats.deal([0, 2], 3);
+  expect([seats.seatOf(0, [0, 2]), seats.seatOf(2, [0, 2]), seats.seatOf(2, [2])]).toEqual([1, 2, 2]);
+  expect([seats.seatOf(1, [1, 2]), seats.seatOf(3, [1, 2, 3]), seats.seatOf(4, [1, 2, 3, 4])]).toEqual([1, 0, -1]);
+});
+
+test('under a riding camera, keys count from where the hero faces', () => {
+  const seat = new Seat({ steering: 'board' }, { quarterTurns: 0, facing: 1 });
+  seat.down('KeyW', 'up');
+  seat.tap('right');
+  seat.tap('right');
+  expect([seat.next(), seat.next(), seat.next()]).toEqual([
+    press('right'),
+    press('down') + hold('right'),
+    press('left') + hold('right'),
+  ]);
+  seat.down('KeyA', 'left');
+  seat.up('KeyA');
+  expect([seat.next(), seat.next()]).toEqual([press('up'), hold('up')]);
+});
+
+test('a daily challenge is the same for everybody, whatever else its link says', () => {
+  expect(resolve('?daily=2026-12-25&mode=levels&difficulty=easy&level=4&seed=1&players=2')).toEqual(
+    resolve('?daily=2026-12-25'),
+  );
+  expect(resolve('?daily=Today').daily).toBe(today());
+  expect(resolve('?daily=2026-02-30')).toMatchObject({ daily: '', complaints: 1 });
+  expect(today(new Date(2027, 0, 1, 0, 30))).toBe('2027-01-01');
+  // Links to past challenges rest on this seed.
+  expect(dailySeed('2026-12-25')).toMatchInlineSnapshot(`1294219629`);
+  const days = [21, 22, 23, 24, 25].map((day) => `2026-12-${day}`);
+  expect(new Set(days.map(dailySeed)).size).toBe(5);
+  expect(days.map((day) => dailyGame(day, [...'abcde'])).sort()).toEqual([...'abcde']);
+});
+
+test('daily and wrapped games have tables of their own', () => {
+  const plain = { mode: 'classic', difficulty: 'easy', wrap: false, daily: '' };
+  const setups = [plain, { ...plain, wrap: true }, { ...plain, daily: '2026-12-25' }];
+  expect(new Set(setups.map((setup) => tableOf(setup).mode)).size).toBe(3);
+  expect(setups.map(tableOf).map(readTable)).toEqual(setups);
+  expect(tableOf(plain).mode).toBe('classic');
+});

@@ -1,0 +1,58 @@
+import { BUTTONS } from '../../src/core/command';
+import { createRandom, randomInt } from '../../src/core/random';
+import { Session } from '../../src/core/session';
+import { Tape } from '../../src/core/tape';
+import { GAMES } from '../../src/games';
+import { builtInLevels, openReel } from '../../src/hub/editions';
+import { Checker, optionsOf, resolveSetup } from '../../src/hub/links';
+import { Seat } from '../../src/hub/seat';
+
+export const LOADED = Object.fromEntries(
+  await Promise.all(Object.entries(GAMES).map(async ([id, load]) => [id, (await load()).default])),
+);
+
+/** Every game with each of its modes. */
+export const MODES = Object.entries(LOADED).flatMap(([id, game]) => Object.keys(game.modes).map((mode) => [id, mode]));
+
+/** A busy person: about this many keys a second go down, and each comes up again. */
+export function masher(seed, pressesPerSecond = 5) {
+  const random = createRandom(seed);
+  const seat = new Seat({ steering: 'board' }, { quarterTurns: 0, isBehind: false });
+  const releases = new Map();
+  let tick = 0;
+  return () => {
+    tick++;
+    for (const [button, due] of releases) if (due === tick) seat.up(button);
+    if (randomInt(random, 60) < pressesPerSecond) {
+      const button = BUTTONS[randomInt(random, 5)];
+      seat.down(button, button);
+      releases.set(button, tick + 4 + randomInt(random, 24));
+    }
+    return seat.next();
+  };
+}
+
+/** Plays a game without a screen until it ends or the ticks run out, and returns its replay and its last state. */
+export function record(id, asked, seed, ticks, person = (seat) => LOADED[id].bot(seed, seat)) {
+  const game = LOADED[id];
+  const options = optionsOf(resolveSetup(game, asked, undefined, new Checker()));
+  const rivals = game.rivals?.({ options, seed, signal: new AbortController().signal, unattended: true }) ?? [];
+  const people = Array.from({ length: options.players }, (_, seat) => person(seat));
+  const session = new Session(game.rules, game.rules.start(builtInLevels(game), options, seed), [...people, ...rivals]);
+  const tapes = session.players.map(() => new Tape());
+  while (session.tick < ticks && !session.isOver) {
+    session.step(() => {});
+    tapes.forEach((tape, seat) => tape.record(session.tick - 1, session.commands[seat]));
+  }
+  const { tick: length, status: end, state } = session;
+  return {
+    replay: { game: id, rules: game.rules.version, options, seed, level: null, length, tapes, end, name: '' },
+    state,
+  };
+}
+
+export function playBack(replay, tick = replay.length, reel = openReel(LOADED[replay.game], replay)) {
+  const session = reel.sessionBefore(tick);
+  reel.wind(session, tick);
+  return session;
+}
