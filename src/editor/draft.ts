@@ -1,0 +1,84 @@
+import type { LevelFormat, LevelText, Parsed, Problem } from '../core/level';
+import type { Drafting, Sketch } from '../games/drafting';
+import type { History } from './history';
+import type { Canvas } from './painter';
+
+/** A longer text is checked and stored only once it has been left alone for a moment. */
+const SHORT_TEXT = 4000;
+const REST_MILLISECONDS = 300;
+
+export interface Keeper {
+  store(text: LevelText): void;
+  changed(): void;
+}
+
+/** The text under edit, with what can be drawn of it and what the game's parser says of it. */
+export class Draft implements Canvas {
+  readonly history: History;
+  sketch: Sketch;
+  verdict: Parsed<unknown>;
+  private readonly drafting: Drafting;
+  private readonly format: LevelFormat<unknown>;
+  private readonly keeper: Keeper;
+  private sketched: string;
+  private checked: string;
+  private stored: LevelText;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(drafting: Drafting, format: LevelFormat<unknown>, history: History, keeper: Keeper) {
+    this.drafting = drafting;
+    this.format = format;
+    this.history = history;
+    this.keeper = keeper;
+    this.stored = history.now;
+    this.sketched = this.checked = this.source;
+    this.sketch = drafting.read(this.source);
+    this.verdict = format.parse(this.source);
+  }
+
+  get text(): LevelText {
+    return this.history.now;
+  }
+
+  get source(): string {
+    return this.text.source;
+  }
+
+  get problems(): readonly Problem[] {
+    return this.verdict.ok ? [] : this.verdict.problems;
+  }
+
+  write(source: string, gesture?: object): void {
+    this.replace({ ...this.text, source }, gesture);
+  }
+
+  replace(text: LevelText, gesture?: object): void {
+    this.history.change(text, gesture);
+    this.follow();
+  }
+
+  travel(way: 'undo' | 'redo'): void {
+    this.history[way]();
+    this.follow();
+  }
+
+  /** Checks and stores the text now. */
+  settle(): void {
+    clearTimeout(this.timer);
+    if (this.checked !== this.source) this.verdict = this.format.parse((this.checked = this.source));
+    if (this.stored !== this.text) this.keeper.store((this.stored = this.text));
+  }
+
+  private follow(): void {
+    if (this.sketched !== this.source) this.sketch = this.drafting.read((this.sketched = this.source));
+    clearTimeout(this.timer);
+    if (this.source.length <= SHORT_TEXT) this.settle();
+    else {
+      this.timer = setTimeout(() => {
+        this.settle();
+        this.keeper.changed();
+      }, REST_MILLISECONDS);
+    }
+    this.keeper.changed();
+  }
+}

@@ -1,0 +1,129 @@
+import type { LevelText, Problem } from '../core/level';
+import type { Game, Levels } from '../games/contract';
+import type { Drafting } from '../games/drafting';
+import type { SavedLevel } from '../hub/library';
+import type { Run } from '../hub/run';
+import type { Sound } from '../stage/sound';
+import type { Ui } from '../ui/ui';
+import { Draft } from './draft';
+import type { History } from './history';
+import { Painter } from './painter';
+import { Viewport } from './viewport';
+
+export type Tab = 'text' | 'details' | 'levels' | 'keys';
+
+/** What outlives a trip to the game and back. */
+export interface Memory {
+  history: History;
+  mode: string;
+}
+
+const DAB: Sound = [{ wave: 'triangle', from: 420, to: 620, seconds: 0.06, volume: 0.16 }];
+const RUB: Sound = [{ wave: 'noise', from: 1400, to: 500, seconds: 0.08, volume: 0.14 }];
+
+/** The state of the editor, which its screen, its picture and its input share. */
+export class Editor {
+  readonly ui: Ui;
+  readonly id: string;
+  readonly game: Game;
+  readonly levels: Levels<unknown>;
+  readonly drafting: Drafting;
+  readonly memory: Memory;
+  readonly draft: Draft;
+  readonly painter: Painter;
+  readonly viewport: Viewport;
+  run: Run | null = null;
+  tab: Tab = 'text';
+  /** The level deleted last, which can still be brought back. */
+  deleted: SavedLevel | null = null;
+  /** Whether the keys moved the cursor last, so that a screen reader should follow it. */
+  isKeyed = false;
+  /** Goes up with every change that may show. */
+  revision = 0;
+
+  constructor(ui: Ui, id: string, game: Game, drafting: Drafting, memory: Memory) {
+    this.ui = ui;
+    this.id = id;
+    this.game = game;
+    this.levels = game.levels!;
+    this.drafting = drafting;
+    this.memory = memory;
+    const draft = (this.draft = new Draft(drafting, this.levels.format, memory.history, {
+      store: (text) => ui.hub.library.saveDraft(id, text),
+      changed: () => this.changed(),
+    }));
+    this.painter = new Painter(drafting, {
+      get source() {
+        return draft.source;
+      },
+      get sketch() {
+        return draft.sketch;
+      },
+      write: (source, gesture) => {
+        if (source === draft.source) return;
+        ui.hub.speaker.play(this.painter.activeBrush === drafting.eraser ? RUB : DAB);
+        draft.write(source, gesture);
+      },
+    });
+    this.viewport = new Viewport(drafting);
+    this.viewport.setSize(draft.sketch);
+  }
+
+  changed(): void {
+    const { run, painter, viewport } = this;
+    this.revision++;
+    viewport.setSize(this.draft.sketch);
+    if (painter.cursor && !painter.stroke && !viewport.holds(painter.cursor)) painter.cursor = null;
+    // A running view is drawn on the next frame anyway, however many changes come before it.
+    if (run && !run.isRunning) run.visit.redraw();
+    this.ui.hub.changed();
+  }
+
+  /** For any edit but a stroke: one that is under way would otherwise paint its old text back. */
+  edit(change: Partial<LevelText>, gesture?: object): void {
+    this.painter.end();
+    this.draft.replace({ ...this.draft.text, ...change }, gesture);
+  }
+
+  travel(way: 'undo' | 'redo'): void {
+    const isGivingUp = way === 'undo' && this.painter.isStretching;
+    if (isGivingUp) this.painter.cancel();
+    this.painter.end();
+    if (isGivingUp) this.changed();
+    else this.draft.travel(way);
+  }
+
+  /** Selects a problem's line in the text, and brings its spot into view. */
+  showProblem(problem: Problem): void {
+    const spot = this.drafting.locate(this.draft.sketch, problem);
+    if (spot) this.viewport.reveal(spot);
+    this.tab = 'text';
+    this.changed();
+    const area = document.querySelector<HTMLTextAreaElement>('.editor textarea');
+    const lines = this.draft.source.split('\n');
+    const index = Math.min(problem.line ?? lines.length, lines.length) - 1;
+    const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
+    area?.focus();
+    area?.setSelectionRange(start, start + lines[index]!.length);
+    area?.scrollTo(0, (index + 0.5) * parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2);
+  }
+
+  /** The level, if the parser takes the text as it is now. If not, the first problem is shown. */
+  levelOrComplain(): { level: unknown } | null {
+    this.draft.settle();
+    const { verdict } = this.draft;
+    if (verdict.ok) return verdict;
+    this.showProblem(verdict.problems[0]!);
+    return null;
+  }
+
+  async play(): Promise<void> {
+    const { hub } = this.ui;
+    const { mode } = this.memory;
+    const parsed = this.levelOrComplain();
+    if (!parsed) return;
+    await hub.enter(this.id, { mode }, { ownLevel: { ...this.draft.text, level: parsed.level } });
+    // A mode for several waits on its start screen, where the seats are chosen.
+    if (hub.run?.visit.plan.ownLevel?.level === parsed.level && !this.game.parties?.[mode]) hub.begin();
+  }
+}

@@ -1,0 +1,57 @@
+import type { BufferGeometry } from 'three';
+import type { GridSize } from '../../core/grid';
+import { easeOutBack, mix } from '../../stage/easing';
+import type { Part } from '../../stage/part';
+import type { Stage } from '../../stage/stage';
+import { painted } from '../../stage/shapes';
+
+const POP_SECONDS = 0.22;
+/** A new piece starts this large, so that the very next frame shows it. */
+const FIRST_SIZE = 0.55;
+
+/** Gives a part another model. Its materials stay, so no program is compiled. */
+export function remodel(part: Part, model: BufferGeometry): Part {
+  const { geometry } = part.mesh;
+  const { copyTint, copyGlow } = geometry.attributes;
+  geometry.dispose();
+  geometry.attributes = { ...painted(model).attributes, copyTint: copyTint!, copyGlow: copyGlow! };
+  return part;
+}
+
+export function isSameSize(a: GridSize | undefined, b: GridSize): boolean {
+  return a?.width === b.width && a.height === b.height;
+}
+
+/** Notes which cells have just changed, so that what stands on them pops up. */
+export class Arrivals {
+  private readonly stage: Stage;
+  private contents: readonly number[] = [];
+  private changedAt = new Float64Array();
+  private time = 0;
+  private busyUntil = 0;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+  }
+
+  /** Takes a number for each cell, which differs whenever its look does. */
+  note(contents: readonly number[]): void {
+    if (contents.length !== this.contents.length) this.changedAt = new Float64Array(contents.length).fill(-Infinity);
+    else if (!this.stage.calm) {
+      contents.forEach((content, cell) => content === this.contents[cell] || (this.changedAt[cell] = this.time));
+    }
+    this.contents = contents;
+    this.busyUntil = this.time + POP_SECONDS;
+  }
+
+  /** Returns whether the pieces must be placed again. */
+  advance(seconds: number): boolean {
+    const isBusy = this.time < this.busyUntil;
+    this.time += seconds;
+    return isBusy;
+  }
+
+  size(cell: number): number {
+    return mix(FIRST_SIZE, 1, easeOutBack((this.time - this.changedAt[cell]!) / POP_SECONDS));
+  }
+}
