@@ -19,12 +19,15 @@ const NO_NETWORK = [
   '--no-first-run',
 ];
 
+/** The first that exists of a chosen path, the named programs and their usual places. */
+export function findProgram(chosen, names, usualPlaces = []) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return [chosen, ...onPath, ...usualPlaces].find((path) => path && existsSync(path));
+}
+
 /** An installed Chrome or Chromium, or else Playwright's own, fetched if need be. */
 export function findBrowser() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = [process.env.CHROMIUM, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
-    (path) => path && existsSync(path),
-  );
+  const found = findProgram(process.env.CHROMIUM, NAMES, [...USUAL_PLACES, chromium.executablePath()]);
   if (found) return found;
   execFileSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], { stdio: 'inherit' });
   return chromium.executablePath();

@@ -91,7 +91,7 @@ export function useSite() {
     page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && note(request.url()));
     await page.addInitScript(watchGl, paints);
     await before?.(page);
-    await page.goto(`${server.url}?${query}`);
+    await page.goto(query.startsWith('http') ? query : `${server.url}?${query}`);
     if (wait) await page.locator('.run, .menu').waitFor({ state: 'attached' });
     return drive(page);
   };
