@@ -9,10 +9,12 @@ import { rowsOf } from '../support/drawing';
 const PIECES = '.#cB';
 const HEADINGS = '^>v<';
 
-const folder = new URL('../../assets/bomberman/', import.meta.url);
-export const builtInSources = readdirSync(folder)
-  .sort()
-  .map((name) => readFileSync(new URL(name, folder), 'utf8'));
+function sourcesIn(folder: string): string[] {
+  const names = readdirSync(`assets/bomberman/${folder}`).filter((name) => name.endsWith('.txt'));
+  return names.sort().map((name) => readFileSync(`assets/bomberman/${folder}/${name}`, 'utf8'));
+}
+
+export const builtInSources = sourcesIn('.');
 
 export function parsed(source: string): Level {
   const result = levelFormat.parse(source);
@@ -21,6 +23,8 @@ export function parsed(source: string): Level {
 }
 
 export const builtInLevels = builtInSources.map(parsed);
+export const campaignLevels = sourcesIn('campaign').map(parsed);
+export const battleLevels = sourcesIn('battle').map(parsed);
 
 export function startRun(levels: readonly Level[], seed = 1, difficulty: Difficulty = 'medium', level = 1): State {
   return rules.start(levels, { mode: 'classic', difficulty, level, moves: '' }, seed);

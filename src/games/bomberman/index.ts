@@ -1,36 +1,70 @@
 import { text } from '../../core/text';
 import type { Game } from '../contract';
+import { SEAT_COLORS } from './battle-texts';
 import { createBot } from './bot';
+import { SKILLS } from './bots/skills';
 import { levelFormat, type Level } from './level';
+import { MODES, type Mode } from './modes';
 import { rules } from './rules';
 import { TUNE } from './sounds';
-import type { Event, State } from './state';
+import type { Difficulty, Event, State } from './state';
 import { ending, notice, readouts } from './texts';
 import { createView } from './view';
+import { PALETTES } from './view/themes';
 
-const files = import.meta.glob<string>('../../../assets/bomberman/*.txt', {
+const files = import.meta.glob<string>('../../../assets/bomberman/**/*.txt', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const sources = Object.keys(files)
-  .sort()
-  .map((path) => files[path]!);
+// Classic's levels, then the campaign's, then the arenas, as `MODES` counts them.
+const sources = ['bomberman', 'campaign', 'battle'].flatMap((folder) =>
+  Object.keys(files)
+    .filter((path) => path.split('/').at(-2) === folder)
+    .sort()
+    .map((path) => files[path]!),
+);
 
 const bomberman: Game<State, Event, Level> = {
   title: text('Bomberman', 'Bomberman'),
-  tagline: text('Blow up every crate, and don’t get caught.', 'Faites sauter les caisses sans vous faire prendre.'),
-  goal: text(
-    'Blow up every blue crate and keep clear of the monsters, who look where they will step. Blasts hurt only crates: lay each bomb right after the last to build a combo.',
-    'Faites sauter toutes les caisses bleues en évitant les monstres, qui regardent où ils vont. Les explosions ne détruisent que les caisses : enchaînez les bombes pour monter le combo.',
+  tagline: text(
+    'Blast your way out, or be the last one standing.',
+    'Ouvrez-vous la voie, ou restez le dernier debout.',
   ),
+  goal: text(
+    'Blow up every monster, then reach the exit. Blasts hurt you too and set off other bombs, and crates hide power-ups.',
+    'Faites sauter tous les monstres, puis gagnez la sortie. Les explosions vous blessent aussi et déclenchent les autres bombes ; les caisses cachent des bonus.',
+  ),
+  goals: {
+    battle: text(
+      'Be the last one standing to win a round: two rounds win the match, or three in a duel. After a minute the walls close in.',
+      'Restez le dernier debout pour gagner la manche : il en faut deux, ou trois en duel. Au bout d’une minute, les murs se referment.',
+    ),
+    classic: text(
+      'Blow up every blue crate and keep clear of the monsters, who look where they will step. Blasts hurt only crates: lay each bomb right after the last to build a combo.',
+      'Faites sauter toutes les caisses bleues en évitant les monstres, qui regardent où ils vont. Les explosions ne détruisent que les caisses : enchaînez les bombes pour monter le combo.',
+    ),
+  },
   accent: '#ff9d7a',
 
   rules,
-  modes: { classic: text('Classic', 'Classique') },
+  modes: {
+    campaign: text('Campaign', 'Campagne'),
+    battle: text('Battle', 'Bataille'),
+    classic: text('Classic', 'Classique'),
+  },
+  parties: { battle: { fewest: 2, colors: SEAT_COLORS, players: 1, bots: 3 } },
+  themes: {
+    auto: text('By level', 'Selon le niveau'),
+    meadow: text('Meadow', 'Prairie'),
+    dunes: text('Dunes', 'Dunes'),
+    frost: text('Frost', 'Givre'),
+    forge: text('Forge', 'Forge'),
+  },
   difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
-  defaults: { mode: 'classic', difficulty: 'medium' },
-  lastLevel: () => sources.length,
+  defaults: { mode: 'campaign', difficulty: 'medium' },
+  lastLevel: (mode) => MODES[mode as Mode].levelCount,
+  levelOf: ({ level }) => level,
   levels: { format: levelFormat, sources },
 
   controls: {
@@ -38,21 +72,21 @@ const bomberman: Game<State, Event, Level> = {
     move: text('Walk', 'Marcher'),
     buttons: { action: text('Lay a bomb', 'Poser une bombe') },
   },
+  facing: ({ heroes, hero }, seat) => (heroes[seat] ?? hero).facing,
   bot: createBot,
+  rivals: ({ options: { mode, difficulty, players = 1, bots = 0 }, seed }) =>
+    Array.from({ length: mode === 'battle' ? bots : 0 }, (_, index) =>
+      createBot(seed, players + index, SKILLS[difficulty as Difficulty]),
+    ),
 
-  look: {
-    backdrop: 0x0b2a36,
-    key: { color: 0xfff0d8, intensity: 2.5, from: [-0.55, 1, 0.45] },
-    rim: { color: 0x9cc8ff, intensity: 0.7, from: [0.8, 0.5, -0.7] },
-    ambient: { sky: 0xcfe2ff, ground: 0x6a4a38, intensity: 0.45 },
-    environment: 0.35,
-  },
+  look: PALETTES.meadow.look,
   isExtruded: true,
   cameras: {
     default: { label: text('Arena', 'Arène'), yaw: 0, pitch: 56, fov: 30 },
     top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 24 },
     follow: { label: text('Follow', 'Suivi'), yaw: 0, pitch: 54, fov: 38, follow: 3.6 },
     corner: { label: text('Corner', 'Angle'), yaw: 24, pitch: 47, fov: 28 },
+    'first-person': { label: text('First person', 'Vue subjective'), yaw: 0, pitch: 20, fov: 72, ride: 0 },
   },
   tune: TUNE,
   createView,

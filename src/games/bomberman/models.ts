@@ -36,8 +36,8 @@ export function wallModel(plain: boolean): BufferGeometry {
 }
 
 /** A box in a frame, with a cross on the lid and a brace on each side. */
-export function crateModel(plain: boolean): BufferGeometry {
-  const { panel, frame: rim, brace } = CRATE_BLUES;
+export function crateModel(plain: boolean, colors = CRATE_BLUES): BufferGeometry {
+  const { panel, frame: rim, brace } = colors;
   const cross = (bar: BufferGeometry): BufferGeometry[] =>
     [1, -1].map((side) =>
       bar

@@ -2,6 +2,7 @@ import { directionButton, isHeld, isPressed, pressedDirection, type Command } fr
 import { DIRECTIONS, neighbour, opposite, OUTSIDE, type Direction, type Grid } from '../../core/grid';
 import { randomItem } from '../../core/random';
 import { layBomb } from './bombs';
+import { standOn } from './heroes';
 import { FREE } from './level';
 import { STRIDE_TICKS, type Emit, type Hero, type State } from './state';
 
@@ -30,10 +31,10 @@ function tryStep({ grid, hero }: State, direction: Direction, emit: Emit): boole
   const cell = openCell(grid, hero.cell, direction);
   if (cell === OUTSIDE) return false;
   hero.from = hero.cell;
-  hero.cell = cell;
+  standOn(grid, hero, cell);
   hero.facing = direction;
   hero.stride = STRIDE_TICKS;
-  emit({ type: 'stepped', cell });
+  emit({ type: 'stepped', cell, seat: 0 });
   return true;
 }
 
@@ -63,7 +64,7 @@ export function moveHero(state: State, command: Command, emit: Emit): void {
     if (wish === 'bomb') layBomb(state, emit);
     else if (!tryStep(state, wish, emit)) {
       hero.facing = wish;
-      emit({ type: 'bumped', direction: wish });
+      emit({ type: 'bumped', direction: wish, seat: 0 });
     }
   }
   if (hero.stride === 0) followHeldKeys(state, emit);

@@ -1,18 +1,22 @@
 import { IDLE, type Command } from '../../core/command';
-import { DIRECTIONS } from '../../core/grid';
-import { createRandom, randomItem, type Random } from '../../core/random';
+import { createRandom } from '../../core/random';
 import type { Options, Rules } from '../../core/rules';
-import { burnFuses, loseCombo } from './bombs';
-import { BOMB, CRATE, enemyStarts, START, type Level } from './level';
+import { buildArena, type Kit } from './arena';
+import { moveBombs } from './bomb-moves';
+import { burnFuses, isBurning, loseCombo } from './bombs';
+import { glideHero } from './gliding';
+import { addPower, heroAt, noPowers } from './heroes';
+import { START, THEMES, type Level } from './level';
+import { levelsOf, MODES, MOST_SEATS, type Mode } from './modes';
+import { glideEnemies, touches } from './monsters';
 import { moveEnemies, moveHero, trackHeldKeys } from './movement';
+import { refereeRound } from './rounds';
 import { clearingBonus } from './scoring';
 import {
   DAZE_TICKS,
   DIFFICULTIES,
   ENEMY_BEAT_TICKS,
-  FUSE_TICKS,
   INTERLUDE_TICKS,
-  type Arena,
   type Difficulty,
   type Emit,
   type Event,
@@ -20,61 +24,62 @@ import {
   type State,
 } from './state';
 
-function heroAtStart(): Hero {
-  return { cell: START, from: START, facing: 2, stride: 0, waiting: [], held: [], dazedTicks: 0, safeTicks: 0 };
+/** Whoever starts on a later level brings what the earlier ones held. */
+function kitFrom(skipped: readonly Level[]): Kit {
+  const powers = noPowers();
+  for (const { kind } of skipped.flatMap(({ powerUps }) => powerUps ?? [])) addPower(powers, kind);
+  return { powers, wins: 0 };
 }
 
-function buildArena(level: Level, random: Random): Arena {
-  const cells = [...level.cells];
-  const crates = cells.filter((kind) => kind === CRATE).length;
-  return {
-    grid: { width: level.width, height: level.height, cells },
-    clock: 0,
-    hero: heroAtStart(),
-    enemies: enemyStarts(level).map((cell) => ({ cell, from: cell, heading: randomItem(random, DIRECTIONS) })),
-    bombs: cells.flatMap((kind, cell) => (kind === BOMB ? [{ cell, fuse: FUSE_TICKS, laid: false }] : [])),
-    cratesAtStart: crates,
-    cratesLeft: crates,
-    timesCaught: 0,
-    combo: 1,
-    comboTicks: 0,
-  };
-}
-
-function start(levels: readonly Level[], options: Options, seed: number): State {
-  const random = createRandom(seed);
-  const level = Math.min(options.level, levels.length);
+function start(all: readonly Level[], options: Options, seed: number): State {
+  const mode = options.mode as Mode;
   const difficulty = options.difficulty as Difficulty;
+  const { goal } = MODES[mode];
+  const levels = levelsOf(mode, all);
+  const level = Math.min(options.level, levels.length);
+  const isBattle = goal === 'survival';
+  const players = isBattle ? Math.min(MOST_SEATS, options.players ?? 1) : 1;
+  const seats = isBattle ? Math.min(MOST_SEATS, Math.max(2, players + (options.bots ?? 0))) : 1;
+  const kits = Array.from({ length: seats }, () => kitFrom(levels.slice(0, goal === 'exit' ? level - 1 : 0)));
+  const run = { mode, random: createRandom(seed), round: 1 };
   return {
-    ...buildArena(levels[level - 1]!, random),
+    ...buildArena(levels[level - 1]!, run, kits),
+    ...run,
     levels,
     level,
     difficulty,
-    random,
-    lives: DIFFICULTIES[difficulty].lives,
+    lives: isBattle ? 1 : DIFFICULTIES[difficulty].lives,
     score: 0,
     outcome: 'playing',
     interlude: 0,
+    theme: THEMES.find((theme) => theme === options.theme) ?? null,
+    players,
+    winner: -1,
   };
 }
 
-/** The enemy that shares the hero's cell or has just swapped cells with the hero, or -1. */
-function findCatcher({ hero, enemies }: State, heroWas: number, enemiesMoved: boolean): number {
+/** The enemy that touches the hero, or -1. Stepping, that is one on the hero's cell or that has just swapped with it. */
+function findCatcher({ grid, hero, enemies, mode }: State, heroWas: number, enemiesMoved: boolean): number {
   for (let index = 0; index < enemies.length; index++) {
-    const { cell, from } = enemies[index]!;
-    if (cell === hero.cell || (enemiesMoved && cell === heroWas && from === hero.cell)) return index;
+    const enemy = enemies[index]!;
+    const { cell, from } = enemy;
+    const catches = MODES[mode].glides
+      ? enemy.mood !== 'gone' && touches(grid, enemy, hero)
+      : cell === hero.cell || (enemiesMoved && cell === heroWas && from === hero.cell);
+    if (catches) return index;
   }
   return -1;
 }
 
 function catchHero(state: State, enemy: number, emit: Emit): void {
-  const { cell } = state.hero;
+  const { cell, powers } = state.hero;
   state.lives--;
   state.timesCaught++;
-  state.hero = {
-    ...heroAtStart(),
+  state.hero = state.heroes[0] = {
+    ...heroAt(state.grid, START, 0, powers, 0),
     dazedTicks: DAZE_TICKS,
     safeTicks: DAZE_TICKS + DIFFICULTIES[state.difficulty].safeTicks,
+    isOut: state.lives === 0,
   };
   if (state.lives === 0) state.outcome = 'lost';
   loseCombo(state, emit);
@@ -83,45 +88,73 @@ function catchHero(state: State, enemy: number, emit: Emit): void {
 
 function clearLevel(state: State, emit: Emit): void {
   const bonus = clearingBonus(state);
+  const flawless = state.timesCaught === 0;
   state.score += bonus;
+  if (flawless && MODES[state.mode].goal === 'exit') {
+    state.lives = Math.min(state.lives + 1, DIFFICULTIES[state.difficulty].lives);
+  }
   if (state.level === state.levels.length) state.outcome = 'won';
   else state.interlude = INTERLUDE_TICKS;
-  emit({ type: 'levelCleared', bonus, flawless: state.timesCaught === 0 });
+  emit({ type: 'levelCleared', bonus, flawless });
 }
 
 function startNextLevel(state: State, emit: Emit): void {
-  state.level++;
-  Object.assign(state, buildArena(state.levels[state.level - 1]!, state.random));
+  const isBattle = MODES[state.mode].goal === 'survival';
+  state.level = (state.level % state.levels.length) + 1;
+  if (isBattle) {
+    state.round++;
+    state.lives = 1;
+  }
+  const kits = state.heroes.map(({ powers, wins }) => ({ powers: isBattle ? noPowers() : powers, wins }));
+  Object.assign(state, buildArena(state.levels[state.level - 1]!, state, kits));
   emit({ type: 'levelStarted' });
 }
 
+function steer(state: State, hero: Hero, command: Command, emit: Emit): void {
+  hero.pastX = hero.x;
+  hero.pastY = hero.y;
+  if (hero.isOut) return;
+  trackHeldKeys(hero, command);
+  if (hero.dazedTicks > 0) hero.dazedTicks--;
+  else if (MODES[state.mode].glides) glideHero(state, hero, command, emit);
+  else moveHero(state, command, emit);
+}
+
 function step(state: State, commands: readonly Command[], emit: Emit): void {
+  // A copy made through JSON has the first hero twice.
+  state.heroes[0] = state.hero;
   if (state.outcome !== 'playing') return;
   if (state.interlude > 0) {
     if (--state.interlude === 0) startNextLevel(state, emit);
     return;
   }
 
-  state.clock++;
+  const { goal, glides } = MODES[state.mode];
+  if (++state.clock === 1 && goal !== 'crates') emit({ type: 'briefed' });
+  moveBombs(state, emit);
   burnFuses(state, emit);
-  if (state.cratesLeft === 0) return clearLevel(state, emit);
+  if (goal === 'crates' && state.cratesLeft === 0) return clearLevel(state, emit);
 
-  const { hero } = state;
-  const command = commands[0] ?? IDLE;
+  const { hero, heroes } = state;
   const heroWas = hero.cell;
-  trackHeldKeys(hero, command);
-  if (hero.dazedTicks > 0) hero.dazedTicks--;
-  else moveHero(state, command, emit);
+  // The seats take turns to go first, so that none always wins a tie for a power-up.
+  for (let turn = 0; turn < heroes.length; turn++) {
+    const seat = (turn + state.clock) % heroes.length;
+    steer(state, heroes[seat]!, commands[seat] ?? IDLE, emit);
+  }
+  if (goal === 'survival') return refereeRound(state, emit);
 
-  const onBeat = state.clock % ENEMY_BEAT_TICKS === 0;
+  const onBeat = !glides && state.clock % ENEMY_BEAT_TICKS === 0;
   if (onBeat) moveEnemies(state, emit);
+  if (glides) glideEnemies(state, emit);
+  if (hero.cell === state.exit && state.enemiesLeft === 0) return clearLevel(state, emit);
 
   if (hero.safeTicks > 0) {
     hero.safeTicks--;
     return;
   }
   const catcher = findCatcher(state, heroWas, onBeat);
-  if (catcher !== -1) catchHero(state, catcher, emit);
+  if (catcher !== -1 || isBurning(state, hero.cell)) catchHero(state, catcher, emit);
 }
 
 export const rules: Rules<State, Event, Level> = {

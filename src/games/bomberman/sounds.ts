@@ -53,6 +53,15 @@ export const SOUNDS = {
     ...jingle('G4 B4 D5 G5 E5 G5 A5 B5', 0.13, 'square', 0.12, 0.3),
     ...jingle('G3 D4 C4 G4', 0.3, 'triangle', 0.2, 0.3),
   ],
+  kick: [{ wave: 'square', from: 220, to: 520, seconds: 0.08, volume: 0.14, cutoff: 1500 }, THUMP],
+  throw: [{ wave: 'sine', from: 280, to: 900, seconds: 0.3, volume: 0.2 }],
+  powerUp: jingle('D5 G5 B5 D6', 0.05, 'square', 0.1),
+  alarm: jingle('A5 D6', 0.06, 'square', 0.07),
+  pant: [0, 0.22, 0.44].map((delay) => ({ wave: 'noise', from: 1800, to: 900, seconds: 0.16, volume: 0.1, delay })),
+  pop: [{ wave: 'sine', from: 300, to: 1300, seconds: 0.22, volume: 0.25, delay: 0.1 }],
+  exit: jingle('G4 D5 G5 A5 D6', 0.08, 'triangle', 0.2, 0.35),
+  siren: jingle('A5 E5 A5 E5 A5 E5', 0.16, 'sawtooth', 0.08),
+  thud: [{ wave: 'sine', from: 110, to: 45, seconds: 0.18, volume: 0.25 }],
   build: jingle('G3 B3 D4 G4 B4 D5', 0.07, 'triangle', 0.14),
 } satisfies Record<string, Sound>;
 

@@ -1,28 +1,102 @@
-import { text, verbatim } from '../../core/text';
+import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
-import type { Event, State } from './state';
+import { battleEnding, battleReadouts, knockoutWords, roundWords, sideName } from './battle-texts';
+import { bombsOf, rangeOf } from './heroes';
+import type { Power } from './level';
+import { MODES } from './modes';
+import type { Event, Hero, State } from './state';
 
-export function readouts({ score, combo, level, levels, cratesLeft, lives }: State): Readout[] {
+export function readouts(state: State): Readout[] {
+  const { score, combo, level, levels, cratesLeft, lives, enemiesLeft, hero } = state;
+  const { goal } = MODES[state.mode];
+  if (goal === 'survival') return battleReadouts(state);
+  const progress: Readout[] =
+    goal === 'crates'
+      ? [
+          {
+            kind: 'value',
+            label: text('Combo', 'Combo'),
+            value: verbatim(`×${combo}`),
+            color: combo > 1 ? '#ffd34d' : undefined,
+          },
+          { kind: 'value', label: text('Crates', 'Caisses'), value: verbatim(cratesLeft), color: '#8cc4ff' },
+        ]
+      : [
+          enemiesLeft > 0
+            ? { kind: 'value', label: text('Monsters', 'Monstres'), value: verbatim(enemiesLeft), color: '#d8b0ff' }
+            : { kind: 'value', label: text('Exit', 'Sortie'), value: text('Open', 'Ouverte'), color: '#74f0a8' },
+          { kind: 'value', label: text('Bombs', 'Bombes'), value: verbatim(bombsOf(hero)) },
+          { kind: 'value', label: text('Range', 'Portée'), value: verbatim(rangeOf(state, hero)) },
+        ];
   return [
     { kind: 'value', label: text('Score', 'Score'), value: verbatim(score) },
-    {
-      kind: 'value',
-      label: text('Combo', 'Combo'),
-      value: verbatim(`×${combo}`),
-      color: combo > 1 ? '#ffd34d' : undefined,
-    },
-    { kind: 'value', label: text('Crates', 'Caisses'), value: verbatim(cratesLeft), color: '#8cc4ff' },
+    ...progress,
     { kind: 'value', label: text('Level', 'Niveau'), value: verbatim(`${level}/${levels.length}`) },
     { kind: 'pips', label: text('Lives', 'Vies'), count: lives },
   ];
 }
 
-export function notice(event: Event, { lives, level, outcome, cratesLeft }: State): Notice | null {
+function powerWords(state: State, hero: Hero, power: Power): Text {
+  const [bombs, range] = [bombsOf(hero), rangeOf(state, hero)];
+  return {
+    bombs: text(`${bombs} bombs at once`, `${bombs} bombes à la fois`),
+    range: text(`Blasts reach ${range} cells`, `Portée de ${range} cases`),
+    speed: text('Faster!', 'Plus vite !'),
+    kick: text('Kick: walk into a bomb', 'Coup de pied : foncez dans une bombe'),
+    throw: text('Throw: press again on your bomb', 'Lancer : appuyez de nouveau sur votre bombe'),
+  }[power];
+}
+
+/** A level's words in either language stand in for those that it lacks in the other. */
+function eitherOf(en: string | undefined, fr: string | undefined): Text | null {
+  const any = en ?? fr;
+  return any === undefined ? null : text(en ?? any, fr ?? any);
+}
+
+function briefing({ mode, level, levels, round }: State): Text {
+  const { name, nameFr, hint, hintFr } = levels[level - 1]!;
+  const count =
+    MODES[mode].goal === 'survival'
+      ? text(`Round ${round}`, `Manche ${round}`)
+      : text(`Level ${level}`, `Niveau ${level}`);
+  const title = eitherOf(name, nameFr);
+  const advice = MODES[mode].goal === 'exit' ? eitherOf(hint, hintFr) : null;
+  const heading = title ? text(`${count.en}: ${title.en}`, `${count.fr} : ${title.fr}`) : count;
+  return advice ? text(`${heading.en}. ${advice.en}`, `${heading.fr}. ${advice.fr}`) : heading;
+}
+
+export function notice(event: Event, state: State): Notice | null {
+  const { lives, level, outcome, cratesLeft } = state;
+  const isClassic = MODES[state.mode].goal === 'crates';
   switch (event.type) {
+    case 'briefed':
+      return { banner: true, words: briefing(state) };
+    case 'poweredUp': {
+      if (event.seat >= state.players) return null;
+      const words = powerWords(state, state.heroes[event.seat]!, event.power);
+      const { en, fr } = sideName(state, event.seat);
+      return { banner: true, words: state.players > 1 ? text(`${en} · ${words.en}`, `${fr} · ${words.fr}`) : words };
+    }
+    case 'enemyBlownUp':
+      return {
+        banner: false,
+        words: text(`Monsters left: ${state.enemiesLeft}`, `Monstres restants : ${state.enemiesLeft}`),
+      };
+    case 'exitOpened':
+      return { banner: true, words: text('The exit is open!', 'La sortie est ouverte !') };
+    case 'knockedOut':
+      return { banner: true, words: knockoutWords(state, event.seat, event.blame) };
+    case 'closingSoon':
+      return { banner: true, words: text('The walls are closing in!', 'Les murs se referment !') };
+    case 'roundOver':
+      return { banner: outcome === 'playing', words: roundWords(state) };
     case 'caught':
       return {
         banner: outcome === 'playing',
-        words: text(`Caught! You lost a life: ${lives} left`, `Attrapé ! Une vie perdue : il en reste ${lives}`),
+        words:
+          event.enemy === -1
+            ? text(`Burnt! You lost a life: ${lives} left`, `Grillé ! Une vie perdue : il en reste ${lives}`)
+            : text(`Caught! You lost a life: ${lives} left`, `Attrapé ! Une vie perdue : il en reste ${lives}`),
       };
     case 'levelCleared':
       return {
@@ -32,9 +106,9 @@ export function notice(event: Event, { lives, level, outcome, cratesLeft }: Stat
           : text(`Level cleared! +${event.bonus}`, `Niveau terminé ! +${event.bonus}`),
       };
     case 'levelStarted':
-      return { banner: true, words: text(`Level ${level}`, `Niveau ${level}`) };
+      return isClassic ? { banner: true, words: text(`Level ${level}`, `Niveau ${level}`) } : null;
     case 'blast':
-      if (event.crates.length === 0) return null;
+      if (event.crates.length === 0 || !isClassic) return null;
       return {
         banner: false,
         words: text(
@@ -47,13 +121,28 @@ export function notice(event: Event, { lives, level, outcome, cratesLeft }: Stat
   }
 }
 
-export function ending({ outcome, level, cratesLeft, lives }: State): Ending {
+export function ending(state: State): Ending {
+  const { outcome, level, cratesLeft, enemiesLeft, lives } = state;
+  const { goal } = MODES[state.mode];
+  if (goal === 'survival') return battleEnding(state);
   if (outcome === 'won') {
     return {
-      title: text('Every crate cleared!', 'Plus une seule caisse !'),
+      title:
+        goal === 'exit'
+          ? text('You made it out!', 'Vous voilà dehors !')
+          : text('Every crate cleared!', 'Plus une seule caisse !'),
       detail: text(
         `You won with ${lives} ${lives === 1 ? 'life' : 'lives'} to spare.`,
         `Vous gagnez avec ${lives} ${lives === 1 ? 'vie' : 'vies'} en réserve.`,
+      ),
+    };
+  }
+  if (goal === 'exit') {
+    return {
+      title: text('You lost', 'Vous avez perdu'),
+      detail: text(
+        `Your last life went on level ${level}. Monsters left: ${enemiesLeft}.`,
+        `Vous avez perdu votre dernière vie au niveau ${level}. Monstres restants : ${enemiesLeft}.`,
       ),
     };
   }

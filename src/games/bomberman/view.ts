@@ -1,21 +1,17 @@
-import { worldX, worldZ, type Grid } from '../../core/grid';
+import { worldX, worldZ } from '../../core/grid';
 import { mix } from '../../stage/easing';
+import type { Burst } from '../../stage/particles';
 import type { Sound } from '../../stage/sound';
 import type { Stage } from '../../stage/stage';
 import type { View } from '../contract';
-import { laidBomb } from './bombs';
-import { bangModel, beadModel } from './models';
+import { ENEMY_KINDS } from './level';
+import { cellUnder } from './monsters';
 import { SOUNDS } from './sounds';
 import { FUSE_TICKS, type Event, type State } from './state';
-import { arenaModel } from './view/arena-models';
-import { Board } from './view/board';
-import { CHIPS, CONFETTI, DUST, OUCH, OUCH_RING } from './view/bursts';
-import { Compass } from './view/compass';
-import { EnemyFigure } from './view/enemies';
+import { CHIPS, CONFETTI, DUST, EXIT_RING, GLITTER, OUCH, OUCH_RING, THUD } from './view/bursts';
+import { Cast } from './view/cast';
 import { BREEDS } from './view/figure-models';
-import { Fireworks } from './view/fireworks';
-import { HeroFigure } from './view/hero';
-import { Sight } from './view/sight';
+import { PALETTES, themeOf } from './view/themes';
 
 /** A file may light thousands of bombs that go off together; only this many get effects. */
 const MOST_BLASTS_A_FRAME = 24;
@@ -23,62 +19,63 @@ const MOST_BLASTS_A_FRAME = 24;
 const FUSE_BEEPS = [120, 92, 68, 48, 32, 19, 9];
 
 export function createView(stage: Stage, start: State): View<State, Event> {
-  // The levels of one run all have one size, so the arena is built once.
-  const { width, height } = start.grid;
-  const sight = new Sight(stage, start.grid);
-  const tableRadius = 1.8 * Math.max(width, height) + 8;
-  stage
-    .add('arena', arenaModel(start.grid, tableRadius, stage.random), {
-      roughness: 0.8,
-      scenery: true,
-      fade: tableRadius,
-    })
-    .place();
-
-  const board = new Board(stage, start.grid, sight);
-  const beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
-  const bangs = stage.add('bangs', bangModel(), { unlit: true });
-  const hero = new HeroFigure(stage, start.grid, beads, bangs);
-  const enemies = BREEDS.map((_, index) => new EnemyFigure(stage, index, beads));
-  const fireworks = new Fireworks(stage, start.grid, sight, beads, bangs);
-  const compass = sight.scrolls ? new Compass(stage, beads) : null;
+  const cast = new Cast(stage, start);
+  const { board, heroes, enemies, fireworks, prizes, sight } = cast;
+  const size = { width: start.grid.width, height: start.grid.height };
   let blastsThisFrame = 0;
-  let beeps = 0;
+  let heardClock = start.clock;
 
-  function playAt(sound: Sound, grid: Grid, cell: number, pitch = 1): void {
-    stage.play(sound, worldX(grid, cell), 0, worldZ(grid, cell), pitch);
+  function playAt(sound: Sound, cell: number, pitch = 1): void {
+    stage.play(sound, worldX(size, cell), 0, worldZ(size, cell), pitch);
   }
 
-  function tickFuse(state: State): void {
-    const bomb = laidBomb(state);
-    if (!bomb || bomb.fuse > (FUSE_BEEPS[beeps] ?? 0)) return;
-    beeps++;
-    playAt(SOUNDS.fuse, state.grid, bomb.cell, 1.6 - (0.6 * bomb.fuse) / FUSE_TICKS);
+  function sparkleAt(burst: Burst, cell: number, height: number): void {
+    stage.sparkle(burst, worldX(size, cell), height, worldZ(size, cell));
   }
 
-  function showBlast({ cell, flames, crates, combo }: Extract<Event, { type: 'blast' }>, grid: Grid): void {
+  /** Only people's bombs tick, or a battle would be all ticking. */
+  function tickFuses({ bombs, clock, players }: State): void {
+    for (const { fuse, owner, cell } of bombs) {
+      if (owner >= players) continue;
+      for (const beep of FUSE_BEEPS) {
+        if (fuse <= beep && fuse + clock - heardClock > beep)
+          playAt(SOUNDS.fuse, cell, 1.6 - (0.6 * fuse) / FUSE_TICKS);
+      }
+    }
+    heardClock = clock;
+  }
+
+  function showBlast({ cell, flames, crates, combo, points }: Extract<Event, { type: 'blast' }>, state: State): void {
     board.refresh();
     if (!sight.isNear(cell) || ++blastsThisFrame > MOST_BLASTS_A_FRAME) return;
-    fireworks.blast(grid, cell, flames);
+    fireworks.blast(state.grid, cell, flames);
     for (const burnt of [cell, ...flames]) board.scorch(burnt);
+    const chips = { ...CHIPS, colors: Object.values(PALETTES[themeOf(state, state.level)].crate) };
     for (const crate of crates) {
-      board.splinter(worldX(grid, crate), worldZ(grid, crate));
-      stage.explode(CHIPS, worldX(grid, crate), 0.35, worldZ(grid, crate));
+      board.splinter(worldX(size, crate), worldZ(size, crate));
+      stage.explode(chips, worldX(size, crate), 0.35, worldZ(size, crate));
     }
-    stage.shake(0.35 + 0.1 * crates.length);
-    playAt(SOUNDS.blast, grid, cell);
-    if (crates.length === 0) return;
-    playAt(SOUNDS.splinter, grid, cell);
-    playAt(SOUNDS.points, grid, cell, 2 ** ((combo - 1) / 6));
+    stage.shake((0.35 + 0.1 * crates.length) / Math.sqrt(heroes.length));
+    playAt(SOUNDS.blast, cell);
+    if (crates.length > 0) playAt(SOUNDS.splinter, cell);
+    if (points > 0) playAt(SOUNDS.points, cell, 2 ** ((combo - 1) / 6));
   }
 
-  function showCatch(x: number, z: number, state: State): void {
-    hero.caught(x, z);
-    stage.sparkle(OUCH, x, 0.6, z);
-    stage.sparkle(OUCH_RING, x, 0.1, z);
+  function showHit(cell: number, isPerson: boolean, { outcome }: State): void {
+    sparkleAt(OUCH, cell, 0.6);
+    sparkleAt(OUCH_RING, cell, 0.1);
+    playAt(outcome === 'lost' ? SOUNDS.lost : SOUNDS.caught, cell);
+    if (!isPerson) return;
     stage.shake(0.7);
     stage.slowMotion(0.25);
-    stage.play(state.outcome === 'lost' ? SOUNDS.lost : SOUNDS.caught, x, 0, z);
+  }
+
+  function showPop(index: number, state: State): void {
+    const enemy = state.enemies[index]!;
+    const { color } = BREEDS[ENEMY_KINDS.indexOf(enemy.kind)]!;
+    enemies[index]!.pop();
+    sparkleAt({ ...CHIPS, count: 26, colors: [color, color, 0xffffff] }, cellUnder(enemy), 0.6);
+    playAt(SOUNDS.pop, enemy.cell);
   }
 
   function celebrate({ outcome }: State): void {
@@ -93,54 +90,86 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   return {
     draw(state, alpha, seconds) {
       blastsThisFrame = 0;
-      beads.clear();
-      bangs.clear();
-      hero.draw(state, alpha, seconds);
-      board.draw(state, alpha, seconds);
-      compass?.draw(state, seconds);
-      for (let index = 0; index < state.enemies.length; index++) {
-        enemies[index]!.draw(state, state.enemies[index]!, alpha, seconds);
-      }
-      fireworks.draw(state, alpha, seconds);
-      tickFuse(state);
+      cast.draw(state, alpha, seconds);
+      tickFuses(state);
       // The figures breathe for as long as time passes.
       return seconds > 0;
     },
 
     react(event, state) {
-      const { grid } = state;
       switch (event.type) {
         case 'stepped':
-          stage.sparkle(DUST, worldX(grid, state.hero.from), 0.08, worldZ(grid, state.hero.from));
-          return playAt(SOUNDS.step, grid, event.cell, event.cell % 2 === 0 ? 1 : 1.2);
+          sparkleAt(DUST, state.heroes[event.seat]!.from, 0.08);
+          if (event.seat < state.players) playAt(SOUNDS.step, event.cell, event.cell % 2 === 0 ? 1 : 1.2);
+          return;
         case 'bumped':
-          hero.bump();
-          return playAt(SOUNDS.bump, grid, state.hero.cell);
+          heroes[event.seat]!.bump();
+          return playAt(SOUNDS.bump, state.heroes[event.seat]!.cell);
         case 'bombLaid':
-          beeps = 0;
-          hero.squash();
-          return playAt(SOUNDS.lay, grid, event.cell);
+          heroes[event.seat]!.squash();
+          return playAt(SOUNDS.lay, event.cell);
         case 'bombRefused':
-          fireworks.refuse();
-          return playAt(SOUNDS.refuse, grid, state.hero.cell);
+          fireworks.refuse(event.seat);
+          return playAt(SOUNDS.refuse, state.heroes[event.seat]!.cell);
+        case 'bombMoved':
+          heroes[event.seat]!.bump();
+          sparkleAt(DUST, event.cell, 0.1);
+          return playAt(event.thrown ? SOUNDS.throw : SOUNDS.kick, event.cell);
+        case 'bombStopped':
+          sparkleAt(DUST, event.cell, 0.1);
+          return playAt(SOUNDS.bump, event.cell);
         case 'blast':
-          return showBlast(event, grid);
+          return showBlast(event, state);
         case 'comboLost':
           return stage.play(SOUNDS.comboLost);
+        case 'poweredUp':
+          heroes[event.seat]!.squash();
+          prizes?.take(worldX(size, event.cell), worldZ(size, event.cell), event.power);
+          sparkleAt(GLITTER, event.cell, 0.5);
+          return playAt(SOUNDS.powerUp, event.cell, event.seat < state.players ? 1 : 0.6);
         case 'enemiesStepped':
           for (const enemy of enemies) enemy.hop();
-          for (const { cell, from } of state.enemies) if (cell !== from) playAt(SOUNDS.hop, grid, cell);
+          for (const { cell, from } of state.enemies) if (cell !== from) playAt(SOUNDS.hop, cell);
           return;
+        case 'enemyStirred': {
+          const { mood, cell } = state.enemies[event.enemy]!;
+          enemies[event.enemy]!.stir();
+          return playAt(mood === 'winded' ? SOUNDS.pant : SOUNDS.alarm, cell, mood === 'hunting' ? 0.5 : 1);
+        }
+        case 'enemyBlownUp':
+          return showPop(event.enemy, state);
+        case 'exitOpened':
+          sparkleAt(EXIT_RING, state.exit, 0.7);
+          return playAt(SOUNDS.exit, state.exit);
         case 'caught':
-          enemies[event.enemy]!.gloat();
-          return showCatch(worldX(grid, event.cell), worldZ(grid, event.cell), state);
+          enemies[event.enemy]?.gloat();
+          heroes[0]!.caught(stage.focus.x, stage.focus.z);
+          return showHit(event.cell, true, state);
+        case 'knockedOut':
+          heroes[event.seat]!.knockOut();
+          return showHit(event.cell, event.seat < state.players, state);
+        case 'closingSoon':
+          return stage.play(SOUNDS.siren);
+        case 'wallFell':
+          board.refresh();
+          if (!sight.isNear(event.cell)) return;
+          sparkleAt(THUD, event.cell, 0.1);
+          stage.shake(0.12);
+          return playAt(SOUNDS.thud, event.cell);
+        case 'roundOver':
+          if (state.winner !== -1 && state.winner < state.players) celebrate(state);
+          return;
         case 'levelCleared':
           return celebrate(state);
         case 'levelStarted':
           board.rebuild();
-          hero.arrive(grid);
+          prizes?.arrive();
+          for (const hero of heroes) hero.arrive(state);
           for (const enemy of enemies) enemy.arrive();
           return stage.play(SOUNDS.build);
+        case 'briefed':
+        case 'secondPassed':
+          return;
       }
     },
   };

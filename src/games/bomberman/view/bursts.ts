@@ -84,6 +84,12 @@ export const OUCH: Burst = {
 
 export const OUCH_RING: Burst = { ...BLAST_RING, colors: [0xff3030], size: 3 };
 
+export const GLITTER: Burst = { ...OUCH, count: 22, colors: [0xffffff, 0xffe14a], speed: 4.5, push: [0, 2, 0] };
+
+export const EXIT_RING: Burst = { ...BLAST_RING, colors: [0x3cff8c], size: 6, life: 0.8 };
+
+export const THUD: Burst = { ...DUST, count: 8, speed: 2.4, size: 0.45, radius: 0.45 };
+
 export const CONFETTI: Burst = {
   count: 60,
   colors: 'random',

@@ -1,15 +1,16 @@
-import { worldX, worldZ } from '../../../core/grid';
+import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { damp, nearestAngle } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { CRATE } from '../level';
 import { CRATE_BLUES } from '../models';
+import { MODES } from '../modes';
 import type { State } from '../state';
 
 const SIDES = [-1, 1] as const;
 const SHOWN_BEYOND = 7;
 
-/** On a level that scrolls, a blue arrow by the hero points to the nearest crate when none is close. */
+/** On a level that scrolls, a blue arrow by the hero points to the nearest thing left to do when none is close. */
 export class Compass {
   private readonly stage: Stage;
   private readonly beads: Part;
@@ -27,7 +28,7 @@ export class Compass {
 
   draw(state: State, seconds: number): void {
     if (state.hero.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
-    this.size = damp(this.size, state.cratesLeft > 0 && this.distance > SHOWN_BEYOND ? 1 : 0, 8, seconds);
+    this.size = damp(this.size, this.distance < Infinity && this.distance > SHOWN_BEYOND ? 1 : 0, 8, seconds);
     this.yaw = damp(this.yaw, nearestAngle(this.bearing, this.yaw), 10, seconds);
     if (this.size === 0) return;
     const { focus } = this.stage;
@@ -42,17 +43,26 @@ export class Compass {
     }
   }
 
-  private aim({ grid, hero, cratesLeft }: State): void {
+  private aim({ grid, hero, heroes, enemies, enemiesLeft, exit, cratesLeft, mode }: State): void {
+    const { goal } = MODES[mode];
     this.heroCell = hero.cell;
     this.cratesLeft = cratesLeft;
     this.distance = Infinity;
-    for (let cell = grid.cells.indexOf(CRATE); cell !== -1; cell = grid.cells.indexOf(CRATE, cell + 1)) {
-      const x = worldX(grid, cell) - worldX(grid, hero.cell);
-      const z = worldZ(grid, cell) - worldZ(grid, hero.cell);
-      const distance = Math.sqrt(x * x + z * z);
-      if (distance >= this.distance) continue;
-      this.distance = distance;
-      this.bearing = Math.atan2(x, z);
-    }
+    if (goal === 'crates') {
+      for (let cell = grid.cells.indexOf(CRATE); cell !== -1; cell = grid.cells.indexOf(CRATE, cell + 1))
+        this.consider(grid, cell);
+    } else if (goal === 'survival') {
+      for (const rival of heroes) if (rival.seat > 0 && !rival.isOut) this.consider(grid, rival.cell);
+    } else if (enemiesLeft === 0) this.consider(grid, exit);
+    else for (const enemy of enemies) if (enemy.mood !== 'gone') this.consider(grid, enemy.cell);
+  }
+
+  private consider(grid: Grid, cell: number): void {
+    const x = worldX(grid, cell) - worldX(grid, this.heroCell);
+    const z = worldZ(grid, cell) - worldZ(grid, this.heroCell);
+    const distance = Math.sqrt(x * x + z * z);
+    if (distance >= this.distance) return;
+    this.distance = distance;
+    this.bearing = Math.atan2(x, z);
   }
 }

@@ -1,8 +1,10 @@
 import { Shape, type BufferGeometry } from 'three';
 import { ellipse, merge, polygon } from '../../../stage/shapes';
-import { ball, bothSides, cutout, disc, scalloped, slab, smile, softBlock, star } from './outlines';
+import { ball, bothSides, cutout, disc, scalloped, slab, smile, softBlock, star, tapered } from './outlines';
 
 export const HERO_RED = 0xe81c24;
+/** By seat. */
+export const HERO_COLORS = [HERO_RED, 0xffc414, 0x22c044, 0x9a48f4] as const;
 export const INK = 0x1a1426;
 
 const GOLD = { color: 0xffc93c, metal: 0.4, polish: 0.4 };
@@ -16,14 +18,43 @@ function onHead(feature: BufferGeometry, across: number, up: number, out = 0): B
     .rotateY(across);
 }
 
-function heroHead(): BufferGeometry {
-  const lacquer = { color: HERO_RED, polish: 0.35 };
-  const helmet = merge([
-    disc(0.285, 0.4, 0.195, lacquer, 20).translate(0, -0.12, -0.03),
-    disc(0.35, 0.05, 0.02, lacquer, 20).translate(0, -0.01, -0.025),
+function horn(): Shape {
+  return new Shape().moveTo(0, -0.06).quadraticCurveTo(0.24, -0.04, 0.2, 0.26).quadraticCurveTo(0.12, 0.1, 0, 0.1);
+}
+
+/** What tells the seats apart without their colours: a crest, a bee's feelers, horns and a wizard's cone. */
+const HEADGEAR: readonly (() => BufferGeometry[])[] = [
+  () => [
     cutout(ellipse(0.3, 0.17), 0.08, 0.025, GOLD)
       .rotateY(Math.PI / 2)
       .translate(0, 0.14, 0),
+  ],
+  () => [
+    disc(0.275, 0.06, 0.01, INK, 20).translate(0, 0.11, -0.03),
+    ...bothSides((side) =>
+      merge([disc(0.025, 0.28, 0.005, INK, 6), ball(0.085, INK, 10).translate(0, 0.3, 0)])
+        .rotateZ(-side * 0.6)
+        .translate(side * 0.1, 0.2, 0.05),
+    ),
+  ],
+  () =>
+    bothSides((side) =>
+      cutout(horn(), 0.11, 0.025, 0xfff3d6)
+        .translate(0.24, 0.14, 0)
+        .rotateY(side < 0 ? Math.PI : 0),
+    ),
+  () => [
+    tapered(disc(0.26, 0.42, 0.02, HERO_COLORS[3]), 0.42, 0.1).translate(0, 0.12, -0.03),
+    cutout(star(5, 0.14, 0.065), 0.06, 0.012, GOLD).translate(0, 0.56, -0.03),
+  ],
+];
+
+function heroHead(seat: number): BufferGeometry {
+  const lacquer = { color: HERO_COLORS[seat]!, polish: 0.35 };
+  const helmet = merge([
+    disc(0.285, 0.4, 0.195, lacquer, 20).translate(0, -0.12, -0.03),
+    disc(0.35, 0.05, 0.02, lacquer, 20).translate(0, -0.01, -0.025),
+    ...HEADGEAR[seat]!(),
   ]);
   return merge([
     ball(HEAD_RADIUS, 0xffd2a6, 20),
@@ -37,14 +68,14 @@ function heroHead(): BufferGeometry {
 }
 
 /** A small firefighter, less the hands and boots, which move. The head tips back to show its face to a high camera. */
-export function heroModel(): BufferGeometry {
+export function heroModel(seat = 0): BufferGeometry {
   return merge([
-    disc(0.21, 0.4, 0.12, HERO_RED).translate(0, 0.1, 0),
+    disc(0.21, 0.4, 0.12, HERO_COLORS[seat]!).translate(0, 0.1, 0),
     disc(0.22, 0.06, 0.015, INK).translate(0, 0.21, 0),
     cutout(star(4, 0.07, 0.06), 0.04, 0.01, GOLD).translate(0, 0.24, 0.22),
     disc(0.19, 0.08, 0.03, GOLD).translate(0, 0.41, 0),
     disc(0.1, 0.32, 0.07, GOLD, 12).translate(0, 0.16, -0.25),
-    heroHead().rotateX(-0.5).translate(0, 0.68, 0.02),
+    heroHead(seat).rotateX(-0.5).translate(0, 0.68, 0.02),
   ]);
 }
 
@@ -76,10 +107,6 @@ function urchin(color: number): BufferGeometry {
 }
 
 function chomper(color: number): BufferGeometry {
-  const horn = new Shape()
-    .moveTo(0, -0.06)
-    .quadraticCurveTo(0.24, -0.04, 0.2, 0.26)
-    .quadraticCurveTo(0.12, 0.1, 0, 0.1);
   const tooth = polygon([-0.06, 0], [0.06, 0], [0, 0.15]);
   return merge([
     softBlock(0.7, 0.2, 0.7, 0.08, 0x189a3c).translate(0, 0.02, 0.03),
@@ -87,7 +114,7 @@ function chomper(color: number): BufferGeometry {
     softBlock(0.64, 0.3, 0.6, 0.11, color).translate(0, 0.26, -0.02),
     ...[-0.18, 0, 0.18].map((x) => cutout(tooth, 0.05, 0.012, 0xffffff).translate(x, 0.2, 0.32)),
     ...bothSides((side) =>
-      cutout(horn, 0.1, 0.02, 0xfff3d6)
+      cutout(horn(), 0.1, 0.02, 0xfff3d6)
         .translate(0.27, 0.46, 0)
         .rotateY(side < 0 ? Math.PI : 0)
         .translate(0, 0, -0.08),
@@ -95,6 +122,7 @@ function chomper(color: number): BufferGeometry {
   ]);
 }
 
+/** In the order of `ENEMY_KINDS`. */
 export const BREEDS: readonly Breed[] = [
   { name: 'jelly', color: 0xb04dff, eye: [0.135, 0.57, 0.11], model: jelly },
   { name: 'chomper', color: 0x3ed84e, eye: [0.135, 0.6, 0.09], model: chomper },

@@ -1,19 +1,19 @@
 import { Color, Matrix4 } from 'three';
-import { DIRECTIONS, OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
-import { clamp, damp, easeInOut, easeOut, easeOutBack, wobble } from '../../../stage/easing';
+import { worldX, worldZ, type Grid } from '../../../core/grid';
+import { clamp, damp, easeInOut, easeOut, easeOutBack, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import { blastCell } from '../bombs';
-import { CRATE } from '../level';
-import { BOMB_RADIUS, bombModel, markModel } from '../models';
+import { FLIGHT_TICKS, SLIDE_TICKS } from '../bomb-moves';
+import { BOMB_RADIUS, bombModel } from '../models';
 import { FUSE_TICKS, type Bomb, type State } from '../state';
 import { BLAST_RING, BLAST_SPARKS, FUSE_SPARKS, SMOKE } from './bursts';
-import { grain, isHuge } from './layout';
+import { HERO_COLORS } from './figure-models';
+import { grain, isHuge, throb } from './layout';
+import type { Shades } from './shades';
 import type { Sight } from './sight';
 
 const COLD = new Color(0x191a26);
 const HOT = new Color(0xe01400);
-const WARNING = new Color(0xffd21e);
 const FLASH = new Color(0xffe414);
 const EMBER = new Color(0xff6400);
 const ASH = new Color(0x4a403e);
@@ -24,7 +24,7 @@ const FUSE_BEADS = 9;
 const FLAME_SECONDS = 0.65;
 const PUFFS_PER_FLAME = 4;
 const SPARK_SECONDS = 0.05;
-/** A file may light thousands of bombs; only this many get a fuse and marks. */
+/** A file may light thousands of bombs; only this many get a fuse. */
 const MOST_DRESSED_BOMBS = 48;
 
 interface Flame {
@@ -37,33 +37,35 @@ interface Flame {
   age: number;
 }
 
-/** Bombs with their fuses and marks, the flames that they become, and the light of both. */
+/** Bombs with their fuses, the flames that they become, and the light of both. */
 export class Fireworks {
   private readonly stage: Stage;
   private readonly sight: Sight;
   private readonly beads: Part;
   private readonly bangs: Part;
   private readonly bombs: Part;
-  private readonly marks: Part;
+  private readonly shades: Shades | null;
   private readonly flames: Flame[] = [];
   private readonly color = new Color();
   private readonly pose = new Matrix4();
   private flash = 0;
   private sparkDue = 0;
   private refusedAge = 1;
+  private refusedSeat = 0;
 
-  constructor(stage: Stage, grid: Grid, sight: Sight, beads: Part, bangs: Part) {
+  constructor(stage: Stage, grid: Grid, sight: Sight, beads: Part, bangs: Part, shades: Shades | null) {
     this.sight = sight;
     this.stage = stage;
     this.beads = beads;
     this.bangs = bangs;
     this.bombs = stage.add('bombs', bombModel(isHuge(grid)), { roughness: 0.4, shadow: false });
-    this.marks = stage.add('marks', markModel(), { blend: 'alpha', unlit: true });
+    this.shades = shades;
     stage.accent.color.set(0xffb030);
   }
 
   /** Jiggles the burning bomb, to say why a second one was not laid. */
-  refuse(): void {
+  refuse(seat: number): void {
+    this.refusedSeat = seat;
     this.refusedAge = 0;
   }
 
@@ -75,6 +77,8 @@ export class Fireworks {
       const x = worldX(grid, burning);
       const z = worldZ(grid, burning);
       this.flames.push({ x, z, fromX, fromZ, twist: grain(burning) * 6, age: 0 });
+      // A long blast thins its sparks and smoke, which would otherwise hide the arena.
+      if (reached.length > 4 && burning !== cell && grain(burning) > 0.4) continue;
       stage.explode(BLAST_SPARKS, x, 0.4, z);
       stage.sparkle(SMOKE, x, 0.6, z);
     }
@@ -83,39 +87,51 @@ export class Fireworks {
     this.flash = stage.calm ? 0 : 13;
   }
 
-  draw(state: State, alpha: number, seconds: number): void {
+  /** `lead` is how far the picture is ahead of the state, in ticks, and `left` shrinks the bombs as a level ends. */
+  draw(state: State, lead: number, left: number, seconds: number): void {
     this.refusedAge += seconds;
     this.sparkDue -= seconds;
     this.flash = damp(this.flash, 0, 7, seconds);
     this.stage.accent.intensity = this.flash;
     this.bombs.clear();
-    this.marks.clear();
-
-    // Fuses stand still once the level is over, so there is nothing to interpolate.
-    const lead = state.outcome === 'playing' && state.interlude === 0 ? alpha : 0;
     for (const bomb of state.bombs) {
       if (!this.sight.isNear(bomb.cell)) continue;
       const burnt = clamp((FUSE_TICKS - bomb.fuse + lead) / FUSE_TICKS);
-      this.placeBomb(state.grid, bomb, burnt);
-      if (!bomb.laid && this.bombs.count > MOST_DRESSED_BOMBS) continue;
-      this.placeFuse(burnt);
-      this.placeMarks(state.grid, bomb, burnt);
+      this.placeBomb(state, bomb, burnt, lead, left);
+      if (bomb.laid || this.bombs.count <= MOST_DRESSED_BOMBS) this.placeFuse(burnt);
     }
     if (this.sparkDue < 0) this.sparkDue = SPARK_SECONDS;
     this.placeFlames(seconds);
   }
 
-  private placeBomb(grid: Grid, { cell, laid }: Bomb, burnt: number): void {
+  private placeBomb({ grid, heroes }: State, bomb: Bomb, burnt: number, lead: number, left: number): void {
+    const { cell, from, laid, owner, motion } = bomb;
+    const isFlying = motion === 'flying';
+    const way = motion === 'still' ? 1 : clamp(1 - (bomb.travel - lead) / (isFlying ? FLIGHT_TICKS : SLIDE_TICKS));
+    const x = mix(worldX(grid, from), worldX(grid, cell), way);
+    const z = mix(worldZ(grid, from), worldZ(grid, cell), way);
+    const lift = isFlying ? way * (1 - way) * 6 : 0;
+    const jiggle = owner === this.refusedSeat ? wobble(this.refusedAge / 0.4, 3) * 0.6 : 0;
     const beat = throb(burnt);
-    const size = (laid ? easeOutBack(0.15 + burnt * 11) : 1) * (0.92 + 0.3 * burnt ** 3);
+    const size = (laid ? easeOutBack(0.15 + burnt * 11) : 1) * (0.92 + 0.3 * burnt ** 3) * left + 1e-3;
     const stretch = 1 + (beat - 0.5) * (0.08 + 0.1 * burnt);
     const heat = burnt ** 4 * (this.stage.calm ? 0.7 : 0.35 + 0.65 * beat);
     this.bombs
-      .place(worldX(grid, cell), (BOMB_RADIUS * size * 0.95) / stretch, worldZ(grid, cell))
-      .turn(0, -0.15, -0.25 + (laid ? wobble(this.refusedAge / 0.4, 3) * 0.6 : 0))
+      .place(x, lift + (BOMB_RADIUS * size * 0.95) / stretch, z)
+      .turn(0, -0.15, -0.25 + jiggle + (isFlying ? way * 2 * Math.PI : 0))
       .scale(size * stretch, size / stretch, size * stretch)
       .tint(this.color.lerpColors(COLD, HOT, heat))
       .glow(heat * 0.14);
+
+    // The bomb casts no shadow, to save a draw call, so a patch grounds it. Among rivals it shows whose it is.
+    const grown = (laid ? easeOut(burnt * 12) : 1) * left;
+    if (!this.shades)
+      this.beads
+        .place(x + 0.08, 0, z)
+        .scale(0.72 * grown, 0.02, 0.72 * grown)
+        .tint(SHADE);
+    else if (heroes.length > 1 && laid) this.shades.place(x, z, grown, HERO_COLORS[owner], 0.6);
+    else this.shades.place(x + 0.06, z, 0.9 * grown);
   }
 
   /** The fuse of the bomb placed last: a curl of beads that shortens as it burns. */
@@ -141,31 +157,6 @@ export class Fireworks {
     if (this.flash > 1) return;
     stage.accent.position.set(x, y + 0.5, z);
     stage.accent.intensity = 0.25 + 0.5 * burnt;
-  }
-
-  private placeMarks(grid: Grid, { cell, laid }: Bomb, burnt: number): void {
-    const grown = laid ? easeOut(burnt * 12) : 1;
-    const strength = grown * (this.stage.calm ? 0.9 : 0.8 + 0.2 * throb(burnt));
-    this.color.lerpColors(WARNING, EMBER, easeInOut(burnt * 2 - 1) * 0.85);
-    // The bomb casts no shadow, to save a draw call, so a dark patch grounds it.
-    this.beads
-      .place(worldX(grid, cell) + 0.08, 0, worldZ(grid, cell))
-      .scale(0.72 * grown, 0.02, 0.72 * grown)
-      .tint(SHADE);
-    for (const direction of DIRECTIONS) {
-      const reached = blastCell(grid, cell, direction);
-      if (reached !== OUTSIDE) this.placeMark(grid, reached, grown, strength);
-    }
-  }
-
-  private placeMark(grid: Grid, cell: number, size: number, strength: number): void {
-    // On a crate the mark leaves the blue frame bare, or the cell would look open.
-    const onCrate = grid.cells[cell] === CRATE;
-    this.marks
-      .place(worldX(grid, cell), onCrate ? 0.6 : 0.02, worldZ(grid, cell))
-      .scale(size * (onCrate ? 0.6 : 1))
-      .tint(this.color)
-      .alpha(strength * (onCrate ? 0.9 : 1));
   }
 
   private placeFlames(seconds: number): void {
@@ -197,11 +188,6 @@ export class Fireworks {
     }
     this.flames.length = burning;
   }
-}
-
-/** From 0 to 1 and back, ever faster as the fuse burns. */
-function throb(burnt: number): number {
-  return 0.5 - 0.5 * Math.cos(2 * Math.PI * (2 * burnt + 4 * burnt * burnt));
 }
 
 function fuseX(along: number): number {

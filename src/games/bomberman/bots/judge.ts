@@ -1,0 +1,150 @@
+import { DIRECTIONS, neighbour, OUTSIDE } from '../../../core/grid';
+import { blastCell } from '../bombs';
+import { Forecast, NEVER } from '../forecast';
+import { rangeOf, speedOf } from '../heroes';
+import { CRATE, WALL } from '../level';
+import { cellsApart, stepsBetween } from '../monsters';
+import { openCell } from '../movement';
+import { CELL, FUSE_TICKS, type Hero, type State } from '../state';
+import { Routes } from './routes';
+import type { Skill } from './skills';
+
+/** How far ahead, in ticks, a monster's possible steps are kept clear of. */
+const MONSTER_HORIZON = 55;
+const TRAP_CELLS = 7;
+const UNREACHED = 9999;
+
+/** Answers a bot's questions about a position: what is safe, and what a bomb would do. */
+export class Judge {
+  /** The position as it is. */
+  readonly forecast: Forecast;
+  readonly routes: Routes;
+  /** For each cell, the steps to the nearest foe, or to the exit when there is none, with crates taken as open. */
+  readonly guide: Int16Array;
+  /** The position with one more bomb. */
+  private readonly guess: Forecast;
+  private readonly trial: Routes;
+  private readonly queue: Int32Array;
+  private readonly skill: Skill;
+  private queued = 0;
+
+  constructor(cellCount: number, skill: Skill) {
+    this.forecast = new Forecast(cellCount);
+    this.guess = new Forecast(cellCount);
+    this.routes = new Routes(cellCount);
+    this.trial = new Routes(cellCount);
+    this.guide = new Int16Array(cellCount);
+    this.queue = new Int32Array(cellCount);
+    this.skill = skill;
+  }
+
+  /** Reads the dangers. Returns whether the hero's own cell has none. */
+  survey(state: State, hero: Hero): boolean {
+    this.observe(this.forecast, state, hero).run(state);
+    this.routes.chart(state, this.forecast, hero);
+    this.shunMonsters(this.routes, state, hero, 2, MONSTER_HORIZON);
+    return this.routes.isCalm(hero.cell);
+  }
+
+  /** Fills `guide`. */
+  scent(state: State, hero: Hero): void {
+    const { guide, queue } = this;
+    guide.fill(UNREACHED);
+    this.queued = 0;
+    for (const enemy of state.enemies) if (enemy.mood !== 'gone') this.reach(enemy.cell, 0);
+    for (const rival of state.heroes) if (rival.seat !== hero.seat && !rival.isOut) this.reach(rival.cell, 0);
+    if (this.queued === 0) this.reach(state.exit, 0);
+    for (let at = 0; at < this.queued; at++) {
+      for (const direction of DIRECTIONS) {
+        const next = neighbour(state.grid, queue[at]!, direction);
+        if (state.grid.cells[next] !== WALL) this.reach(next, guide[queue[at]!]! + 1);
+      }
+    }
+  }
+
+  /** What a bomb on a cell would break that is not doomed already. A crate on the way to a foe counts double. */
+  crateWorth(state: State, hero: Hero, cell: number): number {
+    let worth = 0;
+    for (const direction of DIRECTIONS) {
+      let next = cell;
+      for (let reach = rangeOf(state, hero); reach > 0; reach--) {
+        next = blastCell(state.grid, next, direction);
+        if (next === OUTSIDE) break;
+        if (state.grid.cells[next] !== CRATE) continue;
+        if (this.forecast.firstAt[next] === NEVER) worth += this.guide[next]! < this.guide[cell]! ? 2 : 1;
+        break;
+      }
+    }
+    return worth;
+  }
+
+  isFoeWithin(state: State, hero: Hero, cell: number, steps: number): boolean {
+    for (const enemy of state.enemies) {
+      const reach = enemy.mood === 'winded' ? 2 : steps;
+      if (enemy.mood !== 'gone' && stepsBetween(state.grid, cell, enemy.cell, reach) <= reach) return true;
+    }
+    for (const rival of state.heroes) {
+      if (rival.seat !== hero.seat && !rival.isOut && stepsBetween(state.grid, cell, rival.cell, steps) <= steps)
+        return true;
+    }
+    return false;
+  }
+
+  /** Whether the hero would get away from a bomb of their own on a cell, whatever monsters and rivals do meanwhile. */
+  survives(state: State, hero: Hero, cell: number): boolean {
+    const { trial } = this;
+    trial.chart(state, this.withBomb(state, hero, cell), hero);
+    this.shunMonsters(trial, state, hero, 3, NEVER);
+    for (const rival of state.heroes) {
+      if (!this.skill.isWary || rival.seat === hero.seat || rival.isOut) continue;
+      trial.shun(state, rival.cell, 0, CELL / speedOf(rival), 3, NEVER);
+    }
+    return trial.search(state, hero, 1, cell) > 0 && trial.beats[0]! * CELL < speedOf(hero) * FUSE_TICKS * 0.6;
+  }
+
+  /** The first move of the way out that `survives` has just found. */
+  get escape(): number {
+    return this.trial.firstMoves[0]!;
+  }
+
+  /** Whether a bomb on a cell would leave a rival, who has a way out now, with none. */
+  traps(state: State, hero: Hero, cell: number): boolean {
+    const { trial } = this;
+    for (const rival of state.heroes) {
+      if (rival.seat === hero.seat || rival.isOut || cellsApart(state.grid, cell, rival.cell) > TRAP_CELLS) continue;
+      if (trial.chart(state, this.withBomb(state, hero, cell), rival).search(state, rival, 1, cell) > 0) continue;
+      if (trial.chart(state, this.forecast, rival).search(state, rival, 1) > 0) return true;
+    }
+    return false;
+  }
+
+  exitsFrom({ grid }: State, cell: number): number {
+    let exits = 0;
+    for (const direction of DIRECTIONS) if (openCell(grid, cell, direction) !== OUTSIDE) exits++;
+    return exits;
+  }
+
+  private observe(forecast: Forecast, state: State, hero: Hero): Forecast {
+    return forecast.observe(state, hero.cell, hero.seat, FUSE_TICKS - this.skill.reaction);
+  }
+
+  private withBomb(state: State, hero: Hero, cell: number): Forecast {
+    return this.observe(this.guess, state, hero).imagine(cell, FUSE_TICKS, rangeOf(state, hero)).run(state);
+  }
+
+  private shunMonsters(routes: Routes, state: State, hero: Hero, steps: number, until: number): void {
+    if (hero.safeTicks > MONSTER_HORIZON && until !== NEVER) return;
+    for (const { mood, cell, from, stride, pace } of state.enemies) {
+      if (mood === 'gone') continue;
+      routes.forbid(from, 0, Math.min(stride, until));
+      if (mood === 'winded' && stride > MONSTER_HORIZON) routes.forbid(cell, 0, NEVER);
+      else routes.shun(state, cell, stride - pace * 0.9, pace, steps, until);
+    }
+  }
+
+  private reach(cell: number, steps: number): void {
+    if (cell === OUTSIDE || this.guide[cell] !== UNREACHED) return;
+    this.guide[cell] = steps;
+    this.queue[this.queued++] = cell;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Grid } from '../../core/grid';
+import { TICKS_PER_SECOND } from '../../core/rules';
+import { BOMB, CRATE, WALL } from './level';
+import type { Arena, Emit, State } from './state';
+
+export const CLOSES_AT = 60 * TICKS_PER_SECOND;
+/** The alarm comes this long before the first wall, and each cell is marked this long before its own. */
+export const WARNING_TICKS = 2 * TICKS_PER_SECOND;
+const TICKS_PER_PAIR = 34;
+const LONGEST_CLOSING = 40 * TICKS_PER_SECOND;
+
+/** Two spirals from opposite corners, cell by cell in turn, so that neither side is favoured. */
+export function closingOrder(grid: Grid): number[] {
+  const { width, height, cells } = grid;
+  const order = new Set<number>();
+  const addPair = (x: number, y: number): void => {
+    order.add(x + y * width).add(cells.length - 1 - x - y * width);
+  };
+  for (let ring = 0; ring * 2 < Math.min(width, height); ring++) {
+    const right = width - 1 - ring;
+    for (let x = ring; x <= right; x++) addPair(x, ring);
+    for (let y = ring; y < height - ring; y++) addPair(right, y);
+  }
+  return [...order].filter((cell) => cells[cell] !== WALL);
+}
+
+/** The `clock` at which the wall lands on the cell `closing[index]`. */
+export function fallsAt({ closing, closesAt }: Arena, index: number): number {
+  const gap = Math.min(TICKS_PER_PAIR, (2 * LONGEST_CLOSING) / closing.length);
+  return closesAt + Math.floor((index >> 1) * gap);
+}
+
+/** Brings the closing forward, with its usual warning. */
+export function hurryClosing(state: State): void {
+  state.closesAt = Math.min(state.closesAt, state.clock + WARNING_TICKS + 1);
+}
+
+export function closeArena(state: State, emit: Emit): void {
+  const { closing, grid, clock } = state;
+  if (clock === state.closesAt - WARNING_TICKS) emit({ type: 'closingSoon' });
+  if (clock <= state.closesAt && (state.closesAt - clock) % TICKS_PER_SECOND === 0) emit({ type: 'secondPassed' });
+  while (state.closed < closing.length && fallsAt(state, state.closed) <= clock) {
+    const cell = closing[state.closed++]!;
+    if (grid.cells[cell] === CRATE) state.cratesLeft--;
+    if (grid.cells[cell] === BOMB) state.bombs = state.bombs.filter((bomb) => bomb.cell !== cell);
+    grid.cells[cell] = WALL;
+    state.powerUps[cell] = null;
+    emit({ type: 'wallFell', cell });
+  }
+}

@@ -1,0 +1,57 @@
+import { isBurning } from './bombs';
+import { closeArena, hurryClosing } from './closing';
+import { WALL } from './level';
+import { KNOCKOUT_POINTS, ROUND_POINTS } from './scoring';
+import { INTERLUDE_TICKS, RUBBLE, type Emit, type Hero, type State } from './state';
+
+/** Draws cannot make a match endless: after this many rounds the leader wins. */
+export const MOST_ROUNDS = 9;
+
+/** More seats share the rounds out more thinly, so fewer are needed. */
+export function winsNeeded({ heroes }: State): number {
+  return heroes.length === 2 ? 3 : 2;
+}
+
+function knockOut(state: State, hero: Hero, blame: number, emit: Emit): void {
+  const { seat, cell } = hero;
+  const people = (1 << state.players) - 1;
+  hero.isOut = true;
+  if ((blame & people & ~(1 << seat)) !== 0) state.score += KNOCKOUT_POINTS;
+  if (seat === 0) state.lives = 0;
+  emit({ type: 'knockedOut', seat, cell, blame });
+}
+
+function endRound(state: State, survivor: Hero | null, emit: Emit): void {
+  state.winner = survivor?.seat ?? -1;
+  if (survivor) survivor.wins++;
+  if (survivor && survivor.seat < state.players) state.score += ROUND_POINTS;
+
+  const most = Math.max(...state.heroes.map(({ wins }) => wins));
+  if (most < winsNeeded(state) && state.round < MOST_ROUNDS) state.interlude = INTERLUDE_TICKS;
+  else {
+    const leaders = state.heroes.filter(({ wins }) => wins === most);
+    state.winner = leaders.length === 1 ? leaders[0]!.seat : -1;
+    if (state.winner === -1) state.outcome = 'draw';
+    else state.outcome = state.winner < state.players ? 'won' : 'lost';
+  }
+  emit({ type: 'roundOver' });
+}
+
+/** Closes the arena, takes out whoever is burnt or crushed, and ends the round when one or none is left. */
+export function refereeRound(state: State, emit: Emit): void {
+  closeArena(state, emit);
+  let standing = 0;
+  let first: Hero | null = null;
+  for (const hero of state.heroes) {
+    if (hero.isOut) continue;
+    if (state.grid.cells[hero.cell] === WALL) knockOut(state, hero, 0, emit);
+    else if (isBurning(state, hero.cell)) knockOut(state, hero, state.blame[hero.cell]! & ~RUBBLE, emit);
+    else {
+      standing++;
+      first ??= hero;
+    }
+  }
+  if (!first || standing === 1) endRound(state, first, emit);
+  // With only bots left, the people are not kept waiting.
+  else if (state.players > 0 && first.seat >= state.players) hurryClosing(state);
+}

@@ -1,0 +1,137 @@
+import type { Look } from '../../../stage/lighting';
+import { THEMES, type Theme } from '../level';
+import { CRATE_BLUES } from '../models';
+import { MODES } from '../modes';
+import type { State } from '../state';
+
+/** The colours of what stands round the arena. None is red, so that the eye goes straight to the hero. */
+export interface Grounds {
+  table: number;
+  mat: number;
+  hem: number;
+  rim: number;
+  trim: number;
+  wood: number;
+  roof: number;
+}
+
+export interface Palette {
+  look: Look;
+  grounds: Grounds;
+  /** The two shades of the chequer, for one level after another. They stay clear of the pieces' colours. */
+  floors: readonly (readonly [number, number])[];
+  /** Tints the white stone. */
+  wall: number;
+  crate: typeof CRATE_BLUES;
+}
+
+const KEY_FROM = [-0.55, 1, 0.45] as const;
+const RIM_FROM = [0.8, 0.5, -0.7] as const;
+
+export const PALETTES: Readonly<Record<Theme, Palette>> = {
+  meadow: {
+    look: {
+      backdrop: 0x0b2a36,
+      key: { color: 0xfff0d8, intensity: 2.5, from: KEY_FROM },
+      rim: { color: 0x9cc8ff, intensity: 0.7, from: RIM_FROM },
+      ambient: { sky: 0xcfe2ff, ground: 0x6a4a38, intensity: 0.45 },
+      environment: 0.35,
+    },
+    grounds: {
+      table: 0x14505e,
+      mat: 0x1f6e66,
+      hem: 0x2c8878,
+      rim: 0xe4cfa4,
+      trim: 0x2a9d96,
+      wood: 0x8a5632,
+      roof: 0x6a58b8,
+    },
+    floors: [
+      [0xb88f5c, 0xa57e50],
+      [0x7f8a94, 0x717c88],
+      [0xa67c6c, 0x966e60],
+      [0x5f8580, 0x547874],
+    ],
+    wall: 0xffffff,
+    crate: CRATE_BLUES,
+  },
+  dunes: {
+    look: {
+      backdrop: 0x3a1c34,
+      key: { color: 0xffe2bc, intensity: 2.6, from: [-0.8, 0.95, 0.4] },
+      rim: { color: 0xc49cff, intensity: 0.8, from: RIM_FROM },
+      ambient: { sky: 0xd8d0ff, ground: 0x7a4a38, intensity: 0.45 },
+      environment: 0.35,
+    },
+    grounds: {
+      table: 0x7c4434,
+      mat: 0xb07a48,
+      hem: 0xc8945a,
+      rim: 0xf0dcb4,
+      trim: 0x2a6cb0,
+      wood: 0x70402c,
+      roof: 0x1f9c9c,
+    },
+    floors: [
+      [0x9a6650, 0x8a5a46],
+      [0x8c6c58, 0x7e5f4e],
+    ],
+    wall: 0xffe8c0,
+    crate: { panel: 0x08666e, frame: 0x14a4a4, brace: 0x5cd8c8 },
+  },
+  frost: {
+    look: {
+      backdrop: 0x101c44,
+      key: { color: 0xf0f4ff, intensity: 2.4, from: [0.5, 1, 0.5] },
+      rim: { color: 0x80ffe0, intensity: 0.6, from: [-0.8, 0.5, -0.7] },
+      ambient: { sky: 0xb8d0ff, ground: 0x40507c, intensity: 0.5 },
+      environment: 0.45,
+    },
+    grounds: {
+      table: 0x46609c,
+      mat: 0x94b0d8,
+      hem: 0xc4d8f0,
+      rim: 0xe8f0fc,
+      trim: 0x3c5cb0,
+      wood: 0x5c4c68,
+      roof: 0x3c5cb0,
+    },
+    floors: [
+      [0x4a82b0, 0x4074a2],
+      [0x5478a8, 0x486a9a],
+    ],
+    wall: 0xe0f4ff,
+    crate: { panel: 0x6e3c1a, frame: 0xb8702e, brace: 0xe0a458 },
+  },
+  forge: {
+    look: {
+      backdrop: 0x1c0c14,
+      key: { color: 0xffe8d4, intensity: 2.5, from: KEY_FROM },
+      rim: { color: 0xff7030, intensity: 1.3, from: [0.8, 0.35, -0.6] },
+      ambient: { sky: 0xc0c0f0, ground: 0xa03c18, intensity: 0.5 },
+      environment: 0.4,
+    },
+    grounds: {
+      table: 0x2a1820,
+      mat: 0x342a36,
+      hem: 0xff5a10,
+      rim: 0x5c5666,
+      trim: 0xe09a30,
+      wood: 0x40303a,
+      roof: 0xb06428,
+    },
+    floors: [
+      [0x544c5e, 0x484152],
+      [0x5a4c52, 0x4e4248],
+    ],
+    wall: 0xc4c0d0,
+    crate: { panel: 0x6a2c10, frame: 0xc4641e, brace: 0xf0a040 },
+  },
+};
+
+/** The player's choice, or else the level's own. A campaign level that names none takes its turn. */
+export function themeOf({ theme, mode, levels }: State, level: number): Theme {
+  if (theme || MODES[mode].goal === 'crates') return theme ?? 'meadow';
+  const index = (level - 1) % levels.length;
+  return levels[index]!.theme ?? THEMES[index % THEMES.length]!;
+}

@@ -1,0 +1,84 @@
+import { Shape, type BufferGeometry } from 'three';
+import { ellipse, merge, polygon, roundedRectangle } from '../../../stage/shapes';
+import type { Power } from '../level';
+import { INK } from './figure-models';
+import { block, cutout, disc, fourWays, slab, star } from './outlines';
+
+export const POWER_COLORS: Readonly<Record<Power, number>> = {
+  bombs: 0x58c8ff,
+  range: 0xd81830,
+  speed: 0x7a3cf0,
+  kick: 0x12a040,
+  throw: 0xf04cb0,
+};
+
+const WHITE = { color: 0xffffff, glow: 0.1 };
+const YELLOW = { color: 0xffd820, glow: 0.15 };
+
+const relief = (outline: Shape, finish: Parameters<typeof cutout>[3], x = 0, y = 0, z = 0): BufferGeometry =>
+  cutout(outline, 0.05, 0.008, finish).translate(x, y, z);
+
+function flame(size: number): Shape {
+  return new Shape()
+    .moveTo(0, -size)
+    .bezierCurveTo(size * 0.9, -size, size * 0.95, 0, size * 0.5, size * 0.55)
+    .lineTo(size * 0.32, size * 0.2)
+    .quadraticCurveTo(size * 0.3, size * 0.8, -size * 0.15, size * 1.1)
+    .quadraticCurveTo(-size * 0.1, size * 0.5, -size * 0.5, size * 0.15)
+    .bezierCurveTo(-size * 0.95, -size * 0.3, -size * 0.7, -size, 0, -size);
+}
+
+const ICONS: Readonly<Record<Power, () => BufferGeometry[]>> = {
+  bombs: () => [
+    relief(ellipse(0.19), INK, -0.03, -0.04),
+    relief(roundedRectangle(0.1, 0.12, 0.02), INK, 0, 0.19).rotateZ(-0.6),
+    relief(star(5, 0.1, 0.05), YELLOW, 0.17, 0.2, 0.01),
+    relief(ellipse(0.045), WHITE, -0.09, 0.03, 0.01),
+  ],
+  range: () => [relief(flame(0.26), YELLOW), relief(flame(0.13), WHITE, 0, -0.1, 0.015)],
+  speed: () => [
+    relief(polygon([0.12, 0.3], [-0.19, -0.05], [-0.02, -0.05], [-0.12, -0.3], [0.19, 0.07], [0.02, 0.07]), YELLOW),
+  ],
+  kick: () => [
+    relief(
+      polygon([-0.2, 0.24], [-0.2, -0.14], [0.26, -0.14], [0.25, -0.03], [0.18, 0.03], [0.03, 0.06], [0.03, 0.24]),
+      WHITE,
+    ),
+    relief(roundedRectangle(0.48, 0.08, 0.03), YELLOW, 0.03, -0.18, 0.01),
+  ],
+  throw: () => [
+    relief(roundedRectangle(0.32, 0.26, 0.08), WHITE, 0.03, -0.06),
+    ...[-0.09, 0.03, 0.15].map((x) =>
+      relief(roundedRectangle(0.095, 0.28, 0.045), WHITE, x, 0.13 - Math.abs(x - 0.03) * 0.3),
+    ),
+    relief(roundedRectangle(0.095, 0.24, 0.045), WHITE)
+      .rotateZ(0.8)
+      .translate(-0.18, -0.03, 0),
+    relief(roundedRectangle(0.3, 0.08, 0.03), YELLOW, 0.03, -0.22, 0.01),
+  ],
+};
+
+/** A medal that stands facing +z, with one power-up on each face, so that two cost one draw call. */
+export function medalModel(front: Power, back = front): BufferGeometry {
+  const face = (power: Power): BufferGeometry =>
+    merge([
+      disc(0.37, 0.07, 0.01, { color: POWER_COLORS[power], glow: 0.12 }, 24).rotateX(Math.PI / 2),
+      ...ICONS[power]().map((piece) => piece.translate(0, 0, 0.075)),
+    ]);
+  const edge = disc(0.43, 0.11, 0.03, WHITE, 24)
+    .translate(0, -0.055, 0)
+    .rotateX(Math.PI / 2);
+  return merge([edge, face(front), face(back).rotateY(Math.PI)]);
+}
+
+/** A round hatch in a brass collar. Its well is white, so that a tint takes it from dark to shining. */
+export function hatchModel(): BufferGeometry {
+  const brass = { color: 0xffc93c, metal: 0.5, tinted: 0 };
+  const collar = ellipse(0.47);
+  collar.holes.push(ellipse(0.36));
+  return merge([
+    slab(collar, 0.11, 0.025, brass, 8),
+    disc(0.38, 0.03, 0.005, 0xffffff, 20),
+    ...fourWays(block(0.14, 0.16, 0.14, 0.03, brass).translate(0.36, 0, 0.36)),
+  ]);
+}
