@@ -1,12 +1,13 @@
-// Paints sky.webp, the inside of the universe: `node assets/invaders/make-sky.mjs`.
+// Paints sky.avif, the nebulae inside the universe: `node assets/invaders/make-sky.mjs`. The game adds the stars as
+// geometry, since they would blur here and take much of the file.
 // Each pixel is a function of its direction in space alone, so the picture has no seam and no pinched pole.
 import { writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 
 const WIDTH = 4096;
 const HEIGHT = WIDTH / 2;
-const QUALITY = 83;
-const MAX_BYTES = 330_000;
+const QUALITY = 43;
+const MAX_BYTES = 120_000;
 
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
@@ -92,17 +93,6 @@ function addGalaxy(light, direction) {
   shine(light, [1, 0.8, 0.55], 3.5 * Math.exp(-8 * radius));
 }
 
-/** The faint stars. The bright ones are drawn by the game, which keeps them sharp. */
-function starlight(direction, richness) {
-  const [x, y, z] = direction.map((value) => value * 110);
-  const [i, j, k] = [x, y, z].map(Math.floor);
-  const bits = hash(i, j, k + 999);
-  if ((bits & 1023) > richness * 1023) return 0;
-  const place = (shift) => 0.35 + ((bits >> shift) & 31) / 103;
-  const distance = Math.hypot(x - i - place(10), y - j - place(15), z - k - place(20));
-  return Math.exp(-((distance / 0.15) ** 2));
-}
-
 function paint(direction) {
   const warped = direction.map((value, axis) => value + 0.13 * clouds(direction, 3, 4, 40 * axis + 7));
   const billows = clouds(warped, 4.5, 7, 3);
@@ -125,7 +115,6 @@ function paint(direction) {
   shine(light, [0.085, 0.075, 0.11], band * density);
   for (let channel = 0; channel < 3; channel++) light[channel] *= clearness;
   shine(light, [0.002, 0.0025, 0.008], 1);
-  shine(light, [0.3, 0.33, 0.42], starlight(direction, 0.025 + 0.14 * band) * clearness);
   addGalaxy(light, direction);
   return light;
 }
@@ -144,7 +133,7 @@ for (let row = 0; row < HEIGHT; row++) {
 }
 
 const picture = sharp(data, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } });
-const file = await picture.webp({ quality: QUALITY, effort: 6, smartSubsample: true }).toBuffer();
+const file = await picture.avif({ quality: QUALITY, effort: 4 }).toBuffer();
 if (file.length > MAX_BYTES) throw new Error(`The sky takes ${file.length} bytes, over its budget of ${MAX_BYTES}.`);
-writeFileSync(new URL('sky.webp', import.meta.url), file);
-console.log(`sky.webp: ${WIDTH} × ${HEIGHT}, ${file.length} bytes`);
+writeFileSync(new URL('sky.avif', import.meta.url), file);
+console.log(`sky.avif: ${WIDTH} × ${HEIGHT}, ${file.length} bytes`);

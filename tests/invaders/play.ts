@@ -1,7 +1,8 @@
-import { IDLE, type Command } from '../../src/core/command';
+import type { Command } from '../../src/core/command';
 import { createBot } from '../../src/games/invaders/bot';
+import type { ModeId } from '../../src/games/invaders/modes';
 import { rules } from '../../src/games/invaders/rules';
-import { createMover, type Enemy, type Event, type State } from '../../src/games/invaders/state';
+import { createMover, type Enemy, type Event, type Power, type State } from '../../src/games/invaders/state';
 import type { Difficulty } from '../../src/games/invaders/tuning';
 
 export class Run {
@@ -9,8 +10,8 @@ export class Run {
   readonly events: Event[] = [];
   tick = 0;
 
-  constructor(difficulty: Difficulty = 'medium', level = 1, seed = 1) {
-    this.state = rules.start([], { mode: 'classic', difficulty, level, moves: '' }, seed);
+  constructor(difficulty: Difficulty = 'medium', level = 1, seed = 1, mode: ModeId = 'classic') {
+    this.state = rules.start([], { mode, difficulty, level, moves: '' }, seed);
   }
 
   get alive(): Enemy[] {
@@ -25,8 +26,8 @@ export class Run {
     return this.events.filter((event) => event.type === type).length;
   }
 
-  wait(ticks: number, command: Command = IDLE): this {
-    for (let tick = 0; tick < ticks; tick++) rules.step(this.state, [command], (event) => this.events.push(event));
+  wait(ticks: number, ...commands: Command[]): this {
+    for (let tick = 0; tick < ticks; tick++) rules.step(this.state, commands, (event) => this.events.push(event));
     this.tick += ticks;
     return this;
   }
@@ -49,8 +50,9 @@ export class Run {
     return this;
   }
 
-  /** A formation that neither moves nor bombs. */
+  /** A formation that neither moves nor attacks. */
   becalmed(): this {
+    this.state.formation.diveTicks = Infinity;
     this.state.tuning.marchSpeed = 0;
     return this.withoutBombs();
   }
@@ -70,6 +72,13 @@ export class Run {
   bomb(x: number, z: number, speed = this.state.tuning.bombSpeed): this {
     this.state.bombs.push({ ...createMover(x, z), velocity: speed });
     return this;
+  }
+
+  /** Has the first fighter catch a capsule. */
+  give(power: Power): this {
+    const { x, z } = this.state.fighter;
+    this.state.capsules.push({ ...createMover(x, z), power, fromZ: z });
+    return this.wait(1);
   }
 
   bombFighter(): this {

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 
-const file = readFileSync(new URL('../../assets/invaders/sky.webp', import.meta.url));
+const file = readFileSync(new URL('../../assets/invaders/sky.avif', import.meta.url));
 const { data, info } = await sharp(file).greyscale().raw().toBuffer({ resolveWithObject: true });
 const { width, height } = info;
 
-test('the sky is under 330 kB', () => {
-  expect(file.length).toBeLessThan(330_000);
+test('the sky is under 120 kB', () => {
+  expect(file.length).toBeLessThan(120_000);
 });
 
 test('the sky has no seam: its two edges differ about as little as any neighbouring columns', () => {

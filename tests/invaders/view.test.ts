@@ -7,6 +7,7 @@ import type { Part } from '../../src/stage/part';
 import { SOLID } from '../../src/stage/solid-lens';
 import { Stage } from '../../src/stage/stage';
 import { Run } from './play';
+import { playOut } from './stand-in';
 
 /** The real view on a real stage, with blank textures since there is no page. */
 async function show(run = new Run().becalmed()) {
@@ -31,7 +32,7 @@ test('the field floats inside a textured sphere, within the budget of parts', as
   expect(mesh.geometry.boundingSphere!.radius).toBeGreaterThan(stage.bounds.getSize(new Vector3()).length());
   expect(mesh.material.side).toBe(BackSide);
   expect(surface.map).toBeInstanceOf(Texture);
-  expect(stage.parts.length).toBeLessThanOrEqual(12);
+  expect(stage.parts.length).toBeLessThanOrEqual(13);
 });
 
 test('an enemy explodes in exactly 50 particles and the fighter in exactly 500, which then fade', async () => {
@@ -76,4 +77,34 @@ test('the fighter banks into a turn', async () => {
   run.wait(20, hold('left'));
   draw(0.3);
   expect(rightWingHeight()).toBeGreaterThan(0.3);
+});
+
+test('a view made in the middle of a boss fight at once shows the turret that is gone', async () => {
+  const run = new Run('medium', 10, 1, 'arcade');
+  run.state.boss!.sections[0]!.health = 0;
+  const { part } = await show(run);
+  expect(['hive', 'hive turrets', 'bastion', 'dart'].map((name) => part(name).count)).toEqual([1, 1, 0, 0]);
+});
+
+test('the cockpit rides on the first fighter, and shows in its place', async () => {
+  const { run, stage, draw, part } = await show();
+  expect([part('cockpit').count, part('fighter').count]).toEqual([0, 1]);
+  stage.rig.riding = 1;
+  run.wait(20, hold('right'));
+  draw(1 / 3);
+  expect([part('cockpit').count, part('fighter').count]).toEqual([1, 0]);
+  expect(stage.rig.mount.position.x).toBe(run.state.fighter.x);
+});
+
+test.each([4, 10])('co-op from the cockpit stays within 30 draw calls from wave %i', async (level) => {
+  const FINISHING_AND_PARTICLES = 9;
+  const run = new Run('easy', level, 1, 'coop');
+  const { stage, draw } = await show(run);
+  stage.rig.riding = 0.9;
+  for (let ticks = 100; ticks < 1500; ticks += 100) {
+    Object.assign(run.state, playOut({ mode: 'coop', difficulty: 'easy', seed: 1, level, ticks }).state);
+    draw();
+    const calls = stage.parts.reduce((sum, { count, mesh }) => sum + (count ? 1 + Number(mesh.castShadow) : 0), 0);
+    expect(calls + FINISHING_AND_PARTICLES).toBeLessThanOrEqual(30);
+  }
 });

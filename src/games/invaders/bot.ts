@@ -1,22 +1,17 @@
 import { hold, IDLE } from '../../core/command';
 import { createRandom, randomBetween } from '../../core/random';
 import type { Player } from '../../core/rules';
+import { lead, urgency } from './aim';
 import { FIGHTER_LIMIT, FOOTPRINTS, HIT_BOXES } from './field';
 import { GRIP } from './fighter';
 import { marchSpeed, roomAhead } from './formation';
+import { createPilot } from './pilot';
 import { isShielded, type Enemy, type State } from './state';
 
 const HEADINGS = [0, -1, 1] as const;
 const LOOK_AHEAD_TICKS = 36;
 const CLEARANCE = 0.2;
 const CLOSE_ENOUGH = 0.3;
-
-/** How far the formation will have moved sideways when a bolt fired now has flown to `z`. */
-function lead(state: State, z: number, speed: number, room: number): number {
-  const { fighter, formation, tuning } = state;
-  if (formation.dropLeft > 0) return 0;
-  return formation.heading * Math.min(room, (speed * (fighter.z - z)) / tuning.boltSpeed);
-}
 
 /** How bad the coming bombs are if the fighter holds a heading: the sooner a hit, the worse. */
 function danger(state: State, heading: number): number {
@@ -36,14 +31,8 @@ function danger(state: State, heading: number): number {
   return total;
 }
 
-/** Near, low and outer ships come first: thinning the flanks makes the formation take longer to turn. */
-function urgency(state: State, enemy: Enemy, aim: number): number {
-  const cover = isShielded(state, aim, enemy.z) ? 3 : 0;
-  return enemy.z * 0.9 + Math.abs(enemy.column - 3.5) * 0.8 - Math.abs(aim - state.fighter.x) * 0.6 - cover;
-}
-
 /** A pilot who leads its targets, spares its shields and dodges, but only makes up its mind a few times a second. */
-export function createBot(seed: number): Player<State> {
+function createClassicBot(seed: number): Player<State> {
   const random = createRandom(seed);
   let target: Enemy | null = null;
   let patience = 0;
@@ -82,7 +71,7 @@ export function createBot(seed: number): Player<State> {
       const aim = enemy.x + lead(state, enemy.z, speed, room);
       const isInSights = Math.abs(aim - fighter.x) < FOOTPRINTS[enemy.kind].halfWidth;
       if (isInSights && (enemy === target || !isShielded(state, fighter.x, enemy.z))) isLinedUp = true;
-      const value = mayRetarget ? urgency(state, enemy, aim) : -Infinity;
+      const value = mayRetarget ? urgency(state, fighter, enemy, aim) : -Infinity;
       if (value <= best) continue;
       best = value;
       target = enemy;
@@ -91,4 +80,10 @@ export function createBot(seed: number): Player<State> {
     const steering = heading === 0 ? IDLE : hold(heading < 0 ? 'left' : 'right');
     return steering + (isLinedUp ? hold('action') : IDLE);
   };
+}
+
+export function createBot(seed: number, seat = 0): Player<State> {
+  const classic = createClassicBot(seed);
+  const pilot = createPilot(seed, seat);
+  return (state) => (state.mode.hasExtras ? pilot(state) : classic(state));
 }

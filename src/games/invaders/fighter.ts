@@ -1,15 +1,37 @@
 import { isHeld, isPressed, type Command } from '../../core/command';
+import { randomInt } from '../../core/random';
 import { FIGHTER_LIMIT, FIGHTER_Z, FOOTPRINTS } from './field';
-import { createMover, type Emit, type Fighter, type State } from './state';
-import { RESPAWN_TICKS, SAFE_TICKS, type Tuning } from './tuning';
+import { WEAPONS } from './power-ups';
+import { countFlying, createMover, type Emit, type Fighter, type State } from './state';
+import { POD_TICKS, RESPAWN_TICKS, SAFE_TICKS, type Tuning } from './tuning';
 
 /** The share of the gap to the wanted speed that closes each tick: enough weight to feel, too little to slide. */
 export const GRIP = 0.3;
 const STANDSTILL = 0.002;
+const START_GAP = 12;
+const SPREAD_DRIFT = 0.085;
+const RAPID_RELOAD = 8;
+const RESCUE_REACH = 1.6;
+/** The pod cannot be picked up until the explosion has cleared. */
+export const EJECT_TICKS = 40;
 
-export function createFighter({ hull }: Tuning): Fighter {
-  const place = createMover(0, FIGHTER_Z);
-  return { ...place, velocity: 0, heading: 0, hull, reload: 0, shotQueued: false, respawnTicks: 0, safeTicks: 0 };
+export function createFighter({ hull }: Tuning, x = 0): Fighter {
+  return {
+    ...createMover(x, FIGHTER_Z),
+    velocity: 0,
+    heading: 0,
+    hull,
+    reload: 0,
+    shotQueued: false,
+    respawnTicks: 0,
+    safeTicks: 0,
+    inPod: false,
+    weapons: { spread: 0, rapid: 0, pierce: 0 },
+  };
+}
+
+export function startX(seat: number, seats: number): number {
+  return (seat - (seats - 1) / 2) * START_GAP;
 }
 
 /** With both keys down the later one wins, so that rolling from one to the other never stalls. */
@@ -21,7 +43,7 @@ function chooseHeading(heading: number, command: Command): number {
   return isPressed(command, 'right') ? 1 : heading;
 }
 
-function steer({ fighter, tuning }: State, command: Command): void {
+function steer(fighter: Fighter, tuning: Tuning, command: Command): void {
   fighter.heading = chooseHeading(fighter.heading, command);
   fighter.velocity += (fighter.heading * tuning.fighterSpeed - fighter.velocity) * GRIP;
   if (Math.abs(fighter.velocity) < STANDSTILL) fighter.velocity = 0;
@@ -31,43 +53,103 @@ function steer({ fighter, tuning }: State, command: Command): void {
   fighter.velocity = 0;
 }
 
-function shoot(state: State, command: Command, emit: Emit): void {
-  const { fighter, tuning } = state;
+export function isArmed({ weapons }: Fighter): boolean {
+  return weapons.spread + weapons.rapid + weapons.pierce > 0;
+}
+
+function launchBolt(state: State, seat: number, drift: number): void {
+  const fighter = state.fighters[seat]!;
+  const { pierce, spread } = fighter.weapons;
+  const strongest = pierce > 0 ? 'pierce' : spread > 0 ? 'spread' : 'rapid';
+  state.bolts.push({
+    ...createMover(fighter.x, fighter.z - FOOTPRINTS.fighter.halfLength),
+    velocity: -state.tuning.boltSpeed,
+    drift,
+    seat,
+    weapon: isArmed(fighter) ? strongest : null,
+    pierced: 0,
+  });
+  if (state.phase === 'fighting') state.shots++;
+}
+
+function shoot(state: State, seat: number, command: Command, emit: Emit): void {
+  const fighter = state.fighters[seat]!;
   if (fighter.reload > 0) fighter.reload--;
   if (isPressed(command, 'action')) fighter.shotQueued = true;
   if (fighter.reload > 0 || !(fighter.shotQueued || isHeld(command, 'action'))) return;
   fighter.shotQueued = false;
-  fighter.reload = tuning.reloadTicks;
-  state.bolts.push({
-    ...createMover(fighter.x, fighter.z - FOOTPRINTS.fighter.halfLength),
-    velocity: -tuning.boltSpeed,
-  });
-  if (state.phase === 'fighting') state.shots++;
-  emit({ type: 'fired', x: fighter.x });
+  fighter.reload = fighter.weapons.rapid > 0 ? RAPID_RELOAD : state.tuning.reloadTicks;
+  launchBolt(state, seat, 0);
+  if (fighter.weapons.spread > 0) {
+    launchBolt(state, seat, -SPREAD_DRIFT);
+    launchBolt(state, seat, SPREAD_DRIFT);
+  }
+  emit({ type: 'fired', x: fighter.x, seat });
 }
 
-export function fly(state: State, command: Command, emit: Emit): void {
-  const { fighter } = state;
-  if (fighter.hull > 0) {
-    if (fighter.safeTicks > 0) fighter.safeTicks--;
-    steer(state, command);
-    shoot(state, command, emit);
-  } else if (--fighter.respawnTicks <= 0) {
-    Object.assign(fighter, createFighter(state.tuning), { safeTicks: SAFE_TICKS });
-    emit({ type: 'respawned', x: fighter.x });
-  }
+/** Weapons keep between waves. */
+function drainWeapons(state: State, seat: number, emit: Emit): void {
+  const { weapons } = state.fighters[seat]!;
+  if (state.phase !== 'fighting') return;
+  for (const power of WEAPONS)
+    if (weapons[power] > 0 && --weapons[power] === 0) emit({ type: 'powerEnded', seat, power });
+}
+
+function isRescued({ fighters }: State, { inPod, respawnTicks, x }: Fighter): boolean {
+  if (!inPod || respawnTicks > POD_TICKS - EJECT_TICKS) return false;
+  for (const other of fighters) if (other.hull > 0 && Math.abs(other.x - x) < RESCUE_REACH) return true;
+  return false;
+}
+
+/** A rescue is free, but gives half a hull. A pod that nobody fetches costs a life, though never the last. */
+function awaitReturn(state: State, seat: number, emit: Emit): void {
+  const { fighters, tuning } = state;
+  const fighter = fighters[seat]!;
+  const rescued = isRescued(state, fighter);
+  if (--fighter.respawnTicks > 0 && !rescued) return;
+  const x = fighter.inPod ? fighter.x : startX(seat, fighters.length);
+  const hull = fighter.inPod && (rescued || state.lives === 1) ? Math.floor(tuning.hull / 2) : tuning.hull;
+  if (fighter.inPod && !rescued && state.lives > 1) state.lives--;
+  Object.assign(fighter, createFighter(tuning, x), { hull, safeTicks: SAFE_TICKS });
+  emit({ type: rescued ? 'rescued' : 'respawned', x, seat });
+}
+
+export function fly(state: State, command: Command, emit: Emit, seat = 0): void {
+  const fighter = state.fighters[seat]!;
+  if (fighter.hull === 0) return awaitReturn(state, seat, emit);
+  if (fighter.safeTicks > 0) fighter.safeTicks--;
+  steer(fighter, state.tuning, command);
+  shoot(state, seat, command, emit);
+  drainWeapons(state, seat, emit);
 }
 
 export function canBeHurt(fighter: Fighter): boolean {
   return fighter.hull > 0 && fighter.safeTicks === 0;
 }
 
-export function damageFighter(state: State, damage: number, emit: Emit): void {
-  const { fighter } = state;
-  fighter.hull -= damage;
-  if (fighter.hull > 0) return emit({ type: 'fighterHit', x: fighter.x });
-  fighter.respawnTicks = RESPAWN_TICKS;
+/** The fighter that an attack aims at. */
+export function chooseQuarry(state: State): Fighter {
+  const { fighters } = state;
+  if (countFlying(state) > 1) return fighters[randomInt(state.random, fighters.length)]!;
+  return fighters.at(fighters[0]!.hull > 0 ? 0 : -1)!;
+}
+
+function loseLife(state: State): void {
+  for (const fighter of state.fighters) {
+    fighter.inPod = false;
+    fighter.respawnTicks = RESPAWN_TICKS;
+  }
   state.lives--;
   if (state.lives === 0) state.outcome = 'lost';
-  emit({ type: 'fighterExploded', x: fighter.x });
+}
+
+export function damageFighter(state: State, damage: number, emit: Emit, seat = 0): void {
+  const fighter = state.fighters[seat]!;
+  fighter.hull = Math.max(0, fighter.hull - damage);
+  fighter.safeTicks = state.mode.graceTicks;
+  if (fighter.hull > 0) return emit({ type: 'fighterHit', x: fighter.x, seat });
+  fighter.inPod = true;
+  fighter.respawnTicks = POD_TICKS;
+  if (countFlying(state) === 0) loseLife(state);
+  emit({ type: 'fighterExploded', x: fighter.x, seat });
 }

@@ -1,5 +1,7 @@
 import { randomBetween, randomInt, randomUnit } from '../../core/random';
 import { BACK_ROW_Z, COLUMN_GAP, COLUMNS, ENEMY_COUNT, FOOTPRINTS, HALF_WIDTH, ROW_GAP, ROW_KINDS } from './field';
+import { chooseQuarry } from './fighter';
+import { waveRank } from './modes';
 import { countEnemies, createMover, type Emit, type Enemy, type Formation, type State } from './state';
 import { hitsToDestroy, wavePace } from './tuning';
 
@@ -9,9 +11,10 @@ const LAST_SHIP_HASTE = 4.5;
 /** The share of bombs dropped by the ship nearest the fighter's line, so that no corner is safe for long. */
 const AIMED_SHARE = 0.3;
 const FIRST_BOMB_TICKS = 50;
+const FIRST_DIVE_TICKS = 200;
 
 export function createFormation(): Formation {
-  return { heading: 1, dropLeft: 0, bombTicks: FIRST_BOMB_TICKS };
+  return { heading: 1, dropLeft: 0, bombTicks: FIRST_BOMB_TICKS, diveTicks: FIRST_DIVE_TICKS };
 }
 
 export function createEnemies(wave: number): Enemy[] {
@@ -19,21 +22,31 @@ export function createEnemies(wave: number): Enemy[] {
     Array.from({ length: COLUMNS }, (_, column) => {
       const place = createMover((column - (COLUMNS - 1) / 2) * COLUMN_GAP, BACK_ROW_Z + row * ROW_GAP);
       const health = hitsToDestroy(row, wave);
-      return { ...place, kind, row, column, health, fullHealth: health };
+      return { ...place, kind, row, column, health, fullHealth: health, dive: null };
     }),
   );
+}
+
+function marchPace({ mode, wave }: State): number {
+  return wavePace(waveRank(mode.marchGrowth, wave));
+}
+
+export function attackPace({ mode, wave }: State): number {
+  return wavePace(waveRank(mode.attackGrowth, wave));
 }
 
 /** The sideways speed, which rises with each wave and, ever more steeply, with each loss. */
 export function marchSpeed(state: State): number {
   const lost = (ENEMY_COUNT - countEnemies(state)) / (ENEMY_COUNT - 1);
-  return state.tuning.marchSpeed * wavePace(state.wave) * (1 + (LAST_SHIP_HASTE - 1) * lost * lost * lost);
+  return state.tuning.marchSpeed * marchPace(state) * (1 + (LAST_SHIP_HASTE - 1) * lost * lost * lost);
 }
 
 /** How far the leading ship is from the edge it flies towards. */
 export function roomAhead({ enemies, formation }: State): number {
   let room = Infinity;
-  for (const { health, kind, x } of enemies) {
+  for (const enemy of enemies) {
+    const { health, kind } = enemy;
+    const { x } = enemy.dive ?? enemy;
     if (health > 0) room = Math.min(room, HALF_WIDTH - FOOTPRINTS[kind].halfWidth - x * formation.heading);
   }
   return Math.max(0, room);
@@ -42,14 +55,14 @@ export function roomAhead({ enemies, formation }: State): number {
 export function march(state: State, emit: Emit): void {
   const { formation, enemies } = state;
   if (formation.dropLeft > 0) {
-    const drop = Math.min(formation.dropLeft, DROP_SPEED * wavePace(state.wave));
+    const drop = Math.min(formation.dropLeft, DROP_SPEED * marchPace(state));
     formation.dropLeft -= drop;
-    for (const enemy of enemies) enemy.z += drop;
+    for (const enemy of enemies) (enemy.dive ?? enemy).z += drop;
     return;
   }
   const room = roomAhead(state);
   const stride = Math.min(room, marchSpeed(state));
-  for (const enemy of enemies) enemy.x += stride * formation.heading;
+  for (const enemy of enemies) (enemy.dive ?? enemy).x += stride * formation.heading;
   if (stride < room) return;
   formation.heading = -formation.heading;
   formation.dropLeft = ROW_GAP;
@@ -57,19 +70,21 @@ export function march(state: State, emit: Emit): void {
 }
 
 /** The front ship of a column, or -1. Only these drop bombs, so that none falls through a friend. */
-function frontShip(enemies: readonly Enemy[], column: number): number {
+export function frontShip(enemies: readonly Enemy[], column: number): number {
   let index = enemies.length - COLUMNS + column;
   while (index >= 0 && enemies[index]!.health === 0) index -= COLUMNS;
   return Math.max(index, -1);
 }
 
-function chooseBomber({ enemies, fighter, random }: State): number {
+function chooseBomber(state: State): number {
+  const { enemies, random } = state;
   const bombers: number[] = [];
   for (let column = 0; column < COLUMNS; column++) {
     const index = frontShip(enemies, column);
     if (index !== -1) bombers.push(index);
   }
   if (randomUnit(random) >= AIMED_SHARE) return bombers[randomInt(random, bombers.length)]!;
+  const fighter = chooseQuarry(state);
   const offset = (index: number): number => Math.abs(enemies[index]!.x - fighter.x);
   return bombers.reduce((best, index) => (offset(index) < offset(best) ? index : best));
 }
@@ -79,9 +94,10 @@ export function dropBombs(state: State, emit: Emit): void {
   if (--formation.bombTicks > 0) return;
   // Stragglers bomb less often, or the last ship would lay a solid wall.
   const thinning = 1 + 2 / countEnemies(state);
-  formation.bombTicks = (tuning.bombTicks * thinning * randomBetween(state.random, 0.4, 1.6)) / wavePace(state.wave);
+  formation.bombTicks = (tuning.bombTicks * thinning * randomBetween(state.random, 0.4, 1.6)) / attackPace(state);
   const enemy = chooseBomber(state);
-  const { x, z, kind } = state.enemies[enemy]!;
+  const { x, z, kind, dive } = state.enemies[enemy]!;
+  if (dive) return;
   state.bombs.push({ ...createMover(x, z + FOOTPRINTS[kind].halfLength), velocity: tuning.bombSpeed });
   emit({ type: 'bombDropped', enemy });
 }

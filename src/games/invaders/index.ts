@@ -1,14 +1,13 @@
 import { text, verbatim } from '../../core/text';
 import type { Game } from '../contract';
 import { createBot } from './bot';
+import { LAST_STARTING_WAVE } from './modes';
 import { rules } from './rules';
 import { tune } from './sounds';
 import type { Event, State } from './state';
-import { DIFFICULTY_NAMES, ending, notice, readouts } from './texts';
+import { DIFFICULTY_NAMES, ending, GOALS, MODE_NAMES, notice, readouts } from './texts';
 import { createView } from './view';
-
-/** Waves never end; this is only the latest one that a link may start on. */
-const LAST_STARTING_WAVE = 20;
+import { COCKPIT_PITCH } from './view/cockpit';
 
 const invaders: Game<State, Event, never> = {
   title: verbatim('Space Invaders'),
@@ -17,13 +16,16 @@ const invaders: Game<State, Event, never> = {
     'Destroy all 32 ships before they reach the red line. Dodge their bombs or shelter behind the shields, and thin the flanks to slow their descent.',
     'Détruisez les 32 vaisseaux avant qu’ils n’atteignent la ligne rouge. Esquivez leurs bombes ou abritez-vous derrière les boucliers, et visez les flancs pour ralentir leur descente.',
   ),
+  goals: GOALS,
   accent: '#7fdcff',
 
   rules,
-  modes: { classic: text('Classic', 'Classique') },
+  modes: MODE_NAMES,
+  parties: { coop: { fewest: 2, colors: ['#7fdcff', '#ffd24a'], players: 2, bots: 0 } },
   difficulties: DIFFICULTY_NAMES,
   defaults: { mode: 'classic', difficulty: 'medium' },
   lastLevel: () => LAST_STARTING_WAVE,
+  levelOf: ({ wave }) => Math.min(wave, LAST_STARTING_WAVE),
 
   controls: {
     steering: 'sideways',
@@ -31,6 +33,8 @@ const invaders: Game<State, Event, never> = {
     buttons: { action: text('Fire (hold to keep firing)', 'Tirer (maintenir pour tirer en continu)') },
   },
   bot: createBot,
+  rivals: ({ options: { players = 1, bots = 0 }, seed }) =>
+    Array.from({ length: bots }, (_, index) => createBot(seed, players + index)),
 
   look: {
     backdrop: 0x05060f,
@@ -44,6 +48,8 @@ const invaders: Game<State, Event, never> = {
     top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 36 },
     chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 33, fov: 54, follow: 9 },
     flank: { label: text('Flank', 'Flanc'), yaw: 24, pitch: 40, fov: 38 },
+    cockpit: { label: text('Cockpit', 'Cockpit'), yaw: 0, pitch: COCKPIT_PITCH, fov: 60, ride: 0 },
+    crt: { label: text('Picture tube', 'Tube cathodique'), yaw: 0, pitch: 90, fov: 18, tube: true },
   },
   tune,
   createView,

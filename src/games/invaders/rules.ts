@@ -1,25 +1,43 @@
 import { IDLE } from '../../core/command';
 import { createRandom } from '../../core/random';
 import type { Rules } from '../../core/rules';
+import { FIRST_BONUS_TICKS, flyBonusShip } from './bonus-ship';
+import { createBoss, isBeaten, runBoss } from './boss';
 import { collideShips, moveMissiles } from './combat';
-import { BOTTOM_Z, PIECE_SIZE, SHIELD_PLAN, SHIELD_XS, SHIELD_Z } from './field';
-import { createFighter, fly } from './fighter';
+import { orderDives, steerDives } from './dives';
+import { BOTTOM_Z } from './field';
+import { createFighter, fly, startX } from './fighter';
 import { createEnemies, createFormation, dropBombs, march } from './formation';
-import { countEnemies, type Emit, type Event, type Mover, type Piece, type State } from './state';
-import { ARRIVAL_TICKS, CLEARED_TICKS, DIFFICULTIES, WAVE_BONUS, type Difficulty } from './tuning';
+import { bossNumber, MODES, waveRank, type Mode, type ModeId } from './modes';
+import { moveCapsules, WEAPON_TICKS } from './power-ups';
+import { createPieces, repairShields } from './shields';
+import { countEnemies, countFlying, type Emit, type Enemy, type Event, type Mover, type State } from './state';
+import {
+  ARRIVAL_TICKS,
+  BOSS_ARRIVAL_TICKS,
+  BOSS_CLEARED_TICKS,
+  CLEARED_TICKS,
+  DIFFICULTIES,
+  WAVE_BONUS,
+  type Difficulty,
+  type Tuning,
+} from './tuning';
 
-function createPieces(): Piece[] {
-  const pieces: Piece[] = [];
-  for (const centre of SHIELD_XS) {
-    SHIELD_PLAN.forEach((line, row) => {
-      const z = SHIELD_Z + (row - (SHIELD_PLAN.length - 1) / 2) * PIECE_SIZE;
-      for (let column = 0; column < line.length; column++) {
-        const x = centre + (column - (line.length - 1) / 2) * PIECE_SIZE;
-        if (line[column] === '#') pieces.push({ x, z, intact: true });
-      }
-    });
-  }
-  return pieces;
+function adjusted(tuning: Tuning, mode: Mode): Tuning {
+  const { marchSpeed, bombTicks, diveTicks } = tuning;
+  return {
+    ...tuning,
+    marchSpeed: marchSpeed * mode.march,
+    bombTicks: bombTicks / mode.attacks,
+    diveTicks: diveTicks / mode.attacks,
+  };
+}
+
+/** A boss comes alone, so its wave starts as wrecks. */
+function createWave(mode: Mode, wave: number): Enemy[] {
+  const enemies = createEnemies(Math.floor(waveRank(mode.marchGrowth, wave)));
+  if (bossNumber(mode, wave) > 0) for (const enemy of enemies) enemy.health = 0;
+  return enemies;
 }
 
 function rememberPlace(mover: Mover): void {
@@ -31,17 +49,18 @@ function clearWave(state: State, emit: Emit): void {
   const bonus = WAVE_BONUS * state.wave;
   state.score += bonus;
   state.phase = 'cleared';
-  state.phaseTicks = CLEARED_TICKS;
+  state.phaseTicks = state.boss ? BOSS_CLEARED_TICKS : CLEARED_TICKS;
   emit({ type: 'waveCleared', bonus });
 }
 
 function startNextWave(state: State, emit: Emit): void {
   state.wave++;
   state.phase = 'arriving';
-  state.phaseTicks = ARRIVAL_TICKS;
+  state.boss = createBoss(state.mode, state.wave);
+  state.phaseTicks = state.boss ? BOSS_ARRIVAL_TICKS : ARRIVAL_TICKS;
   state.formation = createFormation();
-  state.enemies = createEnemies(state.wave);
-  if (state.fighter.hull > 0) state.fighter.hull = state.tuning.hull;
+  state.enemies = createWave(state.mode, state.wave);
+  for (const fighter of state.fighters) if (fighter.hull > 0) fighter.hull = state.tuning.hull;
   emit({ type: 'waveStarted' });
 }
 
@@ -50,18 +69,36 @@ function passInterlude(state: State, emit: Emit): void {
   if (state.phase === 'cleared') return startNextWave(state, emit);
   state.phase = 'fighting';
   // Repairs come last, so that shots fired while waiting do not spoil the new shields.
-  for (const piece of state.pieces) piece.intact = true;
+  repairShields(state);
+}
+
+/** The enemy waits for the next fighter, so that losing a life costs no ground. */
+function attack(state: State, emit: Emit): void {
+  const isOpposed = countFlying(state) > 0;
+  if (state.boss) runBoss(state, state.boss, isOpposed, emit);
+  else if (isOpposed && countEnemies(state) > 0) {
+    march(state, emit);
+    dropBombs(state, emit);
+    if (state.mode.hasExtras) orderDives(state, emit);
+  }
+  steerDives(state, emit);
+}
+
+function moveLooseThings(state: State, emit: Emit): void {
+  if (state.mode.hasExtras) flyBonusShip(state, emit);
+  moveMissiles(state, emit);
+  moveCapsules(state, emit);
 }
 
 function hasLanded({ enemies }: State): boolean {
-  for (const { health, z } of enemies) if (health > 0 && z >= BOTTOM_Z) return true;
+  for (const { health, z, dive } of enemies) if (health > 0 && !dive && z >= BOTTOM_Z) return true;
   return false;
 }
 
 function judgeFight(state: State, emit: Emit): void {
   collideShips(state, emit);
   if (state.outcome !== 'playing') return;
-  if (countEnemies(state) === 0) return clearWave(state, emit);
+  if (state.boss ? isBeaten(state.boss) : countEnemies(state) === 0) return clearWave(state, emit);
   if (!hasLanded(state)) return;
   state.outcome = 'lost';
   state.overrun = true;
@@ -71,9 +108,17 @@ function judgeFight(state: State, emit: Emit): void {
 export const rules: Rules<State, Event, never> = {
   version: 1,
 
-  start(_levels, { difficulty, level }, seed) {
-    const tuning = { ...DIFFICULTIES[difficulty as Difficulty] };
+  start(_levels, { mode: id, difficulty, level, bots = 0 }, seed) {
+    const mode: Mode = { ...MODES[id as ModeId] };
+    const tuning = adjusted(DIFFICULTIES[difficulty as Difficulty], mode);
+    const fighters = Array.from({ length: mode.fighters }, (_, seat) =>
+      createFighter(tuning, startX(seat, mode.fighters)),
+    );
+    // Whoever starts on a later wave has missed the capsules of the earlier ones.
+    if (mode.hasExtras && level > 1) for (const { weapons } of fighters) weapons.spread = weapons.rapid = WEAPON_TICKS;
     return {
+      mode,
+      bots,
       tuning,
       random: createRandom(seed),
       outcome: 'playing',
@@ -86,28 +131,36 @@ export const rules: Rules<State, Event, never> = {
       shots: 0,
       hits: 0,
       kills: 0,
-      fighter: createFighter(tuning),
+      bossesBeaten: 0,
+      fighter: fighters[0]!,
+      fighters,
       formation: createFormation(),
-      enemies: createEnemies(level),
+      enemies: createWave(mode, level),
       bolts: [],
       bombs: [],
       pieces: createPieces(),
+      capsules: [],
+      powersLeft: [],
+      bonusShip: null,
+      bonusTicks: FIRST_BONUS_TICKS,
+      boss: createBoss(mode, level),
     };
   },
 
   step(state, commands, emit) {
-    rememberPlace(state.fighter);
+    const { fighters, boss } = state;
+    // A copy made through JSON has the first fighter twice.
+    fighters[0] = state.fighter;
+    fighters.forEach(rememberPlace);
     state.enemies.forEach(rememberPlace);
-    if (state.outcome !== 'playing') return moveMissiles(state, emit);
+    if (boss) rememberPlace(boss);
+    boss?.sections.forEach(rememberPlace);
+    if (state.outcome !== 'playing') return moveLooseThings(state, emit);
 
-    fly(state, commands[0] ?? IDLE, emit);
-    if (state.phase !== 'fighting') passInterlude(state, emit);
-    // The formation waits for the next fighter, so that losing a life costs no ground.
-    else if (state.fighter.hull > 0 && countEnemies(state) > 0) {
-      march(state, emit);
-      dropBombs(state, emit);
-    }
-    moveMissiles(state, emit);
+    for (let seat = 0; seat < fighters.length; seat++) fly(state, commands[seat] ?? IDLE, emit, seat);
+    if (state.phase === 'fighting') attack(state, emit);
+    else passInterlude(state, emit);
+    moveLooseThings(state, emit);
     if (state.phase === 'fighting') judgeFight(state, emit);
   },
 

@@ -43,6 +43,40 @@ export const SOUNDS = {
   ],
   fanfare: arpeggio([440, 554, 659, 880, 1109], 0.09, { wave: 'triangle', seconds: 0.55, volume: 0.2 }),
   defeat: arpeggio([220, 175, 147, 110], 0.24, { wave: 'sawtooth', seconds: 0.9, volume: 0.22, cutoff: 900 }),
+  alert: arpeggio([988, 740, 988], 0.09, { wave: 'square', seconds: 0.09, volume: 0.07, cutoff: 2600 }),
+  dive: [{ wave: 'sawtooth', from: 1300, to: 190, seconds: 1.2, volume: 0.1, attack: 0.15, cutoff: 1900 }],
+  warble: [
+    { wave: 'sine', from: 620, to: 930, seconds: 0.22, volume: 0.07, attack: 0.08 },
+    { wave: 'sine', from: 930, to: 620, seconds: 0.22, volume: 0.07, attack: 0.08, delay: 0.2 },
+  ],
+  jackpot: arpeggio([880, 1319, 1760, 1319, 2093], 0.06, { wave: 'square', seconds: 0.18, volume: 0.08, cutoff: 4200 }),
+  capsule: arpeggio([1175, 1568], 0.08, { wave: 'sine', seconds: 0.35, volume: 0.12 }),
+  powerUp: arpeggio([523, 659, 784, 1047, 1319], 0.045, { wave: 'triangle', seconds: 0.3, volume: 0.2 }),
+  powerDown: arpeggio([587, 440, 294], 0.07, { wave: 'triangle', seconds: 0.16, volume: 0.12 }),
+  siren: [0, 0.8, 1.6].map((delay) => ({
+    wave: 'sawtooth' as const,
+    from: 196,
+    to: 392,
+    seconds: 0.8,
+    volume: 0.2,
+    attack: 0.4,
+    cutoff: 1300,
+    delay,
+  })),
+  roar: [
+    { wave: 'sawtooth', from: 150, to: 48, seconds: 1.3, volume: 0.35, attack: 0.1, cutoff: 700 },
+    { wave: 'noise', from: 600, to: 120, seconds: 1.2, volume: 0.4, attack: 0.1 },
+  ],
+  ricochet: [{ wave: 'sine', from: 2100, to: 3000, seconds: 0.09, volume: 0.07 }],
+  charge: [{ wave: 'sawtooth', from: 90, to: 880, seconds: 1.2, volume: 0.14, attack: 1, cutoff: 1800 }],
+  salvo: [
+    { wave: 'sine', from: 210, to: 55, seconds: 0.28, volume: 0.4 },
+    { wave: 'noise', from: 800, to: 250, seconds: 0.2, volume: 0.25 },
+  ],
+  beam: [
+    { wave: 'sawtooth', from: 98, to: 82, seconds: 1.5, volume: 0.3, cutoff: 1100 },
+    { wave: 'noise', from: 2600, to: 900, seconds: 1.4, volume: 0.28 },
+  ],
 } as const satisfies Record<string, Sound>;
 
 const rests = (steps: number): string => ' .'.repeat(steps);

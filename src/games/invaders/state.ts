@@ -1,6 +1,8 @@
 import type { Random } from '../../core/random';
 import type { Outcome } from '../../core/rules';
+import type { AttackKind, BossKind } from './bosses';
 import { PIECE_BOX, type EnemyKind } from './field';
+import type { Mode } from './modes';
 import type { Tuning } from './tuning';
 
 export interface Point {
@@ -14,6 +16,9 @@ export interface Mover extends Point {
   lastZ: number;
 }
 
+export type Weapon = 'spread' | 'rapid' | 'pierce';
+export type Power = Weapon | 'guard' | 'repair';
+
 export interface Fighter extends Mover {
   velocity: number;
   /** -1, 0 or 1: where the pilot steers. */
@@ -25,6 +30,21 @@ export interface Fighter extends Mover {
   shotQueued: boolean;
   respawnTicks: number;
   safeTicks: number;
+  /** Whether its pilot waits in a pod, where it exploded, for the other fighter. */
+  inPod: boolean;
+  /** The ticks left of each. They combine. */
+  weapons: Record<Weapon, number>;
+}
+
+/** A ship's sortie. Its own x and z are the place that the formation keeps for the ship. */
+export interface Dive extends Point {
+  stage: 'warning' | 'diving' | 'returning';
+  /** Since the stage began. */
+  ticks: number;
+  fromX: number;
+  fromZ: number;
+  /** Where it will cross the fighters' row. */
+  targetX: number;
 }
 
 export interface Enemy extends Mover {
@@ -34,11 +54,61 @@ export interface Enemy extends Mover {
   /** 0 once destroyed. A wreck keeps its place in the list. */
   health: number;
   fullHealth: number;
+  dive: Dive | null;
 }
 
 /** A bolt or a bomb. Its position is its leading tip. */
 export interface Missile extends Mover {
   velocity: number;
+  /** Its speed along x. */
+  drift?: number;
+  /** For a boss's bomb: the ticks until it stops drifting, and falls straight like any other. */
+  driftTicks?: number;
+  /** For a bolt: who fired it. */
+  seat?: number;
+  /** For a bolt fired under a power-up, which flies over the shields: the strongest of them. */
+  weapon?: Weapon | null;
+  /** For a piercing bolt: one bit for each ship that it has gone through. */
+  pierced?: number;
+}
+
+export interface Capsule extends Mover {
+  power: Power;
+  fromZ: number;
+}
+
+export interface BonusShip extends Mover {
+  velocity: number;
+}
+
+export interface Attack {
+  kind: AttackKind;
+  /** Where it strikes the fighters' row. */
+  marks: number[];
+  /** How far a beam moves along the row as it fires. */
+  travel: number;
+  /** Below 0 during the warning. */
+  ticks: number;
+  warningTicks: number;
+}
+
+export interface Section extends Mover {
+  health: number;
+  fullHealth: number;
+}
+
+export interface Boss extends Mover {
+  kind: BossKind;
+  /** 1 for the first boss of a game. */
+  number: number;
+  velocity: number;
+  heading: number;
+  /** 0 behind its turrets, 1 with its core bare, 2 enraged. */
+  phase: number;
+  sections: Section[];
+  restTicks: number;
+  attacksMade: number;
+  attack: Attack | null;
 }
 
 export interface Piece extends Point {
@@ -51,11 +121,15 @@ export interface Formation {
   /** The way still to go in a drop; 0 while it moves sideways. */
   dropLeft: number;
   bombTicks: number;
+  diveTicks: number;
 }
 
 export type Phase = 'arriving' | 'fighting' | 'cleared';
 
 export interface State {
+  mode: Mode;
+  /** How many of the last seats the computer flies. It changes their names alone. */
+  bots: number;
   tuning: Tuning;
   random: Random;
   outcome: Outcome;
@@ -70,25 +144,45 @@ export interface State {
   shots: number;
   hits: number;
   kills: number;
+  bossesBeaten: number;
+  /** The first of `fighters`. */
   fighter: Fighter;
+  fighters: Fighter[];
   formation: Formation;
   enemies: Enemy[];
   bolts: Missile[];
   bombs: Missile[];
   pieces: Piece[];
+  capsules: Capsule[];
+  /** The power-ups still to be dealt before any comes again. */
+  powersLeft: Power[];
+  bonusShip: BonusShip | null;
+  bonusTicks: number;
+  boss: Boss | null;
 }
 
 export type Event =
-  | { type: 'fired' | 'fighterHit' | 'fighterExploded' | 'respawned'; x: number }
-  | { type: 'enemyHit' | 'enemyExploded' | 'bombDropped'; enemy: number }
+  | { type: 'fired' | 'fighterHit' | 'fighterExploded' | 'respawned' | 'rescued'; x: number; seat?: number }
+  | { type: 'enemyHit' | 'enemyExploded' | 'bombDropped' | 'diveWarned' | 'dived'; enemy: number }
   | { type: 'pieceBroken'; piece: number }
-  | { type: 'descended' | 'overrun' | 'waveStarted' }
+  | { type: 'descended' | 'overrun' | 'waveStarted' | 'bonusAppeared' | 'bossPhase' }
+  | { type: 'capsuleDropped'; x: number; z: number }
+  | { type: 'powerCaught' | 'powerEnded'; seat: number; power: Power }
+  | { type: 'bonusShot'; x: number; points: number }
+  | { type: 'bossHit' | 'bossDeflected' | 'turretExploded'; section: number; x: number }
+  | { type: 'attackWarned' | 'attackFired'; attack: AttackKind }
+  | { type: 'bossBeaten'; points: number }
   | { type: 'waveCleared'; bonus: number };
 
 export type Emit = (event: Event) => void;
 
 export function createMover(x: number, z: number): Mover {
   return { x, z, lastX: x, lastZ: z };
+}
+
+/** Where a bomb will cross the shields and the fighters' row. */
+export function landingX({ x, drift = 0, driftTicks = 0 }: Missile): number {
+  return x + drift * driftTicks;
 }
 
 /** Whether a shield stands between a point and the fighter's row. */
@@ -102,5 +196,11 @@ export function isShielded({ pieces }: State, x: number, fromZ: number): boolean
 export function countEnemies(state: State): number {
   let count = 0;
   for (const enemy of state.enemies) if (enemy.health > 0) count++;
+  return count;
+}
+
+export function countFlying({ fighters }: State): number {
+  let count = 0;
+  for (const { hull } of fighters) if (hull > 0) count++;
   return count;
 }

@@ -1,6 +1,9 @@
 import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
-import type { Event, State } from './state';
+import { bossHealth } from './boss';
+import type { BossKind } from './bosses';
+import type { ModeId } from './modes';
+import type { Boss, Event, Power, State } from './state';
 import type { Difficulty } from './tuning';
 
 export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, Text>> = {
@@ -11,43 +14,121 @@ export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, Text>> = {
   suicidal: text('Suicidal', 'Suicidaire'),
 };
 
-export function readouts({ score, wave, lives, fighter, tuning }: State): Readout[] {
+export const MODE_NAMES: Readonly<Record<ModeId, Text>> = {
+  classic: text('Classic', 'Classique'),
+  arcade: text('Arcade', 'Arcade'),
+  coop: text('Co-op', 'Coopération'),
+};
+
+export const GOALS = {
+  arcade: text(
+    'Stop each wave before the red line, catch the round capsules, and stay off the red marks: divers and bosses strike there. A boss comes every fifth wave.',
+    'Arrêtez chaque vague avant la ligne rouge, attrapez les capsules rondes et évitez les marques rouges : piqués et boss y frappent. Un boss arrive toutes les cinq vagues.',
+  ),
+  coop: text(
+    'Blue and gold face the arcade waves together, with one score and shared lives. When your partner is shot down, fly to their pod within five seconds to save a life.',
+    'Bleu et or affrontent ensemble les vagues de l’arcade, avec un score et des vies en commun. Si votre partenaire est abattu, rejoignez sa nacelle en cinq secondes pour épargner une vie.',
+  ),
+};
+
+const POWER_NAMES: Readonly<Record<Power, Text>> = {
+  spread: text('Triple shot', 'Tir triple'),
+  rapid: text('Rapid fire', 'Tir rapide'),
+  pierce: text('Piercing bolts', 'Tirs perforants'),
+  guard: text('Force field', 'Champ de force'),
+  repair: text('Hull and shields repaired', 'Coque et boucliers réparés'),
+};
+
+const BOSS_NAMES: Readonly<Record<BossKind, Text>> = {
+  bastion: text('Bastion', 'Bastion'),
+  hive: text('Hive Queen', 'Reine de l’essaim'),
+  eclipse: text('Eclipse', 'Éclipse'),
+};
+
+const SEAT_COLORS = [text('blue', 'bleu'), text('gold', 'or')];
+
+function seatName({ fighters, bots }: State, seat: number): Text {
+  const name = seat < fighters.length - bots ? text(`Player ${seat + 1}`, `Joueur ${seat + 1}`) : text('Bot', 'Robot');
+  return text(`${name.en} (${SEAT_COLORS[seat]!.en})`, `${name.fr} (${SEAT_COLORS[seat]!.fr})`);
+}
+
+const titled = (title: Text, words: Text): Text => text(`${title.en}: ${words.en}`, `${title.fr} : ${words.fr}`);
+
+/** Says whose news it is, where there are two fighters. */
+function about(state: State, seat: number | undefined, words: Text): Text {
+  return state.fighters.length > 1 ? titled(seatName(state, seat ?? 0), words) : words;
+}
+
+export function readouts(state: State): Readout[] {
+  const { score, wave, lives, fighters, tuning, boss } = state;
   return [
     { kind: 'value', label: text('Score', 'Score'), value: verbatim(score) },
-    { kind: 'value', label: text('Wave', 'Vague'), value: verbatim(wave) },
-    { kind: 'bar', label: text('Hull', 'Coque'), fraction: fighter.hull / tuning.hull },
+    boss
+      ? { kind: 'bar', label: BOSS_NAMES[boss.kind], fraction: bossHealth(boss) }
+      : { kind: 'value', label: text('Wave', 'Vague'), value: verbatim(wave) },
+    ...fighters.map(({ hull }, seat): Readout => ({
+      kind: 'bar',
+      label: fighters.length > 1 ? seatName(state, seat) : text('Hull', 'Coque'),
+      fraction: hull / tuning.hull,
+    })),
     { kind: 'pips', label: text('Lives', 'Vies'), count: lives },
   ];
 }
 
-export function notice(event: Event, { wave, lives, fighter }: State): Notice | null {
+const banner = (words: Text): Notice => ({ words, banner: true });
+
+function bossNews({ kind, phase }: Boss): Text {
+  const news = [
+    text('destroy its two turrets', 'détruisez ses deux tourelles'),
+    text('its core is exposed', 'son cœur est à découvert'),
+    text('enraged!', 'en furie !'),
+  ];
+  return titled(BOSS_NAMES[kind], news[phase]!);
+}
+
+export function notice(event: Event, state: State): Notice | null {
+  const { wave, lives, fighters, boss } = state;
   switch (event.type) {
     case 'waveCleared':
-      return { words: text(`Wave cleared: +${event.bonus}`, `Vague repoussée : +${event.bonus}`), banner: true };
+      return boss ? null : banner(text(`Wave cleared: +${event.bonus}`, `Vague repoussée : +${event.bonus}`));
     case 'waveStarted':
-      return { words: text(`Wave ${wave}`, `Vague ${wave}`), banner: true };
-    case 'fighterHit':
-      return {
-        words: fighter.hull === 1 ? text('Hull critical', 'Coque critique') : text('Hull damaged', 'Coque touchée'),
-        banner: false,
-      };
+    case 'bossPhase':
+      return banner(boss ? bossNews(boss) : text(`Wave ${wave}`, `Vague ${wave}`));
+    case 'bossBeaten':
+      return banner(text(`Boss destroyed: +${event.points} and a life`, `Boss détruit : +${event.points} et une vie`));
+    case 'bonusAppeared':
+      return { words: text('Bonus ship', 'Vaisseau bonus'), banner: false };
+    case 'bonusShot':
+      return banner(text(`Bonus ship: +${event.points}`, `Vaisseau bonus : +${event.points}`));
+    case 'powerCaught':
+      return banner(about(state, event.seat, POWER_NAMES[event.power]));
+    case 'rescued':
+      return banner(about(state, event.seat, text('rescued', 'sauvetage réussi')));
+    case 'fighterHit': {
+      const isCritical = fighters[event.seat ?? 0]!.hull === 1;
+      const words = isCritical ? text('Hull critical', 'Coque critique') : text('Hull damaged', 'Coque touchée');
+      return { words: about(state, event.seat, words), banner: false };
+    }
     case 'fighterExploded':
+      if (fighters[event.seat ?? 0]!.inPod)
+        return banner(about(state, event.seat, text('needs a rescue!', 'à secourir !')));
       return { words: text(`Fighter lost, ${lives} left`, `Chasseur perdu, il en reste ${lives}`), banner: false };
     default:
       return null;
   }
 }
 
-export function ending({ overrun, wave, kills, hits, shots }: State): Ending {
+export function ending({ overrun, wave, kills, hits, shots, bossesBeaten }: State): Ending {
   const accuracy = Math.min(100, Math.round((100 * hits) / Math.max(shots, 1)));
   const cause = overrun
     ? text(`Wave ${wave} reached the bottom.`, `La vague ${wave} a atteint la base.`)
     : text(`Your last fighter fell in wave ${wave}.`, `Votre dernier chasseur est tombé à la vague ${wave}.`);
+  const bosses = bossesBeaten > 0 ? text(` Bosses: ${bossesBeaten}.`, ` Boss : ${bossesBeaten}.`) : verbatim('');
   return {
     title: overrun ? text('Overrun', 'Base envahie') : text('Shot down', 'Chasseur abattu'),
     detail: text(
-      `${cause.en} Ships destroyed: ${kills}. Accuracy: ${accuracy}%.`,
-      `${cause.fr} Vaisseaux détruits : ${kills}. Précision : ${accuracy} %.`,
+      `${cause.en} Ships destroyed: ${kills}.${bosses.en} Accuracy: ${accuracy}%.`,
+      `${cause.fr} Vaisseaux détruits : ${kills}.${bosses.fr} Précision : ${accuracy} %.`,
     ),
   };
 }

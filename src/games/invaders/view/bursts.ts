@@ -4,6 +4,8 @@ import type { Burst } from '../../../stage/particles';
 export const EXPLOSIONS = {
   fighter: { count: 500, colors: 'random', speed: 22, life: 1.8, size: 0.13, glow: 1.5, drag: 1.7, radius: 0.6 },
   enemy: { count: 50, colors: 'random', speed: 11, life: 0.85, size: 0.14, glow: 1.3, drag: 3, radius: 0.4 },
+  turret: { count: 150, colors: 'random', speed: 15, life: 1.2, size: 0.14, glow: 1.3, drag: 2.4, radius: 0.8 },
+  boss: { count: 900, colors: 'random', speed: 30, life: 2, size: 0.16, glow: 1.3, drag: 1.6, radius: 2.2 },
 } as const satisfies Record<string, Burst>;
 
 const FIRE = [0xff7a1c, 0xffb040, 0xff4a1c];
@@ -23,5 +25,8 @@ export const EFFECTS = {
   release: { count: 2, colors: [0xff4020], speed: 0.5, life: 0.22, size: 0.8, shape: 'puff', glow: 0.4 },
   smoke: { count: 1, colors: [0x77707c, 0x55505c], speed: 0.5, life: 0.8, size: 0.5, shape: 'puff', push: [0, 1.8, 0] },
   embers: { count: 2, colors: FIRE, speed: 2.4, life: 0.45, size: 0.13, glow: 0.8, push: [0, 2, 0], radius: 0.2 },
+  hulk: { count: 16, colors: [0x8a93ab, 0x4a536b, 0xffc04a], speed: 13, life: 1.6, size: 0.6, shape: 'chip', radius: 1.2 },
+  glitter: { count: 36, colors: [0xffe08a], speed: 9, life: 0.6, size: 0.16, glow: 0.9, push: [0, 3, 0], radius: 0.6 },
+  ricochet: { count: 6, colors: [0x58c8ff], speed: 7, life: 0.25, size: 0.16, glow: 0.7, push: [0, 1, 6] },
   stardust: { count: 1, colors: [0x3d5a96], speed: 0, life: 2.2, size: 0.1, glow: 0.1, drag: 0, push: [0, 0, 16] },
 } as const satisfies Record<string, Burst>;

@@ -2,14 +2,23 @@ import { randomBetween, randomUnit } from '../../../core/random';
 import { damp } from '../../../stage/easing';
 import type { Stage } from '../../../stage/stage';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z } from '../field';
-import { ENEMY_COLORS, FIGHTER_LIGHT } from '../models';
+import { ENEMY_COLORS } from '../models';
 import { SOUNDS } from '../sounds';
-import { countEnemies, type Event, type State } from '../state';
+import { countEnemies, countFlying, type Event, type State } from '../state';
 import { EFFECTS, EXPLOSIONS } from './bursts';
 import { woundSide } from './fleet';
+import { SEAT_LIGHTS } from './palette';
 
 const SMOULDER_SECONDS = 0.09;
 const MARCH_PITCHES = [1, 0.89, 0.79, 0.75];
+
+/** There is one lamp, and the brightest claim to it wins. */
+export function flash({ accent, calm }: Stage, color: number, intensity: number, x: number, z: number): void {
+  if (calm || intensity < accent.intensity) return;
+  accent.color.setHex(color);
+  accent.intensity = intensity;
+  accent.position.set(x, 1.4, z);
+}
 
 /** Turns events into particles, flashes, shakes and sounds, and keeps up those that go on: smoke, dust, the march. */
 export class Effects {
@@ -27,17 +36,18 @@ export class Effects {
     switch (event.type) {
       case 'fired':
         stage.sparkle(EFFECTS.muzzle, event.x, 0, FIGHTER_Z - FOOTPRINTS.fighter.halfLength);
-        this.flash(FIGHTER_LIGHT, 7, event.x, FIGHTER_Z - 1.6);
+        flash(stage, SEAT_LIGHTS[event.seat ?? 0]!, 7, event.x, FIGHTER_Z - 1.6);
         return stage.play(SOUNDS.laser, event.x, 0, FIGHTER_Z, randomBetween(stage.random, 0.95, 1.05));
       case 'fighterHit':
         stage.sparkle(EFFECTS.fireball, event.x, 0.3, FIGHTER_Z - 0.5);
         stage.sparkle(EFFECTS.wreckage, event.x, 0, FIGHTER_Z);
         stage.shake(0.5);
-        this.flash(0xff4020, 35, event.x, FIGHTER_Z);
+        flash(stage, 0xff4020, 35, event.x, FIGHTER_Z);
         return stage.play(SOUNDS.fighterHit, event.x, 0, FIGHTER_Z);
       case 'fighterExploded':
         return this.explodeFighter(event.x);
       case 'respawned':
+      case 'rescued':
         stage.sparkle(EFFECTS.warp, event.x, 0, FIGHTER_Z);
         return stage.play(SOUNDS.respawn);
       case 'enemyHit': {
@@ -72,6 +82,7 @@ export class Effects {
         stage.slowMotion(0.3);
         stage.shake(1);
         return stage.play(SOUNDS.defeat);
+      default:
     }
   }
 
@@ -90,7 +101,7 @@ export class Effects {
     stage.sparkle({ ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xd3dbea, 0x1763e8] }, x, 0, FIGHTER_Z);
     stage.shake(1);
     stage.slowMotion(0.4);
-    this.flash(0xffb070, 160, x, FIGHTER_Z);
+    flash(stage, 0xffb070, 160, x, FIGHTER_Z);
     stage.play(SOUNDS.fighterExplosion, x, 0, FIGHTER_Z);
   }
 
@@ -102,20 +113,11 @@ export class Effects {
     stage.sparkle(EFFECTS.shockWave, x, 0, z);
     stage.sparkle({ ...EFFECTS.wreckage, colors: [ENEMY_COLORS[kind], 0x4a536b] }, x, 0, z);
     stage.shake(0.12);
-    this.flash(0xffa860, 40, x, z);
+    flash(stage, 0xffa860, 40, x, z);
     stage.play(SOUNDS.enemyExplosion, x, 0, z, 0.8 + 0.12 * row);
   }
 
-  /** There is one lamp, and the brightest claim to it wins. */
-  private flash(color: number, intensity: number, x: number, z: number): void {
-    const { accent, calm } = this.stage;
-    if (calm || intensity < accent.intensity) return;
-    accent.color.setHex(color);
-    accent.intensity = intensity;
-    accent.position.set(x, 1.4, z);
-  }
-
-  private smoulder({ enemies, fighter, tuning }: State): void {
+  private smoulder({ enemies, fighters, tuning }: State): void {
     const { stage } = this;
     const { random } = stage;
     this.smoulderIn = SMOULDER_SECONDS;
@@ -125,15 +127,19 @@ export class Effects {
       const effect = randomUnit(random) < 0.6 ? EFFECTS.smoke : EFFECTS.embers;
       stage.sparkle(effect, enemy.x + 0.42 * woundSide(enemy), 0.5, enemy.z - 0.1);
     }
-    if (fighter.hull === 0 || fighter.hull === tuning.hull) return;
-    stage.sparkle(EFFECTS.smoke, fighter.x - 0.4, 0.6, FIGHTER_Z + 0.55);
-    if (fighter.hull === 1) stage.sparkle(EFFECTS.embers, fighter.x + 0.45, 0.4, FIGHTER_Z + 0.4);
+    // From the cockpit, the pilot's own smoke would hide the bombs.
+    for (let seat = stage.rig.isRiding ? 1 : 0; seat < fighters.length; seat++) {
+      const { hull, x } = fighters[seat]!;
+      if (hull === 0 || hull === tuning.hull) continue;
+      stage.sparkle(EFFECTS.smoke, x - 0.4, 0.6, FIGHTER_Z + 0.55);
+      if (hull === 1) stage.sparkle(EFFECTS.embers, x + 0.45, 0.4, FIGHTER_Z + 0.4);
+    }
   }
 
   /** The formation's pulse, which quickens as it thins. */
   private march(state: State): void {
-    this.beatIn = 0.2 + 0.0175 * countEnemies(state);
-    if (state.outcome !== 'playing' || state.phase !== 'fighting' || state.fighter.hull === 0) return;
+    this.beatIn = state.boss ? 0.42 - 0.1 * state.boss.phase : 0.2 + 0.0175 * countEnemies(state);
+    if (state.outcome !== 'playing' || state.phase !== 'fighting' || countFlying(state) === 0) return;
     this.stage.play(SOUNDS.march, 0, 0, 0, MARCH_PITCHES[this.beat++ % MARCH_PITCHES.length]);
   }
 }

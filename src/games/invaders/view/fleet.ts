@@ -1,8 +1,9 @@
 import { Color } from 'three';
-import { clamp, damp, easeOut, mix, wobble } from '../../../stage/easing';
+import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import { COLUMNS, ENEMY_COUNT, ROW_KINDS } from '../field';
+import { DIVE_ENTRY_Z, DIVE_EXIT_Z, DIVE_TICKS } from '../dives';
+import { COLUMNS, ENEMY_COUNT, ROW_KINDS, SHIELD_Z } from '../field';
 import { ENEMY_COLORS, ENEMY_MODELS, EXHAUSTS } from '../models';
 import type { Enemy, State } from '../state';
 import { ARRIVAL_TICKS } from '../tuning';
@@ -25,6 +26,19 @@ function arrival({ phase, phaseTicks }: State, { row, column }: Enemy, alpha: nu
   return easeOut((1 - (phaseTicks - alpha) / ARRIVAL_TICKS - delay) / 0.55);
 }
 
+/** A ship's size: a diver dwindles as it leaves and grows as it comes back, and a drone grows out of its boss. */
+function presence({ boss }: State, { dive, z }: Enemy): number {
+  if (!dive) return 1;
+  if (dive.stage === 'warning') return boss ? easeOut(dive.ticks / 15) : 1;
+  return clamp((DIVE_EXIT_Z - z) / 2) * clamp((z - DIVE_ENTRY_Z) / 3);
+}
+
+/** From 0 to 1: how far a ship has reared up to dive. */
+function rearing({ dive }: Enemy): number {
+  if (!dive || dive.stage === 'returning') return 0;
+  return dive.stage === 'warning' ? easeOut(dive.ticks / 20) : 1 - easeInOut(dive.ticks / 30);
+}
+
 /** Draws the enemy ships: they sway, bank into the march, reel from hits and burn as they weaken. */
 export class Fleet {
   private readonly stage: Stage;
@@ -37,10 +51,12 @@ export class Fleet {
   private bank = 0;
   private surge = 0;
 
-  constructor(stage: Stage, lights: Lights) {
+  constructor(stage: Stage, lights: Lights, { mode }: State) {
     this.stage = stage;
     this.lights = lights;
-    this.parts = ROW_KINDS.map((kind) => stage.add(kind, ENEMY_MODELS[kind](), { roughness: 0.55 }));
+    // The arcade rules spend these shadows' draw calls on their extras.
+    const surface = { roughness: 0.55, shadow: !mode.hasExtras };
+    this.parts = ROW_KINDS.map((kind) => stage.add(kind, ENEMY_MODELS[kind](), surface));
   }
 
   strike(enemy: number): void {
@@ -66,7 +82,7 @@ export class Fleet {
     const enemy = state.enemies[index]!;
     const arrived = arrival(state, enemy, alpha);
     if (arrived === 0) return;
-    const { time, calm } = this.stage;
+    const { time, calm, rig } = this.stage;
     const { lights } = this;
     const away = 1 - arrived;
     const damage = 1 - enemy.health / enemy.fullHealth;
@@ -79,19 +95,30 @@ export class Fleet {
     const x = mix(enemy.lastX, enemy.x, alpha);
     const z = mix(enemy.lastZ, enemy.z, alpha) - away * WARP_DISTANCE - 0.5 * wobble(struck, 1);
     const roll = this.bank + 0.07 * Math.cos(sway) - side * (0.4 * damage + 0.6 * wobble(struck));
-    const ship = this.parts[enemy.row]!.place(x, 0.1 * Math.sin(sway), z)
-      .turn(0, 0.2 * this.surge, roll)
-      .scale(arrived * (1 + squash), arrived, arrived * (1 - squash + 5 * away))
+    const isDiving = enemy.dive?.stage === 'diving';
+    const reared = rearing(enemy);
+    const hop = isDiving ? 0.9 * easeInOut(1.4 - Math.abs(z - SHIELD_Z) / 2.4) : 0;
+    const yaw = isDiving ? Math.atan2(enemy.x - enemy.lastX, enemy.z - enemy.lastZ + 0.05) : 0;
+    const twist = isDiving ? 2 * Math.PI * easeInOut((enemy.dive!.ticks + alpha) / (0.6 * DIVE_TICKS)) : 0;
+    const size = arrived * presence(state, enemy) * (1 + 0.2 * reared);
+    // Towards the cockpit a ship dips its nose, to show more than an edge.
+    const ship = this.parts[enemy.row]!.place(x, 0.1 * Math.sin(sway) + 0.7 * reared + hop, z)
+      .turn(
+        yaw,
+        0.2 * this.surge + 0.3 * rig.riding - 0.35 * reared,
+        roll + twist + 0.15 * reared * Math.sin(time * 34),
+      )
+      .scale(size * (1 + squash), size, size * (1 - squash + 5 * away))
       .tint(
         this.tint
           .setScalar(1)
           .lerp(SCORCHED, damage * 1.1)
           .addScalar(flash),
       )
-      .glow(0.02 + 0.5 * flash + away)
+      .glow(0.02 + 0.5 * flash + away + 0.3 * reared)
       .pose();
 
-    const thrust = (0.42 + 0.25 * this.surge + 4 * away) * lights.flicker(index);
+    const thrust = (0.42 + 0.25 * this.surge + 4 * away + (isDiving ? 2.4 : reared)) * lights.flicker(index);
     lights.exhausts(ship, EXHAUSTS[enemy.kind], 0.1, thrust, ENEMY_COLORS[enemy.kind]);
     if (damage === 0) return;
     lights.fire(ship, side * 0.42, -0.1, (0.6 + 0.6 * damage) * lights.flicker(index + 1));

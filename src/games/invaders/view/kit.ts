@@ -65,3 +65,16 @@ export function rod(fromZ: number, toZ: number, fromRadius: number, toRadius: nu
 export function dome(radiusX: number, height: number, radiusZ: number, how: Paint): BufferGeometry {
   return paint(new SphereGeometry(1, 10, 3, 0, 2 * Math.PI, 0, Math.PI / 2).scale(radiusX, height, radiusZ), how);
 }
+
+/** Copies of something, evenly round the y axis. */
+export function around(count: number, build: () => BufferGeometry): BufferGeometry[] {
+  const piece = build();
+  return Array.from({ length: count }, (_, index) => piece.clone().rotateY((index * 2 * Math.PI) / count));
+}
+
+/** An upright prism or cone that stands on y = 0. */
+export function drum(top: number, bottom: number, height: number, sides: number, how: Paint): BufferGeometry {
+  const prism = new CylinderGeometry(top, bottom, height, sides).translate(0, height / 2, 0).toNonIndexed();
+  prism.computeVertexNormals();
+  return paint(prism, how);
+}

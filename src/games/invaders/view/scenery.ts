@@ -1,7 +1,6 @@
 import {
   Color,
   IcosahedronGeometry,
-  OctahedronGeometry,
   PlaneGeometry,
   RingGeometry,
   SphereGeometry,
@@ -14,11 +13,10 @@ import { clamp, easeInOut } from '../../../stage/easing';
 import { merge, paint } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
+import { starsModel } from './stars';
 import { DECK_Y, stationModel } from './station';
 
 const SKY_RADIUS = 700;
-const STAR_COUNT = 3000;
-const STAR_COLORS = [0xffffff, 0xffffff, 0xa9c4ff, 0xbfe4ff, 0xffd9a8, 0xffb9a0];
 
 function shade(geometry: BufferGeometry, colorAt: (point: Vector3, color: Color) => Color): BufferGeometry {
   const position = geometry.getAttribute('position');
@@ -29,21 +27,6 @@ function shade(geometry: BufferGeometry, colorAt: (point: Vector3, color: Color)
     colors.setXYZ(vertex, r, g, b);
   }
   return geometry;
-}
-
-function starsModel(random: Random): BufferGeometry {
-  const star = new OctahedronGeometry();
-  const place = new Vector3();
-  return merge(
-    Array.from({ length: STAR_COUNT }, () => {
-      const rank = randomUnit(random) ** 5;
-      const size = 0.5 + 0.6 * rank;
-      const polar = Math.acos(randomBetween(random, -1, 1));
-      const { x, y, z } = place.setFromSphericalCoords(SKY_RADIUS * 0.9, polar, randomBetween(random, 0, 2 * Math.PI));
-      const color = new Color(randomItem(random, STAR_COLORS)).multiplyScalar(0.12 + 0.8 * rank);
-      return paint(star.clone().scale(size, size, size).translate(x, y, z), { color, glow: 0.7 });
-    }),
-  );
 }
 
 /** A banded giant of radius 1. Its night side is painted on, since the lamps that light the ships would fill it in. */
@@ -143,7 +126,7 @@ export function addScenery(stage: Stage, sky: Texture): void {
   const sphere = new SphereGeometry(SKY_RADIUS, 64, 32);
   stage.add('sky', sphere, { map: sky, color: 0xd4d4dc, unlit: true, side: 'back', scenery: true }).place();
 
-  const surroundings = merge([stationModel(), beltModel(random), planetsModel(), starsModel(random)]);
+  const surroundings = merge([stationModel(), beltModel(random), planetsModel(), starsModel(random, SKY_RADIUS * 0.9)]);
   stage.add('surroundings', surroundings, { roughness: 1, shadow: false, scenery: true }).place();
 
   const deck = new PlaneGeometry(DECK_WIDTH, DECK_LENGTH).rotateX(-Math.PI / 2);

@@ -30,7 +30,9 @@ export class Shields {
   }
 
   draw({ pieces }: State, seconds: number): void {
-    const { time } = this.stage;
+    const { time, rig } = this.stage;
+    // From the cockpit they lie low, so as not to hide the bombs behind them.
+    const low = 0.5 * rig.riding;
     this.part.clear();
     for (let index = 0; index < pieces.length; index++) {
       const { x, z, intact } = pieces[index]!;
@@ -39,8 +41,8 @@ export class Shields {
       const jolted = (time - this.joltedAt[index]!) / SHUDDER_SECONDS;
       const shimmer = 0.08 * Math.max(0, Math.sin(x * 0.35 + z * 0.5 - time * 1.6)) ** 8;
       this.part
-        .place(x, 0.2 * wobble(jolted), z)
-        .scale(size)
+        .place(x, 0.2 * wobble(jolted) - 0.6 * low, z)
+        .scale(size, size * (1 - low), size)
         .glow(shimmer + 0.35 * clamp(1 - jolted * 2) + (1 - size));
     }
   }

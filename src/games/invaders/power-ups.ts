@@ -1,0 +1,61 @@
+import { randomInt } from '../../core/random';
+import { FIGHTER_LIMIT, FOOTPRINTS, NEAR_Z, type Footprint } from './field';
+import { repairShields } from './shields';
+import { createMover, type Emit, type Point, type Power, type State, type Weapon } from './state';
+import { overlaps } from './sweep';
+
+export const WEAPONS: readonly Weapon[] = ['spread', 'rapid', 'pierce'];
+export const POWERS: readonly Power[] = [...WEAPONS, 'guard', 'repair'];
+
+export const WEAPON_TICKS = 540;
+export const GUARD_TICKS = 420;
+export const CAPSULE_SPEED = 0.085;
+export const CAPSULE_POINTS = 50;
+export const KILLS_PER_CAPSULE = 11;
+const MOST_CAPSULES = 2;
+const CAPSULE_BOX: Footprint = { halfWidth: 0.8, halfLength: 0.6 };
+
+/** Kinds are dealt like cards, so that all five come before any comes again. */
+export function dropCapsule(state: State, { x, z }: Point, emit: Emit): void {
+  const { capsules, powersLeft } = state;
+  if (capsules.length >= MOST_CAPSULES) return;
+  if (powersLeft.length === 0) powersLeft.push(...POWERS);
+  const power = powersLeft.splice(randomInt(state.random, powersLeft.length), 1)[0]!;
+  capsules.push({ ...createMover(Math.max(-FIGHTER_LIMIT, Math.min(FIGHTER_LIMIT, x)), z), power, fromZ: z });
+  emit({ type: 'capsuleDropped', x, z });
+}
+
+function grant(state: State, seat: number, power: Power, emit: Emit): void {
+  const fighter = state.fighters[seat]!;
+  if (power === 'guard') fighter.safeTicks = GUARD_TICKS;
+  else if (power === 'repair') {
+    fighter.hull = state.tuning.hull;
+    repairShields(state);
+  } else fighter.weapons[power] = WEAPON_TICKS;
+  state.score += CAPSULE_POINTS;
+  emit({ type: 'powerCaught', seat, power });
+}
+
+/** The seat of the nearest fighter that touches a capsule, or -1. */
+function catcher({ fighters }: State, capsule: Point): number {
+  let nearest = -1;
+  for (let seat = 0; seat < fighters.length; seat++) {
+    const fighter = fighters[seat]!;
+    if (fighter.hull === 0 || !overlaps(capsule, CAPSULE_BOX, fighter, FOOTPRINTS.fighter)) continue;
+    if (nearest === -1 || Math.abs(fighter.x - capsule.x) < Math.abs(fighters[nearest]!.x - capsule.x)) nearest = seat;
+  }
+  return nearest;
+}
+
+export function moveCapsules(state: State, emit: Emit): void {
+  const { capsules } = state;
+  let kept = 0;
+  for (const capsule of capsules) {
+    capsule.lastZ = capsule.z;
+    capsule.z += CAPSULE_SPEED;
+    const seat = state.outcome === 'playing' ? catcher(state, capsule) : -1;
+    if (seat !== -1) grant(state, seat, capsule.power, emit);
+    else if (capsule.z < NEAR_Z + 1) capsules[kept++] = capsule;
+  }
+  capsules.length = kept;
+}

@@ -1,0 +1,77 @@
+import { clamp, easeOutBack, mix } from '../../../stage/easing';
+import type { Part } from '../../../stage/part';
+import type { Stage } from '../../../stage/stage';
+import { BONUS_REACH } from '../bonus-ship';
+import { NEAR_Z, SHIELD_Z } from '../field';
+import { POWERS } from '../power-ups';
+import { SOUNDS } from '../sounds';
+import type { BonusShip, Capsule, Power, State } from '../state';
+import { bonusShipModel, capsuleModel } from './arcade-models';
+import type { Lights } from './lights';
+import { POWER_COLORS } from './palette';
+
+const WARBLE_SECONDS = 0.42;
+
+/** Draws what is worth chasing: the bonus ship and the capsules. */
+export class Prizes {
+  private readonly stage: Stage;
+  private readonly lights: Lights;
+  private readonly ship: Part;
+  private readonly capsules = {} as Record<Power, Part>;
+  private warbleIn = 0;
+
+  constructor(stage: Stage, lights: Lights) {
+    this.stage = stage;
+    this.lights = lights;
+    this.ship = stage.add('bonus ship', bonusShipModel(), { shadow: false });
+    for (const power of POWERS)
+      this.capsules[power] = stage.add(`${power} capsule`, capsuleModel(power), { shadow: false });
+  }
+
+  draw({ bonusShip, capsules }: State, alpha: number, seconds: number): void {
+    this.ship.clear();
+    for (const power of POWERS) this.capsules[power].clear();
+    if (bonusShip) this.drawShip(bonusShip, alpha, seconds);
+    for (const capsule of capsules) this.drawCapsule(capsule, alpha);
+  }
+
+  private drawShip({ lastX, x: nextX, z, velocity }: BonusShip, alpha: number, seconds: number): void {
+    const { stage, lights } = this;
+    const x = mix(lastX, nextX, alpha);
+    const size = clamp((BONUS_REACH - Math.abs(x)) / 1.5);
+    // It clears the towers at the corners, and from the cockpit it shows above the formation.
+    const y = 0.35 + 0.6 * stage.rig.riding + 0.9 * clamp((Math.abs(x) - 10.5) / 2) + 0.1 * Math.sin(stage.time * 5);
+    this.ship
+      .place(x, y, z)
+      .turn(stage.time * 3)
+      .scale(size);
+    lights.flames
+      .place(x, y, z)
+      .turn((-Math.sign(velocity) * Math.PI) / 2)
+      .scale(0.5 * size, 0.25 * size, 4.5 * size * lights.flicker(8))
+      .tint(0xffb030)
+      .alpha(0.45);
+    if ((this.warbleIn -= seconds) >= 0) return;
+    this.warbleIn = WARBLE_SECONDS;
+    stage.play(SOUNDS.warble, x, 0, z);
+  }
+
+  private drawCapsule({ x, lastZ, z: nextZ, fromZ, power }: Capsule, alpha: number): void {
+    const { time, rig } = this.stage;
+    const z = mix(lastZ, nextZ, alpha);
+    const size = 1.1 * easeOutBack((z - fromZ) / 1.2) * clamp(NEAR_Z + 1 - z);
+    const y = 0.45 + 0.6 * clamp(2 - Math.abs(z - SHIELD_Z) / 1.2);
+    // It shows its face to any camera.
+    const tilt = Math.PI / 2 - rig.pose.pitch;
+    this.capsules[power]
+      .place(x, y, z)
+      .turn(rig.pose.yaw, tilt, 0.25 * Math.sin(time * 4))
+      .scale(size * (1 + 0.05 * Math.sin(time * 8)));
+    this.lights.flames
+      .place(x, y - 0.2, z - 0.4)
+      .turn(Math.PI)
+      .scale(0.5 * size, 0.1, 2.6 * size)
+      .tint(POWER_COLORS[power])
+      .alpha(0.22);
+  }
+}
