@@ -1,14 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { IDLE, press, type Button, type Command } from '../../src/core/command';
-import { DIRECTIONS, neighbour, OUTSIDE } from '../../src/core/grid';
-import type { Options } from '../../src/core/rules';
-import { levelFormat, type Layout } from '../../src/games/snake/level';
+import { neighbour, OUTSIDE } from '../../src/core/grid';
+import type { Options, Player } from '../../src/core/rules';
+import { directionTo } from '../../src/games/snake/board';
+import { levelFormat, type Berth, type Layout } from '../../src/games/snake/level';
 import { currentLayout, rules, type SnakeEvent, type SnakeState } from '../../src/games/snake/rules';
 import { rowsOf } from '../support/drawing';
 
 const FOLDER = new URL('../../assets/snake/', import.meta.url);
 const GROUND = '.#S~U';
 const SEGMENTS = 'Habcdefghijk';
+const RIVAL_SEGMENTS = 'R123456789';
 
 export function parsed(source: string): Layout {
   const result = levelFormat.parse(source);
@@ -30,6 +32,20 @@ export class Garden {
 
   send(command: Command, ticks = 1): this {
     for (let tick = 0; tick < ticks; tick++) rules.step(this.state, [command], (event) => this.events.push(event));
+    return this;
+  }
+
+  /** One tick with a command for each seat. */
+  sendAll(...commands: Command[]): this {
+    rules.step(this.state, commands, (event) => this.events.push(event));
+    return this;
+  }
+
+  /** Lets players take the seats until the game ends, or for so many ticks. */
+  autoplay(players: readonly Player<SnakeState>[], ticks: number): this {
+    for (let tick = 0; tick < ticks && this.state.outcome === 'playing'; tick++) {
+      this.sendAll(...players.map((player) => player(this.state)));
+    }
     return this;
   }
 
@@ -56,20 +72,35 @@ export class Garden {
   /** The garden and the snake, without the frog. */
   picture(): string {
     const { cells, width, height } = currentLayout(this.state);
-    const marks = cells.map((ground, cell) => SEGMENTS[this.state.snake.body.indexOf(cell)] ?? GROUND[ground]);
+    const [own, rival] = this.state.snakes.map(({ body }) => body);
+    const marks = cells.map(
+      (ground, cell) => SEGMENTS[own!.indexOf(cell)] ?? RIVAL_SEGMENTS[rival?.indexOf(cell) ?? -1] ?? GROUND[ground],
+    );
     return Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join(' ')).join('\n');
   }
 }
 
-/** Starts from a drawing: H is the head, a, b, c… the body in order, F the frog, and # ~ U are obstacles. */
+/** Starts from a drawing: H is the head, a, b, c… the body in order, F the frog, and # ~ U are obstacles.
+ * With a rival, whose head is R and body 1, 2, 3…, it is a duel already under way. */
 export function play(drawing: string, options: Partial<Options> = {}, seed = 1): Garden {
   const rows = rowsOf(drawing);
   const marks = rows.flat();
   const size = { width: rows[0]!.length, height: rows.length };
-  const body = [...SEGMENTS].map((mark) => marks.indexOf(mark)).filter((cell) => cell !== -1);
-  const heading = DIRECTIONS.find((direction) => neighbour(size, body[1]!, direction) === body[0])!;
   const cells = marks.map((mark) => Math.max(0, GROUND.indexOf(mark)));
-  const garden = new Garden([{ ...size, cells, body, heading }], options, seed);
+  const berth = (segments: string): Berth => {
+    const body = [...segments].map((mark) => marks.indexOf(mark)).filter((cell) => cell !== -1);
+    return { body, heading: directionTo({ ...size, cells }, body[1]!, body[0]!) };
+  };
+  const layout = { ...size, cells, ...berth(SEGMENTS) };
+  const isDuel = marks.includes('R');
+  const garden = new Garden([layout], isDuel ? { mode: 'duel', ...options } : options, seed);
+  if (isDuel) {
+    const { state } = garden;
+    state.layouts = [{ ...layout, wrap: options.wrap, rival: berth(RIVAL_SEGMENTS) }];
+    Object.assign(state.snakes[0]!, berth(SEGMENTS));
+    Object.assign(state.snakes[1]!, berth(RIVAL_SEGMENTS));
+    Object.assign(state, { phase: 'moving', frog: OUTSIDE });
+  }
   if (marks.indexOf('F') !== OUTSIDE) garden.state.frog = marks.indexOf('F');
   return garden;
 }

@@ -2,11 +2,13 @@ import { Box3, Texture, Vector3, type BufferGeometry } from 'three';
 import { expect, test } from 'vitest';
 import { IDLE, press } from '../../src/core/command';
 import snake from '../../src/games/snake';
+import { createBot } from '../../src/games/snake/bot';
 import { HEDGE } from '../../src/games/snake/level';
 import { headModel } from '../../src/games/snake/models';
 import { SnakeView } from '../../src/games/snake/view';
 import { outlinesOf } from '../../src/games/snake/view/outlines';
 import { Spine } from '../../src/games/snake/view/spine';
+import { castsShadow } from '../../src/stage/surface';
 import { Stage } from '../../src/stage/stage';
 import { BUILT_IN, Garden, parsed } from './garden';
 
@@ -74,4 +76,32 @@ test.each([
   const { min, max } = bodyBox(show(game));
   expect(min.z).toBeLessThan(-height / 2 + 0.5);
   expect(max.z).toBeGreaterThan(height / 2 - 0.5);
+});
+
+test('a body across the edge dives on one side and surfaces on the other, with nothing drawn between', () => {
+  const stage = show(new Garden(BUILT_IN, { wrap: true }).glide(17));
+  const { geometry } = stage.parts.find(({ name }) => name === 'snake body')!.mesh;
+  const position = geometry.getAttribute('position');
+  const xs = Array.from({ length: geometry.drawRange.count }, (_, vertex) => position.getX(vertex));
+  expect([Math.min(...xs) < -10, Math.max(...xs) > 10]).toEqual([true, true]);
+  for (let corner = 0; corner < xs.length; corner += 3) expect(Math.abs(xs[corner]! - xs[corner + 2]!)).toBeLessThan(1);
+  expect(bodyBox(stage).min.y).toBeLessThan(-0.5);
+});
+
+test('the chase camera starts behind the head, facing its way', () => {
+  const game = new Garden(BUILT_IN).glide(2).press('up').wait(8);
+  const { mount } = show(game).rig;
+  expect(mount.yaw).toBeCloseTo(0);
+  expect(mount.position.x).toBeCloseTo(6 - 9.5, 0);
+  expect(mount.position.z).toBeLessThan(-1);
+});
+
+test.each(Object.keys(snake.themes!))('a duel joined half-way in the %s stays within 30 draw calls', (theme) => {
+  const game = new Garden(BUILT_IN, { mode: 'duel', theme, wrap: true }).autoplay([createBot(1), createBot(1, 1)], 900);
+  const { parts } = show(game);
+  const bloomAndParticles = 9;
+  expect(
+    parts.reduce((calls, { surface }) => calls + 1 + Number(castsShadow(surface)), bloomAndParticles),
+  ).toBeLessThanOrEqual(30);
+  expect(parts.find(({ name }) => name === 'rival head')!.count).toBeGreaterThan(0);
 });

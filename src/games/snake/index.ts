@@ -1,11 +1,16 @@
 import { text } from '../../core/text';
 import type { Game } from '../contract';
 import { createBot } from './bot';
+import { SIDE_COLORS } from './duel-texts';
 import { levelFormat, type Layout } from './level';
+import { ROUND_FROGS, ROUNDS_TO_WIN } from './match';
+import { MODES, type Mode } from './modes';
 import { rules, type SnakeEvent, type SnakeState } from './rules';
 import { TUNE } from './sounds';
+import { facingOf } from './state';
 import { ending, notice, readouts } from './texts';
 import { SnakeView } from './view';
+import { GARDEN } from './view/themes';
 
 const sources = Object.values(
   import.meta.glob<string>('../../../assets/snake/*.txt', { query: '?raw', import: 'default', eager: true }),
@@ -14,6 +19,11 @@ const sources = Object.values(
 /** Cells on each side of the head. Any built-in garden fits whole; on a vast one the snake would be a speck. */
 const WIDEST_VIEW = 17;
 
+function lastLevel(mode: string): number {
+  const settings = (MODES as Record<string, Mode>)[mode];
+  return settings?.goalScale ? sources.slice(...settings.gardens).length : 1;
+}
+
 const snake: Game<SnakeState, SnakeEvent, Layout> = {
   title: text('Snake', 'Serpent'),
   tagline: text('Eat frogs, grow long, mind your tail.', 'Gobez, grandissez, gare à votre queue.'),
@@ -21,31 +31,54 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
     'Eat the frogs to score and grow. Keep clear of the wall, the obstacles and your own body.',
     'Gobez les grenouilles pour marquer et grandir. Évitez le mur, les obstacles et votre propre corps.',
   ),
+  goals: {
+    arcade: text(
+      'Reach the goal in each garden. Catch the crowned frog before its time runs out, and pick up medals for their powers.',
+      'Atteignez l’objectif de chaque jardin. Gobez la grenouille couronnée à temps, et ramassez les médailles pour leurs pouvoirs.',
+    ),
+    duel: text(
+      `Outlast the other snake, or be first to ${ROUND_FROGS} frogs, to take the round. ${ROUNDS_TO_WIN} rounds win the duel.`,
+      `Survivez à l’autre serpent ou gobez ${ROUND_FROGS} grenouilles avant lui pour gagner la manche. Le duel se joue en ${ROUNDS_TO_WIN} manches gagnantes.`,
+    ),
+  },
   accent: '#a5e56b',
 
   rules,
-  modes: { classic: text('Classic', 'Classique'), levels: text('Levels', 'Niveaux') },
+  modes: {
+    classic: text('Classic', 'Classique'),
+    levels: text('Levels', 'Niveaux'),
+    arcade: text('Arcade', 'Arcade'),
+    duel: text('Duel', 'Duel'),
+  },
+  parties: { duel: { fewest: 2, colors: SIDE_COLORS, players: 1, bots: 1 } },
+  modesWithWrap: Object.keys(MODES),
+  themes: {
+    garden: text('Garden', 'Jardin'),
+    oasis: text('Oasis', 'Oasis'),
+    winter: text('Winter', 'Hiver'),
+    night: text('Night', 'Nuit'),
+  },
   difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
   defaults: { mode: 'classic', difficulty: 'medium' },
-  lastLevel: (mode) => (mode === 'levels' ? sources.length - 1 : 1),
+  daily: { mode: 'arcade', difficulty: 'medium' },
+  lastLevel,
+  levelOf: ({ match, layoutIndex }) => (match ? 1 : layoutIndex + 1),
   levels: { format: levelFormat, sources },
 
   controls: { steering: 'board', move: text('Turn', 'Tourner'), buttons: {} },
+  facing: ({ snakes, snake: first }, seat) => facingOf(snakes[seat] ?? first),
   bot: createBot,
+  rivals: ({ options: { mode, players = 1, bots = 0 }, seed }) =>
+    Array.from({ length: mode === 'duel' ? bots : 0 }, (_, bot) => createBot(seed, players + bot)),
 
-  look: {
-    backdrop: 0x10281f,
-    key: { color: 0xffe9c4, intensity: 3.5, from: [-0.85, 0.85, -0.3] },
-    rim: { color: 0xc9dcff, intensity: 0.55, from: [0.5, 0.45, 0.9] },
-    ambient: { sky: 0xbcd8ff, ground: 0x3d5a2a, intensity: 0.35 },
-    environment: 0.3,
-  },
+  look: GARDEN.look,
   isExtruded: true,
   cameras: {
     default: { label: text('Garden', 'Jardin'), yaw: 0, pitch: 54, fov: 30, follow: WIDEST_VIEW },
     top: { label: text('From above', 'De dessus'), yaw: 0, pitch: 90, fov: 24, follow: WIDEST_VIEW },
     terrace: { label: text('Terrace', 'Terrasse'), yaw: -8, pitch: 39, fov: 36, follow: WIDEST_VIEW },
     follow: { label: text('Close up', 'De près'), yaw: 0, pitch: 52, fov: 40, follow: 5 },
+    chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 41, fov: 58, ride: 10.5 },
   },
   tune: TUNE,
   createView: (stage, state) => new SnakeView(stage, state),

@@ -19,20 +19,29 @@ const LEGEND = [
 
 export const START_LENGTH = 4;
 
-/** A garden. Its cells are lawn or obstacles; the start is kept apart from them. */
-export interface Layout extends Grid {
-  /** The snake as it starts, head first. */
+/** A snake as it starts. */
+export interface Berth {
+  /** Head first. */
   body: number[];
   heading: Direction;
+}
+
+/** A garden. Its cells are lawn or obstacles; the start is kept apart from them. */
+export interface Layout extends Grid, Berth {
+  /** Set by the options of a run, never by a file. */
+  wrap?: boolean;
+  /** The second snake's start, in a garden made ready for a duel. */
+  rival?: Berth;
 }
 
 export function isLawn(grid: Grid, cell: number): boolean {
   return cell !== OUTSIDE && grid.cells[cell] === LAWN;
 }
 
-function clearRun(grid: Grid, from: number, direction: Direction): number {
+/** The free cells in a straight line, counted up to `enough`. */
+export function clearRun(grid: Grid, from: number, direction: Direction, enough = grid.cells.length): number {
   let run = 0;
-  for (let cell = neighbour(grid, from, direction); isLawn(grid, cell); cell = neighbour(grid, cell, direction)) run++;
+  for (let cell = from; run < enough && isLawn(grid, (cell = neighbour(grid, cell, direction)));) run++;
   return run;
 }
 

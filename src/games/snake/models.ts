@@ -1,9 +1,29 @@
 import { Shape, Vector2, type BufferGeometry } from 'three';
 import { ellipse, extrude, merge, paint, polygon, type Paint } from '../../stage/shapes';
 
-export const SKIN = { coral: '#ff6a2b', cream: '#fff0c4', plum: '#4a1230', amber: '#ffb52e' } as const;
+/** A snake's colours. The horned one is banded where the other has diamonds, so that they differ without colour too. */
+export interface Coat {
+  ground: number;
+  light: number;
+  dark: number;
+  accent: number;
+  isHorned: boolean;
+}
+
+export interface FrogKind {
+  skin: number;
+  spots: number;
+  isCrowned: boolean;
+}
+
+/** By seat. */
+export const COATS: readonly Coat[] = [
+  { ground: 0xff6a2b, light: 0xfff0c4, dark: 0x4a1230, accent: 0xffb52e, isHorned: false },
+  { ground: 0x2f7dff, light: 0xf0faff, dark: 0x141a5c, accent: 0x6fe8ff, isHorned: true },
+];
 export const FROG_YELLOW = 0xffe51f;
-export const FROG_BLUE = 0x1f7dff;
+export const DART_FROG: FrogKind = { skin: FROG_YELLOW, spots: 0x1f7dff, isCrowned: false };
+export const ROYAL_FROG: FrogKind = { skin: 0xff4fc0, spots: 0xfff0fa, isCrowned: true };
 
 /** A smooth outline, the same on both sides, through the points of its right half from nose to tail. */
 function symmetric(...half: readonly (readonly [number, number])[]): Shape {
@@ -39,21 +59,24 @@ function bead(radius: number, how: Paint | string | number): BufferGeometry {
 }
 
 /** The top of the head, hinged at the origin and facing -z, as every creature here does. */
-export function headModel(): BufferGeometry {
+export function headModel(coat: Coat = COATS[0]!): BufferGeometry {
   const outline = symmetric([0.25, 1.02], [0.4, 0.7], [0.6, 0.14], [0.36, -0.36]);
   const pieces = [
-    paint(extrude(outline, { height: 0.42, bevel: 0.19, bevelSegments: 4 }), SKIN.coral),
-    patch(diamond(0.2, 0.22), SKIN.plum).translate(0, 0.4, -0.04),
-    patch(diamond(0.1, 0.11), SKIN.amber).translate(0, 0.415, -0.04),
-    patch(diamond(0.075, 0.2), SKIN.cream).translate(0, 0.4, -0.5),
+    paint(extrude(outline, { height: 0.42, bevel: 0.19, bevelSegments: 4 }), coat.ground),
+    patch(diamond(0.2, 0.22), coat.dark).translate(0, 0.4, -0.04),
+    patch(diamond(0.1, 0.11), coat.accent).translate(0, 0.415, -0.04),
+    patch(diamond(0.075, 0.2), coat.light).translate(0, 0.4, -0.5),
   ];
   for (const side of [-1, 1]) {
     const fang = extrude(polygon([-0.045, 0], [0, -0.2], [0.045, 0]), { height: 0.05, bevel: 0.012 });
     pieces.push(
-      bead(0.21, SKIN.coral).translate(side * 0.31, 0.36, -0.33),
-      bead(0.04, SKIN.plum).translate(side * 0.11, 0.385, -0.86),
+      bead(0.21, coat.ground).translate(side * 0.31, 0.36, -0.33),
+      bead(0.04, coat.dark).translate(side * 0.11, 0.385, -0.86),
       paint(fang.rotateX(Math.PI / 2), 0xffffff).translate(side * 0.15, 0.07, -0.8),
     );
+    if (!coat.isHorned) continue;
+    const horn = extrude(polygon([-0.14, 0], [0.14, 0], [0, 0.72]), { height: 0.18, bevel: 0.04 });
+    pieces.push(paint(horn.rotateX(0.6).rotateY(Math.PI + side * 0.6), coat.light).translate(side * 0.3, 0.3, -0.08));
   }
   return merge(pieces);
 }
@@ -69,14 +92,28 @@ export function tongueModel(): BufferGeometry {
   return paint(extrude(polygon(...right, [0, 0.49], ...left), { height: 0.04, bevel: 0.012 }), 0xff1f4f);
 }
 
-/** A golden dart frog without its hind legs, which stretch as it hops. */
-export function frogModel(): BufferGeometry {
+function crown(): BufferGeometry {
+  const gold = { color: 0xffd23a, glow: 0.2, polish: 0.5 };
+  const points = Array.from({ length: 5 }, (_, point) =>
+    paint(
+      extrude(polygon([-0.085, 0], [0.085, 0], [0.09, 0.09], [0, 0.24], [-0.09, 0.09]), { height: 0.04, bevel: 0.012 }),
+      gold,
+    )
+      .rotateX(Math.PI / 2 + 0.3)
+      .translate(0, 0, 0.09)
+      .rotateY((point * 2 * Math.PI) / 5),
+  );
+  return merge(points).rotateX(0.3).translate(0, 0.44, 0.1);
+}
+
+/** A frog without its hind legs, which stretch as it hops. */
+export function frogModel({ skin, spots, isCrowned }: FrogKind = DART_FROG): BufferGeometry {
   const outline = symmetric([0.24, 0.38], [0.32, 0.08], [0.27, -0.18], [0.13, -0.38]);
   const back = merge([
-    paint(extrude(outline, { height: 0.32, bevel: 0.14, bevelSegments: 4 }), FROG_YELLOW),
-    patch(ellipse(0.055), FROG_BLUE).translate(0.06, 0.3, 0.02),
-    patch(ellipse(0.04), FROG_BLUE).translate(-0.07, 0.3, 0.09),
-    patch(ellipse(0.035), FROG_BLUE).translate(0.02, 0.3, 0.18),
+    paint(extrude(outline, { height: 0.32, bevel: 0.14, bevelSegments: 4 }), skin),
+    patch(ellipse(0.055), spots).translate(0.06, 0.3, 0.02),
+    patch(ellipse(0.04), spots).translate(-0.07, 0.3, 0.09),
+    patch(ellipse(0.035), spots).translate(0.02, 0.3, 0.18),
     paint(extrude(symmetric([0.22, 0.395], [0.29, 0.2]), { height: 0.025, bevel: 0.01 }), 0x7a2a12).translate(
       0,
       0.15,
@@ -84,17 +121,18 @@ export function frogModel(): BufferGeometry {
     ),
   ]);
   const pieces = [back.rotateX(0.35).translate(0, 0.1, 0)];
+  if (isCrowned) pieces.push(crown());
   for (const side of [-1, 1]) {
     pieces.push(
-      bead(0.125, FROG_YELLOW).translate(side * 0.17, 0.47, -0.08),
+      bead(0.125, skin).translate(side * 0.17, 0.47, -0.08),
       bead(0.105, { color: 0xffffff, polish: 0.5 }).translate(side * 0.175, 0.51, -0.125),
       bead(0.062, { color: 0x14101c, polish: 0.8 }).translate(side * 0.175, 0.55, -0.175),
-      bead(0.06, FROG_YELLOW)
+      bead(0.06, skin)
         .scale(1, 2.4, 1)
         .translate(side * 0.22, 0.14, -0.22),
     );
     for (const toe of [-0.4, 0.4, 1.2]) {
-      const digit = patch(ellipse(0.035, 0.08), FROG_BLUE).scale(1, 2, 1).translate(0, 0, -0.07);
+      const digit = patch(ellipse(0.035, 0.08), spots).scale(1, 2, 1).translate(0, 0, -0.07);
       pieces.push(digit.rotateY(-side * toe).translate(side * 0.23, 0, -0.24));
     }
   }

@@ -1,182 +1,202 @@
 import { IDLE, pressedDirection, type Command } from '../../core/command';
-import { neighbour, opposite, OUTSIDE, stepsFrom, type Direction } from '../../core/grid';
-import { createRandom, type Random } from '../../core/random';
-import type { Options, Outcome, Rules } from '../../core/rules';
-import { chooseFrogCell } from './frog';
-import { HEDGE, isLawn, LAWN, POND, type Layout } from './level';
+import { opposite, OUTSIDE, type Direction } from '../../core/grid';
+import { createRandom } from '../../core/random';
+import type { Options, Rules } from '../../core/rules';
+import { arenaOf, isSymmetric, spareArena } from './arena';
+import { movesFrom, nextCell } from './board';
+import { cellAhead, hazardAhead } from './hazards';
+import type { Berth, Layout } from './level';
+import { endRound, isRaceOver, openMatch, ROUND_TICKS } from './match';
+import { DIFFICULTIES, MODES, type Difficulty, type Mode, type ModeId } from './modes';
+import { collect, countDown, placeFrog } from './prizes';
+import { currentLayout, enterPhase, facingOf, FROG_POINTS, modeOf, PAUSES } from './state';
+import type { Emit, Hazard, Snake, SnakeEvent, SnakeState } from './state';
 
-export const DIFFICULTIES = {
-  easy: { ticksPerMove: 13, lives: 5 },
-  medium: { ticksPerMove: 9, lives: 3 },
-  hard: { ticksPerMove: 6, lives: 2 },
-} as const;
+export { DIFFICULTIES } from './modes';
+export { currentLayout, FROG_POINTS, PAUSES } from './state';
+export type { Hazard, Phase, Snake, SnakeEvent, SnakeState } from './state';
 
-export const FROG_POINTS = 10;
-/** How long each pause lasts, in ticks. */
-export const PAUSES = { ready: 110, crashed: 110, cleared: 90 } as const;
 const WAKE_LENGTH = 4;
-
-export type Phase = 'moving' | keyof typeof PAUSES;
-export type Hazard = 'wall' | 'hedge' | 'pond' | 'urn' | 'itself';
-
-export interface Snake {
-  /** Head first. */
-  body: number[];
-  /** The last cells that the tail left, latest first, for a picture that runs behind the rules. */
-  wake: number[];
-  heading: Direction;
-  /** Cells travelled in this life. */
-  moves: number;
-  /** Ticks since the last move. */
-  timer: number;
-  crashedInto: Hazard | null;
-}
-
-export interface SnakeState {
-  layouts: Layout[];
-  layoutIndex: number;
-  /** How many cells the snake must cover to fill this layout. */
-  lawnSize: number;
-  /** The score that completes this layout, or null where play is endless. */
-  goal: number | null;
-  ticksPerMove: number;
-  snake: Snake;
-  /** A cell, or `OUTSIDE` while there is no frog. */
-  frog: number;
-  phase: Phase;
-  /** Ticks spent in the current pause. */
-  phaseTicks: number;
-  score: number;
-  lives: number;
-  outcome: Outcome;
-  random: Random;
-}
-
-export type SnakeEvent =
-  | { type: 'moved'; turned: boolean }
-  | { type: 'ate'; cell: number }
-  | { type: 'crashed'; into: Hazard }
-  | { type: 'cleared' }
-  | { type: 'ready'; newLayout: boolean }
-  | { type: 'go' };
-
-type Emit = (event: SnakeEvent) => void;
+const MOST_WAITING_TURNS = 2;
+const SLOWING = 1.6;
 
 const WENT_STRAIGHT: SnakeEvent = { type: 'moved', turned: false };
 const TURNED: SnakeEvent = { type: 'moved', turned: true };
 
-export function currentLayout(state: SnakeState): Layout {
-  return state.layouts[state.layoutIndex]!;
-}
-
 /** The points to earn on a layout before the next one opens. */
-export function pointsToClear(layoutIndex: number): number {
-  return (8 + 2 * layoutIndex) * FROG_POINTS;
+export function pointsToClear(layoutIndex: number, goalScale = 1): number {
+  return (8 + 2 * layoutIndex) * FROG_POINTS * goalScale;
 }
 
-function hatch({ body, heading }: Layout): Snake {
-  return { body: [...body], wake: [], heading, moves: 0, timer: 0, crashedInto: null };
+function hatch({ body, heading }: Berth): Snake {
+  const powers = { magnet: 0, double: 0, slow: 0 };
+  return {
+    body: [...body],
+    wake: [],
+    heading,
+    moves: 0,
+    timer: 0,
+    crashedInto: null,
+    turns: [],
+    points: 0,
+    hasHelmet: false,
+    powers,
+  };
 }
 
-function measureLawn(layout: Layout): number {
-  return stepsFrom(layout, layout.body[0]!, (cell) => isLawn(layout, cell)).filter((steps) => steps >= 0).length;
+/** Duellists change ends each round in a garden that favours one. */
+function hatchAll(layout: Layout, round: number): Snake[] {
+  if (!layout.rival) return [hatch(layout)];
+  const snakes = [hatch(layout), hatch(layout.rival)];
+  const isEven = isSymmetric(layout) && layout.body[0]! + layout.rival.body[0]! === layout.cells.length - 1;
+  return isEven || round % 2 === 1 ? snakes : snakes.toReversed();
 }
 
-function placeFrog(state: SnakeState): void {
-  state.frog = chooseFrogCell(currentLayout(state), state.snake.body, state.snake.heading, state.random);
+function openLayout(state: SnakeState, layoutIndex: number): void {
+  const { goalScale } = modeOf(state);
+  const layout = state.layouts[layoutIndex]!;
+  state.layoutIndex = layoutIndex;
+  state.lawnSize = movesFrom(layout, layout.body[0]!).filter((moves) => moves >= 0).length;
+  state.goal = goalScale > 0 ? state.score + pointsToClear(layoutIndex, goalScale) : null;
 }
 
-function enterPhase(state: SnakeState, phase: Phase): void {
-  state.phase = phase;
-  state.phaseTicks = 0;
+/** A file alone serves every mode. */
+function gardensOf(levels: readonly Layout[], { gardens, isDuel }: Mode): Layout[] {
+  const chosen = levels.length === 1 ? [...levels] : levels.slice(...gardens);
+  return isDuel ? chosen.flatMap((layout) => arenaOf(layout) ?? []) : chosen;
 }
 
-/** The first built-in layout is the open lawn of classic, and the rest are the levels. A file alone serves both. */
 function start(levels: readonly Layout[], options: Options, seed: number): SnakeState {
-  const endless = options.mode !== 'levels';
-  const layouts = endless || levels.length === 1 ? levels.slice(0, 1) : levels.slice(1);
+  const mode = Object.hasOwn(MODES, options.mode) ? (options.mode as ModeId) : 'classic';
+  const difficulty = options.difficulty as Difficulty;
+  const { goalScale, isDuel } = MODES[mode];
+  const gardens = gardensOf(levels, MODES[mode]);
+  const layouts = (gardens.length > 0 ? gardens : [spareArena()]).map((layout) =>
+    options.wrap ? { ...layout, wrap: true } : layout,
+  );
   const layoutIndex = Math.min(options.level, layouts.length) - 1;
-  const layout = layouts[layoutIndex]!;
-  const { ticksPerMove, lives } = DIFFICULTIES[options.difficulty as keyof typeof DIFFICULTIES];
+  const snakes = hatchAll(layouts[layoutIndex]!, 1);
   const state: SnakeState = {
+    mode,
+    difficulty,
+    theme: options.theme ?? 'garden',
     layouts,
     layoutIndex,
-    lawnSize: measureLawn(layout),
-    goal: endless ? null : pointsToClear(layoutIndex),
-    ticksPerMove,
-    snake: hatch(layout),
+    lawnSize: 0,
+    goal: null,
+    ticksPerMove: 0,
+    snake: snakes[0]!,
+    snakes,
     frog: OUTSIDE,
-    phase: 'moving',
+    meals: 0,
+    bonus: null,
+    gift: null,
+    powersDue: [],
+    match: isDuel ? openMatch(options.players ?? 1, gardens.length === 0) : null,
+    phase: isDuel ? 'ready' : 'moving',
     phaseTicks: 0,
     score: 0,
-    lives: endless ? 1 : lives,
+    lives: goalScale > 0 ? DIFFICULTIES[difficulty].lives : 1,
     outcome: 'playing',
     random: createRandom(seed),
   };
+  openLayout(state, layoutIndex);
+  setPace(state);
   placeFrog(state);
   return state;
 }
 
-function hazardAt(layout: Layout, { body }: Snake, cell: number): Hazard | null {
-  if (cell === OUTSIDE) return 'wall';
-  const ground = layout.cells[cell];
-  if (ground !== LAWN) return ground === HEDGE ? 'hedge' : ground === POND ? 'pond' : 'urn';
-  // The tail leaves its cell as the head comes in.
-  return cell !== body.at(-1) && body.includes(cell) ? 'itself' : null;
-}
-
 function crash(state: SnakeState, into: Hazard, emit: Emit): void {
-  state.snake.crashedInto = into;
-  state.lives--;
-  if (state.lives === 0) state.outcome = 'lost';
   enterPhase(state, 'crashed');
+  if (state.match) endRound(state, state.match);
+  else if (--state.lives === 0) state.outcome = 'lost';
   emit({ type: 'crashed', into });
 }
 
-function eat(state: SnakeState, emit: Emit): void {
-  state.score += FROG_POINTS;
-  emit({ type: 'ate', cell: state.frog });
-  state.frog = OUTSIDE;
-  if (state.snake.body.length < state.lawnSize && state.score !== state.goal) return;
-  if (state.layoutIndex === state.layouts.length - 1) state.outcome = 'won';
+function isCleared(state: SnakeState): boolean {
+  if (state.match) return isRaceOver(state, state.match);
+  return state.snake.body.length >= state.lawnSize || (state.goal !== null && state.score >= state.goal);
+}
+
+function clear(state: SnakeState, emit: Emit): void {
   enterPhase(state, 'cleared');
+  if (state.match) endRound(state, state.match);
+  else if (state.layoutIndex === state.layouts.length - 1) state.outcome = 'won';
+  else if (state.lives < modeOf(state).mostLives) state.lives++;
   emit({ type: 'cleared' });
 }
 
-function move(state: SnakeState, direction: Direction, emit: Emit): void {
-  const { snake } = state;
-  const layout = currentLayout(state);
-  const target = neighbour(layout, snake.body[0]!, direction);
-  const turning = direction !== snake.heading;
-  snake.heading = direction;
-  const hazard = hazardAt(layout, snake, target);
-  if (hazard) return crash(state, hazard, emit);
-
+function slither(state: SnakeState, snake: Snake): void {
+  const target = cellAhead(state, snake);
   snake.timer = 0;
   snake.moves++;
   snake.body.unshift(target);
-  emit(turning ? TURNED : WENT_STRAIGHT);
-  if (target === state.frog) eat(state, emit);
-  else if (snake.wake.unshift(snake.body.pop()!) > WAKE_LENGTH) snake.wake.pop();
-  if (state.frog === OUTSIDE && state.phase === 'moving') placeFrog(state);
+  if (target !== state.frog && snake.wake.unshift(snake.body.pop()!) > WAKE_LENGTH) snake.wake.pop();
+}
+
+/** Moves every snake on by one cell, all together. If any crashes, none moves. */
+function move(state: SnakeState, emit: Emit): void {
+  const { snakes, snake } = state;
+  const headingBefore = snake.heading;
+  let turned = false;
+  for (let seat = 0; seat < snakes.length; seat++) {
+    const each = snakes[seat]!;
+    turned ||= each.turns.length > 0;
+    each.heading = each.turns.shift() ?? each.heading;
+  }
+  let hazard: Hazard | null = null;
+  for (let seat = 0; seat < snakes.length; seat++) {
+    snakes[seat]!.crashedInto = hazardAhead(state, seat);
+    hazard ??= snakes[seat]!.crashedInto;
+  }
+  if (hazard && snake.hasHelmet) {
+    Object.assign(snake, {
+      hasHelmet: false,
+      crashedInto: null,
+      heading: headingBefore,
+      timer: state.ticksPerMove - 1,
+    });
+    enterPhase(state, 'ready');
+    return emit({ type: 'saved', into: hazard });
+  }
+  if (hazard) return crash(state, hazard, emit);
+
+  for (let seat = 0; seat < snakes.length; seat++) slither(state, snakes[seat]!);
+  emit(turned ? TURNED : WENT_STRAIGHT);
+  collect(state, emit);
+  setPace(state);
+  if (isCleared(state)) clear(state, emit);
+  else if (state.frog === OUTSIDE) placeFrog(state);
+}
+
+function setPace(state: SnakeState): void {
+  const usual = DIFFICULTIES[state.difficulty].ticksPerMove * (1 - modeOf(state).haste * state.layoutIndex);
+  state.ticksPerMove = Math.round(state.snake.powers.slow > 0 ? SLOWING * usual : usual);
 }
 
 /** Only a new press to one side is a turn. A snake that starts bent has its neck to one side, which is no turn either. */
-function requestedTurn(state: SnakeState, command: Command): Direction | null {
-  const { heading, body } = state.snake;
-  const direction = pressedDirection(command);
-  if (direction === null || direction === heading || direction === opposite(heading)) return null;
-  return neighbour(currentLayout(state), body[0]!, direction) === body[1] ? null : direction;
+function steer(state: SnakeState, snake: Snake, command: Command): boolean {
+  const { body, turns } = snake;
+  const direction: Direction | null = pressedDirection(command);
+  if (direction === null) return false;
+  // Before the start there is time to think again.
+  if (state.phase === 'ready') turns.length = 0;
+  const facing = facingOf(snake);
+  if (direction === facing || direction === opposite(facing) || turns.length === MOST_WAITING_TURNS) return false;
+  if (turns.length === 0 && nextCell(currentLayout(state), body[0]!, direction) === body[1]) return false;
+  turns.push(direction);
+  return true;
 }
 
 function getReady(state: SnakeState, emit: Emit): void {
-  const newLayout = state.phase === 'cleared';
-  if (newLayout) {
-    state.layoutIndex++;
-    state.lawnSize = measureLawn(currentLayout(state));
-    state.goal = state.score + pointsToClear(state.layoutIndex);
-  }
-  state.snake = hatch(currentLayout(state));
+  const { match } = state;
+  const newLayout = match ? state.layouts.length > 1 : state.phase === 'cleared';
+  if (newLayout) openLayout(state, (state.layoutIndex + 1) % state.layouts.length);
+  if (match) Object.assign(match, { round: match.round + 1, ticksLeft: ROUND_TICKS });
+  state.snakes = hatchAll(currentLayout(state), match?.round ?? 1);
+  state.snake = state.snakes[0]!;
+  state.bonus = state.gift = null;
+  setPace(state);
   placeFrog(state);
   enterPhase(state, 'ready');
   emit({ type: 'ready', newLayout });
@@ -188,15 +208,21 @@ function step(state: SnakeState, commands: readonly Command[], emit: Emit): void
     if (++state.phaseTicks === PAUSES[state.phase]) getReady(state, emit);
     return;
   }
-  const turn = requestedTurn(state, commands[0] ?? IDLE);
+  const { snakes, snake, match } = state;
+  for (let seat = 0; seat < snakes.length; seat++) {
+    if (steer(state, snakes[seat]!, commands[seat] ?? IDLE) && match) emit({ type: 'steered', seat });
+  }
+  // Alone, a turn is a move of its own. Duellists keep one beat instead, or a zigzag would outrun a straight line.
+  const turnsNow = !match && snake.turns.length > 0;
   if (state.phase === 'ready') {
-    if (turn === null && ++state.phaseTicks < PAUSES.ready) return;
+    if (!turnsNow && ++state.phaseTicks < PAUSES.ready) return;
     enterPhase(state, 'moving');
     emit({ type: 'go' });
   }
-  // A turn is a move of its own, so the next one starts from the new cell and cannot fold back onto the neck.
-  if (turn !== null) move(state, turn, emit);
-  else if (++state.snake.timer >= state.ticksPerMove) move(state, state.snake.heading, emit);
+  countDown(state, emit);
+  if (match) match.ticksLeft--;
+  if (!turnsNow) for (let seat = 0; seat < snakes.length; seat++) snakes[seat]!.timer++;
+  if (turnsNow || snake.timer >= state.ticksPerMove) move(state, emit);
 }
 
 export const rules: Rules<SnakeState, SnakeEvent, Layout> = {

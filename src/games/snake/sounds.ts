@@ -55,6 +55,24 @@ export const SPLASH: Sound = [
   ...DIZZY,
 ];
 
+export const DIVE: Sound = [
+  { wave: 'sine', from: 260, to: 720, seconds: 0.11, volume: 0.22 },
+  { wave: 'noise', from: 2600, to: 1100, seconds: 0.25, volume: 0.14, attack: 0.02 },
+];
+
+export const CLANG: Sound = [
+  { wave: 'noise', from: 2500, seconds: 0.05, volume: 0.35 },
+  ...[620, 1010, 1690].map((from) => ({ wave: 'sine' as const, from, seconds: 0.6, volume: 0.2 })),
+];
+
+export const FEAST: Sound = [...GULP, ...phrase('B5 D6 G6 B6', 0.06, 0.3, 0.18)];
+export const POWER_UP: Sound = [
+  { wave: 'sine', from: 300, to: 1200, seconds: 0.22, volume: 0.2 },
+  ...phrase('D5 A5 D6', 0.06, 0.3),
+];
+export const CHIME = phrase('E6 B5 E6', 0.08, 0.25, 0.25);
+export const TICK: Sound = [{ wave: 'square', from: 880, seconds: 0.04, volume: 0.07, cutoff: 2400 }];
+export const FLEE: Sound = [{ wave: 'triangle', from: 700, to: 180, seconds: 0.3, volume: 0.2 }];
 export const POP: Sound = [{ wave: 'sine', from: 380, to: 760, seconds: 0.05, volume: 0.14 }];
 export const READY = phrase('D4 D4', 0.6, 0.2, 0.5);
 export const GO = phrase('G4 D5', 0.05, 0.3);

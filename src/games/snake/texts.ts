@@ -1,6 +1,10 @@
 import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
-import { FROG_POINTS, pointsToClear, type Hazard, type SnakeEvent, type SnakeState } from './rules';
+import { duelEnding, duelNotice, duelReadouts } from './duel-texts';
+import type { Power } from './modes';
+import { POWER_TICKS } from './prizes';
+import { pointsToClear } from './rules';
+import { modeOf, type Hazard, type SnakeEvent, type SnakeState } from './state';
 
 const CRASHES: Readonly<Record<Hazard, Text>> = {
   wall: text('You hit the wall', 'Vous avez heurté le mur'),
@@ -8,30 +12,60 @@ const CRASHES: Readonly<Record<Hazard, Text>> = {
   pond: text('You fell into the pond', 'Vous avez plongé dans le bassin'),
   urn: text('You hit an urn', 'Vous avez heurté une vasque'),
   itself: text('You bit yourself', 'Votre serpent s’est mordu'),
+  rival: text('You ran into your rival', 'Vous avez heurté votre rival'),
+  headOn: text('Head-on!', 'Choc frontal !'),
 };
 
-export function readouts({ score, goal, snake, lives, layouts, layoutIndex }: SnakeState): Readout[] {
+const GIFTS: Readonly<Record<Power, Text>> = {
+  helmet: text('Helmet: survive one crash', 'Casque : un choc pardonné'),
+  magnet: text('Magnet: catch from afar', 'Aimant : gobez de loin'),
+  double: text('Frogs count double', 'Les grenouilles comptent double'),
+  slow: text('Slow motion', 'Ralenti'),
+  trim: text('Scissors: half the length', 'Ciseaux : deux fois plus court'),
+};
+
+const TIMED_POWERS = [
+  ['magnet', text('Magnet', 'Aimant')],
+  ['double', text('Double', 'Double')],
+  ['slow', text('Slow', 'Ralenti')],
+] as const;
+
+export function readouts(state: SnakeState): Readout[] {
+  const { score, goal, snake, lives, layouts, layoutIndex, match } = state;
+  if (match) return duelReadouts(state, match);
   const points: Readout = { kind: 'value', label: text('Score', 'Score'), value: verbatim(score) };
   if (goal === null) {
     return [points, { kind: 'value', label: text('Length', 'Longueur'), value: verbatim(snake.body.length) }];
   }
-  return [
+  const shown: Readout[] = [
     points,
     { kind: 'value', label: text('Garden', 'Jardin'), value: verbatim(`${layoutIndex + 1} / ${layouts.length}`) },
     {
       kind: 'bar',
       label: text(`Goal ${goal}`, `Objectif ${goal}`),
-      fraction: 1 - (goal - score) / pointsToClear(layoutIndex),
+      fraction: Math.min(1, 1 - (goal - score) / pointsToClear(layoutIndex, modeOf(state).goalScale)),
     },
     { kind: 'pips', label: text('Lives', 'Vies'), count: lives },
   ];
+  for (const [power, label] of TIMED_POWERS) {
+    if (snake.powers[power] > 0) shown.push({ kind: 'bar', label, fraction: snake.powers[power] / POWER_TICKS });
+  }
+  return shown;
 }
 
 export function notice(event: SnakeEvent, state: SnakeState): Notice | null {
   if (state.outcome !== 'playing') return null;
+  if (event.type === 'bonusCame') return { words: text('A bonus frog!', 'Une grenouille bonus !'), banner: false };
+  if (state.match) return duelNotice(event, state, state.match, GIFTS);
   switch (event.type) {
     case 'ate':
       return { words: text(`Score ${state.score}`, `Score ${state.score}`), banner: false };
+    case 'ateBonus':
+      return { words: text(`Bonus +${event.points}`, `Bonus +${event.points}`), banner: true };
+    case 'powered':
+      return { words: GIFTS[event.power], banner: true };
+    case 'saved':
+      return { words: text('Saved by the helmet: turn!', 'Le casque a tenu : tournez !'), banner: true };
     case 'crashed':
       return { words: CRASHES[event.into], banner: true };
     case 'cleared':
@@ -46,8 +80,9 @@ export function notice(event: SnakeEvent, state: SnakeState): Notice | null {
   }
 }
 
-export function ending({ score, snake, lawnSize }: SnakeState): Ending {
-  const frogs = score / FROG_POINTS;
+export function ending(state: SnakeState): Ending {
+  const { meals: frogs, snake, lawnSize, match } = state;
+  if (match) return duelEnding(match);
   const detail = text(
     `${frogs} ${frogs === 1 ? 'frog' : 'frogs'} eaten.`,
     `${frogs} ${frogs < 2 ? 'grenouille gobée' : 'grenouilles gobées'}.`,

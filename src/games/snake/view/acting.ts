@@ -8,6 +8,8 @@ const SHRINK_SECONDS = 0.2;
 export class Acting {
   sinceHatch = LONG_AGO;
   sinceMeal = LONG_AGO;
+  /** A crash that the helmet took. */
+  sinceBump = LONG_AGO;
   sinceCrash: number | null = null;
   sinceCheer: number | null = null;
   /** Negative while the snake has yet to start leaving, and null when it stays. */
@@ -27,6 +29,7 @@ export class Acting {
   advance(seconds: number): void {
     this.sinceHatch += seconds;
     this.sinceMeal += seconds;
+    this.sinceBump += seconds;
     if (this.sinceCrash !== null) this.sinceCrash += seconds;
     if (this.sinceCheer !== null) this.sinceCheer += seconds;
     if (this.sinceExit !== null) this.sinceExit += seconds;

@@ -3,6 +3,7 @@ import { clamp, easeInOut, mix } from '../../../stage/easing';
 import { LiveShape } from '../../../stage/live-shape';
 import type { Stage } from '../../../stage/stage';
 import type { Acting } from './acting';
+import { depthAt } from './moat-model';
 import type { Spine, Spot } from './spine';
 import { paintSkin } from './textures';
 
@@ -37,6 +38,7 @@ const PATTERN_LENGTH = 0.95;
 const MAX_BULGES = 12;
 const BULGE_REACH = 0.8;
 export const STUNNED = new Color(0.5, 0.66, 1.35);
+const SLOWED = new Color(0.75, 0.7, 2.6);
 const CHEERFUL = new Color(1.5, 2.4, 1.2);
 
 /** One cut across the outline. */
@@ -53,26 +55,41 @@ class Ring {
   readonly color = new Color();
 }
 
+/** The one part in which every snake's body is drawn. */
+export class Hide {
+  readonly shape: LiveShape;
+  readonly snakes: number;
+  readonly quadsEach: number;
+
+  constructor(stage: Stage, cells: number, snakes: number) {
+    this.snakes = snakes;
+    this.quadsEach = Math.max(QUAD_BUDGET, cells * (CHAMFERED.length - 1));
+    // A body that crosses the edge is drawn on both sides of it.
+    this.shape = new LiveShape(Math.ceil(1.4 * this.quadsEach));
+    stage.add('snake body', this.shape.geometry, { map: paintSkin(stage, snakes), roughness: 0.38 }).place();
+  }
+}
+
 /** The one continuous body: its 2D outline is worked out along the spine each frame, and extruded with a bevel. */
 export class Body {
   private readonly stage: Stage;
   private readonly spine: Spine;
   private readonly acting: Acting;
-  private readonly shape: LiveShape;
-  private readonly maxQuads: number;
+  private readonly hide: Hide;
+  private readonly seat: number;
   /** How far behind the neck each meal has got. */
   private readonly bulges: number[] = [];
   private readonly rings = [new Ring(), new Ring()] as const;
   private readonly spot: Spot = { x: 0, z: 0 };
   private length = 0;
+  private slowness = 0;
 
-  constructor(stage: Stage, spine: Spine, acting: Acting, mostCells: number) {
+  constructor(stage: Stage, spine: Spine, acting: Acting, hide: Hide, seat: number) {
     this.stage = stage;
     this.spine = spine;
     this.acting = acting;
-    this.maxQuads = Math.max(QUAD_BUDGET, mostCells * (CHAMFERED.length - 1));
-    this.shape = new LiveShape(this.maxQuads);
-    stage.add('snake body', this.shape.geometry, { map: paintSkin(stage), roughness: 0.38 }).place();
+    this.hide = hide;
+    this.seat = seat;
   }
 
   swallow(): void {
@@ -83,25 +100,33 @@ export class Body {
     this.bulges.length = 0;
   }
 
-  draw(): void {
-    const { spine, bulges, shape, rings } = this;
+  /** `slowness`, from 0 to 1, sends waves of colour down it. */
+  draw(slowness: number): void {
+    const { spine, bulges, rings } = this;
+    const { quadsEach } = this.hide;
+    this.slowness = slowness;
     for (let meal = 0; meal < bulges.length; meal++) bulges[meal]! += spine.stride * 0.6;
     if (bulges.length > 0 && bulges[0]! > spine.length + BULGE_REACH) bulges.shift();
 
     this.length = spine.length * this.acting.bodyShown;
-    const profile = this.length * 3 * (BEVELLED.length - 1) < this.maxQuads ? BEVELLED : CHAMFERED;
+    const profile = this.length * 3 * (BEVELLED.length - 1) < quadsEach ? BEVELLED : CHAMFERED;
     const span = this.length + TUCK;
-    const step = Math.max(FINEST_STEP, span / (Math.floor(this.maxQuads / (profile.length - 1)) - 1));
-    const cuts = this.length > 0 ? Math.ceil(span / step) : 0;
-    shape.begin();
-    this.cut(-TUCK, rings[0]);
-    for (let cut = 1; cut <= cuts; cut++) {
-      const front = rings[(cut - 1) % 2]!;
-      const back = rings[cut % 2]!;
-      this.cut(Math.min(cut * step - TUCK, this.length), back);
-      for (let rib = 1; rib < profile.length; rib++) this.quad(front, back, profile[rib - 1]!, profile[rib]!);
-    }
-    shape.end();
+    const step = Math.max(FINEST_STEP, span / (Math.floor(quadsEach / (profile.length - 1)) - 1));
+    if (this.length <= 0) return;
+    spine.firstStretch();
+    do {
+      const from = Math.max(-TUCK, spine.from);
+      const to = Math.min(this.length, spine.to);
+      // Cuts keep their places on the body whichever stretch they fall in, so the pattern does not swim.
+      const first = Math.floor((from + TUCK) / step);
+      this.cut(from, rings[first % 2]!);
+      for (let cut = first + 1; from < to && (cut - 1) * step - TUCK < to; cut++) {
+        const front = rings[(cut - 1) % 2]!;
+        const back = rings[cut % 2]!;
+        this.cut(Math.min(cut * step - TUCK, to), back);
+        for (let rib = 1; rib < profile.length; rib++) this.quad(front, back, profile[rib - 1]!, profile[rib]!);
+      }
+    } while (spine.nextStretch());
   }
 
   private girthAt(behind: number): number {
@@ -127,7 +152,7 @@ export class Body {
     ring.flare = clamp((this.girthAt(behind + 0.1) - ring.girth) * 4, -1, 1);
     ring.skin = behind / PATTERN_LENGTH;
     ring.lift = 0;
-    ring.color.setScalar(1);
+    ring.color.setScalar(1).lerp(SLOWED, this.slowness * (0.55 + 0.45 * Math.sin(behind - 4 * this.stage.time)));
 
     // The wave is fixed to the ground, so the body slides through it as a real one does.
     let sway = 0.075 * Math.sin((behind - spine.travelled) * 2.3);
@@ -144,6 +169,7 @@ export class Body {
       ring.lift = 0.35 * crest * loose;
       if (!this.stage.calm) ring.color.lerp(CHEERFUL, crest);
     }
+    ring.lift -= depthAt(spine.layout, x, z);
     ring.x = x + ring.sideX * sway * loose;
     ring.z = z + ring.sideZ * sway * loose;
   }
@@ -159,7 +185,7 @@ export class Body {
 
   private vertex({ x, z, sideX, sideZ, girth, lift, flare, color, skin }: Ring, rib: Rib): void {
     const across = rib[0] * HALF_WIDTH * girth;
-    this.shape.vertex(
+    this.hide.shape.vertex(
       x + sideX * across,
       lift + rib[1] * HEIGHT * girth,
       z + sideZ * across,
@@ -168,7 +194,7 @@ export class Body {
       sideZ * rib[2] - sideX * flare,
       color,
       skin,
-      rib[4],
+      (this.seat + rib[4]) / this.hide.snakes,
     );
   }
 }

@@ -1,11 +1,12 @@
 import type { Burst } from '../../../stage/particles';
-import { FROG_YELLOW, SKIN } from '../models';
-import type { Hazard } from '../rules';
+import { COATS, FROG_YELLOW, ROYAL_FROG, type Coat } from '../models';
+import type { Hazard } from '../state';
+import { POWER_COLORS } from './gift-models';
 import { PETALS } from './plant-models';
 
 const FALLING = { shape: 'chip', gravity: 12, floor: 0.05 } as const;
 
-export const CLIPPINGS: Burst = {
+const GRASS: Burst = {
   ...FALLING,
   count: 6,
   colors: [0xa6e05c, 0x3f8a2c],
@@ -14,6 +15,15 @@ export const CLIPPINGS: Burst = {
   size: 0.14,
   push: [0, 2.4, 0],
   radius: 0.4,
+};
+export const CLIPPINGS = { grass: GRASS, grit: { ...GRASS, colors: [0xffffff, 0xd8d0c0] } } as const;
+export const SPRAY: Burst = {
+  ...GRASS,
+  count: 16,
+  colors: [0x8fdcff, 0xffffff],
+  life: 0.6,
+  push: [0, 4, 0],
+  floor: -1,
 };
 export const TREAT: Burst = {
   count: 20,
@@ -25,6 +35,11 @@ export const TREAT: Burst = {
   drag: 4,
   push: [0, 2, 0],
 };
+const fountain = (color: number): Burst => ({ ...TREAT, count: 40, colors: [color, 0xffffff], speed: 8, life: 0.8 });
+export const ROYAL_TREAT = fountain(ROYAL_FROG.skin);
+export const POWER_BURSTS = Object.fromEntries(
+  Object.entries(POWER_COLORS).map(([power, color]) => [power, fountain(color)]),
+) as Readonly<Record<keyof typeof POWER_COLORS, Burst>>;
 export const RIPPLE: Burst = { count: 1, colors: [0xfff6c8], speed: 0, life: 0.45, size: 2.8, shape: 'ring' };
 export const DUST: Burst = {
   count: 12,
@@ -34,16 +49,6 @@ export const DUST: Burst = {
   size: 0.6,
   shape: 'puff',
   drag: 4,
-  radius: 0.3,
-};
-export const SCALES: Burst = {
-  ...FALLING,
-  count: 5,
-  colors: Object.values(SKIN),
-  speed: 3.5,
-  life: 0.8,
-  size: 0.24,
-  push: [0, 4, 0],
   radius: 0.3,
 };
 export const CONFETTI: Burst = {
@@ -57,6 +62,11 @@ export const CONFETTI: Burst = {
   push: [0, 8, 0],
 };
 
+export function scalesOf({ ground, light, dark, accent }: Coat): Burst {
+  const colors = [ground, light, dark, accent];
+  return { ...FALLING, count: 5, colors, speed: 3.5, life: 0.8, size: 0.24, push: [0, 4, 0], radius: 0.3 };
+}
+
 function debris(...colors: (string | number)[]): Burst {
   return { ...FALLING, count: 36, colors, speed: 6, life: 1.3, size: 0.22, push: [0, 4.5, 0], radius: 0.3 };
 }
@@ -66,5 +76,7 @@ export const DEBRIS: Readonly<Record<Hazard, Burst>> = {
   hedge: debris(0x2a7d4c, 0x4fae55, 0x9bd86a),
   pond: { ...debris(0x8fdcff, 0xffffff), count: 70, shape: 'spark' },
   urn: debris(0xf2ead8, ...PETALS),
-  itself: debris(...Object.values(SKIN)),
+  itself: debris(COATS[0]!.ground, COATS[0]!.light, COATS[0]!.dark),
+  rival: debris(...COATS.map(({ ground }) => ground), 0xffffff),
+  headOn: debris(0xffffff, 0xffd83a),
 };

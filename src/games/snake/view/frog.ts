@@ -1,72 +1,81 @@
-import { Matrix4, RingGeometry } from 'three';
-import { OUTSIDE, worldX, worldZ } from '../../../core/grid';
+import { Matrix4 } from 'three';
+import { OUTSIDE, worldX, worldZ, type GridSize } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
 import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import { FROG_BLUE, FROG_YELLOW, frogModel } from '../models';
-import { currentLayout, type SnakeState } from '../rules';
+import { frogModel, type FrogKind } from '../models';
 import { CROAK } from '../sounds';
+import type { Props } from './props';
 import type { Spot } from './spine';
 
 const SIZE = 1.2;
 const LEAP_SECONDS = 0.42;
 const HOP_SECONDS = 0.36;
 const GULP_SECONDS = 0.16;
+const FLEE_SECONDS = 0.4;
 const FACING_VIEWER = Math.PI;
 
-/** The frog leaps in, hops on the spot, faster as the snake nears, and is gulped down. */
+/** The frog leaps in, hops on the spot, faster as the snake nears, and is gulped down or leaps away. */
 export class Frog {
   /** Where the snake should look: at the frog being swallowed, and then at the next. */
   readonly lure: Spot = { x: 0, z: 0 };
   readonly seat: Spot = { x: 0, z: 0 };
   private readonly meal: Spot = { x: 0, z: 0 };
   private readonly stage: Stage;
-  private readonly pebbles: Part;
+  private readonly props: Props;
+  private readonly kind: FrogKind;
   private readonly bodies: Part;
-  private readonly halo: Part;
   private readonly pose = new Matrix4();
   private cell: number;
   private sinceArrival = 1;
   private sinceHop = 1;
-  private sinceEaten = GULP_SECONDS;
+  private sinceLeaving = FLEE_SECONDS;
+  private eater: Spot | null = null;
   private yaw = FACING_VIEWER - 0.4;
   private wantedYaw = this.yaw;
   private mealYaw = 0;
 
-  constructor(stage: Stage, pebbles: Part, state: SnakeState) {
+  constructor(stage: Stage, props: Props, kind: FrogKind, cell: number) {
     this.stage = stage;
-    this.pebbles = pebbles;
-    this.cell = state.frog;
-    this.bodies = stage.add('frog', frogModel(), { roughness: 0.3, glow: 0.04 });
-    const ring = new RingGeometry(0.53, 0.6, 32).rotateX(-Math.PI / 2);
-    this.halo = stage.add('frog ring', ring, { color: 0xfff7c2, unlit: true, blend: 'alpha' });
+    this.props = props;
+    this.kind = kind;
+    this.cell = cell;
+    this.bodies = stage.add(kind.isCrowned ? 'bonus frog' : 'frog', frogModel(kind), { roughness: 0.3, glow: 0.04 });
   }
 
-  eaten(): void {
+  /** Goes into a mouth or, with none, gets away. */
+  leave(eater: Spot | null): void {
     Object.assign(this.meal, this.seat);
     this.mealYaw = this.yaw;
-    this.sinceEaten = 0;
+    this.sinceLeaving = 0;
+    this.eater = eater;
+  }
+
+  /** Brings `seat` and `lure` up to date. */
+  aim(size: GridSize, cell: number): void {
+    if (cell !== this.cell) this.arrive(cell);
+    if (cell !== OUTSIDE) {
+      this.seat.x = worldX(size, cell);
+      this.seat.z = worldZ(size, cell);
+    }
+    const { x, z } = this.sinceLeaving < 0.6 * GULP_SECONDS ? this.meal : this.seat;
+    this.lure.x = x;
+    this.lure.z = z;
   }
 
   /** `presence` shrinks the frog away along with a snake that is leaving. */
-  draw(state: SnakeState, mouth: Spot, presence: number, seconds: number): void {
+  draw(size: GridSize, cell: number, mouth: Spot, presence: number, seconds: number): void {
+    const { meal, eater, mealYaw } = this;
     this.bodies.clear();
-    this.halo.clear();
-    this.sinceEaten += seconds;
-    if (state.frog !== this.cell) this.arrive(state.frog);
-    if (this.cell !== OUTSIDE) {
-      this.seat.x = worldX(currentLayout(state), this.cell);
-      this.seat.z = worldZ(currentLayout(state), this.cell);
-      this.drawSitting(mouth, presence, seconds);
-    }
-    const gulp = this.sinceEaten / GULP_SECONDS;
-    this.lure.x = gulp < 0.6 ? this.meal.x : this.seat.x;
-    this.lure.z = gulp < 0.6 ? this.meal.z : this.seat.z;
-    if (gulp >= 1) return;
-    const x = mix(this.meal.x, mouth.x, gulp * gulp);
-    const z = mix(this.meal.z, mouth.z, gulp * gulp);
-    this.put(x, 0.2 * gulp, z, this.mealYaw, 1 - 0.8 * gulp, 0, gulp);
+    this.sinceLeaving += seconds;
+    this.aim(size, cell);
+    if (cell !== OUTSIDE) this.drawSitting(mouth, presence, seconds);
+    const gone = this.sinceLeaving / (eater ? GULP_SECONDS : FLEE_SECONDS);
+    if (gone >= 1) return;
+    const x = eater ? mix(meal.x, eater.x, gone * gone) : meal.x - 1.5 * gone * Math.sin(mealYaw);
+    const z = eater ? mix(meal.z, eater.z, gone * gone) : meal.z - 1.5 * gone * Math.cos(mealYaw);
+    this.put(x, eater ? 0.2 * gone : 2 * easeOut(gone), z, mealYaw, eater ? 1 - 0.8 * gone : 1 - gone * gone, 0, gone);
   }
 
   private arrive(cell: number): void {
@@ -97,16 +106,18 @@ export class Frog {
     const z = seat.z + 0.8 * (1 - leap) * Math.cos(this.yaw);
     this.put(x, arc * (leap < 1 ? 0.85 : 0.45), z, this.yaw, easeOut(leap * 1.6) * presence, squash, arc);
 
+    const { halos } = this.props;
     const ripple = (stage.time * 0.8) % 1;
     const shown = easeOut(this.sinceArrival / 0.2) * presence;
-    this.halo.place(seat.x, 0.02, seat.z).scale(mix(2, 1, shown));
-    this.halo.alpha(0.8 * shown);
-    this.halo.place(seat.x, 0.02, seat.z).scale(1 + 0.8 * easeOut(ripple));
-    this.halo.alpha(0.4 * shown * (1 - easeInOut(ripple)));
+    halos.place(seat.x, 0.02, seat.z).scale(mix(2, 1, shown));
+    halos.alpha(0.8 * shown);
+    halos.place(seat.x, 0.02, seat.z).scale(1 + 0.8 * easeOut(ripple));
+    halos.alpha(0.4 * shown * (1 - easeInOut(ripple)));
   }
 
   private put(x: number, y: number, z: number, yaw: number, size: number, squash: number, kick: number): void {
-    const { pebbles, pose } = this;
+    const { pose, kind } = this;
+    const { pebbles } = this.props;
     const wide = SIZE * size * (1 + 0.5 * squash);
     this.bodies.place(x, y, z).turn(yaw, 0.2 * kick);
     pose.copy(this.bodies.scale(wide, SIZE * size * (1 - squash), wide).pose());
@@ -115,10 +126,10 @@ export class Frog {
     pebbles.scale(0.32 + 0.08 * breath, 0.2 + 0.06 * breath, 0.26 + 0.08 * breath);
     for (let side = -1; side <= 1; side += 2) {
       pebbles.place(side * mix(0.29, 0.22, kick), mix(0.15, 0.05, kick), mix(0.14, 0.36, kick)).within(pose);
-      pebbles.turn(side * mix(-0.5, 0.3, kick), 0.4).tint(FROG_YELLOW);
+      pebbles.turn(side * mix(-0.5, 0.3, kick), 0.4).tint(kind.skin);
       pebbles.scale(mix(0.22, 0.15, kick), mix(0.26, 0.15, kick), mix(0.42, 0.56, kick));
       pebbles.place(side * mix(0.39, 0.32, kick), mix(0.03, -0.13, kick), mix(0.08, 0.66, kick)).within(pose);
-      pebbles.turn(side * mix(-0.6, 0.4, kick), 0.6 * kick).tint(FROG_BLUE);
+      pebbles.turn(side * mix(-0.6, 0.4, kick), 0.6 * kick).tint(kind.spots);
       pebbles.scale(0.16, 0.07, 0.3);
     }
   }

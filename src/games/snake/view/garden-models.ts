@@ -1,13 +1,17 @@
 import { BoxGeometry, PlaneGeometry, Shape, SphereGeometry, type BufferGeometry } from 'three';
-import { randomBetween, randomUnit, type Random } from '../../../core/random';
+import { randomBetween, type Random } from '../../../core/random';
 import { extrude, merge, paint } from '../../../stage/shapes';
-import { blossom, lathe, lavender, shrub, solid, STONE, toadstools, topiary, tree, tuft, varied } from './plant-models';
+import { blossom, lathe, solid, toadstools, tuft, varied } from './plant-models';
+import { GARDEN, type Theme } from './themes';
 
 export const WALL_THICKNESS = 0.55;
 const BED_WIDTH = 1.35;
 const PATH_WIDTH = 1.15;
-const BRICK = 0xa9604a;
 const WOOD = 0x8a5a36;
+
+/** Picks sides of a rectangle: 0 is the far one, 1 the left. Opposite sides are always picked together. */
+type Sides = (side: number) => boolean;
+const EVERY_SIDE: Sides = () => true;
 
 function block(width: number, height: number, depth: number, bevel = 0.04): BufferGeometry {
   const [x, y] = [width / 2, depth / 2];
@@ -24,8 +28,9 @@ function lining(
   depth: number,
   spacing: number,
   make: (length: number) => BufferGeometry,
+  sides = EVERY_SIDE,
 ): BufferGeometry[] {
-  return [0, 1, 2, 3].flatMap((side) => {
+  return [0, 1, 2, 3].filter(sides).flatMap((side) => {
     const [along, away] = side % 2 === 0 ? [width, depth] : [depth, width];
     const count = Math.max(1, Math.round(along / spacing));
     return Array.from({ length: count }, (_, index) =>
@@ -40,11 +45,11 @@ function atCorners(width: number, depth: number, make: () => BufferGeometry): Bu
   return [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((z) => make().translate(x * width, 0, z * depth)));
 }
 
-function lanternPier(): BufferGeometry {
+function lanternPier(theme: Theme): BufferGeometry {
   const iron = { color: 0x2c2a30, metal: 0.6 };
   return merge([
-    solid(block(0.74, 0.72, 0.74), BRICK),
-    solid(block(0.9, 0.16, 0.9).translate(0, 0.72, 0), STONE),
+    solid(block(0.74, 0.72, 0.74), theme.brick),
+    solid(block(0.9, 0.16, 0.9).translate(0, 0.72, 0), theme.stone),
     solid(lathe(10, 0.28, 0.88, 0.24, 0.94, 0.12, 1), iron),
     solid(new SphereGeometry(0.24, 12, 8).translate(0, 1.19, 0), { color: 0xffc76b, glow: 0.7 }),
     solid(lathe(8, 0.11, 1.39, 0.04, 1.46, 0, 1.56), iron),
@@ -52,21 +57,38 @@ function lanternPier(): BufferGeometry {
 }
 
 /** Two courses of brick under a stone coping, round a lawn of this size. `stretch` lengthens the stones of a large one. */
-export function wallModel(width: number, depth: number, stretch: number, random: Random): BufferGeometry {
+export function wallModel(
+  width: number,
+  depth: number,
+  stretch: number,
+  random: Random,
+  theme = GARDEN,
+  sides = EVERY_SIDE,
+): BufferGeometry {
   const outerWidth = width + WALL_THICKNESS;
   const outerDepth = depth + WALL_THICKNESS;
   const course = (y: number, spacing: number): BufferGeometry[] =>
-    lining(outerWidth, outerDepth, spacing * stretch, (length) =>
-      solid(block(length - 0.02, 0.16, WALL_THICKNESS - 0.1, 0.03).translate(0, y, 0), {
-        color: varied(BRICK, random),
-      }),
+    lining(
+      outerWidth,
+      outerDepth,
+      spacing * stretch,
+      (length) =>
+        solid(block(length - 0.02, 0.16, WALL_THICKNESS - 0.1, 0.03).translate(0, y, 0), {
+          color: varied(theme.brick, random),
+        }),
+      sides,
     );
-  const coping = lining(outerWidth, outerDepth, 1.25 * stretch, (length) =>
-    solid(block(length - 0.02, 0.13, WALL_THICKNESS, 0.05).translate(0, 0.32, 0), {
-      color: varied(STONE, random, 0.07),
-    }),
+  const coping = lining(
+    outerWidth,
+    outerDepth,
+    1.25 * stretch,
+    (length) =>
+      solid(block(length - 0.02, 0.13, WALL_THICKNESS, 0.05).translate(0, 0.32, 0), {
+        color: varied(theme.stone, random, 0.07),
+      }),
+    sides,
   );
-  const piers = atCorners(outerWidth + 0.2, outerDepth + 0.2, lanternPier);
+  const piers = atCorners(outerWidth + 0.2, outerDepth + 0.2, () => lanternPier(theme));
   return merge([...course(0, 0.85), ...course(0.16, 0.7), ...coping, ...piers]);
 }
 
@@ -93,15 +115,15 @@ function fountain(): BufferGeometry {
 }
 
 /** Trees stand behind and beside the garden, and only low things in front, so that nothing hides the lawn. */
-function grounds(width: number, depth: number, random: Random): BufferGeometry[] {
+function grounds(width: number, depth: number, random: Random, theme: Theme): BufferGeometry[] {
   const pieces: BufferGeometry[] = [];
   const put = (piece: BufferGeometry, x: number, z: number): void => {
     pieces.push(piece.translate(x + randomBetween(random, -0.4, 0.4), 0, z + randomBetween(random, -0.4, 0.4)));
   };
   for (let x = -width / 2; x <= width / 2; x += 3.4) {
-    put(tree(random), x, -depth / 2 - 2);
-    put(shrub(random, 0.72, 0), x + 1.7, -depth / 2 - 0.9);
-    put(shrub(random, 0.72, 9), x, depth / 2 + 1.3);
+    put(theme.tree(random), x, -depth / 2 - 2);
+    put(theme.bush(random, 0.72, 0), x + 1.7, -depth / 2 - 0.9);
+    put(theme.bush(random, 0.72, 9), x, depth / 2 + 1.3);
   }
   for (const side of [-1, 1]) {
     const x = (beyond: number): number => side * (width / 2 + beyond);
@@ -112,57 +134,62 @@ function grounds(width: number, depth: number, random: Random): BufferGeometry[]
             .translate(x(0.6), 0, -1)
         : fountain().translate(x(1.7), 0, -1),
     );
-    for (const z of [-3.6, 1.6]) pieces.push(topiary(random).translate(x(0.7), 0, z));
+    for (const z of [-3.6, 1.6]) pieces.push(theme.ornament(random).translate(x(0.7), 0, z));
     put(toadstools(random), x(1.4), 3.8);
     put(toadstools(random), x(1.6), -5.8);
     for (let z = -depth / 2 - 1; z < depth / 2; z += 4.2) {
-      put(tree(random), x(4.8), z);
-      put(shrub(random, 0.75, 9), x(3.8), z + 2.1);
+      put(theme.tree(random), x(4.8), z);
+      put(theme.bush(random, 0.75, 9), x(3.8), z + 2.1);
     }
   }
   return pieces;
 }
 
 /** Long grass where the mower cannot reach, and daisies too small to be taken for anything that matters. */
-export function weedsModel(width: number, depth: number, random: Random): BufferGeometry {
+export function weedsModel(
+  width: number,
+  depth: number,
+  random: Random,
+  theme = GARDEN,
+  sides = EVERY_SIDE,
+): BufferGeometry {
   const within = (side: number): number => randomBetween(random, -0.47, 0.47) * side;
   const daisies = Array.from({ length: Math.ceil((width * depth) / 16) }, () => {
     const clump = [0.075, 0.06, 0.05].map((radius, index) =>
-      blossom(radius, 0xe9f5d8)
+      blossom(radius, theme.weeds[1])
         .translate(0.13, 0.01, 0)
         .rotateY(index * 2 + within(2)),
     );
     return merge(clump).translate(within(width), 0, within(depth));
   });
-  return merge([...daisies, ...lining(width, depth, 0.9, (length) => tuft(random).translate(within(length), 0, 0.04))]);
+  return merge([
+    ...daisies,
+    ...lining(width, depth, 0.9, (length) => tuft(random, theme.weeds[0]).translate(within(length), 0, 0.04), sides),
+  ]);
 }
 
 /** All that lies outside a wall of this size: flower beds, a flagged path, and the grounds beyond. */
-export function dressingModel(width: number, depth: number, random: Random): BufferGeometry {
-  const plants = lining(width + BED_WIDTH, depth + BED_WIDTH, 0.85, () => {
-    const choice = randomUnit(random);
-    const plant =
-      choice < 0.25 ? lavender(random) : shrub(random, randomBetween(random, 0.36, 0.5), choice < 0.8 ? 7 : 0);
-    return plant.translate(0, 0, randomBetween(random, -0.22, 0.22));
-  });
+export function dressingModel(width: number, depth: number, random: Random, theme = GARDEN): BufferGeometry {
+  const plants = lining(width + BED_WIDTH, depth + BED_WIDTH, 0.85, () =>
+    theme.bedding(random).translate(0, 0, randomBetween(random, -0.22, 0.22)),
+  );
   const pathWidth = width + 2 * BED_WIDTH + PATH_WIDTH;
   const pathDepth = depth + 2 * BED_WIDTH + PATH_WIDTH;
   const flag = (length: number): BufferGeometry =>
     solid(block(length - 0.14, 0.08, PATH_WIDTH - 0.2).rotateY(randomBetween(random, -0.06, 0.06)), {
-      color: varied(0x7d8070, random, 0.035),
+      color: varied(theme.flag, random, 0.035),
     });
   const soil = lining(width + BED_WIDTH, depth + BED_WIDTH, Infinity, (length) =>
-    solid(new BoxGeometry(length + BED_WIDTH, 0.04, BED_WIDTH), 0x3a2a1e),
+    solid(new BoxGeometry(length + BED_WIDTH, 0.04, BED_WIDTH), theme.soil),
   );
   return merge([
     ...soil,
-
     ...plants,
     ...lining(pathWidth - PATH_WIDTH, pathDepth - PATH_WIDTH, 1.2, (length) =>
       flag(length).translate(0, 0, -PATH_WIDTH / 2),
     ),
     ...atCorners(pathWidth, pathDepth, () => flag(PATH_WIDTH)),
-    ...grounds(pathWidth + PATH_WIDTH, pathDepth + PATH_WIDTH, random),
+    ...grounds(pathWidth + PATH_WIDTH, pathDepth + PATH_WIDTH, random, theme),
   ]);
 }
 

@@ -1,10 +1,13 @@
-import { Color, Matrix4 } from 'three';
-import { clamp, damp, easeInOut, easeOut, nearestAngle, wobble } from '../../../stage/easing';
+import { Color, Euler, Matrix4 } from 'three';
+import { clamp, damp, easeInOut, easeOut, easeOutBack, nearestAngle, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import { headModel, starModel, tongueModel } from '../models';
+import { headModel, type Coat } from '../models';
 import type { Acting } from './acting';
 import { STUNNED } from './body';
+import { POWER_COLORS } from './gift-models';
+import { depthAt } from './moat-model';
+import type { Props } from './props';
 import type { Spine, Spot } from './spine';
 
 const HINGE_HEIGHT = 0.17;
@@ -18,31 +21,34 @@ export function yawTowards(from: Spot, to: Spot): number {
   return Math.atan2(from.x - to.x, from.z - to.z);
 }
 
-/** The head and all that moves on it: jaw, eyes, tongue, and the stars that it sees after a crash. */
+/** The head and all that moves on it: jaw, eyes, tongue, a helmet, and the stars that it sees after a crash. */
 export class Head {
   readonly neck: Spot = { x: 0, z: 0 };
   readonly mouth: Spot = { x: 0, z: 0 };
   private readonly stage: Stage;
   private readonly spine: Spine;
   private readonly acting: Acting;
-  private readonly pebbles: Part;
+  private readonly props: Props;
   private readonly skull: Part;
-  private readonly tongue: Part;
-  private readonly stars: Part;
+  /** At the neck, facing the way that the snake goes. */
+  private readonly frame = new Matrix4();
   private readonly skullPose = new Matrix4();
+  private readonly angles = new Euler(0, 0, 0, 'YXZ');
   private readonly color = new Color();
+  private readonly diver: Spot = { x: 0, z: 0 };
+  private readonly ahead: Spot = { x: 0, z: 0 };
   private yaw: number | null = null;
   private gape = 0;
   private gaze = 0;
+  private helmet: number;
 
-  constructor(stage: Stage, spine: Spine, acting: Acting, pebbles: Part) {
+  constructor(stage: Stage, spine: Spine, acting: Acting, props: Props, coat: Coat) {
     this.stage = stage;
     this.spine = spine;
     this.acting = acting;
-    this.pebbles = pebbles;
-    this.skull = stage.add('snake head', headModel(), { roughness: 0.38 });
-    this.tongue = stage.add('tongue', tongueModel(), { roughness: 0.3, shadow: false });
-    this.stars = stage.add('stars', starModel(), { glow: 0.3, shadow: false });
+    this.props = props;
+    this.skull = stage.add(coat.isHorned ? 'rival head' : 'snake head', headModel(coat), { roughness: 0.38 });
+    this.helmet = Number(spine.snake.hasHelmet);
   }
 
   restart(): void {
@@ -52,12 +58,13 @@ export class Head {
 
   /** `prey` is the frog to watch and to open the mouth for. */
   draw(prey: Spot, seconds: number): void {
-    const { neck, mouth, acting } = this;
-    const { sinceCrash, sinceCheer } = acting;
-    this.spine.locate(0, neck);
+    const { neck, mouth, spine } = this;
+    const { sinceCrash, sinceCheer } = this.acting;
+    spine.firstStretch();
+    spine.locate(0, neck);
     // Aiming at the path ahead makes the head lead into a corner the moment the key is pressed.
-    const lookAhead = sinceCrash === null ? 0.85 + clamp(1.6 * this.spine.lag, 0, 1.3) : 1.5;
-    const aim = yawTowards(neck, this.spine.locate(-lookAhead, mouth));
+    const isEager = sinceCrash !== null || spine.snake.turns.length > 0;
+    const aim = yawTowards(neck, spine.locate(isEager ? -1.5 : -0.85 - clamp(1.6 * spine.lag, 0, 1.3), mouth));
     const yaw = this.yaw === null ? aim : damp(this.yaw, nearestAngle(aim, this.yaw), 38, seconds);
     this.yaw = yaw;
     mouth.x = neck.x - 0.6 * Math.sin(yaw);
@@ -68,45 +75,65 @@ export class Head {
     const wantedGape = sinceCrash !== null ? 0.25 : sinceCheer !== null ? 0.55 : isNear ? 1 : 0;
     this.gape = damp(this.gape, wantedGape, wantedGape > this.gape ? 16 : 35, seconds);
     this.gaze = damp(this.gaze, clamp(bearing, -1.3, 1.3), 14, seconds);
+    this.helmet = damp(this.helmet, Number(spine.snake.hasHelmet), 9, seconds);
 
-    const impact = sinceCrash === null ? 0 : wobble(sinceCrash / 0.7, 2.5);
+    this.skull.clear();
+    this.put(neck, yaw);
+    this.drawStars();
+    // While it surfaces on one side of the lawn, it is still diving on the other.
+    while (spine.nextStretch() && spine.from < 0) {
+      this.put(spine.locate(0, this.diver), yawTowards(this.diver, spine.locate(-0.85, this.ahead)));
+    }
+  }
+
+  private put({ x, z }: Spot, yaw: number): void {
+    const { acting, frame } = this;
+    const { sinceCrash, headSize: size } = acting;
+    const depth = depthAt(this.spine.layout, x, z);
+    const dip = clamp(0.6 * (depth - depthAt(this.spine.layout, x - Math.sin(yaw), z - Math.cos(yaw))), -0.8, 0.45);
+    frame.makeRotationFromEuler(this.angles.set(dip, yaw, 0)).setPosition(x, -depth, z);
+
+    const impact = sinceCrash === null ? wobble(acting.sinceBump / 0.6, 2.5) : wobble(sinceCrash / 0.7, 2.5);
     const puff = 0.3 * wobble(acting.sinceMeal / 0.45, 1.5) + 0.55 * impact;
     const rearing = sinceCrash === null ? 0 : 0.7 * Math.sin(Math.PI * clamp((sinceCrash - 0.08) / 0.45));
     const reeling = sinceCrash === null ? 0 : 0.22 * easeInOut(sinceCrash / 0.6) * Math.sin(sinceCrash * 5);
-    const size = acting.headSize;
     this.color.setScalar(1).lerp(STUNNED, easeInOut((sinceCrash ?? 0) / 0.45));
     this.skull
-      .clear()
-      .place(neck.x, HINGE_HEIGHT * size, neck.z)
-      .turn(yaw, 0.55 * this.gape + rearing, reeling)
+      .place(0, HINGE_HEIGHT * size, 0)
+      .within(frame)
+      .turn(0, 0.55 * this.gape + rearing, reeling)
       .scale(size * (1 + puff), size * (1 + 0.6 * puff), size * (1 - 0.7 * puff))
       .tint(this.color);
     this.skullPose.copy(this.skull.pose());
 
-    this.drawJaw(yaw, size);
+    this.drawJaw(size);
     this.drawEye(-1);
     this.drawEye(1);
-    this.drawTongue(yaw, size);
-    this.drawStars(size);
+    this.drawTongue(size);
+    if (this.helmet > 0) this.drawHelmet(easeOutBack(this.helmet));
   }
 
-  private drawJaw(yaw: number, size: number): void {
-    const x = this.neck.x - 0.42 * size * Math.sin(yaw);
-    const z = this.neck.z - 0.42 * size * Math.cos(yaw);
-    this.pebbles
-      .place(x, 0.13, z)
-      .turn(yaw)
-      .scale(0.92 * size, 0.28 * size, 1.14 * size);
-    this.pebbles.tint(0xffe3a6);
-    this.pebbles
-      .place(x, 0.2, z)
-      .turn(yaw)
-      .scale(0.68 * size, 0.2 * size, 0.98 * size);
-    this.pebbles.tint(0xb3123c);
+  private drawJaw(size: number): void {
+    const { pebbles } = this.props;
+    pebbles.place(0, 0.13, -0.42 * size).within(this.frame);
+    pebbles.scale(0.92 * size, 0.28 * size, 1.14 * size).tint(0xffe3a6);
+    pebbles.place(0, 0.2, -0.42 * size).within(this.frame);
+    pebbles.scale(0.68 * size, 0.2 * size, 0.98 * size).tint(0xb3123c);
+  }
+
+  private drawHelmet(size: number): void {
+    const { pebbles } = this.props;
+    pebbles.place(0, 0.5, 0.08).within(this.skullPose);
+    pebbles.scale(0.86 * size, 0.7 * size, 0.8 * size).tint(POWER_COLORS.helmet);
+    pebbles.place(0, 0.46, 0.06).within(this.skullPose);
+    pebbles.scale(1.14 * size, 0.12 * size, 1.02 * size).tint(POWER_COLORS.helmet);
+    pebbles.place(0, 0.54, 0.08).within(this.skullPose);
+    pebbles.scale(0.22 * size, 0.74 * size, 0.86 * size).glow(0.1);
   }
 
   private drawEye(side: number): void {
-    const { pebbles, skullPose } = this;
+    const { skullPose } = this;
+    const { pebbles } = this.props;
     const x = side * 0.31;
     const isStunned = this.acting.sinceCrash !== null;
     const blink = isStunned ? 0 : Math.sin(Math.PI * clamp(((this.stage.time + 1) % BLINK_PERIOD) / 0.18));
@@ -128,30 +155,29 @@ export class Head {
     pebbles.scale(0.19 * open);
   }
 
-  private drawTongue(yaw: number, size: number): void {
+  private drawTongue(size: number): void {
     const { sinceCrash } = this.acting;
     const { time } = this.stage;
     const flick = Math.sin(Math.PI * clamp(((time + 0.2) % FLICK_PERIOD) / 0.45));
     const out = size * (sinceCrash === null ? Math.max(flick, 0.8 * this.gape) : easeOut((sinceCrash - 0.4) / 0.3));
+    if (out < 0.02) return;
     // Stunned, it lolls out of the side of the mouth.
     const swing = sinceCrash === null ? 0.22 * Math.sin(time * 42) : 1.3;
-    const root = (sinceCrash === null ? 0.8 : 0.62) * size;
-    this.tongue.clear();
-    if (out < 0.02) return;
-    this.tongue.place(this.neck.x - root * Math.sin(yaw), 0.27, this.neck.z - root * Math.cos(yaw));
-    this.tongue.turn(yaw + swing).scale(1.15 * size, size, 1.15 * out);
+    const { tongues } = this.props;
+    tongues.place(0, 0.27, -(sinceCrash === null ? 0.8 : 0.62) * size).within(this.frame);
+    tongues.turn(swing).scale(1.15 * size, size, 1.15 * out);
   }
 
-  private drawStars(size: number): void {
-    const { sinceCrash } = this.acting;
-    this.stars.clear();
+  private drawStars(): void {
+    const { sinceCrash, headSize } = this.acting;
     if (sinceCrash === null) return;
-    const spread = easeOut(sinceCrash / 0.5) * size;
+    const { stars } = this.props;
+    const spread = easeOut(sinceCrash / 0.5) * headSize;
     for (let star = 0; star < DIZZY_STARS; star++) {
       const angle = sinceCrash * 4 + (star * 2 * Math.PI) / DIZZY_STARS;
       const y = 0.5 + spread * (0.75 + 0.1 * Math.sin(angle * 2));
-      this.stars.place(this.mouth.x + 0.7 * spread * Math.cos(angle), y, this.mouth.z + 0.7 * spread * Math.sin(angle));
-      this.stars.turn(angle * 1.5, 0.3).scale(0.42 * spread);
+      stars.place(this.mouth.x + 0.7 * spread * Math.cos(angle), y, this.mouth.z + 0.7 * spread * Math.sin(angle));
+      stars.turn(angle * 1.5, 0.3).scale(0.42 * spread);
     }
   }
 }

@@ -1,5 +1,6 @@
 import {
   CircleGeometry,
+  Color,
   CylinderGeometry,
   RingGeometry,
   Shape,
@@ -17,11 +18,9 @@ import { HEDGE, LAWN, POND, URN, type Layout } from '../level';
 import { outlinesOf } from './outlines';
 import { blossom, solid, STONE, urn } from './plant-models';
 import { leafy } from './textures';
+import type { Theme } from './themes';
 
 const HEDGE_HEIGHT = 0.56;
-const HEDGE_GREEN = 0x2a7d4c;
-const WATER = { color: 0x1a78b4, polish: 0.8 };
-const SHALLOWS = { color: 0x3aaed0, polish: 0.8 };
 /** With more obstacle cells than this, each is a plain bevelled block. */
 const MOST_DETAILED = 300;
 
@@ -57,33 +56,33 @@ function band(outer: Path, inner: Path): Shape {
 }
 
 /** The bank is the pond's outline with the water's cut out of it; an island has a bank of its own. */
-function pondPieces(layout: Layout): BufferGeometry[] {
+function pondPieces(layout: Layout, { stone, water: [deep, shallow] }: Theme): BufferGeometry[] {
   const waters = outlinesOf(layout, POND, 0.17, 0.2);
   const depths = outlinesOf(layout, POND, 0.34, 0.15);
   return outlinesOf(layout, POND, 0.01, 0.32).flatMap((bank, index) => {
     const water = waters[index]!;
     const islands = water.holes.map((shore, hole) => band(shore, bank.holes[hole]!));
     return [
-      solid(extrude([band(bank, water), ...islands], { height: 0.24, bevel: 0.04, curveSegments: 4 }), STONE),
-      solid(sheet(water, 0.09), SHALLOWS),
-      solid(sheet(depths[index]!, 0.1), WATER),
+      solid(extrude([band(bank, water), ...islands], { height: 0.24, bevel: 0.04, curveSegments: 4 }), stone),
+      solid(sheet(water, 0.09), { color: shallow, polish: 0.8 }),
+      solid(sheet(depths[index]!, 0.1), { color: deep, polish: 0.8 }),
     ];
   });
 }
 
 /** The lower bevel is sunk into the lawn, or light would show under it. */
-function hedge(outline: Shape): BufferGeometry {
+function hedge(outline: Shape, color: number): BufferGeometry {
   const bevel = 0.18;
   const clipped = extrude(outline, { height: HEDGE_HEIGHT + bevel, bevel, bevelSegments: 3, curveSegments: 3 });
-  return leafy(paint(clipped.translate(0, -bevel, 0), HEDGE_GREEN));
+  return leafy(paint(clipped.translate(0, -bevel, 0), color));
 }
 
-function piecesOf(layout: Layout, random: Random): BufferGeometry[] {
-  const hedges = outlinesOf(layout, HEDGE, 0.06, 0.3).map(hedge);
+function piecesOf(layout: Layout, random: Random, theme: Theme): BufferGeometry[] {
+  const hedges = outlinesOf(layout, HEDGE, 0.06, 0.3).map((outline) => hedge(outline, theme.hedge));
   const ornaments = layout.cells.flatMap(
     (ground, cell) => ornament(ground, random)?.translate(worldX(layout, cell), 0, worldZ(layout, cell)) ?? [],
   );
-  return [...hedges, ...pondPieces(layout), ...ornaments];
+  return [...hedges, ...pondPieces(layout, theme), ...ornaments];
 }
 
 /** Hedges, ponds and urns. All layouts lie in one model, of which a range is drawn, so a change builds nothing. */
@@ -93,17 +92,22 @@ export class Obstacles {
   /** Where each layout's vertices start and the last one's end; empty where the obstacles stand still. */
   private readonly starts: number[] = [];
 
-  constructor(stage: Stage, layouts: readonly Layout[], leaves: Texture) {
+  constructor(stage: Stage, layouts: readonly Layout[], leaves: Texture, theme: Theme) {
     const first = layouts[0]!;
     const count = first.cells.filter((ground) => ground !== LAWN).length;
-    const isPlain = layouts.length === 1 && (count === 0 || count > MOST_DETAILED);
-    const pieces = isPlain ? [] : layouts.map((layout) => merge(piecesOf(layout, stage.random)));
+    const isBare = layouts.every(({ cells }) => cells.every((ground) => ground === LAWN));
+    const isPlain = isBare || (layouts.length === 1 && count > MOST_DETAILED);
+    const pieces = isPlain ? [] : layouts.map((layout) => piecesOf(layout, stage.random, theme));
     const block = new CylinderGeometry(0.52, 0.7, 1, 4).rotateY(Math.PI / 4).translate(0, 0.5, 0);
-    this.model = isPlain ? solid(block, 0xffffff) : merge(pieces);
+    this.model = isPlain ? solid(block, 0xffffff) : merge(pieces.flat());
     this.part = stage.add('obstacles', this.model, { map: leaves, roughness: 0.8 });
-    if (isPlain) this.placeBlocks(first);
+    if (isPlain) this.placeBlocks(first, theme);
     else this.starts.push(0);
-    for (const piece of pieces) this.starts.push(this.starts.at(-1)! + piece.getAttribute('position').count);
+    for (const ofLayout of pieces) {
+      this.starts.push(
+        ofLayout.reduce((end, piece) => end + piece.getAttribute('position').count, this.starts.at(-1)!),
+      );
+    }
   }
 
   /** `height` runs from 0, sunk into the lawn, to 1. */
@@ -115,11 +119,13 @@ export class Obstacles {
     this.part.scale(1, Math.max(height, 0.01), 1);
   }
 
-  private placeBlocks(layout: Layout): void {
+  private placeBlocks(layout: Layout, theme: Theme): void {
     layout.cells.forEach((ground, cell) => {
       if (ground === LAWN) return;
       this.part.place(worldX(layout, cell), 0, worldZ(layout, cell)).scale(1, ground === POND ? 0.15 : HEDGE_HEIGHT, 1);
-      this.part.tint(ground === HEDGE ? 0x17502c : ground === POND ? WATER.color : STONE);
+      this.part.tint(
+        ground === HEDGE ? new Color(theme.hedge).multiplyScalar(0.4) : ground === POND ? theme.water[0] : STONE,
+      );
     });
   }
 }

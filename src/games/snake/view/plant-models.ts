@@ -31,7 +31,7 @@ export function lathe(sides: number, ...profile: readonly number[]): BufferGeome
   return new LatheGeometry(points, sides);
 }
 
-function foliage(radius: number, color: Color): BufferGeometry {
+export function foliage(radius: number, color: Color): BufferGeometry {
   const sides = radius > 0.77 ? 10 : 8;
   return leafy(paint(new SphereGeometry(radius, sides, sides - 3), { color }));
 }
@@ -61,9 +61,9 @@ export function shrub(random: Random, radius: number, flowers: number): BufferGe
     .translate(0, radius * 0.55, 0);
 }
 
-export function tuft(random: Random): BufferGeometry {
+export function tuft(random: Random, color: number): BufferGeometry {
   const blades = Array.from({ length: 4 }, (_, blade) =>
-    solid(lathe(3, 0.04, 0, 0, randomBetween(random, 0.18, 0.32)), 0x7cc24e)
+    solid(lathe(3, 0.04, 0, 0, randomBetween(random, 0.18, 0.32)), color)
       .rotateX(0.45)
       .rotateY(blade * 1.7),
   );

@@ -1,7 +1,7 @@
 import { RepeatWrapping, type BufferGeometry, type Texture } from 'three';
 import { randomBetween, type Random } from '../../../core/random';
 import type { Stage } from '../../../stage/stage';
-import { SKIN } from '../models';
+import { COATS, type Coat } from '../models';
 
 const SIDE = 256;
 const LEAF_TILE = 1.7;
@@ -34,45 +34,71 @@ function paintTile(stage: Stage, ground: string, draw: (brush: Brush) => void): 
   return texture;
 }
 
-/** One diamond of the back; x runs down the body and y across it, from belly to belly. */
-export function paintSkin(stage: Stage): Texture {
-  return paintTile(stage, SKIN.coral, (brush) => {
-    const middle = SIDE / 2;
-    const diamond = (color: string, x: number, y: number, length: number, width: number): void => {
-      brush.fillStyle = color;
+const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
+
+/** One repeat of the pattern; x runs down the body and y across it, from belly to belly. */
+function paintCoat(brush: Brush, { ground, light, dark, accent, isHorned }: Coat): void {
+  const middle = SIDE / 2;
+  const fill = (color: number, ...corners: readonly (readonly [number, number])[]): void => {
+    brush.fillStyle = css(color);
+    brush.beginPath();
+    for (const [x, y] of corners) brush.lineTo(x, y);
+    brush.fill();
+  };
+  const diamond = (color: number, x: number, y: number, length: number, width: number): void =>
+    fill(color, [x - length, y], [x, y - width], [x + length, y], [x, y + width]);
+  const band = (color: number, half: number): void =>
+    fill(
+      color,
+      [160 - half, 0],
+      [160 + half, 0],
+      [90 + half, middle],
+      [160 + half, SIDE],
+      [160 - half, SIDE],
+      [90 - half, middle],
+    );
+  brush.fillStyle = css(ground);
+  brush.fillRect(0, 0, SIDE, SIDE);
+  if (isHorned) {
+    band(dark, 56);
+    band(light, 26);
+  } else {
+    diamond(light, middle, middle, 140, 62);
+    diamond(dark, middle, middle, 108, 47);
+    diamond(accent, middle, middle, 44, 19);
+    for (const x of [0, SIDE]) for (const y of [62, SIDE - 62]) diamond(dark, x, y, 34, 17);
+  }
+  brush.fillStyle = css(light);
+  for (const y of [0, SIDE - 24]) brush.fillRect(0, y, SIDE, 24);
+  brush.strokeStyle = 'rgb(90 20 20 / 0.14)';
+  brush.lineWidth = 2;
+  for (let column = -1; column <= 8; column++) {
+    for (let row = 0; row <= 12; row++) {
       brush.beginPath();
-      brush.moveTo(x - length, y);
-      brush.lineTo(x, y - width);
-      brush.lineTo(x + length, y);
-      brush.lineTo(x, y + width);
-      brush.fill();
-    };
-    diamond(SKIN.cream, middle, middle, 140, 62);
-    diamond(SKIN.plum, middle, middle, 108, 47);
-    diamond(SKIN.amber, middle, middle, 44, 19);
-    for (const x of [0, SIDE]) for (const y of [62, SIDE - 62]) diamond(SKIN.plum, x, y, 34, 17);
-    brush.fillStyle = SKIN.cream;
-    for (const y of [0, SIDE - 24]) brush.fillRect(0, y, SIDE, 24);
-    brush.strokeStyle = 'rgb(90 20 20 / 0.14)';
-    brush.lineWidth = 2;
-    for (let column = -1; column <= 8; column++) {
-      for (let row = 0; row <= 12; row++) {
-        brush.beginPath();
-        brush.ellipse(column * 32, ((row + (column & 1) / 2) * SIDE) / 12, 28, SIDE / 24, 0, -1.5, 1.5);
-        brush.stroke();
-      }
+      brush.ellipse(column * 32, ((row + (column & 1) / 2) * SIDE) / 12, 28, SIDE / 24, 0, -1.5, 1.5);
+      brush.stroke();
+    }
+  }
+}
+
+/** The coats of so many snakes, the first at the bottom. */
+export function paintSkin(stage: Stage, snakes = 1): Texture {
+  return stage.paintTexture(SIDE, SIDE * snakes, (brush) => {
+    for (const coat of COATS.slice(0, snakes).toReversed()) {
+      paintCoat(brush, coat);
+      brush.translate(0, SIDE);
     }
   });
 }
 
-/** Blades in shades of grey, for a colour to multiply. */
-export function paintGrass(stage: Stage): Texture {
+/** Blades, or grains, in shades of grey, for a colour to multiply. */
+export function paintGrass(stage: Stage, [length, width]: readonly [number, number] = [17, 3.2]): Texture {
   const { random } = stage;
   return paintTile(stage, '#dedede', (brush) => {
     for (let blade = 0; blade < 700; blade++) {
       brush.fillStyle = grey(random, 200, 250);
       const x = randomBetween(random, 0, SIDE);
-      dab(brush, x, randomBetween(random, 0, SIDE), 17, 3.2, randomBetween(random, 1, 2.1));
+      dab(brush, x, randomBetween(random, 0, SIDE), length, width, randomBetween(random, 1, 2.1));
     }
   });
 }

@@ -1,0 +1,122 @@
+import { turned, type Direction } from '../../../core/grid';
+import { randomUnit, type Random } from '../../../core/random';
+import { cellsApart, nextCell } from '../board';
+import { isLawn } from '../level';
+import type { Difficulty } from '../modes';
+import { currentLayout, type Snake, type SnakeState } from '../state';
+import { isInTime } from './hunter';
+import { BENDS, Survey } from './survey';
+
+export interface Skill {
+  /** Moves before it notices a new frog. */
+  daydream: number;
+  /** The chance, on each move, that it forgets the frog and glides on. */
+  dawdle: number;
+  /** The chance, on each move, that it does not look out for traps or for the other head. */
+  rashness: number;
+  /** In moves: what it would give for all the lawn being nearer to it than to its rival. */
+  hemming: number;
+  /** In moves: what it would give for each cell of room between the two heads, while they are close. */
+  shyness: number;
+  wantsPrizes: boolean;
+}
+
+export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
+  easy: { daydream: 6, dawdle: 0.4, rashness: 0.3, hemming: 0, shyness: 4, wantsPrizes: false },
+  medium: { daydream: 4, dawdle: 0.12, rashness: 0.08, hemming: 0, shyness: 1.5, wantsPrizes: true },
+  hard: { daydream: 2, dawdle: 0, rashness: 0, hemming: 4, shyness: 0, wantsPrizes: true },
+};
+
+/** All in moves. */
+const TRAP_COST = 1000;
+const HEAD_ON_COST = 200;
+const TURN_COST = 0.6;
+const SEARCH_COST = 60;
+const ELBOW_ROOM = 5;
+
+function isCovered({ body }: Snake, cell: number): boolean {
+  return cell !== body.at(-1) && body.includes(cell);
+}
+
+/** Plays one side of a duel. It sees what a person sees, and so not the turn that its rival has asked for. */
+export class Duellist {
+  private readonly seat: number;
+  private readonly skill: Skill;
+  private readonly random: Random;
+  private readonly own: Survey;
+  private readonly theirs: Survey;
+  private frog = -1;
+  private sinceFrog = 0;
+
+  constructor(size: number, seat: number, skill: Skill, random: Random) {
+    this.seat = seat;
+    this.skill = skill;
+    this.random = random;
+    this.own = new Survey(size);
+    this.theirs = new Survey(size);
+  }
+
+  choose(state: SnakeState): Direction {
+    const { skill, random } = this;
+    const layout = currentLayout(state);
+    const snake = state.snakes[this.seat]!;
+    const rival = state.snakes[1 - this.seat]!;
+    this.sinceFrog = state.frog === this.frog ? this.sinceFrog + 1 : 0;
+    this.frog = state.frog;
+    this.look(this.theirs, state, rival, snake);
+    const isHungry = this.sinceFrog >= skill.daydream && randomUnit(random) >= skill.dawdle;
+    const target = isHungry ? this.pickTarget(state, this.look(this.own, state, snake, rival).steps) : null;
+    const isWary = randomUnit(random) >= skill.rashness;
+
+    let best = snake.heading;
+    let leastCost = Infinity;
+    for (let bend = 0; bend < BENDS.length; bend++) {
+      const direction = turned(snake.heading, BENDS[bend]!);
+      const next = nextCell(layout, snake.body[0]!, direction);
+      if (!isLawn(layout, next) || isCovered(snake, next) || isCovered(rival, next)) continue;
+      const kept = snake.body.length - Number(next !== state.frog);
+      this.own.clear().cover(snake.body, kept).cover(rival.body, rival.body.length);
+      const { steps } = this.own.from(layout, next, direction, kept + 1);
+      let cost = (bend === 0 ? 0 : TURN_COST) + 0.2 * randomUnit(random);
+      if (target !== null)
+        cost += steps[target]! >= 0 ? steps[target]! : SEARCH_COST + cellsApart(layout, next, target);
+      cost += skill.shyness * Math.max(0, ELBOW_ROOM - cellsApart(layout, next, rival.body[0]!));
+      if (isWary) cost += this.danger(state, next, snake, rival);
+      if (cost >= leastCost) continue;
+      best = direction;
+      leastCost = cost;
+    }
+    return best;
+  }
+
+  private look(survey: Survey, state: SnakeState, { body, heading }: Snake, other: Snake): Survey {
+    survey.clear().cover(body, body.length).cover(other.body, other.body.length);
+    return survey.from(currentLayout(state), body[0]!, heading, body.length);
+  }
+
+  private pickTarget(state: SnakeState, steps: Int32Array): number {
+    const { bonus, gift, frog } = state;
+    if (!this.skill.wantsPrizes) return frog;
+    if (isInTime(state, bonus, steps) && bonus.lifetime - bonus.ticksLeft > this.skill.daydream * state.ticksPerMove) {
+      return bonus.cell;
+    }
+    const isFrogLost = this.theirs.steps[frog]! < steps[frog]!;
+    return isInTime(state, gift, steps) && (isFrogLost || steps[gift.cell]! < steps[frog]!) ? gift.cell : frog;
+  }
+
+  /** Weighs the move that `own` has just been surveyed from. */
+  private danger(state: SnakeState, next: number, snake: Snake, rival: Snake): number {
+    const { own, theirs } = this;
+    let ground = 0;
+    for (let cell = 0; cell < own.steps.length; cell++) {
+      const rivalSteps = theirs.steps[cell]!;
+      if (own.steps[cell]! >= 0 && (rivalSteps < 0 || own.steps[cell]! + 1 < rivalSteps)) ground++;
+    }
+    let cost = (-this.skill.hemming * ground) / state.lawnSize;
+    if (own.escape === null) cost += TRAP_COST - own.room / state.lawnSize;
+    // A lane that the rival can close in time is a trap too.
+    cost += 10 * Math.max(0, Math.min(snake.body.length, 8) - ground);
+    if (theirs.steps[next] === 1) cost += theirs.entries[next] === rival.heading ? HEAD_ON_COST : HEAD_ON_COST / 4;
+    return cost;
+  }
+}

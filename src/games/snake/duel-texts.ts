@@ -1,0 +1,85 @@
+import { TICKS_PER_SECOND } from '../../core/rules';
+import { text, verbatim, type Text } from '../../core/text';
+import type { Ending, Notice, Readout } from '../contract';
+import { leaderOf, ROUND_FROGS } from './match';
+import type { Power } from './modes';
+import { FROG_POINTS, type Match, type SnakeEvent, type SnakeState } from './state';
+
+export const SIDE_COLORS = ['#ffa06b', '#8fc4ff'] as const;
+const SIDE_HUES = [text('orange', 'orange'), text('blue', 'bleu')] as const;
+
+function sideName({ people }: Match, seat: number): Text {
+  if (seat < people) return text(`Player ${seat + 1}`, `Joueur ${seat + 1}`);
+  return people === 0 ? text(`Bot ${seat + 1}`, `Robot ${seat + 1}`) : text('Bot', 'Robot');
+}
+
+function fullName(match: Match, seat: number): Text {
+  const { en, fr } = sideName(match, seat);
+  return text(`${en} (${SIDE_HUES[seat]!.en})`, `${fr} (${SIDE_HUES[seat]!.fr})`);
+}
+
+export function duelReadouts({ snakes }: SnakeState, match: Match): Readout[] {
+  const side = (seat: number): Readout => ({
+    kind: 'value',
+    label: sideName(match, seat),
+    value: verbatim(`${Math.min(ROUND_FROGS, snakes[seat]!.points / FROG_POINTS)} / ${ROUND_FROGS}`),
+    color: SIDE_COLORS[seat]!,
+  });
+  const seconds = Math.max(0, Math.ceil(match.ticksLeft / TICKS_PER_SECOND));
+  return [
+    side(0),
+    { kind: 'value', label: text('Rounds', 'Manches'), value: verbatim(match.wins.join(' – ')) },
+    side(1),
+    { kind: 'value', label: text('Time', 'Temps'), value: verbatim(seconds) },
+  ];
+}
+
+function roundResult({ snake }: SnakeState, match: Match): Text {
+  if (match.roundWinner === null) {
+    return snake.crashedInto === 'headOn'
+      ? text('Head-on! A drawn round', 'Choc frontal ! Manche nulle')
+      : text('A drawn round', 'Manche nulle');
+  }
+  const { en, fr } = fullName(match, match.roundWinner);
+  return text(`${en} takes the round`, `${fr} gagne la manche`);
+}
+
+export function duelNotice(
+  event: SnakeEvent,
+  state: SnakeState,
+  match: Match,
+  gifts: Readonly<Record<Power, Text>>,
+): Notice | null {
+  switch (event.type) {
+    case 'crashed':
+    case 'cleared':
+      return { words: roundResult(state, match), banner: true };
+    case 'ready':
+      return { words: text(`Round ${match.round}`, `Manche ${match.round}`), banner: true };
+    case 'go':
+      return match.wasMoved && match.round === 1
+        ? { words: text('Your level has no room for two', 'Votre niveau est trop petit pour deux'), banner: true }
+        : { words: text('Go!', 'Partez !'), banner: true };
+    case 'powered': {
+      const { en, fr } = sideName(match, event.seat);
+      return { words: text(`${en} · ${gifts[event.power].en}`, `${fr} · ${gifts[event.power].fr}`), banner: true };
+    }
+    case 'ate':
+    case 'ateBonus': {
+      const { en, fr } = sideName(match, event.seat);
+      const frogs = state.snakes[event.seat]!.points / FROG_POINTS;
+      return { words: text(`${en}: ${frogs}`, `${fr} : ${frogs}`), banner: false };
+    }
+    default:
+      return null;
+  }
+}
+
+export function duelEnding(match: Match): Ending {
+  const winner = leaderOf(match.wins[0]!, match.wins[1]!);
+  const tally = match.wins.toSorted((a, b) => b - a).join(' – ');
+  const detail = text(`${tally} after ${match.round} rounds.`, `${tally} en ${match.round} manches.`);
+  if (winner === null) return { title: text('A draw', 'Match nul'), detail };
+  const { en, fr } = fullName(match, winner);
+  return { title: text(`${en} wins!`, `${fr} l’emporte !`), detail };
+}

@@ -1,0 +1,36 @@
+import { RingGeometry } from 'three';
+import type { Part } from '../../../stage/part';
+import type { Stage } from '../../../stage/stage';
+import { pebbleModel, starModel, tongueModel } from '../models';
+
+/** The small parts that every snake, frog and marker draws copies of, so that more of them cost no draw call. */
+export class Props {
+  readonly pebbles: Part;
+  readonly tongues: Part;
+  readonly stars: Part;
+  readonly halos: Part;
+
+  constructor(stage: Stage) {
+    this.pebbles = stage.add('eyes and limbs', pebbleModel(), { roughness: 0.3, shadow: false });
+    this.tongues = stage.add('tongue', tongueModel(), { roughness: 0.3, shadow: false });
+    this.stars = stage.add('stars', starModel(), { glow: 0.3, shadow: false });
+    const ring = new RingGeometry(0.53, 0.6, 32).rotateX(-Math.PI / 2);
+    this.halos = stage.add('frog ring', ring, { color: 0xfff7c2, unlit: true, blend: 'alpha' });
+  }
+
+  clear(): void {
+    this.pebbles.clear();
+    this.tongues.clear();
+    this.stars.clear();
+    this.halos.clear();
+  }
+
+  chevron(x: number, y: number, z: number, yaw: number, size: number, color: number): void {
+    for (let side = -1; side <= 1; side += 2) {
+      const arm = yaw + side * 0.8;
+      this.pebbles.place(x + 0.2 * size * Math.sin(arm), y, z + 0.2 * size * Math.cos(arm)).turn(arm);
+      this.pebbles.scale(0.15 * size, 0.08 * size, 0.56 * size).tint(color);
+      this.pebbles.glow(0.2);
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { STEP_X, STEP_Y, worldX, worldZ } from '../../../core/grid';
+import { TICKS_PER_SECOND } from '../../../core/rules';
+import { damp, easeOut } from '../../../stage/easing';
+import type { Stage } from '../../../stage/stage';
+import { COATS } from '../models';
+import { MAGNET_REACH, POWER_TICKS } from '../prizes';
+import * as sounds from '../sounds';
+import { PAUSES, type SnakeState } from '../state';
+import { Acting } from './acting';
+import { Body, type Hide } from './body';
+import { DEBRIS, DUST, RIPPLE, scalesOf, SPRAY } from './bursts';
+import { POWER_COLORS } from './gift-models';
+import { Head } from './head';
+import type { Props } from './props';
+import { Spine, type Spot } from './spine';
+
+const SCALES = COATS.map(scalesOf);
+const LUCKY_STARS = 5;
+
+/** One snake as it is seen: its line, body and head, and what shows on it. */
+export class Serpent {
+  readonly acting = new Acting();
+  readonly spine: Spine;
+  readonly body: Body;
+  readonly head: Head;
+  private readonly stage: Stage;
+  private readonly props: Props;
+  private readonly seat: number;
+  private readonly spot: Spot = { x: 0, z: 0 };
+  private slowness: number;
+
+  constructor(stage: Stage, props: Props, hide: Hide, state: SnakeState, seat: number) {
+    this.stage = stage;
+    this.props = props;
+    this.seat = seat;
+    this.spine = new Spine(state, seat);
+    this.body = new Body(stage, this.spine, this.acting, hide, seat);
+    this.head = new Head(stage, this.spine, this.acting, props, COATS[seat]!);
+    this.slowness = Number(this.spine.snake.powers.slow > 0);
+    if (state.phase === 'crashed' || state.phase === 'cleared') {
+      this.stop(state);
+      this.acting.advance(state.outcome === 'playing' ? state.phaseTicks / TICKS_PER_SECOND : 1);
+    }
+  }
+
+  restart(state: SnakeState): void {
+    this.acting.hatch();
+    this.spine.restart(state);
+    this.body.restart();
+    this.head.restart();
+    this.spine.locate(-0.5, this.spot);
+    this.stage.sparkle(DUST, this.spot.x, 0.3, this.spot.z);
+  }
+
+  /** Reels or cheers as a life, garden or round ends. After the last, it stays, so that the player sees what happened. */
+  stop({ match, phase, outcome }: SnakeState): void {
+    const { acting } = this;
+    if (this.spine.snake.crashedInto) acting.sinceCrash = 0;
+    else if (!match || match.roundWinner === this.seat) acting.sinceCheer = 0;
+    if (outcome === 'playing' && phase !== 'moving') acting.leaveWithin(PAUSES[phase] / TICKS_PER_SECOND);
+  }
+
+  throwDebris(): void {
+    const { stage } = this;
+    const { layout, snake } = this.spine;
+    if (!snake.crashedInto) return;
+    const x = worldX(layout, snake.body[0]!) + STEP_X[snake.heading] / 2;
+    const z = worldZ(layout, snake.body[0]!) + STEP_Y[snake.heading] / 2;
+    stage.explode(DEBRIS[snake.crashedInto], x, 0.4, z);
+    stage.sparkle(DUST, x, 0.3, z);
+    stage.sparkle(RIPPLE, x, 0.05, z);
+    stage.play(snake.crashedInto === 'pond' ? sounds.SPLASH : sounds.BONK, x, 0, z);
+  }
+
+  /** If its last move crossed the edge, splashes on both sides. */
+  splash(): void {
+    const { layout, snake } = this.spine;
+    const x = worldX(layout, snake.body[0]!);
+    const z = worldZ(layout, snake.body[0]!);
+    const fromX = worldX(layout, snake.body[1]!);
+    const fromZ = worldZ(layout, snake.body[1]!);
+    if (Math.abs(x - fromX + z - fromZ) < 2) return;
+    this.stage.sparkle(SPRAY, x - STEP_X[snake.heading], 0.1, z - STEP_Y[snake.heading]);
+    this.stage.sparkle(SPRAY, fromX + STEP_X[snake.heading], 0.1, fromZ + STEP_Y[snake.heading]);
+    this.stage.play(sounds.DIVE, x, 0, z);
+  }
+
+  draw(state: SnakeState, prey: Spot, alpha: number, seconds: number): void {
+    const { acting, spine } = this;
+    const lengthBefore = spine.length * acting.bodyShown;
+    acting.advance(seconds);
+    spine.follow(state, alpha, seconds);
+    this.slowness = damp(this.slowness, Number(spine.snake.powers.slow > 0), 5, seconds);
+    this.body.draw(this.slowness);
+    this.head.draw(prey, seconds);
+    this.drawPowers();
+    const length = spine.length * acting.bodyShown;
+    if (length < lengthBefore) this.shed(length, lengthBefore);
+  }
+
+  private shown(ticksLeft: number): number {
+    return easeOut((POWER_TICKS - ticksLeft) / 15) * easeOut(ticksLeft / 30) * this.acting.headSize;
+  }
+
+  private drawPowers(): void {
+    const { magnet, double } = this.spine.snake.powers;
+    const { halos, stars } = this.props;
+    const { x, z } = this.head.mouth;
+    const { time } = this.stage;
+    for (let wave = 0; magnet > 0 && wave < 2; wave++) {
+      const drawnIn = (time * 0.9 + wave / 2) % 1;
+      halos
+        .place(x, 0.03, z)
+        .scale((MAGNET_REACH / 0.6) * (1 - 0.75 * drawnIn))
+        .tint(POWER_COLORS.magnet);
+      halos.alpha(0.55 * Math.sin(Math.PI * drawnIn) * this.shown(magnet));
+    }
+    for (let star = 0; double > 0 && star < LUCKY_STARS; star++) {
+      const angle = time * 3 + (star * 2 * Math.PI) / LUCKY_STARS;
+      stars.place(x + 0.9 * Math.cos(angle), 0.6, z + 0.9 * Math.sin(angle));
+      stars.turn(angle).scale(0.32 * this.shown(double));
+    }
+  }
+
+  /** Scatters scales from the part of the body that has just unravelled or been trimmed. */
+  private shed(from: number, to: number): void {
+    const { spine } = this;
+    const spacing = Math.max(0.5, spine.length / 60);
+    spine.firstStretch();
+    for (let mark = Math.ceil(from / spacing); mark < Math.ceil(to / spacing); mark++) {
+      while (mark * spacing > spine.to - 1) spine.nextStretch();
+      const { x, z } = spine.locate(mark * spacing, this.spot);
+      this.stage.sparkle(SCALES[this.seat]!, x, 0.3, z);
+      this.stage.play(sounds.POP, x, 0, z, 2 - this.acting.bodyShown);
+    }
+  }
+}
