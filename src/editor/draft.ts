@@ -3,7 +3,6 @@ import type { Drafting, Sketch } from '../games/drafting';
 import type { History } from './history';
 import type { Canvas } from './painter';
 
-/** A longer text is checked and stored only once it has been left alone for a moment. */
 const SHORT_TEXT = 4000;
 const REST_MILLISECONDS = 300;
 
@@ -44,6 +43,11 @@ export class Draft implements Canvas {
     return this.text.source;
   }
 
+  /** Whether it is too long to be checked, stored or laid out as text after every change. */
+  get isLong(): boolean {
+    return this.source.length > SHORT_TEXT;
+  }
+
   get problems(): readonly Problem[] {
     return this.verdict.ok ? [] : this.verdict.problems;
   }
@@ -72,7 +76,7 @@ export class Draft implements Canvas {
   private follow(): void {
     if (this.sketched !== this.source) this.sketch = this.drafting.read((this.sketched = this.source));
     clearTimeout(this.timer);
-    if (this.source.length <= SHORT_TEXT) this.settle();
+    if (!this.isLong) this.settle();
     else {
       this.timer = setTimeout(() => {
         this.settle();

@@ -8,6 +8,7 @@ import type { Ui } from '../ui/ui';
 import { Draft } from './draft';
 import type { History } from './history';
 import { Painter } from './painter';
+import { selectLine, showChangeFrom } from './ui/text-area';
 import { Viewport } from './viewport';
 
 export type Tab = 'text' | 'details' | 'levels' | 'keys';
@@ -16,6 +17,8 @@ export type Tab = 'text' | 'details' | 'levels' | 'keys';
 export interface Memory {
   history: History;
   mode: string;
+  /** The stored draft as this page last saw it. */
+  stored?: LevelText;
 }
 
 const DAB: Sound = [{ wave: 'triangle', from: 420, to: 620, seconds: 0.06, volume: 0.16 }];
@@ -49,7 +52,7 @@ export class Editor {
     this.drafting = drafting;
     this.memory = memory;
     const draft = (this.draft = new Draft(drafting, this.levels.format, memory.history, {
-      store: (text) => ui.hub.library.saveDraft(id, text),
+      store: (text) => this.store(text),
       changed: () => this.changed(),
     }));
     this.painter = new Painter(drafting, {
@@ -60,13 +63,21 @@ export class Editor {
         return draft.sketch;
       },
       write: (source, gesture) => {
-        if (source === draft.source) return;
+        const before = draft.source;
+        if (source === before) return;
         ui.hub.speaker.play(this.painter.activeBrush === drafting.eraser ? RUB : DAB);
         draft.write(source, gesture);
+        if (!draft.isLong) showChangeFrom(before);
       },
     });
     this.viewport = new Viewport(drafting);
     this.viewport.setSize(draft.sketch);
+  }
+
+  store(text: LevelText): void {
+    const { library } = this.ui.hub;
+    library.saveDraft(this.id, text);
+    this.memory.stored = library.draft(this.id);
   }
 
   changed(): void {
@@ -89,8 +100,10 @@ export class Editor {
     const isGivingUp = way === 'undo' && this.painter.isStretching;
     if (isGivingUp) this.painter.cancel();
     this.painter.end();
-    if (isGivingUp) this.changed();
-    else this.draft.travel(way);
+    if (isGivingUp) return this.changed();
+    const before = this.draft.source;
+    this.draft.travel(way);
+    showChangeFrom(before);
   }
 
   /** Selects a problem's line in the text, and brings its spot into view. */
@@ -99,13 +112,7 @@ export class Editor {
     if (spot) this.viewport.reveal(spot);
     this.tab = 'text';
     this.changed();
-    const area = document.querySelector<HTMLTextAreaElement>('.editor textarea');
-    const lines = this.draft.source.split('\n');
-    const index = Math.min(problem.line ?? lines.length, lines.length) - 1;
-    const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
-    area?.focus();
-    area?.setSelectionRange(start, start + lines[index]!.length);
-    area?.scrollTo(0, (index + 0.5) * parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2);
+    selectLine(problem.line);
   }
 
   /** The level, if the parser takes the text as it is now. If not, the first problem is shown. */

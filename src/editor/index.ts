@@ -3,7 +3,7 @@ import type { LevelText, Workbench } from '../hub/workbench';
 import type { Ui } from '../ui/ui';
 import { Editor, type Memory } from './editor';
 import { freshName, openFile, tidied } from './files';
-import { History } from './history';
+import { History, isSameText } from './history';
 import { connectKeys } from './keys';
 import { connectPointer } from './pointer';
 import { standIn } from './stand-in';
@@ -18,15 +18,17 @@ export async function openWorkbench(ui: Ui, id: string, game: Game, level: Level
   const fallback = import.meta.glob<{ default: never }>('../games/*/drafting.ts')[`../games/${id}/drafting.ts`]!;
   const { default: drafting } = await (game.levels!.drafting ?? fallback)();
   const stored = library.draft(id);
-  const memory = memories.get(id) ?? {
+  const memory: Memory = memories.get(id) ?? {
     history: new History(tidied(stored ?? { name: freshName(ui, id), source: drafting.blank })),
     mode: game.defaults.mode,
   };
   memories.set(id, memory);
   // Another tab or an import may have stored a draft since this page last saw it.
-  for (const text of [stored, level]) if (text) memory.history.change(tidied(text));
-  if (level) library.saveDraft(id, memory.history.now);
+  if (stored && !(memory.stored && isSameText(stored, memory.stored))) memory.history.change(tidied(stored));
+  memory.stored = stored;
+  if (level) memory.history.change(tidied(level));
   const editor = new Editor(ui, id, game, drafting, memory);
+  if (level) editor.store(editor.draft.text);
 
   return {
     game: standIn(editor),

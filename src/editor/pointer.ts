@@ -41,6 +41,8 @@ export function connectPointer(editor: Editor, run: Run, signal: AbortSignal): v
     const pans = event.button === MIDDLE || event.ctrlKey || event.metaKey;
     if (drag) return true;
     if (!place || event.altKey || !(pans || painter.stroke || viewport.holds(place))) return false;
+    // A field that is being typed in hands over its value first, or that would end the stroke.
+    document.querySelector<HTMLElement>('.editor input:focus')?.blur();
     canvas.setPointerCapture(event.pointerId);
     drag = { pointer: event.pointerId, pansFrom: pans ? event : undefined };
     editor.isKeyed = false;

@@ -37,7 +37,14 @@ function createView(editor: Editor, stage: Stage): View<null, never> {
 export function standIn(editor: Editor): Game {
   const { title, tagline, accent, look, isExtruded, cameras, modes, difficulties, defaults } = editor.game;
   const standing: Game<null, never> = {
-    ...{ title, tagline, accent, look, isExtruded, modes, difficulties, defaults },
+    title,
+    tagline,
+    accent,
+    look,
+    isExtruded,
+    modes,
+    difficulties,
+    defaults,
     goal: text(
       'Paint a level on the board or type it as text, then play it. The editor’s own keys are under its Keys tab.',
       'Peignez un niveau sur le plateau ou tapez son texte, puis jouez-le. Les touches de l’éditeur sont sous son onglet Touches.',

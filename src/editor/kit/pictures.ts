@@ -25,7 +25,7 @@ export function isSameSize(a: GridSize | undefined, b: GridSize): boolean {
 /** Notes which cells have just changed, so that what stands on them pops up. */
 export class Arrivals {
   private readonly stage: Stage;
-  private contents: readonly number[] = [];
+  private contents: readonly (number | string)[] = [];
   private changedAt = new Float64Array();
   private time = 0;
   private busyUntil = 0;
@@ -34,8 +34,8 @@ export class Arrivals {
     this.stage = stage;
   }
 
-  /** Takes a number for each cell, which differs whenever its look does. */
-  note(contents: readonly number[]): void {
+  /** Takes a value for each cell, which differs whenever its look does. */
+  note(contents: readonly (number | string)[]): void {
     if (contents.length !== this.contents.length) this.changedAt = new Float64Array(contents.length).fill(-Infinity);
     else if (!this.stage.calm) {
       contents.forEach((content, cell) => content === this.contents[cell] || (this.changedAt[cell] = this.time));

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { phraseOf, type LevelText } from '../../core/level';
+import { phraseOf, type LevelText, type Line } from '../../core/level';
 import type { Field } from '../../games/drafting';
 import { MAX_LEVEL_NAME_LENGTH, type SavedLevel } from '../../hub/library';
 import { choices } from '../../ui/choices';
@@ -11,7 +11,7 @@ import { glyphButton, GLYPHS } from './glyphs';
 
 function field(editor: Editor, { tag: plainTag, label, options }: Field): unknown {
   const { ui, draft } = editor;
-  const lineOf = (tag: string) => draft.sketch.tags.find((line) => tagOf(line) === tag);
+  const lineOf = (tag: string): Line | undefined => draft.sketch.tags.find((line) => tagOf(line) === tag);
   // Where the text has a translation, the words that this reader will see are the ones to change.
   const line = lineOf(`${plainTag}-${ui.settings.language}`) ?? lineOf(plainTag);
   const value = line ? phraseOf(line) : '';

@@ -48,8 +48,9 @@ function followScroll({ target }: Event): void {
 }
 
 export function textPane(editor: Editor): TemplateResult {
-  const { ui, draft } = editor;
-  const { source, problems } = draft;
+  const { ui, draft, painter } = editor;
+  const { problems } = draft;
+  const source = draft.isLong && painter.stroke ? painter.stroke.before : draft.source;
   const count = source.split('\n').length;
   const band = (line: number, kind: string): TemplateResult =>
     html`<i class=${kind} style=${styleMap({ '--row': line - 1 })}></i>`;

@@ -24,7 +24,7 @@ export const BRUSHES: readonly Brush[] = [
     text('Wanderer', 'Flâneur'),
     '#d29bff',
     `M5 19v-7a7 7 0 0 1 14 0v7l-3.5-2-3.5 2-3.5-2z${EYES}`,
-    text('It roams at random.', 'Il erre au hasard.'),
+    text('It roams. With no enemy drawn, the game adds three.', 'Il erre. Sans aucun ennemi, le jeu en ajoute trois.'),
   ),
   item(
     'chaser',
@@ -42,9 +42,9 @@ export const BRUSHES: readonly Brush[] = [
     `M12 2.5 15 6l4.5-.5-1 4.5 3 3-4 2-.5 5-5-1.5L7 20l-.5-5-4-2 3-3-1-4.5L9 6z${EYES}`,
     text('It keeps clear of bombs.', 'Il évite les bombes.'),
   ),
-  item('bombs', 8, text('+ Bomb', '+ Bombe'), '#9ec9ff', `${BOMB}M8.5 14h5M11 11.5v5`),
-  item('range', 8, text('Range', 'Portée'), '#ffa066', 'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2.5 1.5-4 3-5.5l1.5 2z'),
-  item('speed', 8, text('Speed', 'Vitesse'), '#ffe45c', 'M13.5 3 5.5 13.5H11L10.5 21l8-10.5H13z'),
-  item('kick', 9, text('Kick', 'Tir'), '#8ff0a0', 'M6 4h6v8l7.5 3v4.5H6z'),
+  item('bombs', 8, text('+ Bomb', '+ Bombe'), '#7fd4ff', `${BOMB}M8.5 14h5M11 11.5v5`),
+  item('range', 8, text('Range', 'Portée'), '#ff8f8f', 'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2.5 1.5-4 3-5.5l1.5 2z'),
+  item('speed', 8, text('Speed', 'Vitesse'), '#bb9cff', 'M13.5 3 5.5 13.5H11L10.5 21l8-10.5H13z'),
+  item('kick', 9, text('Kick', 'Pied'), '#8ff0a0', 'M6 4h6v8l7.5 3v4.5H6z'),
   item('throw', 9, text('Throw', 'Lancer'), '#ff9fd6', 'M4 19C5 6 14 3 19 14M14.5 13l5 2 1.5-5'),
 ];

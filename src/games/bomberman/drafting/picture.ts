@@ -1,60 +1,79 @@
-import type { Stage } from '../../../stage/stage';
-import type { Picture } from '../../drafting';
-import type { ArenaSketch } from './sketch';
 import { Color } from 'three';
 import { cellX, cellY, worldX, worldZ } from '../../../core/grid';
 import { createRandom } from '../../../core/random';
 import { Arrivals, isSameSize, remodel } from '../../../editor/kit/pictures';
 import type { Part } from '../../../stage/part';
-import { BOMB, CRATE, WALL } from '../level';
-import { bombModel, crateModel, tileModel, wallModel } from '../models';
+import type { Stage } from '../../../stage/stage';
+import type { Picture } from '../../drafting';
+import { CRATE, THEMES, WALL } from '../level';
+import { crateModel, tileModel, wallModel } from '../models';
 import { arenaModel } from '../view/arena-models';
-import { isHuge } from '../view/layout';
+import { grain, isHuge } from '../view/layout';
+import { PALETTES, type Palette } from '../view/themes';
+import { Figures } from './figures';
+import type { ArenaSketch } from './sketch';
 
+/** The arena in its theme, built again only when that or its size changes. */
 export class ArenaPicture implements Picture<ArenaSketch> {
-  private readonly parts: Record<'arena' | 'tiles' | 'walls' | 'crates' | 'bombs', Part>;
+  private readonly stage: Stage;
+  private readonly arena: Part;
+  private readonly tiles: Part;
+  private readonly walls: Part;
+  private readonly crates: Part;
+  private readonly figures: Figures;
   private readonly arrivals: Arrivals;
-  private sketch!: ArenaSketch;
+  private sketch: ArenaSketch | undefined;
+  private palette: Palette = PALETTES[THEMES[0]];
 
   constructor(stage: Stage) {
-    this.parts = {
-      arena: stage.add('arena', tileModel(true), { roughness: 0.8, scenery: true }).place(),
-      tiles: stage.add('floor', tileModel(true), { roughness: 0.7, shadow: false, opacity: 0.2 }),
-      walls: stage.add('walls', tileModel(true), { roughness: 0.75 }),
-      crates: stage.add('crates', tileModel(true), { roughness: 0.45 }),
-      bombs: stage.add('bombs', bombModel(true), { roughness: 0.45 }),
-    };
+    this.stage = stage;
+    const later = tileModel(true);
+    this.arena = stage.add('arena', later, { roughness: 0.8, scenery: true }).place();
+    this.tiles = stage.add('floor', later, { roughness: 0.7, shadow: false, opacity: 0.2 });
+    this.walls = stage.add('walls', later, { roughness: 0.75 });
+    this.crates = stage.add('crates', later, { roughness: 0.45 });
     this.arrivals = new Arrivals(stage);
+    this.figures = new Figures(stage, this.arrivals);
   }
 
   show(sketch: ArenaSketch): void {
-    const { arena, tiles, walls, crates } = this.parts;
-    if (!isSameSize(this.sketch, sketch)) {
-      remodel(arena, arenaModel(sketch, 200, createRandom(1)));
-      remodel(walls, wallModel(isHuge(sketch)));
-      remodel(crates, crateModel(isHuge(sketch)));
-      remodel(tiles, tileModel(isHuge(sketch))).clear();
-      sketch.cells.forEach((_, cell) =>
-        tiles
-          .place(worldX(sketch, cell), 0, worldZ(sketch, cell))
-          .tint(new Color((cellX(sketch, cell) + cellY(sketch, cell)) % 2 ? 0xb88f5c : 0xa57e50)),
-      );
-    }
+    if (!isSameSize(this.sketch, sketch) || this.sketch?.theme !== sketch.theme) this.layOut(sketch);
     this.sketch = sketch;
-    this.arrivals.note(sketch.cells);
+    const contents: (number | string)[] = [...sketch.cells];
+    for (const { cell, kind } of sketch.items) contents[cell] += kind;
+    this.arrivals.note(contents);
   }
 
   draw(seconds: number): boolean {
-    if (!this.arrivals.advance(seconds)) return false;
-    const { sketch } = this;
-    const parts = {
-      [WALL]: this.parts.walls.clear(),
-      [CRATE]: this.parts.crates.clear(),
-      [BOMB]: this.parts.bombs.clear(),
-    };
-    sketch.cells.forEach((code, cell) =>
-      parts[code as 1]?.place(worldX(sketch, cell), 0, worldZ(sketch, cell)).scale(this.arrivals.size(cell)),
-    );
+    const { sketch, walls, crates, arrivals } = this;
+    const isGrowing = arrivals.advance(seconds);
+    if (!sketch) return false;
+    this.figures.draw(sketch, isGrowing);
+    if (!isGrowing) return false;
+    walls.clear();
+    crates.clear();
+    for (let cell = 0; cell < sketch.cells.length; cell++) {
+      const part = sketch.cells[cell] === WALL ? walls : sketch.cells[cell] === CRATE ? crates : null;
+      part?.place(worldX(sketch, cell), 0, worldZ(sketch, cell)).scale(arrivals.size(cell));
+      if (part === walls) walls.turn((Math.floor(grain(cell) * 4) * Math.PI) / 2).tint(this.palette.wall);
+    }
     return true;
+  }
+
+  private layOut(sketch: ArenaSketch): void {
+    const { theme = THEMES[0], width, height } = sketch;
+    const { look, crate, floors } = (this.palette = PALETTES[theme]);
+    const plain = isHuge(sketch);
+    const radius = 1.8 * Math.max(width, height) + 8;
+    this.stage.setLook(look);
+    remodel(this.arena, arenaModel(sketch, radius, createRandom(1), theme)).uniforms.surfaceFade.value = radius;
+    remodel(this.walls, wallModel(plain));
+    remodel(this.crates, crateModel(plain, crate));
+    remodel(this.tiles, tileModel(plain)).clear();
+    const shades = floors[0]!.map((shade) => new Color(shade));
+    for (let cell = 0; cell < width * height; cell++) {
+      const shade = shades[(cellX(sketch, cell) + cellY(sketch, cell)) % 2]!;
+      this.tiles.place(worldX(sketch, cell), 0, worldZ(sketch, cell)).tint(shade);
+    }
   }
 }

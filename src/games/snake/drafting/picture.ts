@@ -1,4 +1,4 @@
-import { BoxGeometry, BufferGeometry, Color } from 'three';
+import { BoxGeometry, CircleGeometry, Color, ShapeGeometry, type BufferGeometry } from 'three';
 import { cellX, cellY, neighbour, worldX, worldZ, type Grid, type GridSize } from '../../../core/grid';
 import { printGrid } from '../../../core/grid-file';
 import { createRandom } from '../../../core/random';
@@ -9,15 +9,15 @@ import type { Stage } from '../../../stage/stage';
 import type { Picture } from '../../drafting';
 import { HEDGE, LAWN, levelFormat, POND, URN } from '../level';
 import { dressingModel, turfModel, WALL_THICKNESS, wallModel } from '../view/garden-models';
-import { solid, STONE, urn } from '../view/plant-models';
+import { blossom, solid, STONE, urn } from '../view/plant-models';
 import { leafy, paintGrass, paintLeaves } from '../view/textures';
+import { GARDEN } from '../view/themes';
 import { SnakeFigure } from './figure';
 
 export const START = 2;
 
-const CHEQUER = [new Color(0x6cb04c), new Color(0x559c42)] as const;
-const HEDGE_GREEN = 0x2a7d4c;
-const WATER: Paint = { color: 0x2a93c4, polish: 0.8 };
+const CHEQUER = GARDEN.chequer.map((shade) => new Color(shade));
+const WATER: Paint = { color: GARDEN.water[0], polish: 0.8 };
 /** Beyond this many cells, obstacles are plain blocks. */
 const MOST_DETAILED_CELLS = 1600;
 /** From the middle of a cell: the cell itself, then the joints to the right, below, and at the corner between. */
@@ -27,6 +27,11 @@ const JOINTS = [
   [0, 1],
   [1, 1],
 ] as const;
+
+/** From 0 to 1, the same for a number each time. */
+function scatter(seed: number): number {
+  return Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
+}
 
 function block(side: number, height: number): BufferGeometry {
   return new BoxGeometry(side, height, side).translate(0, height / 2, 0);
@@ -39,7 +44,7 @@ function slab(side: number, height: number, bevel: number): BufferGeometry {
 
 /** The garden, with hedges and ponds made of overlapping copies, so that a stroke builds no geometry. */
 export class GardenPicture implements Picture<Grid> {
-  private readonly parts: Record<'meadow' | 'lawn' | 'wall' | 'grounds' | 'hedges' | 'ponds' | 'urns', Part>;
+  private readonly parts: Record<'meadow' | 'lawn' | 'wall' | 'grounds' | 'hedges' | 'ponds' | 'lilies' | 'urns', Part>;
   private readonly snake: SnakeFigure;
   private readonly arrivals: Arrivals;
   private grid!: Grid;
@@ -49,12 +54,13 @@ export class GardenPicture implements Picture<Grid> {
     const leaves = { map: paintLeaves(stage), roughness: 0.8 };
     const later = (): BufferGeometry => block(1, 1);
     this.parts = {
-      meadow: stage.add('meadow', turfModel(2, 50), { ...turf, color: 0x2f5f3a }),
+      meadow: stage.add('meadow', turfModel(2, 50), { ...turf, color: GARDEN.meadow }),
       lawn: stage.add('lawn', turfModel(1, 1), turf),
-      wall: stage.add('wall', later(), { roughness: 0.85, scenery: true }),
+      wall: stage.add('wall', later(), { ...leaves, scenery: true }),
       grounds: stage.add('grounds', later(), { ...leaves, scenery: true }),
       hedges: stage.add('hedges', later(), leaves),
       ponds: stage.add('ponds', later(), { ...leaves, shadow: false }),
+      lilies: stage.add('lilies', later(), { ...leaves, shadow: false }),
       urns: stage.add('urns', later(), leaves),
     };
     this.snake = new SnakeFigure(stage);
@@ -78,14 +84,13 @@ export class GardenPicture implements Picture<Grid> {
   draw(seconds: number): boolean {
     if (!this.arrivals.advance(seconds)) return false;
     const { grid, parts } = this;
-    for (const part of [parts.hedges, parts.ponds, parts.urns]) part.clear();
+    for (const part of [parts.hedges, parts.ponds, parts.lilies, parts.urns]) part.clear();
     for (let cell = 0; cell < grid.cells.length; cell++) {
       const code = grid.cells[cell];
-      if (code === HEDGE) this.placePatch(parts.hedges, cell);
-      else if (code === POND) this.placePatch(parts.ponds, cell);
-      else if (code === URN) {
-        parts.urns.place(worldX(grid, cell), 0, worldZ(grid, cell)).turn(cell).scale(this.arrivals.size(cell));
-      }
+      if (code === HEDGE || code === POND) this.placePatch(code === HEDGE ? parts.hedges : parts.ponds, cell);
+      const hasLily = code === POND && scatter(cell) < 0.25 && grid.cells.length <= MOST_DETAILED_CELLS;
+      const ornament = code === URN ? parts.urns : hasLily ? parts.lilies : null;
+      ornament?.place(worldX(grid, cell), 0, worldZ(grid, cell)).turn(cell).scale(this.arrivals.size(cell));
     }
     return true;
   }
@@ -104,11 +109,13 @@ export class GardenPicture implements Picture<Grid> {
       // Copies that overlap differ a little in height, or their tops would flicker through each other.
       const lift = 0.001 * (joint + 4 * ((cellX(grid, cell) + cellY(grid, cell)) % 2));
       part.place(worldX(grid, cell) + right / 2, lift, worldZ(grid, cell) + down / 2).scale(size);
+      // Turned, the same leaves do not show as a pattern.
+      part.turn((Math.floor(4 * scatter(4 * cell + joint)) * Math.PI) / 2);
     }
   }
 
   private layOut(size: GridSize): void {
-    const { meadow, lawn, wall, grounds, hedges, ponds, urns } = this.parts;
+    const { meadow, lawn, wall, grounds, hedges, ponds, lilies, urns } = this.parts;
     const { width, height } = size;
     const random = createRandom(1);
     const stretch = Math.max(1, width / 22, height / 22);
@@ -127,8 +134,11 @@ export class GardenPicture implements Picture<Grid> {
     grounds.clear().place().scale(stretch, Math.sqrt(stretch), stretch);
 
     const isPlain = width * height > MOST_DETAILED_CELLS;
-    const pond = [solid(slab(0.98, 0.1, 0.03), STONE), solid(slab(0.74, 0.125, 0.004), WATER)];
-    remodel(hedges, leafy(paint(isPlain ? block(1, 0.56) : slab(0.88, 0.56, 0.16), HEDGE_GREEN)));
+    const water = new ShapeGeometry(roundedRectangle(0.74, 0.74, 0.1), 3).rotateX(-Math.PI / 2);
+    const pad = solid(new CircleGeometry(0.24, 10, 0, 5.6).rotateX(-Math.PI / 2), 0x4fae55);
+    remodel(lilies, merge([pad, blossom(0.15, 0xffb3d6).translate(0, 0.03, 0)]).translate(0.09, 0.14, 0));
+    const pond = [solid(slab(0.98, 0.1, 0.03), STONE), solid(water.translate(0, 0.125, 0), WATER)];
+    remodel(hedges, leafy(paint(isPlain ? block(1, 0.56) : slab(0.88, 0.56, 0.16), GARDEN.hedge)));
     remodel(ponds, isPlain ? solid(block(1, 0.1), WATER) : merge(pond));
     remodel(urns, isPlain ? solid(block(0.7, 0.6), STONE) : urn(random));
   }
