@@ -123,12 +123,14 @@ export function burnFuses(state: State, emit: Emit): void {
   const { bombs } = state;
   let burning = 0;
   for (const bomb of bombs) {
-    if (bomb.fuse > CHAIN_TICKS && isBurning(state, bomb.cell)) {
-      bomb.fuse = CHAIN_TICKS;
-      bomb.blame |= state.blame[bomb.cell]! & ~RUBBLE;
-    }
     if (--bomb.fuse > 0) bombs[burning++] = bomb;
     else explode(state, bomb, emit);
   }
   bombs.length = burning;
+
+  for (const bomb of bombs) {
+    if (bomb.fuse <= CHAIN_TICKS || !isBurning(state, bomb.cell)) continue;
+    bomb.fuse = CHAIN_TICKS;
+    bomb.blame |= state.blame[bomb.cell]! & ~RUBBLE;
+  }
 }

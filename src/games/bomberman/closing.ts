@@ -6,7 +6,10 @@ import type { Arena, Emit, State } from './state';
 export const CLOSES_AT = 60 * TICKS_PER_SECOND;
 /** The alarm comes this long before the first wall, and each cell is marked this long before its own. */
 export const WARNING_TICKS = 2 * TICKS_PER_SECOND;
-const TICKS_PER_PAIR = 34;
+const TICKS_PER_PAIR = 26;
+/** The last cells go more slowly, so that bombs and not walls settle most rounds. */
+export const LAST_CELLS = 36;
+const LATE_TICKS = 50;
 const LONGEST_CLOSING = 40 * TICKS_PER_SECOND;
 
 /** Two spirals from opposite corners, cell by cell in turn, so that neither side is favoured. */
@@ -27,7 +30,8 @@ export function closingOrder(grid: Grid): number[] {
 /** The `clock` at which the wall lands on the cell `closing[index]`. */
 export function fallsAt({ closing, closesAt }: Arena, index: number): number {
   const gap = Math.min(TICKS_PER_PAIR, (2 * LONGEST_CLOSING) / closing.length);
-  return closesAt + Math.floor((index >> 1) * gap);
+  const latePairs = Math.max(0, (index >> 1) - (Math.max(0, closing.length - LAST_CELLS) >> 1));
+  return closesAt + Math.floor((index >> 1) * gap) + latePairs * LATE_TICKS;
 }
 
 /** Brings the closing forward, with its usual warning. */

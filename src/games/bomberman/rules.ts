@@ -24,6 +24,9 @@ import {
   type State,
 } from './state';
 
+/** A level's hint comes once its name has been read. */
+const HINT_AT = 100;
+
 /** Whoever starts on a later level brings what the earlier ones held. */
 function kitFrom(skipped: readonly Level[]): Kit {
   const powers = noPowers();
@@ -131,6 +134,7 @@ function step(state: State, commands: readonly Command[], emit: Emit): void {
 
   const { goal, glides } = MODES[state.mode];
   if (++state.clock === 1 && goal !== 'crates') emit({ type: 'briefed' });
+  if (state.clock === HINT_AT && goal === 'exit') emit({ type: 'hinted' });
   moveBombs(state, emit);
   burnFuses(state, emit);
   if (goal === 'crates' && state.cratesLeft === 0) return clearLevel(state, emit);

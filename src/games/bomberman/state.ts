@@ -168,6 +168,7 @@ export type Event =
   | { type: 'poweredUp'; seat: number; cell: number; power: Power }
   | { type: 'exitOpened' }
   | { type: 'briefed' }
+  | { type: 'hinted' }
   | { type: 'secondPassed' }
   | { type: 'closingSoon' }
   | { type: 'wallFell'; cell: number }

@@ -54,15 +54,13 @@ function eitherOf(en: string | undefined, fr: string | undefined): Text | null {
 }
 
 function briefing({ mode, level, levels, round }: State): Text {
-  const { name, nameFr, hint, hintFr } = levels[level - 1]!;
+  const { name, nameFr } = levels[level - 1]!;
   const count =
     MODES[mode].goal === 'survival'
       ? text(`Round ${round}`, `Manche ${round}`)
       : text(`Level ${level}`, `Niveau ${level}`);
   const title = eitherOf(name, nameFr);
-  const advice = MODES[mode].goal === 'exit' ? eitherOf(hint, hintFr) : null;
-  const heading = title ? text(`${count.en}: ${title.en}`, `${count.fr} : ${title.fr}`) : count;
-  return advice ? text(`${heading.en}. ${advice.en}`, `${heading.fr}. ${advice.fr}`) : heading;
+  return title ? text(`${count.en}: ${title.en}`, `${count.fr} : ${title.fr}`) : count;
 }
 
 export function notice(event: Event, state: State): Notice | null {
@@ -71,6 +69,11 @@ export function notice(event: Event, state: State): Notice | null {
   switch (event.type) {
     case 'briefed':
       return { banner: true, words: briefing(state) };
+    case 'hinted': {
+      const { hint, hintFr } = state.levels[level - 1]!;
+      const words = eitherOf(hint, hintFr);
+      return words && { banner: true, words };
+    }
     case 'poweredUp': {
       if (event.seat >= state.players) return null;
       const words = powerWords(state, state.heroes[event.seat]!, event.power);

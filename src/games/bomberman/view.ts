@@ -168,6 +168,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           for (const enemy of enemies) enemy.arrive();
           return stage.play(SOUNDS.build);
         case 'briefed':
+        case 'hinted':
         case 'secondPassed':
           return;
       }

@@ -1,11 +1,12 @@
-import { DIRECTIONS, neighbour, OUTSIDE } from '../../../core/grid';
+import { cellX, cellY, DIRECTIONS, neighbour, OUTSIDE } from '../../../core/grid';
 import { blastCell } from '../bombs';
+import { LAST_CELLS, WARNING_TICKS } from '../closing';
 import { Forecast, NEVER } from '../forecast';
 import { rangeOf, speedOf } from '../heroes';
 import { CRATE, WALL } from '../level';
 import { cellsApart, stepsBetween } from '../monsters';
 import { openCell } from '../movement';
-import { CELL, FUSE_TICKS, type Hero, type State } from '../state';
+import { CELL, FLAME_TICKS, FUSE_TICKS, type Hero, type State } from '../state';
 import { Routes } from './routes';
 import type { Skill } from './skills';
 
@@ -41,7 +42,7 @@ export class Judge {
   /** Reads the dangers. Returns whether the hero's own cell has none. */
   survey(state: State, hero: Hero): boolean {
     this.observe(this.forecast, state, hero).run(state);
-    this.routes.chart(state, this.forecast, hero);
+    this.routes.chart(state, this.forecast, hero, WARNING_TICKS - this.skill.reaction);
     this.shunMonsters(this.routes, state, hero, 2, MONSTER_HORIZON);
     return this.routes.isCalm(hero.cell);
   }
@@ -78,10 +79,16 @@ export class Judge {
     return worth;
   }
 
+  /** A dodger minds only a bomb that would reach it. */
   isFoeWithin(state: State, hero: Hero, cell: number, steps: number): boolean {
     for (const enemy of state.enemies) {
-      const reach = enemy.mood === 'winded' ? 2 : steps;
-      if (enemy.mood !== 'gone' && stepsBetween(state.grid, cell, enemy.cell, reach) <= reach) return true;
+      if (enemy.mood === 'gone') continue;
+      if (
+        enemy.kind === 'dodger'
+          ? this.reaches(state, hero, cell, enemy.cell)
+          : stepsBetween(state.grid, cell, enemy.cell, steps) <= steps
+      )
+        return true;
     }
     for (const rival of state.heroes) {
       if (rival.seat !== hero.seat && !rival.isOut && stepsBetween(state.grid, cell, rival.cell, steps) <= steps)
@@ -90,14 +97,27 @@ export class Judge {
     return false;
   }
 
+  /** Whether the hero's blast from one cell would reach another. */
+  reaches(state: State, hero: Hero, cell: number, target: number): boolean {
+    const { grid } = state;
+    const apart = cellsApart(grid, cell, target);
+    const isInLine = cellX(grid, cell) === cellX(grid, target) || cellY(grid, cell) === cellY(grid, target);
+    return isInLine && apart <= rangeOf(state, hero) && stepsBetween(grid, cell, target, apart) === apart;
+  }
+
   /** Whether the hero would get away from a bomb of their own on a cell, whatever monsters and rivals do meanwhile. */
   survives(state: State, hero: Hero, cell: number): boolean {
     const { trial } = this;
-    trial.chart(state, this.withBomb(state, hero, cell), hero);
+    trial.chart(state, this.withBomb(state, hero, cell), hero, FUSE_TICKS + 2 * FLAME_TICKS);
     this.shunMonsters(trial, state, hero, 3, NEVER);
+    // In the last of a closing arena there is room for less care.
+    const care = state.closing.length - state.closed > LAST_CELLS ? 4 : 2;
     for (const rival of state.heroes) {
       if (!this.skill.isWary || rival.seat === hero.seat || rival.isOut) continue;
-      trial.shun(state, rival.cell, 0, CELL / speedOf(rival), 3, NEVER);
+      const pace = CELL / speedOf(rival);
+      // One at its heels can follow it, but cannot get ahead.
+      const isAtHeels = cellsApart(state.grid, hero.cell, rival.cell) <= 1;
+      trial.shun(state, rival.cell, isAtHeels ? 1.5 * pace : 0, pace, isAtHeels ? care / 2 : care, NEVER);
     }
     return trial.search(state, hero, 1, cell) > 0 && trial.beats[0]! * CELL < speedOf(hero) * FUSE_TICKS * 0.6;
   }

@@ -33,8 +33,8 @@ export class Routes {
     this.seen = new Int32Array(cellCount);
   }
 
-  /** Starts again from the flames, the blasts to come and the walls about to fall, at one hero's pace. */
-  chart(state: State, forecast: Forecast, hero: Hero): this {
+  /** Starts again from the flames, the blasts to come and the walls that fall within `foresight` ticks, at one hero's pace. */
+  chart(state: State, forecast: Forecast, hero: Hero, foresight = WARNING_TICKS): this {
     const { fire, clock, closing } = state;
     this.beatTicks = CELL / speedOf(hero);
     this.allDeadly = 0;
@@ -46,7 +46,7 @@ export class Routes {
     }
     for (let index = state.closed; index < closing.length; index++) {
       const ticks = fallsAt(state, index) - clock;
-      if (ticks > WARNING_TICKS) break;
+      if (ticks > foresight) break;
       this.forbid(closing[index]!, ticks, NEVER);
     }
     return this;

@@ -1,7 +1,7 @@
 import type { Difficulty } from '../state';
 
 export interface Skill {
-  /** Ticks before it notices another's bomb. */
+  /** Ticks before it notices another's bomb, or the mark of a wall. */
   reaction: number;
   /** Ticks between two looks round while it stands still. */
   glance: number;
@@ -17,7 +17,7 @@ export interface Skill {
 
 /** In battle the difficulty is the bots' strength. */
 export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
-  easy: { reaction: 70, glance: 30, dawdle: 0.3, nerve: 0.2, isWary: false, setsTraps: false },
-  medium: { reaction: 30, glance: 14, dawdle: 0.12, nerve: 0.5, isWary: false, setsTraps: true },
-  hard: { reaction: 0, glance: 4, dawdle: 0, nerve: 1, isWary: true, setsTraps: true },
+  easy: { reaction: 102, glance: 36, dawdle: 0.3, nerve: 0.2, isWary: false, setsTraps: false },
+  medium: { reaction: 55, glance: 18, dawdle: 0.12, nerve: 0.5, isWary: false, setsTraps: true },
+  hard: { reaction: 0, glance: 6, dawdle: 0.03, nerve: 1, isWary: true, setsTraps: true },
 };

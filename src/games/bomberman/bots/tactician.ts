@@ -19,7 +19,7 @@ const OPENING_TICKS = 30;
 const KEY_BREATH = 24;
 const FULL_BREATH = 12 * KEY_BREATH;
 /** How long it stays away from a cell where a bomb could not be survived. */
-const SPURN_TICKS = 100;
+const SPURN_TICKS = 60;
 const CLOSING_NOTICE = 240;
 const THROW_TICKS = 8;
 
@@ -31,6 +31,8 @@ export class Tactician {
   private readonly random: Random;
   private readonly judge: Judge;
   private readonly spurnedUntil: Int32Array;
+  /** A slight liking for some cells, so that bots in like corners do not play alike. */
+  private readonly taste: Float32Array;
   private move = STAY;
   private target = OUTSIDE;
   private goal = OUTSIDE;
@@ -47,6 +49,7 @@ export class Tactician {
     this.skill = skill;
     this.random = createRandom(seed + seat * 7919);
     this.judge = new Judge(cellCount, skill);
+    this.taste = Float32Array.from({ length: 127 }, () => randomUnit(this.random) * 1.8);
     this.spurnedUntil = new Int32Array(cellCount);
   }
 
@@ -130,7 +133,7 @@ export class Tactician {
     if (cell === this.goal && this.cratesMatter(state) && judge.crateWorth(state, hero, cell) > 0) return true;
     if (randomUnit(this.random) >= skill.nerve) return false;
     return (
-      judge.isFoeWithin(state, hero, cell, state.enemiesLeft > 0 ? 4 : 2) ||
+      judge.isFoeWithin(state, hero, cell, state.enemiesLeft > 0 ? 4 : 3) ||
       (skill.setsTraps && judge.traps(state, hero, cell))
     );
   }
@@ -171,17 +174,19 @@ export class Tactician {
     const isLeaving = state.exit !== OUTSIDE && state.enemiesLeft === 0;
     if (isLeaving && cell === state.exit) return 200;
     // Holding on to a goal keeps it from dithering between two.
-    let worth = cell === this.goal ? 2 : 0;
+    let worth = this.taste[cell % this.taste.length]! + (cell === this.goal ? 2 : 0);
     if (state.powerUps[cell]) worth += isLeaving ? 250 : 22;
     if (state.closing.length > 0 && state.clock > state.closesAt - CLOSING_NOTICE) {
       const out = Math.abs(cellX(grid, cell) * 2 + 1 - grid.width) + Math.abs(cellY(grid, cell) * 2 + 1 - grid.height);
       worth -= out * (skill.isWary ? 1.2 : 0.3);
     }
+    if (foeSteps < 2 && !isLeaving) worth -= 3;
     if (skill.isWary && foeSteps <= 5 && judge.exitsFrom(state, cell) < 2) worth -= 12;
     if (this.spurnedUntil[cell]! > state.clock) return worth - 1.3 * Math.max(foeSteps, 3) - 4;
 
     const crates = judge.crateWorth(state, hero, cell);
     if (crates > 0 && !(foeSteps <= 3 && state.enemiesLeft > 0)) worth += 7 + 2 * crates;
+    if (state.enemiesLeft > 0 && foeSteps > 1 && judge.isFoeWithin(state, hero, cell, 0)) worth += 12;
     if (mayTrap && skill.setsTraps && foeSteps <= 4 && judge.traps(state, hero, cell)) worth += 25;
     return worth - 1.3 * Math.max(foeSteps, isLeaving ? 0 : 2);
   }

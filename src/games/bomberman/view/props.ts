@@ -8,7 +8,7 @@ const WOOD = 0x8a5632;
 const CREAM = 0xe4cfa4;
 const SNOW = 0xf4f8ff;
 const COAL = 0x2a2030;
-const LAVA = { color: 0xff5a10, glow: 0.9 };
+const LAVA = { color: 0xff5c00, glow: 0.22 };
 const LEAVES = [0x3f9e62, 0x5cb56a, 0x2f8a62];
 export const TOY_COLORS = [0xeea080, 0xf2c464, 0x7cc9a4, 0x79b4dc, 0xc59ad8, 0xf0dfbd];
 
@@ -86,7 +86,7 @@ function snowman(random: Random): BufferGeometry {
 }
 
 function crystals(random: Random): BufferGeometry {
-  const paint = { color: randomItem(random, [0xff8a28, 0xb060ff]), glow: 0.3, polish: 0.6 };
+  const paint = { color: randomItem(random, [0xe06410, 0x7c38d0]), glow: 0.06, polish: 0.6 };
   const spike = (height: number): BufferGeometry => tapered(slab(star(3, 0.2, 0.2), height, 0.03, paint), height, 0.25);
   return merge([
     slab(scalloped(5, 0.48, 0.14), 0.16, 0.05, 0x4c4252),

@@ -116,7 +116,7 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       mat: 0x342a36,
       hem: 0xff5a10,
       rim: 0x5c5666,
-      trim: 0xe09a30,
+      trim: 0xc87424,
       wood: 0x40303a,
       roof: 0xb06428,
     },
@@ -125,7 +125,7 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       [0x5a4c52, 0x4e4248],
     ],
     wall: 0xc4c0d0,
-    crate: { panel: 0x6a2c10, frame: 0xc4641e, brace: 0xf0a040 },
+    crate: { panel: 0x14485e, frame: 0x2c88a8, brace: 0x70c4dc },
   },
 };
 

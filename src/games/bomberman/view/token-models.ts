@@ -71,14 +71,14 @@ export function medalModel(front: Power, back = front): BufferGeometry {
   return merge([edge, face(front), face(back).rotateY(Math.PI)]);
 }
 
-/** A round hatch in a brass collar. Its well is white, so that a tint takes it from dark to shining. */
+/** A round hatch in a green collar. Its well is white, so that a tint takes it from dark to shining. */
 export function hatchModel(): BufferGeometry {
-  const brass = { color: 0xffc93c, metal: 0.5, tinted: 0 };
+  const enamel = { color: 0x18c070, polish: 0.4, tinted: 0 };
   const collar = ellipse(0.47);
   collar.holes.push(ellipse(0.36));
   return merge([
-    slab(collar, 0.11, 0.025, brass, 8),
+    slab(collar, 0.11, 0.025, enamel, 8),
     disc(0.38, 0.03, 0.005, 0xffffff, 20),
-    ...fourWays(block(0.14, 0.16, 0.14, 0.03, brass).translate(0.36, 0, 0.36)),
+    ...fourWays(block(0.14, 0.16, 0.14, 0.03, { ...WHITE, tinted: 0 }).translate(0.36, 0, 0.36)),
   ]);
 }
