@@ -16,7 +16,6 @@ export type Tab = 'text' | 'details' | 'levels' | 'keys';
 /** What outlives a trip to the game and back. */
 export interface Memory {
   history: History;
-  mode: string;
   /** The stored draft as this page last saw it. */
   stored?: LevelText;
 }
@@ -37,6 +36,8 @@ export class Editor {
   readonly viewport: Viewport;
   run: Run | null = null;
   tab: Tab = 'text';
+  /** The mode to play and to share the level in. */
+  mode = '';
   /** The level deleted last, which can still be brought back. */
   deleted: SavedLevel | null = null;
   /** Whether the keys moved the cursor last, so that a screen reader should follow it. */
@@ -126,7 +127,7 @@ export class Editor {
 
   async play(): Promise<void> {
     const { hub } = this.ui;
-    const { mode } = this.memory;
+    const { mode } = this;
     const parsed = this.levelOrComplain();
     if (!parsed) return;
     await hub.enter(this.id, { mode }, { ownLevel: { ...this.draft.text, level: parsed.level } });

@@ -64,10 +64,10 @@ export function exportFile({ id, draft }: Editor): void {
 }
 
 export async function share(editor: Editor): Promise<void> {
-  const { ui, id, draft, memory } = editor;
+  const { ui, id, draft, mode } = editor;
   if (!editor.levelOrComplain()) return;
   try {
-    await copyLink(ui, await levelLink(id, draft.text, memory.mode));
+    await copyLink(ui, await levelLink(id, draft.text, mode));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     ui.hub.messages.add(error.words);

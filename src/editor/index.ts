@@ -20,7 +20,6 @@ export async function openWorkbench(ui: Ui, id: string, game: Game, level: Level
   const stored = library.draft(id);
   const memory: Memory = memories.get(id) ?? {
     history: new History(tidied(stored ?? { name: freshName(ui, id), source: drafting.blank })),
-    mode: game.defaults.mode,
   };
   memories.set(id, memory);
   // Another tab or an import may have stored a draft since this page last saw it.
@@ -35,6 +34,7 @@ export async function openWorkbench(ui: Ui, id: string, game: Game, level: Level
     screen: () => screen(editor),
     attach(run, signal) {
       editor.run = run;
+      editor.mode = run.visit.plan.setup.mode;
       connectPointer(editor, run, signal);
       connectKeys(editor, run, signal);
       const drop = (event: DragEvent): void => {

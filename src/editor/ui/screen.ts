@@ -74,7 +74,7 @@ function verdict(editor: Editor): TemplateResult {
 }
 
 function desk(editor: Editor): TemplateResult {
-  const { ui, game, drafting, draft, memory } = editor;
+  const { ui, game, drafting, draft } = editor;
   const hasDetails = drafting.fields.length > 0 && !draft.sketch.textOnly;
   const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== 'details' || hasDetails);
   const shown = tabs.includes(editor.tab) ? editor.tab : 'text';
@@ -83,14 +83,14 @@ function desk(editor: Editor): TemplateResult {
     editor.changed();
   };
   const chooseMode = (mode: string): void => {
-    memory.mode = mode;
+    editor.mode = mode;
     editor.changed();
   };
   return html`<section class="desk" aria-label=${ui.t('Level', 'Niveau')}>
     <div class="tabs">
       ${tabs.map((tab) => html`<button aria-pressed=${tab === shown} @click=${() => turnTo(tab)}>${ui.say(TABS[tab][0])}</button>`)}
     </div>
-    ${TABS[shown][1](editor)} ${verdict(editor)} ${choices(ui, 'Mode', game.modes, memory.mode, chooseMode)}
+    ${TABS[shown][1](editor)} ${verdict(editor)} ${choices(ui, 'Mode', game.modes, editor.mode, chooseMode)}
     <button class="primary ${draft.verdict.ok ? '' : 'barred'}" @click=${() => editor.play()}>
       ${icon('play')} ${ui.t('Play', 'Jouer')} ${ui.key('Enter')}
     </button>

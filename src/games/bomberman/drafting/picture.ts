@@ -70,10 +70,12 @@ export class ArenaPicture implements Picture<ArenaSketch> {
     remodel(this.walls, wallModel(plain));
     remodel(this.crates, crateModel(plain, crate));
     remodel(this.tiles, tileModel(plain)).clear();
+    // Seen whole, a vast floor's grid lines would shimmer, so its tiles close up.
+    const spread = plain && Math.max(width, height) > 48 ? 1 / 0.93 : 1;
     const shades = floors[0]!.map((shade) => new Color(shade));
     for (let cell = 0; cell < width * height; cell++) {
       const shade = shades[(cellX(sketch, cell) + cellY(sketch, cell)) % 2]!;
-      this.tiles.place(worldX(sketch, cell), 0, worldZ(sketch, cell)).tint(shade);
+      this.tiles.place(worldX(sketch, cell), 0, worldZ(sketch, cell)).scale(spread).tint(shade);
     }
   }
 }
