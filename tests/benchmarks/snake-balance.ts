@@ -7,7 +7,7 @@ import { DIFFICULTIES } from '../../src/games/snake/modes';
 import { rules, type SnakeState } from '../../src/games/snake/rules';
 import { createPerson } from '../snake/person';
 
-const RUNS = Number(process.argv[2] ?? 100);
+const RUNS = Number(process.argv[2] ?? 60);
 const MOST_TICKS = 60 * 60 * TICKS_PER_SECOND;
 const LEVELS = readdirSync('assets/snake')
   .sort()

@@ -45,6 +45,10 @@ test('the stand-in for a person can finish every arcade garden', () => {
   expect(game.state).toMatchObject({ outcome: 'won', layoutIndex: BUILT_IN.length - 1 });
 });
 
+test('the bot can finish them on hard', () => {
+  expect(autoplay(new Garden(BUILT_IN, { mode: 'arcade', difficulty: 'hard' }), 1, 40_000).state.outcome).toBe('won');
+});
+
 test('the stand-in mostly beats the easy bot, and mostly loses to the hard one', () => {
   const wins = (difficulty: string) =>
     SEEDS.filter((seed) => {

@@ -96,7 +96,7 @@ test('the chase camera starts behind the head, facing its way', () => {
   expect(mount.position.z).toBeLessThan(-1);
 });
 
-test.each(Object.keys(snake.themes!))('a duel joined half-way in the %s stays within 30 draw calls', (theme) => {
+test.each(Object.keys(snake.themes!))('a duel joined half-way (%s) stays within 30 draw calls', (theme) => {
   const game = new Garden(BUILT_IN, { mode: 'duel', theme, wrap: true }).autoplay([createBot(1), createBot(1, 1)], 900);
   const { parts } = show(game);
   const bloomAndParticles = 9;

@@ -23,8 +23,8 @@ export interface Skill {
 
 export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
   easy: { daydream: 6, dawdle: 0.4, rashness: 0.3, hemming: 0, shyness: 4, wantsPrizes: false },
-  medium: { daydream: 4, dawdle: 0.12, rashness: 0.08, hemming: 0, shyness: 1.5, wantsPrizes: true },
-  hard: { daydream: 2, dawdle: 0, rashness: 0, hemming: 4, shyness: 0, wantsPrizes: true },
+  medium: { daydream: 3, dawdle: 0.08, rashness: 0.08, hemming: 0, shyness: 0.7, wantsPrizes: true },
+  hard: { daydream: 3, dawdle: 0, rashness: 0, hemming: 3, shyness: 0.7, wantsPrizes: true },
 };
 
 /** All in moves. */

@@ -38,7 +38,7 @@ const PATTERN_LENGTH = 0.95;
 const MAX_BULGES = 12;
 const BULGE_REACH = 0.8;
 export const STUNNED = new Color(0.5, 0.66, 1.35);
-const SLOWED = new Color(0.75, 0.7, 2.6);
+const SLOWED = new Color(0.4, 0.6, 7);
 const CHEERFUL = new Color(1.5, 2.4, 1.2);
 
 /** One cut across the outline. */

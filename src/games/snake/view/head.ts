@@ -90,8 +90,9 @@ export class Head {
     const { acting, frame } = this;
     const { sinceCrash, headSize: size } = acting;
     const depth = depthAt(this.spine.layout, x, z);
-    const dip = clamp(0.6 * (depth - depthAt(this.spine.layout, x - Math.sin(yaw), z - Math.cos(yaw))), -0.8, 0.45);
-    frame.makeRotationFromEuler(this.angles.set(dip, yaw, 0)).setPosition(x, -depth, z);
+    const snoutDepth = depthAt(this.spine.layout, x - Math.sin(yaw), z - Math.cos(yaw));
+    const dip = clamp(depth - snoutDepth, -0.85, 0.45);
+    frame.makeRotationFromEuler(this.angles.set(dip, yaw, 0)).setPosition(x, -depth - 0.2 * snoutDepth, z);
 
     const impact = sinceCrash === null ? wobble(acting.sinceBump / 0.6, 2.5) : wobble(sinceCrash / 0.7, 2.5);
     const puff = 0.3 * wobble(acting.sinceMeal / 0.45, 1.5) + 0.55 * impact;

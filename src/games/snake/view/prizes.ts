@@ -33,7 +33,7 @@ export class Prizes {
   private readonly gifts: Part;
   private readonly giftSpot: Spot = { x: 0, z: 0 };
   private readonly sign = new Matrix4();
-  private readonly signSize = new Vector3();
+  private readonly scratch = new Vector3();
   private sinceTaken = TAKE_SECONDS;
 
   constructor(stage: Stage, props: Props, state: SnakeState) {
@@ -109,8 +109,12 @@ export class Prizes {
     const size = Math.max(0.01, this.sizeOf(prize) * presence * (1 + 0.35 * wobble((whole - exact) / 0.5, 1)));
     sign.makeRotationFromQuaternion(this.stage.rig.camera.quaternion).setPosition(x, 0.5, z);
     const { elements } = sign;
-    for (let axis = 0; axis < 3; axis++) elements[12 + axis]! += 1.05 * elements[4 + axis]! + 0.5 * elements[8 + axis]!;
-    sign.scale(this.signSize.setScalar(size));
+    // Near the top of the window it hangs under the frog, clear of the interface.
+    const height = this.scratch.set(x, 0, z).project(this.stage.rig.camera).y;
+    const rise = mix(1.05, -1.3, easeInOut((height - 0.5) / 0.03));
+    for (let axis = 0; axis < 3; axis++)
+      elements[12 + axis]! += rise * elements[4 + axis]! + (rise < 0 ? 1.2 : 0.5) * elements[8 + axis]!;
+    sign.scale(this.scratch.setScalar(size));
     pebbles.place(0, 0, -0.04).within(sign).scale(0.92, 0.92, 0.06).tint(0xffe9a8).glow(0.15);
     pebbles
       .place()

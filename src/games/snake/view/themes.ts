@@ -71,7 +71,7 @@ const OASIS: Theme = {
     ambient: { sky: 0xb4c4ff, ground: 0x7a4a2a, intensity: 0.45 },
     environment: 0.3,
   },
-  chequer: [0xd4bd94, 0xc2a87e],
+  chequer: [0xd9c39a, 0xbfa378],
   meadow: 0xa06a44,
   grain: [4, 3],
   brick: 0x2f9a9c,
@@ -137,7 +137,7 @@ const NIGHT: Theme = {
   soil: 0x16142a,
   flag: 0x3a4060,
   hedge: 0x7a5ac0,
-  water: [0x2a4ac8, 0x4a9af0],
+  water: [0x24469a, 0x4a9af0],
   weeds: [0x3f8a8a, 0x8fd8e8],
   air: 'fireflies',
   bedding: either(
