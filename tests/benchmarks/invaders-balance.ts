@@ -3,7 +3,7 @@ import { MODES, type ModeId } from '../../src/games/invaders/modes';
 import { DIFFICULTIES, type Difficulty } from '../../src/games/invaders/tuning';
 import { playOut } from '../invaders/stand-in';
 
-const SEEDS = Array.from({ length: Number(process.argv[2] ?? 21) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.argv[2] ?? 11) }, (_, index) => index + 1);
 const WAVES = Array.from({ length: 20 }, (_, index) => index + 1);
 const LONGEST_TICKS = 60 * 60 * 60;
 
@@ -17,7 +17,9 @@ function unbeatenWaves(mode: ModeId, difficulty: Difficulty): string {
   return WAVES.filter((level) => !clears(level)).join(' ') || 'none';
 }
 
-console.log('mode\tdifficulty\tmedian\trange\twave\toverrun\tentries/s\twaves to 20 never cleared from their start');
+console.log(
+  'mode\tdifficulty\tmedian\trange\twave\toverrun\tfirst boss\tentries/s\twaves to 20 never cleared from their start',
+);
 for (const mode of Object.keys(MODES) as ModeId[]) {
   for (const difficulty of Object.keys(DIFFICULTIES) as Difficulty[]) {
     const games = SEEDS.map((seed) => playOut({ mode, difficulty, seed, ticks: LONGEST_TICKS }));
@@ -29,6 +31,9 @@ for (const mode of Object.keys(MODES) as ModeId[]) {
       `${clock(Math.min(...times))}-${clock(Math.max(...times))}`,
       median(games.map(({ state }) => state.wave)),
       `${games.filter(({ state }) => state.overrun).length}/${games.length}`,
+      MODES[mode].hasExtras
+        ? clock(median(SEEDS.map((seed) => playOut({ mode, difficulty, seed, level: 5, wave: 6 }).seconds)))
+        : '',
       median(games.map(({ entriesASecond }) => entriesASecond)).toFixed(1),
       MODES[mode].hasExtras ? unbeatenWaves(mode, difficulty) : '',
     ];

@@ -100,8 +100,8 @@ describe('power-ups', () => {
     expect([run.give('repair').state.fighter.hull, run.brokenPieces]).toEqual([3, 0]);
   });
 
-  test('a game that starts on a later wave starts armed', () => {
-    expect([1, 2].map((level) => arcade(level).state.fighter.weapons.spread)).toEqual([0, WEAPON_TICKS]);
+  test('a game that starts against a later formation starts armed', () => {
+    expect([1, 2, 5].map((level) => arcade(level).state.fighter.weapons.spread)).toEqual([0, WEAPON_TICKS, 0]);
   });
 });
 

@@ -31,9 +31,15 @@ test('a bomb hurts only the fighter that it hits, and a capsule arms only the on
   expect(run.state.fighters.map(({ weapons }) => weapons.rapid > 0)).toEqual([true, false]);
 });
 
-test('flying to a pod brings its fighter back with half a hull, rounded down, and costs no life', () => {
+test('flying to a pod brings its fighter back with half a hull, and costs no life', () => {
   const run = down(coop(), 1).wait(70, hold('right'));
-  expect([hulls(run), run.state.lives, run.count('rescued')]).toEqual([[3, 1], 3, 1]);
+  expect([hulls(run), run.state.lives, run.count('rescued')]).toEqual([[3, 2], 3, 1]);
+});
+
+test('a rescued fighter has no pod until the next wave, so its loss costs a life', () => {
+  const rescued = (): Run => down(coop(), 1).wait(70, hold('right'));
+  expect(down(rescued(), 1).state.lives).toBe(2);
+  expect(down(rescued().keepOnly().until('waveStarted'), 1).state.lives).toBe(3);
 });
 
 test('a pod that nobody fetches costs a life after five seconds', () => {
@@ -45,7 +51,7 @@ test('a pod that nobody fetches costs a life after five seconds', () => {
 test('a pod never takes the last life', () => {
   const run = coop();
   run.state.lives = 1;
-  expect([hulls(down(run, 0).wait(POD_TICKS)), run.state.lives]).toEqual([[1, 3], 1]);
+  expect([hulls(down(run, 0).wait(POD_TICKS)), run.state.lives]).toEqual([[2, 3], 1]);
 });
 
 test('both down at once costs one life, and ends the game if it is the last', () => {
@@ -67,4 +73,11 @@ test('the HUD names each side and its colour', () => {
   expect(readouts(state).map(({ label }) => label.en)).toEqual(
     expect.arrayContaining(['Player 1 (blue)', 'Bot (gold)']),
   );
+});
+
+test('two fighters without pods that fall together take no more lives than there are', () => {
+  const run = coop();
+  run.state.lives = 1;
+  for (const fighter of run.state.fighters) fighter.hasPod = false;
+  expect(rules.status(down(down(run, 0), 1).state)).toMatchObject({ lives: 0, outcome: 'lost' });
 });

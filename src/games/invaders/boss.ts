@@ -11,6 +11,8 @@ const PATROL_SPEED = 0.05;
 const PATROL_GRIP = 0.06;
 /** The pause between attacks in each phase, in mean waits between bombs. */
 const RESTS = [1.8, 1.3, 0.8];
+const FIRST_CAPSULE_HIT = 8;
+const HITS_PER_CAPSULE = 32;
 const ENRAGED_BELOW = 0.5;
 
 export function createBoss(mode: Mode, wave: number): Boss | null {
@@ -30,6 +32,7 @@ export function createBoss(mode: Mode, wave: number): Boss | null {
     }),
     restTicks: 60,
     attacksMade: 0,
+    hitsTaken: 0,
     attack: null,
   };
 }
@@ -96,10 +99,10 @@ export function damageBoss(state: State, index: number, damage: number, x: numbe
   section.health = Math.max(0, section.health - damage);
   emit({ type: 'bossHit', section: index, x });
   if (isBeaten(boss)) return defeat(state, boss, emit);
+  if (++boss.hitsTaken % HITS_PER_CAPSULE === FIRST_CAPSULE_HIT) dropCapsule(state, section, emit);
   if (section.health === 0) {
     state.score += TURRET_POINTS;
     emit({ type: 'turretExploded', section: index, x: section.x });
-    dropCapsule(state, section, emit);
   }
   if (phaseOf(boss) === boss.phase) return;
   boss.phase = phaseOf(boss);

@@ -59,7 +59,7 @@ const TURRET_BOX: Footprint = { halfWidth: 1.25, halfLength: 1.7 };
 
 /** The left turret, the right turret and the core. */
 export const SECTIONS: readonly { x: number; box: Footprint; health: number }[] = [
-  { x: -4.4, box: TURRET_BOX, health: 14 },
-  { x: 4.4, box: TURRET_BOX, health: 14 },
-  { x: 0, box: { halfWidth: 3.15, halfLength: 2.4 }, health: 72 },
+  { x: -4.4, box: TURRET_BOX, health: 16 },
+  { x: 4.4, box: TURRET_BOX, health: 16 },
+  { x: 0, box: { halfWidth: 3.15, halfLength: 2.4 }, health: 130 },
 ];

@@ -26,6 +26,7 @@ export function createFighter({ hull }: Tuning, x = 0): Fighter {
     respawnTicks: 0,
     safeTicks: 0,
     inPod: false,
+    hasPod: true,
     weapons: { spread: 0, rapid: 0, pierce: 0 },
   };
 }
@@ -108,9 +109,10 @@ function awaitReturn(state: State, seat: number, emit: Emit): void {
   const rescued = isRescued(state, fighter);
   if (--fighter.respawnTicks > 0 && !rescued) return;
   const x = fighter.inPod ? fighter.x : startX(seat, fighters.length);
-  const hull = fighter.inPod && (rescued || state.lives === 1) ? Math.floor(tuning.hull / 2) : tuning.hull;
-  if (fighter.inPod && !rescued && state.lives > 1) state.lives--;
-  Object.assign(fighter, createFighter(tuning, x), { hull, safeTicks: SAFE_TICKS });
+  const isPatched = fighter.inPod && (rescued || state.lives === 1);
+  const hull = isPatched ? Math.ceil(tuning.hull / 2) : tuning.hull;
+  if (fighter.inPod && !isPatched) state.lives--;
+  Object.assign(fighter, createFighter(tuning, x), { hull, hasPod: !isPatched, safeTicks: SAFE_TICKS });
   emit({ type: rescued ? 'rescued' : 'respawned', x, seat });
 }
 
@@ -134,12 +136,13 @@ export function chooseQuarry(state: State): Fighter {
   return fighters.at(fighters[0]!.hull > 0 ? 0 : -1)!;
 }
 
+/** One life brings back every fighter that is down. */
 function loseLife(state: State): void {
   for (const fighter of state.fighters) {
     fighter.inPod = false;
     fighter.respawnTicks = RESPAWN_TICKS;
   }
-  state.lives--;
+  state.lives = Math.max(0, state.lives - 1);
   if (state.lives === 0) state.outcome = 'lost';
 }
 
@@ -148,8 +151,8 @@ export function damageFighter(state: State, damage: number, emit: Emit, seat = 0
   fighter.hull = Math.max(0, fighter.hull - damage);
   fighter.safeTicks = state.mode.graceTicks;
   if (fighter.hull > 0) return emit({ type: 'fighterHit', x: fighter.x, seat });
-  fighter.inPod = true;
-  fighter.respawnTicks = POD_TICKS;
-  if (countFlying(state) === 0) loseLife(state);
+  fighter.inPod = fighter.hasPod && countFlying(state) > 0;
+  if (fighter.inPod) fighter.respawnTicks = POD_TICKS;
+  else loseLife(state);
   emit({ type: 'fighterExploded', x: fighter.x, seat });
 }

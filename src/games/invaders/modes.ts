@@ -15,7 +15,7 @@ export interface Mode {
   graceTicks: number;
 }
 
-const EXTRAS = { hasExtras: true, marchGrowth: 0.15, attackGrowth: 0.6, graceTicks: 36 };
+const EXTRAS = { hasExtras: true, marchGrowth: 0.15, attackGrowth: 0.9, graceTicks: 36 };
 
 export const MODES = {
   classic: {
@@ -28,8 +28,8 @@ export const MODES = {
     armour: 1,
     graceTicks: 0,
   },
-  arcade: { ...EXTRAS, fighters: 1, march: 1, attacks: 1.3, armour: 1 },
-  coop: { ...EXTRAS, fighters: 2, march: 1.45, attacks: 2.6, armour: 1.7 },
+  arcade: { ...EXTRAS, fighters: 1, march: 1, attacks: 1.15, armour: 1 },
+  coop: { ...EXTRAS, fighters: 2, march: 1.45, attacks: 1.9, armour: 1.6 },
 } as const satisfies Record<string, Mode>;
 
 export type ModeId = keyof typeof MODES;

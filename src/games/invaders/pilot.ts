@@ -55,7 +55,7 @@ function isNearest({ fighters }: State, fighter: Fighter, x: number): boolean {
 function chooseGoal(state: State, seat: number): number {
   const { fighters, tuning, bonusShip, boss } = state;
   const fighter = fighters[seat]!;
-  for (const { hull, x } of fighters) if (hull === 0) return x;
+  for (const { inPod, x } of fighters) if (inPod) return x;
   for (const { x, z } of state.capsules) {
     const spare = (FIGHTER_Z - z) / CAPSULE_SPEED - Math.abs(x - fighter.x) / tuning.fighterSpeed;
     if (spare > -12 && spare < 45 && isNearest(state, fighter, x)) return x;

@@ -60,7 +60,10 @@ function startNextWave(state: State, emit: Emit): void {
   state.phaseTicks = state.boss ? BOSS_ARRIVAL_TICKS : ARRIVAL_TICKS;
   state.formation = createFormation();
   state.enemies = createWave(state.mode, state.wave);
-  for (const fighter of state.fighters) if (fighter.hull > 0) fighter.hull = state.tuning.hull;
+  for (const fighter of state.fighters) {
+    if (fighter.hull > 0) fighter.hull = state.tuning.hull;
+    fighter.hasPod = true;
+  }
   emit({ type: 'waveStarted' });
 }
 
@@ -114,8 +117,9 @@ export const rules: Rules<State, Event, never> = {
     const fighters = Array.from({ length: mode.fighters }, (_, seat) =>
       createFighter(tuning, startX(seat, mode.fighters)),
     );
-    // Whoever starts on a later wave has missed the capsules of the earlier ones.
-    if (mode.hasExtras && level > 1) for (const { weapons } of fighters) weapons.spread = weapons.rapid = WEAPON_TICKS;
+    // Whoever starts against a later formation has missed the capsules of the earlier ones.
+    if (mode.hasExtras && level > 1 && bossNumber(mode, level) === 0)
+      for (const { weapons } of fighters) weapons.spread = weapons.rapid = WEAPON_TICKS;
     return {
       mode,
       bots,

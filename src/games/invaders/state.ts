@@ -32,6 +32,8 @@ export interface Fighter extends Mover {
   safeTicks: number;
   /** Whether its pilot waits in a pod, where it exploded, for the other fighter. */
   inPod: boolean;
+  /** False from a rescue until the next wave or the next fighter, so that lives still count. */
+  hasPod: boolean;
   /** The ticks left of each. They combine. */
   weapons: Record<Weapon, number>;
 }
@@ -108,6 +110,7 @@ export interface Boss extends Mover {
   sections: Section[];
   restTicks: number;
   attacksMade: number;
+  hitsTaken: number;
   attack: Attack | null;
 }
 

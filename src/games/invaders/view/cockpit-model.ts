@@ -59,6 +59,7 @@ export function cockpitModel(): BufferGeometry {
   const sill: Spot[] = [[0, -0.5, -1], [0.26, -0.48, -1], [0.37, -0.245, -1], [0.72, -0.245, -1], [0.88, -0.33, -1], [1.15, -0.4, -0.6], [1.1, -0.45, 0.6]];
   const lit = (spots: Spot[], inwards: number, down: number): Spot[] => spots.map(([a, b, c]) => [a * inwards, b + down, c + 0.02]);
   return merge([
+    fuselage([[-1, 1.3, 0.02], [0.65, 1.3, 0.02]], FRAME).translate(0, -1.3, 0),
     fuselage([[-2, 0.02, 0.015], [-1.55, 0.1, 0.05], [-1.05, 0.27, 0.09]], PEARL).rotateX(-0.2).translate(0, -0.37, 0),
     fuselage([[-1.9, 0.008, 0.012], [-1.55, 0.025, 0.056], [-1.05, 0.06, 0.096]], COBALT).rotateX(-0.2).translate(0, -0.365, 0),
     ...bothSides((side) => [
@@ -66,6 +67,9 @@ export function cockpitModel(): BufferGeometry {
       ...struts(lit(arch, 0.968, -0.014), 0.0025, lamp(FIGHTER_LIGHT, 0.25), side),
       ...struts([arch[2]!, [0.6, 0.62, -0.3], [0.6, 0.55, 0.6]], 0.016, FRAME, side),
       ...struts([arch[1]!, [1.12, 0.2, -0.5], [1.1, 0.1, 0.6]], 0.011, FRAME, side),
+      ...struts([[1.1, -0.45, 0.6], [1.1, 0.1, 0.6], [0.6, 0.55, 0.6], [0, 0.62, 0.6]], 0.03, FRAME, side),
+      fuselage([[-0.62, 0.05, 0.45], [0.65, 0.05, 0.45]], FRAME).translate(side * 1.16, -0.87, 0),
+      plate([[0, -0.1], [0.5, -0.15], [1.12, -0.45], [1.12, -1.3], [0, -1.3]], 0.62, FRAME, side),
       ...struts(sill, 0.014, TRIM, side),
       plate([[0, -0.5], [0.26, -0.48], [0.37, -0.245], [0.72, -0.245], [0.88, -0.33], [1.9, -0.66], [1.9, -1.3], [0, -1.3]], -1, FRAME, side),
       plate(box(x, y, width + 0.03, height + 0.03), z - 0.008, TRIM, side),

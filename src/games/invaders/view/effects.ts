@@ -117,7 +117,7 @@ export class Effects {
     stage.play(SOUNDS.enemyExplosion, x, 0, z, 0.8 + 0.12 * row);
   }
 
-  private smoulder({ enemies, fighters, tuning }: State): void {
+  private smoulder({ enemies, fighters, tuning, boss, phase }: State): void {
     const { stage } = this;
     const { random } = stage;
     this.smoulderIn = SMOULDER_SECONDS;
@@ -126,6 +126,11 @@ export class Effects {
       if (enemy.health === 0 || randomUnit(random) > 1 - enemy.health / enemy.fullHealth) continue;
       const effect = randomUnit(random) < 0.6 ? EFFECTS.smoke : EFFECTS.embers;
       stage.sparkle(effect, enemy.x + 0.42 * woundSide(enemy), 0.5, enemy.z - 0.1);
+    }
+    if (boss && boss.phase > 0 && phase === 'fighting') {
+      const x = boss.x + randomBetween(random, -4, 4);
+      stage.sparkle(EFFECTS.smoke, x, 1.2, boss.z);
+      stage.sparkle(EFFECTS.embers, x, 1, boss.z + 0.5);
     }
     // From the cockpit, the pilot's own smoke would hide the bombs.
     for (let seat = stage.rig.isRiding ? 1 : 0; seat < fighters.length; seat++) {

@@ -40,7 +40,7 @@ export class Flagship {
   private isBurning = false;
   private barrier: number;
   /** The health bar's pale tail, which shows what was just lost. */
-  private lately: number;
+  private lately = 0;
 
   constructor(stage: Stage, lights: Lights, { boss }: State) {
     this.stage = stage;
@@ -57,7 +57,6 @@ export class Flagship {
     this.core = stage.add('boss core', coreModel(), { shadow: false });
     this.parts = stage.parts.slice(first);
     this.barrier = Number(!boss || boss.phase === 0);
-    this.lately = boss ? bossHealth(boss) : 0;
   }
 
   draw(state: State, alpha: number, seconds: number): void {
@@ -70,11 +69,12 @@ export class Flagship {
     if (dying > 0) this.burn(boss, seconds);
     this.spin += seconds * (0.7 + 1.3 * boss.phase + (boss.attack ? 2.5 : 0));
     this.barrier = damp(this.barrier, Number(boss.phase === 0), 5, seconds);
-    this.lately = damp(this.lately, bossHealth(boss), 2.5, seconds);
+    const health = bossHealth(boss) * arriving;
+    this.lately = Math.max(health, damp(this.lately, health, 2.5, seconds));
     this.drawBody(boss, mix(boss.lastX, boss.x, alpha), easeOut(arriving * 1.15), dying);
     this.drawTurrets(boss);
     if (this.barrier > 0) this.drawBarrier(this.barrier * clamp(arriving * 5 - 4));
-    this.drawHealth(bossHealth(boss) * arriving, clamp(arriving * 4) * (1 - dying));
+    this.drawHealth(health, clamp(arriving * 4) * (1 - dying));
   }
 
   private flinch(section: number): number {
@@ -111,9 +111,17 @@ export class Flagship {
       .tint(boss.phase === 2 ? DANGER : BOSS_LIGHTS[boss.kind])
       .glow(0.15 + (1 - this.barrier) * (0.25 + 0.3 * pulse) + 0.6 * this.flinch(CORE) + dying);
     lights.exhausts(pose, ENGINES, 0.4, (1.5 + 9 * away) * lights.flicker(3), BOSS_LIGHTS[boss.kind]);
-    if (damage > 0.25) lights.fire(pose, -2.2, 0.6, 2.6 * lights.flicker(4));
-    if (damage > 0.5) lights.fire(pose, 2, -1.2, 3 * lights.flicker(5));
-    if (damage > 0.75) lights.fire(pose, 1.2, 1.7, 2.6 * lights.flicker(6));
+    this.drawFire(-2.2, 0.6, damage * 4 - 1);
+    this.drawFire(2, -1.2, damage * 4 - 2);
+    this.drawFire(1.4, 1.6, damage * 4 - 3);
+  }
+
+  /** Three tongues of flame, which grow with `damage` from 0 to 1. */
+  private drawFire(x: number, z: number, damage: number): void {
+    for (let tongue = 0; tongue < 3 && damage > 0; tongue++) {
+      const size = (2 - 0.35 * tongue) * clamp(damage * 2) * this.lights.flicker(x + tongue);
+      this.lights.fire(this.pose, x + 0.3 * Math.sin(tongue * 2.4), z + 0.3 * Math.cos(tongue * 2.4), size);
+    }
   }
 
   private drawTurrets({ kind, sections, x: middle }: Boss): void {
@@ -121,7 +129,7 @@ export class Flagship {
     for (let index = 0; index < CORE; index++) {
       const { health, fullHealth } = sections[index]!;
       const x = sections[index]!.x - middle;
-      if (health < fullHealth / 2) lights.fire(pose, x * 0.88, 0, 2.2 * lights.flicker(index));
+      this.drawFire(x * 0.88, 0, 0.5 - health / fullHealth);
       if (health === 0) continue;
       this.models[kind].turret
         .place(x, 0.08 * Math.sin(this.stage.time * 2 + x), -0.2 * this.flinch(index))

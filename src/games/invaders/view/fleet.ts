@@ -2,7 +2,7 @@ import { Color } from 'three';
 import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import { DIVE_ENTRY_Z, DIVE_EXIT_Z, DIVE_TICKS } from '../dives';
+import { DIVE_ENTRY_Z, DIVE_EXIT_Z } from '../dives';
 import { COLUMNS, ENEMY_COUNT, ROW_KINDS, SHIELD_Z } from '../field';
 import { ENEMY_COLORS, ENEMY_MODELS, EXHAUSTS } from '../models';
 import type { Enemy, State } from '../state';
@@ -10,6 +10,7 @@ import { ARRIVAL_TICKS } from '../tuning';
 import type { Lights } from './lights';
 
 const RECOIL_SECONDS = 0.4;
+const TWIST_TICKS = 24;
 const WARP_DISTANCE = 46;
 const SCORCHED = new Color(0x8f6f68);
 const GAUGE_WIDTH = 1.2;
@@ -99,7 +100,7 @@ export class Fleet {
     const reared = rearing(enemy);
     const hop = isDiving ? 0.9 * easeInOut(1.4 - Math.abs(z - SHIELD_Z) / 2.4) : 0;
     const yaw = isDiving ? Math.atan2(enemy.x - enemy.lastX, enemy.z - enemy.lastZ + 0.05) : 0;
-    const twist = isDiving ? 2 * Math.PI * easeInOut((enemy.dive!.ticks + alpha) / (0.6 * DIVE_TICKS)) : 0;
+    const twist = isDiving ? 2 * Math.PI * easeInOut((enemy.dive!.ticks + alpha) / TWIST_TICKS) : 0;
     const size = arrived * presence(state, enemy) * (1 + 0.2 * reared);
     // Towards the cockpit a ship dips its nose, to show more than an edge.
     const ship = this.parts[enemy.row]!.place(x, 0.1 * Math.sin(sway) + 0.7 * reared + hop, z)

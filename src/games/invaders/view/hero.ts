@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { clamp, damp, easeOut, easeOutBack, mix, wobble } from '../../../stage/easing';
+import { clamp, damp, easeInOut, easeOut, easeOutBack, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS } from '../field';
@@ -64,10 +64,11 @@ export class Hero {
     const victoryRoll = 2 * Math.PI * easeOut((time - this.rolledAt) / 1.1);
     const roll = 0.62 * this.bank + 0.03 * Math.sin(time * 1.7) + 0.6 * wobble(struck) + victoryRoll;
     const z = FIGHTER_Z + 0.18 * recoil + 5 * (1 - entered);
-    // Two fighters pass one above the other.
-    const passing = fighters.length > 1 ? (seat - 0.5) * clamp(2.6 - Math.abs(fighters[1 - seat]!.x - x)) : 0;
+    // Two fighters pass one above the other. Under the cockpit the wingman dives deep, so as to hide no bomb.
+    const nearness = fighters.length > 1 ? easeInOut((3.2 - Math.abs(fighters[1 - seat]!.x - x)) / 2) : 0;
+    const passing = nearness * (0.8 * (seat - 0.5) - 3.4 * seated(stage));
     const ship = this.part
-      .place(x, 0.06 * Math.sin(time * 2.6) + 0.8 * passing, z)
+      .place(x, 0.06 * Math.sin(time * 2.6) + passing, z)
       .turn(0.1 * this.bank, 0.06 * recoil, roll)
       .scale(entered)
       .tint(this.tint.setScalar(1).lerp(SCORCHED, damage))

@@ -92,7 +92,8 @@ function beltModel(random: Random): BufferGeometry {
     const size = 0.25 + 1.5 * randomUnit(random) ** 3;
     const x = (index % 2 ? 1 : -1) * randomBetween(random, HALF_WIDTH + 9, HALF_WIDTH + 34);
     const rock = rockModel(random).scale(size, size, size);
-    return rock.translate(x, randomBetween(random, -18, -5), randomBetween(random, -50, 30));
+    // On the right it stops short of the planet.
+    return rock.translate(x, randomBetween(random, -18, -5), randomBetween(random, x > 0 ? -8 : -50, 30));
   });
   return merge(rocks);
 }

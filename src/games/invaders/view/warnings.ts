@@ -38,7 +38,7 @@ function drawDive(
     }
   }
   const left = stage === 'warning' ? 1 - ticks / warningTicks : 0;
-  lights.ring(targetX, MARK_Y, FIGHTER_Z, 1.3 + left, 4, DANGER, 0.8 * shown, left * 2);
+  lights.ring(targetX, MARK_Y, FIGHTER_Z, 1.3 + 0.5 * left, 4, DANGER, 0.8 * shown, left * 2);
 }
 
 function drawBeam(lights: Lights, boss: Boss, x: number, mark: number, width: number): void {
