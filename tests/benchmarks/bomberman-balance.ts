@@ -36,13 +36,14 @@ function battles(
   );
 }
 
-if (!only || only === 'bots') for (const rivals of DIFFICULTIES) battles('hard bot', 500, createBot, rivals);
-if (!only || only === 'battle') for (const rivals of DIFFICULTIES) battles('stand-in', 200, standIn, rivals);
+if (!only || only === 'bots')
+  for (const rivals of DIFFICULTIES) battles('hard bot', rivals === 'easy' ? 500 : 100, createBot, rivals);
+if (!only || only === 'battle') for (const rivals of DIFFICULTIES) battles('stand-in', 60, standIn, rivals);
 if (!only || only === 'campaign') {
   for (const difficulty of DIFFICULTIES) {
-    const runs = seeds(20).map((seed) => playCampaign(seed, standIn(seed), difficulty, 1, campaignLevels.length));
+    const runs = seeds(10).map((seed) => playCampaign(seed, standIn(seed), difficulty, 1, campaignLevels.length));
     const levels = campaignLevels.map((_, index) => {
-      const trials = seeds(20).map((seed) => playCampaign(seed, standIn(seed), difficulty, index + 1));
+      const trials = seeds(10).map((seed) => playCampaign(seed, standIn(seed), difficulty, index + 1));
       const cleared = trials.filter(({ state }) => state.outcome === 'won').length;
       const lost = trials.reduce((sum, { state }) => sum + state.timesCaught, 0) / trials.length;
       return `  level ${index + 1}: cleared ${cleared}, median ${seconds(trials)}, ${lost.toFixed(2)} lives lost`;

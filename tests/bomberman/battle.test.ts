@@ -3,6 +3,7 @@ import { hold, IDLE, press } from '../../src/core/command';
 import { CLOSES_AT, closingOrder, fallsAt, WARNING_TICKS } from '../../src/games/bomberman/closing';
 import { isSymmetric } from '../../src/games/bomberman/furnishing';
 import { WALL, type Level } from '../../src/games/bomberman/level';
+import { cellsApart } from '../../src/games/bomberman/monsters';
 import { MOST_ROUNDS } from '../../src/games/bomberman/rounds';
 import { rules } from '../../src/games/bomberman/rules';
 import { FUSE_TICKS, INTERLUDE_TICKS } from '../../src/games/bomberman/state';
@@ -81,6 +82,16 @@ describe('the arena closes', () => {
       [...level.cells.keys()].filter((cell) => level.cells[cell] !== WALL),
     );
     for (let index = 0; index + 1 < order.length; index += 2) expect(order[index]! + order[index + 1]!).toBe(142);
+  });
+
+  test('without cutting anyone off from the cells that are left', () => {
+    for (const level of battleLevels) {
+      const order = closingOrder(level);
+      const stranded = order
+        .slice(0, -1)
+        .filter((cell, index) => !order.slice(index + 1).some((later) => cellsApart(level, cell, later) === 1));
+      expect(stranded).toEqual([]);
+    }
   });
 
   test('after a warning, and crushes whoever stays', () => {

@@ -70,7 +70,7 @@ export function buildArena(
     powerUps,
     exit: goal === 'exit' ? (level.exit ?? furthestCell(level)) : OUTSIDE,
     enemiesLeft: placed.length,
-    closing: isBattle ? closingOrder(grid) : [],
+    closing: isBattle ? closingOrder(level) : [],
     closesAt: CLOSES_AT,
     closed: 0,
   };

@@ -1,6 +1,7 @@
-import type { Grid } from '../../core/grid';
+import { stepsFrom } from '../../core/grid';
 import { TICKS_PER_SECOND } from '../../core/rules';
-import { BOMB, CRATE, WALL } from './level';
+import { BOMB, CRATE, stepsFromStart, WALL, type Level } from './level';
+import { cellsApart } from './monsters';
 import type { Arena, Emit, State } from './state';
 
 export const CLOSES_AT = 60 * TICKS_PER_SECOND;
@@ -12,19 +13,21 @@ export const LAST_CELLS = 36;
 const LATE_TICKS = 50;
 const LONGEST_CLOSING = 40 * TICKS_PER_SECOND;
 
-/** Two spirals from opposite corners, cell by cell in turn, so that neither side is favoured. */
-export function closingOrder(grid: Grid): number[] {
-  const { width, height, cells } = grid;
-  const order = new Set<number>();
-  const addPair = (x: number, y: number): void => {
-    order.add(x + y * width).add(cells.length - 1 - x - y * width);
-  };
-  for (let ring = 0; ring * 2 < Math.min(width, height); ring++) {
-    const right = width - 1 - ring;
-    for (let x = ring; x <= right; x++) addPair(x, ring);
-    for (let y = ring; y < height - ring; y++) addPair(right, y);
-  }
-  return [...order].filter((cell) => cells[cell] !== WALL);
+/**
+ * The cells furthest on foot from the middle go first, so that nobody is ever cut off from it. Each is followed by
+ * the one opposite, so that neither side is favoured.
+ */
+export function closingOrder(level: Level): number[] {
+  const { width, height, cells } = level;
+  const connected = stepsFromStart(level);
+  const centre = (width >> 1) + (height >> 1) * width;
+  const open = [...cells.keys()].filter((cell) => connected[cell] !== -1);
+  const middle = open.reduce((best, cell) =>
+    cellsApart(level, cell, centre) < cellsApart(level, best, centre) ? cell : best,
+  );
+  const steps = stepsFrom(level, middle, (cell) => cells[cell] !== WALL);
+  const pairOf = (cell: number): number => Math.min(cell, cells.length - 1 - cell);
+  return open.sort((a, b) => steps[b]! - steps[a]! || pairOf(a) - pairOf(b) || a - b);
 }
 
 /** The `clock` at which the wall lands on the cell `closing[index]`. */

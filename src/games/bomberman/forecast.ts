@@ -8,7 +8,7 @@ import { CHAIN_TICKS, FLAME_TICKS, type Bomb, type State } from './state';
 
 /** A file may light thousands of bombs; a forecast follows this many of those near one cell. */
 const MOST_BOMBS = 64;
-const NEAR_CELLS = 48;
+const NEAR_CELLS = 5;
 export const NEVER = 30_000;
 
 /** The danger map: when each cell will burn, chain reactions and crates that break on the way included. */
@@ -39,8 +39,8 @@ export class Forecast {
     // The heroes' own come last in the list, and must never be the ones left out.
     for (let index = bombs.length - 1; index >= 0 && this.bombCount < MOST_BOMBS; index--) {
       const bomb = bombs[index]!;
-      const reach = bomb.laid || bombs.length <= MOST_BOMBS ? NEAR_CELLS : 5;
-      if (cellsApart(state.grid, bomb.cell, near) > reach || (bomb.owner !== seat && bomb.fuse > unseenFuse)) continue;
+      const isLeftOut = !bomb.laid && bombs.length > MOST_BOMBS && cellsApart(state.grid, bomb.cell, near) > NEAR_CELLS;
+      if (isLeftOut || (bomb.owner !== seat && bomb.fuse > unseenFuse)) continue;
       this.imagine(restingCell(state, bomb), bomb.fuse, bomb.range);
       this.bombs[this.bombCount - 1] = bomb;
     }

@@ -112,14 +112,20 @@ export class Judge {
     this.shunMonsters(trial, state, hero, 3, NEVER);
     // In the last of a closing arena there is room for less care.
     const care = state.closing.length - state.closed > LAST_CELLS ? 4 : 2;
+    let refuges = 1;
     for (const rival of state.heroes) {
       if (!this.skill.isWary || rival.seat === hero.seat || rival.isOut) continue;
       const pace = CELL / speedOf(rival);
       // One at its heels can follow it, but cannot get ahead.
-      const isAtHeels = cellsApart(state.grid, hero.cell, rival.cell) <= 1;
+      const apart = cellsApart(state.grid, hero.cell, rival.cell);
+      const isAtHeels = apart <= 1;
+      // A lone refuge is a pocket that the rival would seal.
+      if (apart <= 5) refuges = care;
       trial.shun(state, rival.cell, isAtHeels ? 1.5 * pace : 0, pace, isAtHeels ? care / 2 : care, NEVER);
     }
-    return trial.search(state, hero, 1, cell) > 0 && trial.beats[0]! * CELL < speedOf(hero) * FUSE_TICKS * 0.6;
+    return (
+      trial.search(state, hero, refuges, cell) === refuges && trial.beats[0]! * CELL < speedOf(hero) * FUSE_TICKS * 0.6
+    );
   }
 
   /** The first move of the way out that `survives` has just found. */

@@ -11,7 +11,7 @@ export interface Skill {
   nerve: number;
   /** It lays a bomb only with a way out that no rival could cut, and keeps out of dead ends. */
   isWary: boolean;
-  /** It looks for the cell where a bomb leaves a rival no way out. */
+  /** It plans: it looks for the cell where a bomb leaves a rival no way out, throws, and leaves ahead of the walls. */
   setsTraps: boolean;
 }
 

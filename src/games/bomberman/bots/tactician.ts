@@ -1,5 +1,5 @@
 import { directionButton, hold, IDLE, isHeld, press, type Command } from '../../../core/command';
-import { cellX, cellY, DIRECTIONS, neighbour, OUTSIDE, type Direction } from '../../../core/grid';
+import { DIRECTIONS, neighbour, OUTSIDE, type Direction } from '../../../core/grid';
 import { createRandom, randomInt, randomUnit, type Random } from '../../../core/random';
 import { canKick, landingCell } from '../bomb-moves';
 import { hasSpareBomb } from '../bombs';
@@ -33,6 +33,8 @@ export class Tactician {
   private readonly spurnedUntil: Int32Array;
   /** A slight liking for some cells, so that bots in like corners do not play alike. */
   private readonly taste: Float32Array;
+  /** For each cell, from 0 to 1: how late in the closing its wall falls. */
+  private readonly lasting: Float32Array;
   private move = STAY;
   private target = OUTSIDE;
   private goal = OUTSIDE;
@@ -41,7 +43,7 @@ export class Tactician {
   private nextGlance = 0;
   private restsUntil = 0;
   private throwsAt = 0;
-  private clock = 0;
+  private clock = Infinity;
 
   constructor(cellCount: number, seed: number, seat: number, skill: Skill) {
     this.cellCount = cellCount;
@@ -50,15 +52,13 @@ export class Tactician {
     this.random = createRandom(seed + seat * 7919);
     this.judge = new Judge(cellCount, skill);
     this.taste = Float32Array.from({ length: 127 }, () => randomUnit(this.random) * 1.8);
+    this.lasting = new Float32Array(cellCount);
     this.spurnedUntil = new Int32Array(cellCount);
   }
 
   play(state: State): Command {
     const hero = state.heroes[this.seat];
-    if (state.clock < this.clock) {
-      this.spurnedUntil.fill(0);
-      this.nextGlance = this.restsUntil = this.throwsAt = 0;
-    }
+    if (state.clock < this.clock) this.beginLevel(state);
     this.clock = state.clock;
     this.breath = Math.min(FULL_BREATH, this.breath + 1);
     const isOver = state.outcome !== 'playing' || state.interlude > 0;
@@ -70,6 +70,12 @@ export class Tactician {
     if (state.clock === this.throwsAt) return this.fingers(true);
     if (this.move === STAY ? state.clock < this.nextGlance : this.isUnderWay(state, hero)) return this.held;
     return this.fingers(this.think(state, hero));
+  }
+
+  private beginLevel({ closing }: State): void {
+    this.spurnedUntil.fill(0);
+    this.nextGlance = this.restsUntil = this.throwsAt = 0;
+    for (let index = 0; index < closing.length; index++) this.lasting[closing[index]!] = index / closing.length;
   }
 
   private isUnderWay(state: State, hero: Hero): boolean {
@@ -169,17 +175,14 @@ export class Tactician {
   /** In beats of walking that it would be worth. */
   private worthOf(state: State, hero: Hero, cell: number, mayTrap: boolean): number {
     const { judge, skill } = this;
-    const { grid } = state;
     const foeSteps = judge.guide[cell]!;
     const isLeaving = state.exit !== OUTSIDE && state.enemiesLeft === 0;
     if (isLeaving && cell === state.exit) return 200;
     // Holding on to a goal keeps it from dithering between two.
     let worth = this.taste[cell % this.taste.length]! + (cell === this.goal ? 2 : 0);
     if (state.powerUps[cell]) worth += isLeaving ? 250 : 22;
-    if (state.closing.length > 0 && state.clock > state.closesAt - CLOSING_NOTICE) {
-      const out = Math.abs(cellX(grid, cell) * 2 + 1 - grid.width) + Math.abs(cellY(grid, cell) * 2 + 1 - grid.height);
-      worth -= out * (skill.isWary ? 1.2 : 0.3);
-    }
+    if (skill.setsTraps && state.clock > state.closesAt - CLOSING_NOTICE)
+      worth += this.lasting[cell]! * (skill.isWary ? 24 : 10);
     if (foeSteps < 2 && !isLeaving) worth -= 3;
     if (skill.isWary && foeSteps <= 5 && judge.exitsFrom(state, cell) < 2) worth -= 12;
     if (this.spurnedUntil[cell]! > state.clock) return worth - 1.3 * Math.max(foeSteps, 3) - 4;

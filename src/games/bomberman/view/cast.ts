@@ -40,7 +40,7 @@ export class Cast {
     const { goal, lethal } = MODES[state.mode];
     const ahead = goal === 'survival' ? levels.length : levels.length - level + 1;
     const themes = [...new Set(Array.from({ length: ahead }, (_, index) => themeOf(state, level + index)))];
-    this.sight = new Sight(stage, grid);
+    this.sight = new Sight(stage, grid, state.players);
     this.scenery = new Scenery(stage, state, themes);
     this.board = new Board(stage, grid, this.sight, themes);
 

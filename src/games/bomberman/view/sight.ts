@@ -19,10 +19,11 @@ export class Sight {
   private column = -1;
   private row = -1;
 
-  constructor(stage: Stage, size: GridSize) {
+  /** Several people at one screen see all of any level, since it cannot follow them all. */
+  constructor(stage: Stage, size: GridSize, people = 1) {
     this.stage = stage;
     this.size = size;
-    this.scrolls = Math.max(size.width, size.height) > LONGEST_WHOLE_SIDE;
+    this.scrolls = people <= 1 && Math.max(size.width, size.height) > LONGEST_WHOLE_SIDE;
     stage.focus.set(worldX(size, 0), 0, worldZ(size, 0));
     this.frame();
   }
@@ -46,7 +47,7 @@ export class Sight {
     this.column = column;
     this.row = row;
 
-    const side = 2 * DRAWN + 1;
+    const side = this.scrolls ? 2 * DRAWN + 1 : Math.max(width, height);
     const left = clamp(column - DRAWN, 0, Math.max(0, width - side));
     const top = clamp(row - DRAWN, 0, Math.max(0, height - side));
     this.cells.length = 0;
