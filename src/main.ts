@@ -1,12 +1,14 @@
 import { Address } from './hub/address';
 import { createApi } from './hub/api';
 import { Hub } from './hub/hub';
+import { Library } from './hub/library';
 import { Messages } from './hub/messages';
 import { connectPointer } from './hub/pointer';
 import { Scores } from './hub/scores';
 import { preferredLanguage, Settings } from './hub/settings';
 import { Store } from './hub/store';
 import type { Teacher } from './hub/teaching';
+import type { OpenWorkbench } from './hub/workbench';
 import { Display } from './stage/display';
 import { App } from './ui/app';
 import { showNoWebGl } from './ui/fatal';
@@ -27,7 +29,9 @@ const settings = new Settings(store, preferredLanguage(navigator.languages));
 
 function start(display: Display): void {
   const loadTeacher = async (): Promise<Teacher> => new (await import('./lecture')).Lecture(ui);
-  const hub = new Hub({ display, settings, scores: new Scores(store), messages, loadTeacher });
+  const openWorkbench: OpenWorkbench = async (...what) => (await import('./editor')).openWorkbench(ui, ...what);
+  const [scores, library] = [new Scores(store), new Library(store)];
+  const hub = new Hub({ display, settings, scores, library, messages, loadTeacher, openWorkbench });
   const ui: Ui = new Ui(hub);
   const [app, panel, input, address] = [new App(ui, root), new Panel(ui), new Input(ui), new Address(hub)];
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

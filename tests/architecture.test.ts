@@ -31,6 +31,7 @@ const MAY_IMPORT = {
   sharing: /^(core\/|sharing\/|package:valibot$)/,
   hub: /^(core\/|sharing\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot))/,
   lecture: /^(core\/|stage\/|hub\/|ui\/|lecture\/|package:)/,
+  editor: /^(core\/|sharing\/|stage\/|hub\/|ui\/|editor\/|games\/(contract|drafting)$|package:)/,
   ui: /^(core\/|sharing\/|stage\/|hub\/|ui\/|games\/contract$|package:)/,
 };
 
@@ -49,7 +50,10 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
     const imports = FILES.filter((file) => file.startsWith(`games/${id}/`)).flatMap((file) => importsOf(file));
     expect(
       imports.filter(
-        (path) => /^(games\/|hub\/|ui\/)/.test(path) && !path.startsWith(`games/${id}/`) && path !== 'games/contract',
+        (path) =>
+          /^(games\/|hub\/|ui\/)/.test(path) &&
+          !path.startsWith(`games/${id}/`) &&
+          !/^games\/(contract|drafting)$/.test(path),
       ),
     ).toEqual([]);
   });

@@ -79,7 +79,7 @@ export interface Controls {
 export type Readout =
   | { kind: 'value'; label: Text; value: Text; color?: string }
   | { kind: 'pips'; label: Text; count: number }
-  | { kind: 'bar'; label: Text; fraction: number };
+  | { kind: 'bar'; label: Text; fraction: number; color?: string };
 
 /** Words for an event. A screen reader always speaks them; a `banner` is shown for a moment as well. */
 export interface Notice {

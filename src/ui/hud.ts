@@ -19,7 +19,7 @@ function figure(ui: Ui, readout: Readout): TemplateResult {
     return html`<span class=${ui.say(readout.value).length > SENTENCE_LENGTH ? 'sentence' : ''} style=${styleMap({ color: readout.color })}>${ui.say(readout.value)}</span>`;
   if (readout.kind === 'bar') {
     const percent = Math.round(readout.fraction * 100);
-    return html`<span class="bar" role="img" aria-label="${percent}%"><i style=${styleMap({ width: `${percent}%` })}></i></span>`;
+    return html`<span class="bar" role="img" aria-label="${percent}%"><i style=${styleMap({ width: `${percent}%`, background: readout.color })}></i></span>`;
   }
   if (readout.count < 1 || readout.count > MAX_PIPS) return html`${readout.count}`;
   const pips = Array.from({ length: readout.count }, () => html`<i></i>`);

@@ -5,7 +5,7 @@ import { LAST_STARTING_WAVE } from './modes';
 import { rules } from './rules';
 import { tune } from './sounds';
 import type { Event, State } from './state';
-import { DIFFICULTY_NAMES, ending, GOALS, MODE_NAMES, notice, readouts } from './texts';
+import { DIFFICULTY_NAMES, ending, GOALS, MODE_NAMES, notice, readouts, SEAT_COLORS } from './texts';
 import { createView } from './view';
 import { COCKPIT_PITCH } from './view/cockpit';
 
@@ -21,9 +21,10 @@ const invaders: Game<State, Event, never> = {
 
   rules,
   modes: MODE_NAMES,
-  parties: { coop: { fewest: 2, colors: ['#7fdcff', '#ffd24a'], players: 2, bots: 0 } },
+  parties: { coop: { fewest: 2, colors: SEAT_COLORS, players: 2, bots: 0 } },
   difficulties: DIFFICULTY_NAMES,
   defaults: { mode: 'classic', difficulty: 'medium' },
+  daily: { mode: 'arcade', difficulty: 'hard' },
   lastLevel: () => LAST_STARTING_WAVE,
   levelOf: ({ wave }) => Math.min(wave, LAST_STARTING_WAVE),
 

@@ -6,6 +6,8 @@ import type { ModeId } from './modes';
 import type { Boss, Event, Power, State } from './state';
 import type { Difficulty } from './tuning';
 
+export const SEAT_COLORS = ['#7fdcff', '#ffd24a'];
+
 export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, Text>> = {
   easy: text('Easy', 'Facile'),
   medium: text('Medium', 'Moyen'),
@@ -64,12 +66,13 @@ export function readouts(state: State): Readout[] {
   return [
     { kind: 'value', label: text('Score', 'Score'), value: verbatim(score) },
     boss
-      ? { kind: 'bar', label: BOSS_NAMES[boss.kind], fraction: bossHealth(boss) }
+      ? { kind: 'bar', label: BOSS_NAMES[boss.kind], fraction: bossHealth(boss), color: '#ff7a85' }
       : { kind: 'value', label: text('Wave', 'Vague'), value: verbatim(wave) },
     ...fighters.map(({ hull }, seat): Readout => ({
       kind: 'bar',
       label: fighters.length > 1 ? seatName(state, seat) : text('Hull', 'Coque'),
       fraction: hull / tuning.hull,
+      color: SEAT_COLORS[seat],
     })),
     { kind: 'pips', label: text('Lives', 'Vies'), count: lives },
   ];

@@ -37,7 +37,7 @@ const maze: Game<State, Event, Level> = {
   defaults: { mode: 'classic', difficulty: 'medium' },
   lastLevel: () => sources.length,
   levelOf: (state) => state.levelIndex + 1,
-  levels: { format: levelFormat, sources },
+  levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
 
   controls: {
     steering: 'board',

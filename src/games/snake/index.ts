@@ -63,7 +63,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
   daily: { mode: 'arcade', difficulty: 'medium' },
   lastLevel,
   levelOf: ({ match, layoutIndex }) => (match ? 1 : layoutIndex + 1),
-  levels: { format: levelFormat, sources },
+  levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
 
   controls: { steering: 'board', move: text('Turn', 'Tourner'), buttons: {} },
   facing: ({ snakes, snake: first }, seat) => facingOf(snakes[seat] ?? first),
