@@ -47,11 +47,11 @@ const BOSS_NAMES: Readonly<Record<BossKind, Text>> = {
   eclipse: text('Eclipse', 'Éclipse'),
 };
 
-const SEAT_COLORS = [text('blue', 'bleu'), text('gold', 'or')];
+const COLOR_NAMES = [text('blue', 'bleu'), text('gold', 'or')];
 
 function seatName({ fighters, bots }: State, seat: number): Text {
   const name = seat < fighters.length - bots ? text(`Player ${seat + 1}`, `Joueur ${seat + 1}`) : text('Bot', 'Robot');
-  return text(`${name.en} (${SEAT_COLORS[seat]!.en})`, `${name.fr} (${SEAT_COLORS[seat]!.fr})`);
+  return text(`${name.en} (${COLOR_NAMES[seat]!.en})`, `${name.fr} (${COLOR_NAMES[seat]!.fr})`);
 }
 
 const titled = (title: Text, words: Text): Text => text(`${title.en}: ${words.en}`, `${title.fr} : ${words.fr}`);
