@@ -103,6 +103,11 @@ describe('the arena closes', () => {
     expect(game.events).toContainEqual({ type: 'knockedOut', seat: 1, cell: 142, blame: 0 });
   });
 
+  test('on all at once, and the one with most power-ups wins', () => {
+    const winner = (speed: number): number => battle(2, 0).give('speed', speed).until('roundOver').state.winner;
+    expect([winner(1), winner(0)]).toEqual([0, -1]);
+  });
+
   test('early once only bots are left', () => {
     expect(blowUp(battle(1, 3), 0).until('wallFell').state.clock).toBeLessThan(FUSE_TICKS + 2 * WARNING_TICKS);
   });

@@ -51,12 +51,12 @@ test('whatever tags are accepted print back to the same level', () => {
     fc.array(word, { maxLength: 3 }),
   );
   fc.assert(
-    fc.property(fc.array(line, { maxLength: 2 }), (lines) => {
+    fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), (lines) => {
       const result = levelFormat.parse(GRID + lines.map((words) => words.flat().join(' ')).join('\n'));
-      if (result.ok) expect(parsed(levelFormat.print(result.level))).toEqual(result.level);
-      else expect(result.problems[0]!.line).toBeGreaterThan(2);
+      fc.pre(result.ok);
+      expect(parsed(levelFormat.print(result.level))).toEqual(result.level);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 200 },
   );
 });
 

@@ -46,6 +46,7 @@ export function knockoutWords(state: State, seat: number, blame: number): Text {
 export function roundWords(state: State): Text {
   if (state.winner === -1) return text('Nobody wins this round', 'Manche nulle');
   const { en, fr } = sideName(state, state.winner);
+  if (state.heroes[state.winner]!.isOut) return text(`${en} wins on power-ups`, `${fr} gagne aux bonus`);
   return text(`${en} wins round ${state.round}`, `${fr} gagne la manche ${state.round}`);
 }
 

@@ -37,8 +37,8 @@ const bomberman: Game<State, Event, Level> = {
   ),
   goals: {
     battle: text(
-      'Be the last one standing to win a round: two rounds win the match, or three in a duel. After a minute the walls close in.',
-      'Restez le dernier debout pour gagner la manche : il en faut deux, ou trois en duel. Au bout d’une minute, les murs se referment.',
+      'Be the last one standing to win a round: two rounds win the match, or three in a duel. After a minute the walls close in, and power-ups break a tie.',
+      'Restez le dernier debout pour gagner la manche : il en faut deux, ou trois en duel. Au bout d’une minute, les murs se referment, et les bonus départagent.',
     ),
     classic: text(
       'Blow up every blue crate and keep clear of the monsters, who look where they will step. Blasts hurt only crates: lay each bomb right after the last to build a combo.',

@@ -37,21 +37,32 @@ function endRound(state: State, survivor: Hero | null, emit: Emit): void {
   emit({ type: 'roundOver' });
 }
 
+function powerCount({ powers }: Hero): number {
+  return powers.bombs + powers.range + powers.speed + powers.kick + powers.throw;
+}
+
 /** Closes the arena, takes out whoever is burnt or crushed, and ends the round when one or none is left. */
 export function refereeRound(state: State, emit: Emit): void {
   closeArena(state, emit);
   let standing = 0;
   let first: Hero | null = null;
+  // Careful players all reach the last cell, so of those crushed together the one with most power-ups wins.
+  let richest: Hero | null = null;
+  let mostPowers = -1;
   for (const hero of state.heroes) {
     if (hero.isOut) continue;
-    if (state.grid.cells[hero.cell] === WALL) knockOut(state, hero, 0, emit);
-    else if (isBurning(state, hero.cell)) knockOut(state, hero, state.blame[hero.cell]! & ~RUBBLE, emit);
+    if (state.grid.cells[hero.cell] === WALL) {
+      const powers = powerCount(hero);
+      if (powers >= mostPowers) richest = powers > mostPowers ? hero : null;
+      mostPowers = Math.max(mostPowers, powers);
+      knockOut(state, hero, 0, emit);
+    } else if (isBurning(state, hero.cell)) knockOut(state, hero, state.blame[hero.cell]! & ~RUBBLE, emit);
     else {
       standing++;
       first ??= hero;
     }
   }
-  if (!first || standing === 1) endRound(state, first, emit);
+  if (!first || standing === 1) endRound(state, first ?? richest, emit);
   // With only bots left, the people are not kept waiting.
   else if (state.players > 0 && first.seat >= state.players) hurryClosing(state);
 }
