@@ -15,8 +15,7 @@ const memories = new Map<string, Memory>();
 
 export async function openWorkbench(ui: Ui, id: string, game: Game, level: LevelText | null): Promise<Workbench> {
   const { library } = ui.hub;
-  const fallback = import.meta.glob<{ default: never }>('../games/*/drafting.ts')[`../games/${id}/drafting.ts`]!;
-  const { default: drafting } = await (game.levels!.drafting ?? fallback)();
+  const { default: drafting } = await game.levels!.drafting!();
   const stored = library.draft(id);
   const memory: Memory = memories.get(id) ?? {
     history: new History(tidied(stored ?? { name: freshName(ui, id), source: drafting.blank })),

@@ -240,7 +240,7 @@ export function resolveSetup(game: Game, asked: OpenOptions, remembered: Choice 
       defaultTheme(game),
     ),
     daily,
-    edit: check.offeredFlag('edit', options.edit, game.levels !== undefined),
+    edit: check.offeredFlag('edit', options.edit, game.levels?.drafting !== undefined),
     dials: check.dials(options, initialDials()),
   };
 }

@@ -13,6 +13,7 @@ import type { Ui } from './ui';
 
 const MAX_PIPS = 6;
 const SENTENCE_LENGTH = 16;
+const LONG_BANNER_LENGTH = 32;
 
 function figure(ui: Ui, readout: Readout): TemplateResult {
   if (readout.kind === 'value')
@@ -77,7 +78,7 @@ export function bottomBar(ui: Ui, run: Run): TemplateResult {
   };
   return html`<footer class="bottom">
     ${plan.playback ? replayBar(ui, run, plan.playback) : html`<div class="hints">${hints(ui, run)}</div>`}
-    ${banner ? keyed(banner, html`<p class="banner" aria-hidden="true">${ui.say(banner.words)}</p>`) : nothing}
+    ${banner ? keyed(banner, html`<p class="banner ${ui.say(banner.words).length > LONG_BANNER_LENGTH ? 'sentence' : ''}" aria-hidden="true">${ui.say(banner.words)}</p>`) : nothing}
     <div class="tools">
       ${tool(run.isRunning ? 'pause' : 'play', 'pause')} ${tool('restart', 'restart')} ${tool('camera', 'camera')}
       ${tool('wireframe', 'wireframe', plan.setup.lens === 'wireframe')} ${tool(ui.settings.muted ? 'muted' : 'sound', 'mute')}

@@ -17,7 +17,7 @@ function drop(site, name, content) {
 }
 
 test('a level loads the same whether it is chosen clean or dropped as a spreadsheet saved it', async () => {
-  const site = await visit('game=bomberman&seed=1&quality=low');
+  const site = await visit('game=bomberman&mode=classic&seed=1&quality=low');
   const chooser = site.page.waitForEvent('filechooser');
   await site.page.getByRole('button', { name: 'Open a level file' }).click();
   await (
@@ -31,7 +31,7 @@ test('a level loads the same whether it is chosen clean or dropped as a spreadsh
 });
 
 test('a wrong level gets its line and cause, and the running game is kept', async () => {
-  const site = await visit('game=bomberman&quality=low');
+  const site = await visit('game=bomberman&mode=classic&quality=low');
   await site.step(30);
   const before = await site.state();
   for (const [content, cause] of [

@@ -4,7 +4,7 @@ import { differingPixels, useSite } from '../support/site';
 const visit = useSite();
 
 test('the panel starts folded, and stays in step with the shortcuts', async () => {
-  const site = await visit('game=bomberman&quality=low');
+  const site = await visit('game=bomberman&mode=classic&quality=low');
   expect(await site.row('Wireframe').count()).toBe(0);
   await site.press('KeyG', 'KeyX', 'KeyC');
   expect(await site.row('Wireframe').locator('input').isChecked()).toBe(true);

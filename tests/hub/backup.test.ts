@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/core/refusal';
@@ -6,8 +7,9 @@ import { Library, REPLAY_ROOM } from '../../src/hub/library';
 import { Scores } from '../../src/hub/scores';
 import { Settings } from '../../src/hub/settings';
 import { Store } from '../../src/hub/store';
-import { packReplay } from '../../src/sharing/formats';
-import { pack, toCode, unpack } from '../../src/sharing/parcel';
+import { packReplay, readLevel, readReplay } from '../../src/sharing/formats';
+import { fromCode, pack, toCode, unpack } from '../../src/sharing/parcel';
+import library1 from '../fixtures/library-v1.json';
 import version1 from '../fixtures/storage-v1.json';
 import { record } from '../support/runs';
 import { createShelf } from '../support/shelf';
@@ -48,13 +50,44 @@ function busy(mark, level) {
 
 test.each([
   ['every kind of record', () => busy('a', 3)],
-  ['storage of version 1', () => browser(version1)],
+  ['storage of version 1', () => browser({ ...version1, ...library1 })],
 ])('%s arrives whole in an empty browser', async (_, make) => {
   const [from, to] = [make(), browser()];
   await to.take(exportAll(from.store));
   const parsed = (side) => Object.entries(side.contents()).map(([key, raw]) => [key, JSON.parse(raw)]);
   expect(Object.fromEntries(parsed(to))).toMatchObject(Object.fromEntries(parsed(from)));
   expect(to.shelf.length).toBe(from.shelf.length);
+});
+
+test.each([
+  ['stored records', async () => browser({ ...version1, ...library1 })],
+  [
+    'an export',
+    async () => {
+      const empty = browser();
+      await empty.take(new Blob([readFileSync('tests/fixtures/export-v1.backup')]));
+      return empty;
+    },
+  ],
+])('version 1 of %s opens whole', async (_, open) => {
+  const { library, scores, settings } = await open();
+  const [score] = scores.table('snake', settings.choice('snake'));
+  expect(readReplay(await unpack(fromCode(library.replay(score.id)))).game).toBe('snake');
+  expect(library.progress('bomberman', 'campaign')).toBe(7);
+  expect(library.draft('maze')).toEqual({ name: 'Half done', source: 'size 9 9\n' });
+  expect(library.levels('bomberman')).toMatchObject([{ name: 'Été', source: '0 0 2\n' }]);
+  expect(settings.importedGames('connect4')).toMatchObject([[expect.any(String), { moves: '33' }]]);
+  expect(
+    scores
+      .tables('snake')
+      .map(({ mode }) => mode)
+      .sort(),
+  ).toEqual(['arcade@2026-12-25', 'classic+wrap', score.mode].sort());
+});
+
+test('version 1 of a shared level opens whole', async () => {
+  const [, code] = readFileSync('tests/fixtures/level-link-v1.txt', 'utf8').trim().split('#level=');
+  expect(readLevel(await unpack(fromCode(code)))).toEqual({ game: 'bomberman', name: 'Été', source: '0 0 2\n' });
 });
 
 test('a merge keeps both sides, and a second import adds nothing', async () => {

@@ -65,7 +65,7 @@ const bomberman: Game<State, Event, Level> = {
   defaults: { mode: 'campaign', difficulty: 'medium' },
   lastLevel: (mode) => MODES[mode as Mode].levelCount,
   levelOf: ({ level }) => level,
-  levels: { format: levelFormat, sources },
+  levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
 
   controls: {
     steering: 'board',
