@@ -1,6 +1,7 @@
 import { text } from '../core/text';
 import { GAMES } from '../games';
 import type { Game } from '../games/contract';
+import { levelFragment } from '../sharing/links';
 import type { Frame } from '../stage/camera-rig';
 import type { Display } from '../stage/display';
 import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
@@ -14,7 +15,7 @@ import { LENS_IDS } from './dials';
 import { answerView } from './host';
 import { textOf } from './level-file';
 import type { Library } from './library';
-import { Checker, resolveSetup, type OpenOptions } from './links';
+import { Checker, resolveSetup, usableCameras, type OpenOptions } from './links';
 import type { Messages } from './messages';
 import { Run, type PauseReason } from './run';
 import type { Scores } from './scores';
@@ -127,7 +128,8 @@ export class Hub {
     if (!old || this.loading || old.workbench) return;
     const { setup, playback } = old.visit.plan;
     if (playback && !changes) return playback.seek(0);
-    if (old.hasStarted) this.seed = randomSeed();
+    // From a replay, it is that same game that the player takes on.
+    if (old.hasStarted) this.seed = playback ? old.visit.plan.seed : randomSeed();
     const isNewMode = changes?.mode !== undefined && changes.mode !== setup.mode;
     const options = {
       moves: changes && !old.hasStarted ? setup.moves : '',
@@ -295,7 +297,9 @@ export class Hub {
     const plan: Plan = { id, game, setup, seed, ownLevel, playback, session };
     const workbench = setup.edit ? await this.openWorkbench(id, game, ownLevel && textOf(game, ownLevel)) : null;
     if (workbench) Object.assign(plan, { game: workbench.game, ownLevel: null });
-    if (!(setup.camera in plan.game.cameras)) setup.camera = 'default';
+    if (!playback && !usableCameras(plan.game, setup).includes(setup.camera)) setup.camera = 'default';
+    // In the address, a player's own level survives a reload.
+    if (ownLevel && !workbench) ownLevel.fragment ??= await levelFragment(id, textOf(game, ownLevel));
     const visit = await Visit.open(plan, signal, this.calm);
     if (signal.aborted) return visit.dispose();
     const run = new Run(visit, this.speaker);

@@ -72,6 +72,11 @@ export function isUsualParty(game: Game, { mode, players, bots }: Setup): boolea
   return !party || (players === party.players && bots === party.bots);
 }
 
+/** A camera that rides with one player is of no use to the others. */
+export function usableCameras({ cameras }: Game, { players, autoplay }: Setup): string[] {
+  return Object.keys(cameras).filter((id) => players === 1 || autoplay || cameras[id]!.ride === undefined);
+}
+
 /** The part of a setup that the rules get. */
 export function optionsOf({ mode, difficulty, level, moves, players, bots, wrap, theme }: Setup): Options {
   return { mode, difficulty, level, moves, players, bots, wrap, ...(theme && { theme }) };

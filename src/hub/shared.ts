@@ -2,9 +2,9 @@ import { Refusal } from '../core/refusal';
 import type { Replay } from '../core/replay';
 import { excerpt, text } from '../core/text';
 import type { Game } from '../games/contract';
-import { packReplay, readLevel, readReplay, type SharedLevel } from '../sharing/formats';
-import { MAX_LINK_LENGTH, readFragment, writeFragment } from '../sharing/links';
-import { fromCode, looksPacked, NEWER, toCode, unpack } from '../sharing/parcel';
+import { readLevel, readReplay, type SharedLevel } from '../sharing/formats';
+import { readFragment, replayFragment } from '../sharing/links';
+import { fromCode, looksPacked, NEWER, unpack } from '../sharing/parcel';
 import { importAll, type Imported } from './backup';
 import { openReel, parseOwnLevel } from './editions';
 import type { Hub } from './hub';
@@ -25,12 +25,7 @@ function gameOf(hub: Hub, id: string): Promise<Game> {
 export async function watch(hub: Hub, given: Replay, view: OpenOptions = {}, scoreId?: string): Promise<void> {
   const replay = { ...given, name: given.name.slice(0, MAX_NAME_LENGTH) };
   const reel = openReel(await gameOf(hub, replay.game), replay);
-  const code = await toCode(await packReplay(replay));
-  const playback = new Playback(
-    hub,
-    reel,
-    code.length < MAX_LINK_LENGTH - 10 ? writeFragment({ kind: 'replay', code }) : '',
-  );
+  const playback = new Playback(hub, reel, await replayFragment(replay));
   playback.scoreId = scoreId ?? null;
   const fixed = { seed: undefined, autoplay: false, daily: '', edit: false };
   await hub.enter(replay.game, { ...view, ...fixed, ...replay.options }, { playback, session: reel.sessionBefore(0) });
@@ -41,11 +36,11 @@ export async function watchScore(hub: Hub, score: Score): Promise<void> {
   await watch(hub, { ...replay, name: score.name }, {}, score.id);
 }
 
-export async function playLevel(hub: Hub, shared: SharedLevel, options: OpenOptions, fragment = ''): Promise<void> {
+export async function playLevel(hub: Hub, shared: SharedLevel, options: OpenOptions): Promise<void> {
   const { game, source } = shared;
   const level = parseOwnLevel(await gameOf(hub, game), source);
   const name = shared.name.slice(0, MAX_LEVEL_NAME_LENGTH);
-  await hub.enter(game, { ...options, level: 1, daily: '' }, { ownLevel: { name, source, level, fragment } });
+  await hub.enter(game, { ...options, level: 1, daily: '' }, { ownLevel: { name, source, level } });
 }
 
 /** Opens the replay or level in a link's `#`, or throws and changes nothing. */
@@ -53,10 +48,11 @@ export async function openFragment(hub: Hub, hash: string, options: OpenOptions)
   const fragment = readFragment(hash);
   const parcel = await unpack(fromCode(fragment.code));
   if (fragment.kind === 'replay') await watch(hub, readReplay(parcel), options);
-  else await playLevel(hub, readLevel(parcel), options, writeFragment(fragment));
+  else await playLevel(hub, readLevel(parcel), options);
 }
 
 function reportImport(hub: Hub, { added, keptSettings }: Imported): void {
+  hub.messages.dismiss();
   hub.scores.forget();
   hub.settings.reload();
   const kept = text(

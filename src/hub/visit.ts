@@ -16,7 +16,7 @@ export interface OwnLevel {
   level: unknown;
   /** As it was written. */
   source?: string;
-  /** The part from the `#` of the link that brought it. */
+  /** Its link's part from the `#`, once worked out. */
   fragment?: string;
 }
 

@@ -5,7 +5,7 @@ import { text } from '../core/text';
 import { packLevel, packReplay } from './formats';
 import { toCode } from './parcel';
 
-export const MAX_LINK_LENGTH = 100_000;
+const MAX_LINK_LENGTH = 100_000;
 const TOO_LONG = text(
   'It is too large for a link, which takes 100 kB at most. A file takes more.',
   'C’est trop grand pour un lien, limité à 100 ko. Un fichier en accepte davantage.',
@@ -31,21 +31,30 @@ export function readFragment(hash: string): Fragment {
   return { kind: /^#replay/i.test(hash) ? 'replay' : 'level', code };
 }
 
-export function writeFragment({ kind, code }: Fragment): string {
-  const hash = `#${kind}=${code}`;
-  if (hash.length > MAX_LINK_LENGTH) throw new Refusal(TOO_LONG);
-  return hash;
+/** Empty for what is too large for a link. */
+async function fragmentOf(kind: Fragment['kind'], packing: Promise<Blob>): Promise<string> {
+  const packed = await packing;
+  const hash = packed.size > MAX_LINK_LENGTH ? '' : `#${kind}=${await toCode(packed)}`;
+  return hash.length > MAX_LINK_LENGTH ? '' : hash;
 }
 
-async function link(parameters: Record<string, string>, kind: Fragment['kind'], packed: Blob): Promise<string> {
-  const hash = writeFragment({ kind, code: await toCode(packed) });
+export function levelFragment(game: string, level: LevelText): Promise<string> {
+  return fragmentOf('level', packLevel(game, level));
+}
+
+export function replayFragment(replay: Replay): Promise<string> {
+  return fragmentOf('replay', packReplay(replay));
+}
+
+function link(parameters: Record<string, string>, hash: string): string {
+  if (hash === '') throw new Refusal(TOO_LONG);
   return new URL(`?${new URLSearchParams(parameters)}${hash}`, location.href).href;
 }
 
 export async function levelLink(game: string, level: LevelText, mode?: string): Promise<string> {
-  return link({ game, ...(mode && { mode }) }, 'level', await packLevel(game, level));
+  return link({ game, ...(mode && { mode }) }, await levelFragment(game, level));
 }
 
 export async function replayLink(replay: Replay): Promise<string> {
-  return link({ game: replay.game }, 'replay', await packReplay(replay));
+  return link({ game: replay.game }, await replayFragment(replay));
 }

@@ -14,6 +14,7 @@ const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=ran
 const CONTROL = 'button, input, select, a[href], summary';
 /** Keys that work a focused control. */
 const CONTROL_KEY = /^(Arrow|Space|Enter|NumpadEnter)/;
+const HAMMERING_MILLISECONDS = 900;
 const LOOK_RADIANS_PER_SECOND = 2.2;
 
 /** Decides whether a key or pad button is meant for the game, a shortcut or the interface. */
@@ -23,6 +24,7 @@ export class Input {
   /** Whether the focus came by Tab. A control that was merely clicked must not take the game's keys. */
   private isTabbing = false;
   private seconds = 0;
+  private lastSharedEnter = -Infinity;
   private dealtFor: Run | null = null;
   private dealtPads = 0;
 
@@ -91,7 +93,7 @@ export class Input {
     if (this.takeKey(event)) event.preventDefault();
   }
 
-  private takeKey({ code, repeat, target }: KeyboardEvent): boolean {
+  private takeKey({ code, repeat, target, timeStamp }: KeyboardEvent): boolean {
     const { ui } = this;
     const element = target instanceof HTMLElement ? target : document.body;
     if (ui.rebinding) return this.rebind(code);
@@ -110,7 +112,10 @@ export class Input {
 
     const players = run?.isPlayed && !ui.dialog ? run.visit.seats.length : 1;
     const shared = players > 1 ? partyKey(ui.settings.keys, players, code) : null;
-    if (shared && (code !== 'Enter' || run!.screen === 'play')) {
+    // Enter is the second player's action key, and one that is still being hammered must not clear the end screen.
+    const isHammered = run?.screen === 'end' && timeStamp - this.lastSharedEnter < HAMMERING_MILLISECONDS;
+    if (shared && (code !== 'Enter' || run!.screen === 'play' || isHammered)) {
+      if (code === 'Enter') this.lastSharedEnter = timeStamp;
       if (!repeat) this.toGame(code, shared.button, shared.seat);
       return true;
     }

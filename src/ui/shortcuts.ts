@@ -1,5 +1,6 @@
 import { text, type Text } from '../core/text';
 import type { Action, Shortcut } from '../hub/bindings';
+import { usableCameras } from '../hub/links';
 import type { Ui } from './ui';
 
 export const ACTION_NAMES: Readonly<Record<Action, Text>> = {
@@ -26,10 +27,8 @@ export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut, (ui: Ui) => void>> = {
   restart: ({ hub }) => void hub.restart(),
   camera({ hub }) {
     if (!hub.run) return;
-    const { game, setup } = hub.run.visit.plan;
-    // A camera that rides with one player is of no use to the others.
-    const isShared = hub.run.isPlayed && setup.players > 1;
-    const cameras = Object.keys(game.cameras).filter((id) => !isShared || game.cameras[id]!.ride === undefined);
+    const { game, setup, playback } = hub.run.visit.plan;
+    const cameras = playback ? Object.keys(game.cameras) : usableCameras(game, setup);
     void hub.set({ camera: cameras[(cameras.indexOf(setup.camera) + 1) % cameras.length] });
   },
   wireframe: ({ hub }) => hub.set({ lens: hub.run?.visit.plan.setup.lens === 'wireframe' ? 'solid' : 'wireframe' }),

@@ -19,7 +19,7 @@ function drop(site, name, content) {
 test('a level loads the same whether it is chosen clean or dropped as a spreadsheet saved it', async () => {
   const site = await visit('game=bomberman&mode=classic&seed=1&quality=low');
   const chooser = site.page.waitForEvent('filechooser');
-  await site.page.getByRole('button', { name: 'Open a level file' }).click();
+  await site.page.getByRole('button', { name: 'Open a file' }).click();
   await (
     await chooser
   ).setFiles({ name: 'clean.txt', mimeType: 'text/plain', buffer: Buffer.from('0 0 2 0\n0 1 0 0\n2 0 0 0\n') });

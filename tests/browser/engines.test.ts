@@ -66,7 +66,7 @@ describe.skipIf(!HAS_FIREFOX)('Firefox (skips where Firefox, or a display or Xvf
       for (const key of keys) await page.keyboard.up(key);
       return seen;
     };
-    const [idle, steered] = [await play([]), await play(['ArrowDown', 'Space'])];
+    const [idle, steered] = [await play([]), await play(['ArrowDown', ' '])];
     expect(steered.state).not.toEqual(idle.state);
     expect(steered.colours).toBeGreaterThan(300);
     expect(problems).toEqual([]);

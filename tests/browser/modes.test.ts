@@ -37,6 +37,24 @@ test('three people share a keyboard and a pad, beside a bot', async () => {
   expect(bot.length).toBeGreaterThan(0);
 });
 
+test('a saved level keeps the line-up, leaves a riding camera to one player, and survives a reload', async () => {
+  const level = { id: 'a', game: 'snake', name: 'Mine', source: '0 0 0 0 0 0 0 0 0\n'.repeat(7), at: 1 };
+  const before = (page) =>
+    page.addInitScript(
+      (value) => localStorage.setItem('facet-arcade/level/a', JSON.stringify({ version: 1, value })),
+      level,
+    );
+  const site = await visit('game=snake&mode=duel&wrap=1&camera=chase&quality=low', { before });
+  await site.page.getByRole('group', { name: 'People' }).getByRole('button', { name: '2' }).click();
+  await expect.poll(site.link).toMatchObject({ players: '2' });
+  await site.page.getByLabel('Level').selectOption('Mine');
+  await expect.poll(() => site.page.url()).toContain('#level=');
+  await site.page.reload();
+  await site.page.getByRole('heading', { name: 'Mine' }).waitFor();
+  expect(site.link()).toMatchObject({ mode: 'duel', players: '2', wrap: '1' });
+  expect(site.link().camera).toBeUndefined();
+});
+
 test('under the chase camera, two lefts turn the snake about', async () => {
   const site = await visit('game=snake&quality=low');
   await site.open('snake', { seed: 1, camera: 'chase' });
@@ -64,8 +82,7 @@ test('progress survives a reload, and a bot earns none', async () => {
   expect(await site.page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 
   await site.open('connect4', { mode: 'puzzle' });
-  const { createBot } = await import('../../src/games/connect4/bot');
-  const bot = createBot(1);
+  const bot = LOADED.connect4.bot(1);
   const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft', action: 'Space' };
   await site.set({ camera: 'front' });
   while ((await site.status()).outcome === 'playing') {

@@ -1,11 +1,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { join, resolve } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { GAME_IDS } from '../support/site';
 
 const COMMAND = resolve('dist/cli/facet-arcade.js');
 const scratch = mkdtempSync(join(tmpdir(), 'facet-arcade-'));
@@ -74,18 +72,6 @@ test('the packed package installs elsewhere and serves the site', async () => {
     status: 1,
     stderr: expect.stringMatching(/in use/),
   });
-});
-
-test('the script for any first frame is under 300 kB gzipped, and a game’s assets under 400 kB', () => {
-  const files = readdirSync('dist/assets').map((name) => join('dist/assets', name));
-  const gzipped = (file) => gzipSync(readFileSync(file)).length;
-  const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
-  // The hub and one game. The menu draws its first frame before any game has come.
-  const scripts = files.filter((file) => file.endsWith('.js'));
-  const isGame = (file) => GAME_IDS.some((id) => basename(file).startsWith(id));
-  const shared = scripts.filter((file) => !isGame(file));
-  expect(sum(shared.map(gzipped)) + Math.max(...scripts.filter(isGame).map(gzipped))).toBeLessThan(300_000);
-  expect(sum(files.filter((file) => !file.endsWith('.js')).map((file) => statSync(file).size))).toBeLessThan(400_000);
 });
 
 test('route prints a length and corners, or none, and names a wrong line', () => {

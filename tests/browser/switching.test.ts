@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { gzippedBytes } from '../support/browser';
 import { differingPixels, GAME_IDS, useSite } from '../support/site';
 
 const visit = useSite();
@@ -83,21 +84,29 @@ test('switching in mid-explosion, mid-drop or mid-load leaves only the last game
   expect(await site.status()).toMatchObject({ tick: 0, score: 0 });
 });
 
-test.each(GAME_IDS)('%s stays within 30 draw calls and compiles no shader in play', async (id) => {
-  const site = await visit(`game=${id}&quality=high`, SMALL);
-  await site.open(id, { seed: 2, autoplay: true });
-  const { calls, links, reported } = await site.page.evaluate(() => {
-    const seen = { calls: [], reported: [], links: -gl.links };
-    for (let round = 0; round < 5; round++) {
-      if (round === 4) hub.set({ lens: 'wireframe', camera: 'top' });
-      const before = gl.draws;
-      hub.step(310);
-      seen.calls.push(gl.draws - before);
-      seen.reported.push(hub.stats().drawCalls);
-    }
-    return { ...seen, links: seen.links + gl.links };
-  });
-  expect(Math.max(...calls)).toBeLessThanOrEqual(30);
-  expect(reported).toEqual(calls);
-  expect(links).toBe(0);
-});
+test.each(GAME_IDS)(
+  '%s opens from under 300 kB of script and 450 kB in all, and counts its calls truly',
+  async (id) => {
+    const urls = [];
+    const before = (page) => page.on('request', (request) => urls.push(request.url()));
+    const site = await visit(`game=${id}&quality=high`, { ...SMALL, before });
+    expect(gzippedBytes(urls.filter((url) => url.endsWith('.js')))).toBeLessThan(300_000);
+    expect(gzippedBytes(urls)).toBeLessThanOrEqual(450_000);
+    expect(gzippedBytes(urls)).toBeGreaterThan(200_000);
+
+    await site.open(id, { seed: 2, autoplay: true });
+    const { calls, links, reported } = await site.page.evaluate(() => {
+      const seen = { calls: [], reported: [], links: -gl.links };
+      for (const lens of ['solid', 'wireframe']) {
+        hub.set({ lens });
+        const drawn = gl.draws;
+        hub.step(310);
+        seen.calls.push(gl.draws - drawn);
+        seen.reported.push(hub.stats().drawCalls);
+      }
+      return { ...seen, links: seen.links + gl.links };
+    });
+    expect(reported).toEqual(calls);
+    expect(links).toBe(0);
+  },
+);

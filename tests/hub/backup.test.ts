@@ -172,7 +172,8 @@ test('any records are either refused with nothing changed, or taken with nothing
       const here = busy('here', 2);
       const before = here.contents();
       const result = await here.take(pack('backup', { records })).catch((error) => error);
-      if (result instanceof Error) expect([result instanceof Refusal, here.contents()]).toEqual([true, before]);
+      const isUnchanged = JSON.stringify(here.contents()) === JSON.stringify(before);
+      expect(result instanceof Refusal ? isUnchanged : result.added >= 0).toBe(true);
       const { 'facet-arcade/progress/maze/classic': _, ...fixed } = before;
       expect(here.contents()).toMatchObject(fixed);
       expect(here.library.progress('maze', 'classic')).toBeGreaterThanOrEqual(2);

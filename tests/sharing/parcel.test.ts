@@ -23,13 +23,13 @@ test('a link cut off anywhere is called cut off', async () => {
 });
 
 test('a changed byte is refused, unless it changes nothing', async () => {
-  let refused = 0;
-  for (let at = 0; at < BYTES.length; at += 3) {
-    const read = await open(Uint8Array.from(BYTES).with(at, BYTES[at] ^ 0x21)).catch((error) => error);
-    if (read instanceof Refusal) refused++;
-    else expect(read).toEqual(replay);
-  }
-  expect(refused).toBeGreaterThan(BYTES.length / 3 - 5);
+  const places = [...BYTES.keys()].filter((at) => at % 3 === 0);
+  const changed = places.map((at) => Uint8Array.from(BYTES).with(at, BYTES[at] ^ 0x21));
+  const results = await Promise.all(changed.map((bytes) => open(bytes).catch((error) => error)));
+  // Gzip's header has a time and a system, which its checksum leaves out.
+  const taken = results.filter((result) => !(result instanceof Refusal));
+  expect(taken).toEqual(taken.map(() => replay));
+  expect(taken.length).toBeLessThan(5);
 });
 
 test.each([
@@ -75,7 +75,7 @@ test('whatever is put into a field of a replay, it is refused in words or it pla
         playBack(read, Math.min(read.length, 600), openReel(LOADED.invaders, read));
         outcomes.add('played');
       } catch (error) {
-        expect(error).toBeInstanceOf(Refusal);
+        if (!(error instanceof Refusal)) throw error;
         outcomes.add('refused');
       }
     }),

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
 
@@ -38,15 +39,25 @@ export function launchBrowser(args = []) {
   return chromium.launch({ executablePath: findBrowser(), args: [...SOFTWARE_GL, ...NO_NETWORK, ...args] });
 }
 
+const BASE = '/some/where/';
+
+/** What a host that compresses would send of the built site for these requests. */
+export function gzippedBytes(urls) {
+  const paths = new Set(urls.filter((url) => url.startsWith('http')).map((url) => new URL(url).pathname));
+  return [...paths].reduce((sum, path) => {
+    const bytes = readFileSync(join('dist', path.slice(BASE.length) || 'index.html'));
+    return sum + Math.min(bytes.length, gzipSync(bytes).length);
+  }, 0);
+}
+
 /** Serves a built site under a sub-path, so that every test also shows that it works from one. */
 export async function serveSite(folder = 'dist') {
-  const base = '/some/where/';
   const files = sirv(folder, { dev: true });
   const server = createServer((request, reply) => {
-    if (!request.url.startsWith(base)) return void reply.writeHead(404).end();
-    request.url = request.url.slice(base.length - 1);
+    if (!request.url.startsWith(BASE)) return void reply.writeHead(404).end();
+    request.url = request.url.slice(BASE.length - 1);
     files(request, reply);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}${base}`, close: () => server.close().closeAllConnections() };
+  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, close: () => server.close().closeAllConnections() };
 }

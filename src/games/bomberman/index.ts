@@ -64,7 +64,8 @@ const bomberman: Game<State, Event, Level> = {
   difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
   defaults: { mode: 'campaign', difficulty: 'medium' },
   lastLevel: (mode) => MODES[mode as Mode].levelCount,
-  levelOf: ({ level }) => level,
+  // A battle's arenas take turns, which is no progress.
+  levelOf: ({ mode, level }) => (mode === 'battle' ? 1 : level),
   levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
 
   controls: {

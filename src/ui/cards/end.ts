@@ -44,7 +44,7 @@ export function replayEndCard(ui: Ui, run: Run): TemplateResult {
     ${ending ? html`<p><b>${say(ending.title)}</b><br />${say(ending.detail)}</p>` : nothing}
     ${result(ui, session.status.score, false)} ${mainButton(ui, t('Watch again', 'Revoir'))}
     <div class="row">
-      <button @click=${() => hub.restart({ seed: plan.seed, moves: plan.setup.moves }, playback.ownLevel)}>
+      <button @click=${() => hub.restart({ moves: plan.setup.moves }, playback.ownLevel)}>
         ${t('Try the same game', 'Tenter la même partie')}
       </button>
       <button @click=${() => goBack(ui)}>Menu ${ui.key('Escape')}</button>

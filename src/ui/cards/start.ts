@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { text } from '../../core/text';
 import { today } from '../../hub/daily';
+import { optionsOf } from '../../hub/links';
 import type { Run } from '../../hub/run';
 import { tableOf } from '../../hub/scores';
 import type { Choice, SavedGame } from '../../hub/settings';
@@ -57,8 +58,7 @@ function levelChoice(ui: Ui, run: Run): unknown {
   return dropDown(t('Level', 'Niveau'), options, current ?? String(setup.level), (chosen) => {
     const own = saved.find((level) => level.id === chosen);
     if (!own) return void hub.restart({ level: chosen }, null);
-    const { mode, difficulty, camera } = setup;
-    playLevel(hub, own, { mode, difficulty, camera }).catch((error: unknown) =>
+    playLevel(hub, own, { ...optionsOf(setup), camera: setup.camera }).catch((error: unknown) =>
       hub.messages.addRefusal(NOT_OPENED, error),
     );
   });
