@@ -1,5 +1,4 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import { text } from '../core/text';
 import type { Message } from '../hub/messages';
 import type { Run } from '../hub/run';
@@ -14,6 +13,7 @@ import { settingsDialog } from './settings-dialog';
 import { sidebar } from './sidebar';
 import { PRESS_SOUND } from './sounds';
 import { touchPad } from './touch-pad';
+import { styled } from './styled';
 import type { Ui } from './ui';
 
 const DIALOGS = {
@@ -93,7 +93,7 @@ export class App {
     document.documentElement.lang = ui.settings.language;
     document.title = game ? `${ui.say(game.title)} · Facet Arcade` : 'Facet Arcade';
     render(
-      html`<div style=${styleMap({ '--accent': game?.accent })}>
+      html`<div ${styled({ '--accent': game?.accent })}>
         ${run ? (run.workbench?.screen() ?? gameScreen(ui, run)) : showcase ? menu(ui) : nothing} ${dialog(ui)}
         ${loading ? html`<p class="loading" role="status">${ui.t('Loading…', 'Chargement…')}</p>` : nothing}
         <div class="messages" role="alert">${messages.list.map((each) => message(ui, each))}</div>

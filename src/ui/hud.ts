@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import type { Button } from '../core/command';
 import type { Readout } from '../games/contract';
 import type { Shortcut } from '../hub/bindings';
@@ -9,6 +8,7 @@ import { seatHints } from './cards/party';
 import { icon, iconButton, type IconName } from './icons';
 import { replayBar } from './replay';
 import { ACTION_NAMES, goBack, SHORTCUT_EFFECTS } from './shortcuts';
+import { styled } from './styled';
 import type { Ui } from './ui';
 
 const MAX_PIPS = 6;
@@ -17,10 +17,10 @@ const LONG_BANNER_LENGTH = 32;
 
 function figure(ui: Ui, readout: Readout): TemplateResult {
   if (readout.kind === 'value')
-    return html`<span class=${ui.say(readout.value).length > SENTENCE_LENGTH ? 'sentence' : ''} style=${styleMap({ color: readout.color })}>${ui.say(readout.value)}</span>`;
+    return html`<span class=${ui.say(readout.value).length > SENTENCE_LENGTH ? 'sentence' : ''} ${styled({ color: readout.color })}>${ui.say(readout.value)}</span>`;
   if (readout.kind === 'bar') {
     const percent = Math.round(readout.fraction * 100);
-    return html`<span class="bar" role="img" aria-label="${percent}%"><i style=${styleMap({ width: `${percent}%`, background: readout.color })}></i></span>`;
+    return html`<span class="bar" role="img" aria-label="${percent}%"><i ${styled({ width: `${percent}%`, background: readout.color })}></i></span>`;
   }
   if (readout.count < 1 || readout.count > MAX_PIPS) return html`${readout.count}`;
   const pips = Array.from({ length: readout.count }, () => html`<i></i>`);

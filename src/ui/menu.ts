@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import { dailyGame, today } from '../hub/daily';
 import type { Window } from '../hub/showcase';
 import { icon, iconButton } from './icons';
 import { SHORTCUT_EFFECTS } from './shortcuts';
 import { FLIGHT_SOUND } from './sounds';
 import { Address } from '../hub/address';
+import { styled } from './styled';
 import type { Ui } from './ui';
 
 function gameTile(ui: Ui, id: string): TemplateResult {
@@ -21,7 +21,7 @@ function gameTile(ui: Ui, id: string): TemplateResult {
   };
   return html`<button
     class="game ${hub.showcase?.miniatures.get(id)?.isShown ? 'live' : ''}"
-    style=${styleMap({ '--accent': game?.accent })}
+    ${styled({ '--accent': game?.accent })}
     data-game=${id}
     aria-busy=${hub.loading === id}
     @click=${enter}
@@ -45,7 +45,7 @@ export function menu(ui: Ui): TemplateResult {
   // The title takes whatever cells the games leave over in rows of three.
   const titleCells = 3 - (hub.ids.length % 3);
   return html`<main class="menu">
-    <header style=${styleMap({ 'grid-column': `span ${titleCells}` })}>
+    <header ${styled({ 'grid-column': `span ${titleCells}` })}>
       <h1><img src="./icon.svg" alt="" /><span>Facet <b>Arcade</b></span></h1>
       <p>${t('Little worlds in 3D. Pick one and play.', 'De petits mondes en 3D. Choisissez, jouez.')}</p>
       <nav aria-label=${t('Options', 'Options')}>

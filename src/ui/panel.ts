@@ -21,7 +21,7 @@ const MENU = 'menu';
 /** The lil-gui panel. Each control reads and writes the hub directly, so it cannot fall out of step with a shortcut. */
 export class Panel {
   private readonly ui: Ui;
-  private readonly gui = new GUI({ width: 290, closeFolders: true });
+  private readonly gui = new GUI({ width: 290, closeFolders: true, injectStyles: false });
   private builtFor: unknown[] = [];
   private counts: Controller[] = [];
   private sinceCounted = 0;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import type { SidebarButton, Widget } from '../games/contract';
 import type { Run } from '../hub/run';
+import { styled } from './styled';
 import type { Ui } from './ui';
 
 function button({ say }: Ui, { label, description, on, tone, press }: SidebarButton): TemplateResult {
@@ -14,7 +14,7 @@ function widget(ui: Ui, row: Widget): TemplateResult {
     return row.kind === 'heading'
       ? html`<h3>${ui.say(row.words)}</h3>`
       : html`<p aria-live="polite">${ui.say(row.words)}</p>`;
-  return html`<div class="buttons" style=${styleMap({ '--columns': row.columns })}>${row.buttons.map((each) => button(ui, each))}</div>`;
+  return html`<div class="buttons" ${styled({ '--columns': row.columns })}>${row.buttons.map((each) => button(ui, each))}</div>`;
 }
 
 function hasSidebar({ visit, screen, isPlayed }: Run): boolean {

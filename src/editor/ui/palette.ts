@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import type { Brush } from '../../games/drafting';
 import type { Editor } from '../editor';
+import { styled } from '../../ui/styled';
 import { glyph } from './glyphs';
 
 export function palette(editor: Editor): TemplateResult {
@@ -13,7 +13,7 @@ export function palette(editor: Editor): TemplateResult {
     };
     return html`<button
       class="brush"
-      style=${styleMap({ '--swatch': brush.color })}
+      ${styled({ '--swatch': brush.color })}
       aria-pressed=${brush === painter.brush}
       aria-keyshortcuts=${brush.key}
       data-key=${brush.key}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
-import { styleMap } from 'lit-html/directives/style-map.js';
+import { styled } from '../../ui/styled';
 import type { Editor } from '../editor';
 
 /** Typing with no pause longer than this is one step to undo. */
@@ -53,11 +53,11 @@ export function textPane(editor: Editor): TemplateResult {
   const source = draft.isLong && painter.stroke ? painter.stroke.before : draft.source;
   const count = source.split('\n').length;
   const band = (line: number, kind: string): TemplateResult =>
-    html`<i class=${kind} style=${styleMap({ '--row': line - 1 })}></i>`;
+    html`<i class=${kind} ${styled({ '--row': line - 1 })}></i>`;
   const typed = (event: Event): void =>
     editor.edit({ source: (event.target as HTMLTextAreaElement).value }, burstOf(event));
   return html`${sizeRow(editor)}
-    <div class="source" style=${styleMap({ '--digits': String(count).length })}>
+    <div class="source" ${styled({ '--digits': String(count).length })}>
       <div class="gutter" aria-hidden="true">
         ${problems.map(({ line }) => (line === null ? nothing : band(line, 'wrong')))}
         <pre>${guard([count], () => Array.from({ length: count }, (_, index) => index + 1).join('\n'))}</pre>

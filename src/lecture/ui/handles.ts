@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import { Raycaster, Vector2 } from 'three';
 import type { Rect } from '../../stage/display';
 import { clamp } from '../../stage/easing';
 import type { Ui } from '../../ui/ui';
 import { LAMP_NAMES, type LampName } from '../lamps';
 import type { RunLesson } from '../lesson';
+import { styled } from '../../ui/styled';
 import { DIAL_LABELS, LAMP_LABELS, wordLabel } from './labels';
 
-const at = (x: number, y: number): unknown => styleMap({ left: `${x}px`, top: `${y}px` });
+const at = (x: number, y: number): unknown => styled({ left: `${x}px`, top: `${y}px` });
 const grab = (event: PointerEvent): void => (event.currentTarget as Element).setPointerCapture(event.pointerId);
 
 function whileHeld(move: (event: PointerEvent) => void): (event: PointerEvent) => void {
@@ -18,7 +18,7 @@ function whileHeld(move: (event: PointerEvent) => void): (event: PointerEvent) =
 function wipe(ui: Ui, { dials, run }: RunLesson): TemplateResult {
   const { width } = ui.hub.frame;
   const drag = whileHeld(({ clientX }) => void ui.hub.set({ wipeAt: clamp(clientX / width) }));
-  return html`<div class="wipe" style=${at(dials.wipeAt * width, 0)} @pointerdown=${grab} @pointermove=${drag}>
+  return html`<div class="wipe" ${at(dials.wipeAt * width, 0)} @pointerdown=${grab} @pointermove=${drag}>
     <span>${ui.say(wordLabel(run.visit.plan.setup.lens))}</span><i></i><span>${ui.say(wordLabel(dials.wipe))}</span>
   </div>`;
 }
@@ -34,20 +34,20 @@ function lamp(ui: Ui, { lamps, run, dials }: RunLesson, name: LampName): Templat
     ui.hub.changed();
   });
   const color = dials[`${name}Light`] ? lamps.colorOf(name).getStyle() : 'black';
-  return html`<div class="lamp" style=${at(((x + 1) / 2) * width, ((1 - y) / 2) * height)} @pointerdown=${grab} @pointermove=${drag}>
-    <i style=${styleMap({ background: color })}></i><span>${ui.say(LAMP_LABELS[name])}</span>
+  return html`<div class="lamp" ${at(((x + 1) / 2) * width, ((1 - y) / 2) * height)} @pointerdown=${grab} @pointermove=${drag}>
+    <i ${styled({ background: color })}></i><span>${ui.say(LAMP_LABELS[name])}</span>
   </div>`;
 }
 
 function inset(rect: Rect | undefined, label: string): unknown {
   if (!rect) return nothing;
-  const box = styleMap({
+  const box = styled({
     left: `${rect.x}px`,
     top: `${rect.y}px`,
     width: `${rect.width}px`,
     height: `${rect.height}px`,
   });
-  return html`<div class="inset" style=${box}><span>${label}</span></div>`;
+  return html`<div class="inset" ${box}><span>${label}</span></div>`;
 }
 
 /** What the tools lay over the picture: things to drag, frames round insets, and the inspected vertex. */
@@ -56,5 +56,5 @@ export function handles(ui: Ui, lesson: RunLesson): TemplateResult {
   return html`${dials.wipe === 'none' ? nothing : wipe(ui, lesson)}
   ${dials.helpers ? LAMP_NAMES.map((name) => lamp(ui, lesson, name)) : nothing}
   ${inset(insets.observer, ui.t('The game’s camera', 'La caméra du jeu'))} ${inset(insets.shadowMap, ui.say(DIAL_LABELS.shadowMap))}
-  ${report && report.clip.w > 0 ? html`<div class="vertex" style=${at(report.pixel.x, report.pixel.y)}></div>` : nothing}`;
+  ${report && report.clip.w > 0 ? html`<div class="vertex" ${at(report.pixel.x, report.pixel.y)}></div>` : nothing}`;
 }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import { verbatim, type Text } from '../../core/text';
 import { PARTY_BUTTONS, seatKeys } from '../../hub/party';
 import type { Run } from '../../hub/run';
 import { choices } from '../choices';
+import { styled } from '../styled';
 import type { Ui } from '../ui';
 
 function counts(from: number, to: number): Record<string, Text> {
@@ -34,7 +34,7 @@ export function seatHints(ui: Ui, run: Run): TemplateResult[] {
   return run.visit.seats.map((_, seat) => {
     const keys = seatKeys(ui.settings.keys, seat);
     const pad = ui.padSeats.pads[seat];
-    return html`<span class="seat" style=${styleMap({ '--accent': game.parties?.[setup.mode]?.colors[seat] })}>
+    return html`<span class="seat" ${styled({ '--accent': game.parties?.[setup.mode]?.colors[seat] })}>
       <b class="badge">${ui.t('P', 'J')}${seat + 1}</b>
       ${pad === undefined ? buttons.map((button) => ui.key(keys[button][0] ?? '')) : `${ui.t('Pad', 'Manette')} ${pad + 1}`}
     </span>`;
