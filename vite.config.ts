@@ -26,7 +26,16 @@ export default defineConfig(({ isSsrBuild }) => ({
   publicDir: isSsrBuild ? false : 'assets/public',
   build: isSsrBuild
     ? { outDir: 'dist/cli', rolldownOptions: { output: { entryFileNames: 'facet-arcade.js' } } }
-    : { target: 'es2023', chunkSizeWarningLimit: 800, assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+    : {
+        target: 'es2023',
+        chunkSizeWarningLimit: 800,
+        assetsInlineLimit: 0,
+        license: { fileName: 'licenses.md' },
+        // Apart from our code, so that an update seldom fetches it again.
+        rolldownOptions: {
+          output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
+        },
+      },
   plugins: isSsrBuild ? [] : [shipFontLicence],
   worker: { format: 'es' as const },
   test: {
