@@ -1,6 +1,7 @@
 import { Box3, MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Text } from '../core/text';
-import { clamp, damp, mix, nearestAngle } from './easing';
+import { clamp, mix, nearestAngle } from './easing';
+import { Glide } from './glide';
 
 /** A named view. The rig works out the distance at which the play area fills the window. Angles are in degrees. */
 export interface Shot {
@@ -43,14 +44,12 @@ const GLIDE_RATE = 7;
 const DRAG_RATE = 22;
 const MIN_PITCH = MathUtils.degToRad(-25);
 const MAX_PITCH = MathUtils.degToRad(90);
+const NEAR_PIXELS = 0.2;
 const RIDING_NEAR = 0.08;
 /** What counts as the distance of a first-person view, for shakes and the lecture tools. */
 const NEAREST_INTEREST = 6;
-const ANGLES = ['yaw', 'pitch', 'fov', 'fitFov', 'zoom'] as const;
-const MARGINS = ['top', 'right', 'bottom', 'left'] as const;
-const AXES = ['x', 'y', 'z'] as const;
 
-type Pose = Record<(typeof ANGLES)[number], number>;
+type Pose = Record<'yaw' | 'pitch' | 'fov' | 'fitFov' | 'zoom', number>;
 
 /** Glides one camera between shots, and keeps the play area inside the part of the window that is free. */
 export class CameraRig {
@@ -70,6 +69,7 @@ export class CameraRig {
   private mountYaw = 0;
   private readonly margins = { top: 0, right: 0, bottom: 0, left: 0 };
   private rate = GLIDE_RATE;
+  private readonly glide = new Glide();
   private readonly framed = new Box3();
   private readonly wanted = new Box3();
   private readonly centre = new Vector3();
@@ -125,43 +125,53 @@ export class CameraRig {
   update(frame: Frame, bounds: Box3, focus: Vector3, seconds: number): boolean {
     this.chooseBox(bounds, focus);
     if (!this.hasView) this.framed.copy(this.wanted);
-    let moved = false;
-    for (const key of ANGLES) {
-      moved ||= this.pose[key] !== this.goal[key];
-      this.pose[key] = damp(this.pose[key], this.goal[key], this.rate, seconds);
-    }
-    for (const side of MARGINS) {
-      moved ||= this.margins[side] !== frame[side];
-      const near = Math.abs(this.margins[side] - frame[side]) < 0.2;
-      this.margins[side] = near ? frame[side] : damp(this.margins[side], frame[side], GLIDE_RATE, seconds);
-    }
-    moved ||= !this.framed.equals(this.wanted);
-    for (const axis of AXES) {
-      this.framed.min[axis] = damp(this.framed.min[axis], this.wanted.min[axis], GLIDE_RATE, seconds);
-      this.framed.max[axis] = damp(this.framed.max[axis], this.wanted.max[axis], GLIDE_RATE, seconds);
-    }
-    moved ||= this.riding !== Number(this.isRiding);
+    const { glide } = this;
+    glide.moved = false;
+    glide.kept = Math.exp(-this.rate * seconds);
+    this.glidePose();
+    glide.kept = Math.exp(-GLIDE_RATE * seconds);
+    this.glideMargins(frame);
+    glide.vector(this.framed.min, this.wanted.min);
+    glide.vector(this.framed.max, this.wanted.max);
     // From rest, the turn to the mount's heading takes the short way round.
     this.mountYaw = nearestAngle(this.mount.yaw, this.riding === 0 ? 0 : this.mountYaw);
-    this.riding = damp(this.riding, Number(this.isRiding), GLIDE_RATE, seconds);
-    this.place(frame.width, frame.height);
-    return moved;
+    this.riding = glide.step(this.riding, this.isRiding ? 1 : 0);
+    this.place(frame);
+    this.project(frame);
+    return glide.moved;
+  }
+
+  // Written out, since a number read through a computed key is boxed.
+  private glidePose(): void {
+    const { glide, pose, goal } = this;
+    pose.yaw = glide.step(pose.yaw, goal.yaw);
+    pose.pitch = glide.step(pose.pitch, goal.pitch);
+    pose.fov = glide.step(pose.fov, goal.fov);
+    pose.fitFov = glide.step(pose.fitFov, goal.fitFov);
+    pose.zoom = glide.step(pose.zoom, goal.zoom);
+  }
+
+  private glideMargins(frame: Frame): void {
+    const { glide, margins } = this;
+    margins.top = glide.step(margins.top, frame.top, NEAR_PIXELS);
+    margins.right = glide.step(margins.right, frame.right, NEAR_PIXELS);
+    margins.bottom = glide.step(margins.bottom, frame.bottom, NEAR_PIXELS);
+    margins.left = glide.step(margins.left, frame.left, NEAR_PIXELS);
   }
 
   private chooseBox(bounds: Box3, focus: Vector3): void {
-    this.wanted.copy(bounds);
+    const { wanted, centre, corner: reach } = this;
+    wanted.copy(bounds);
     const follow = this.shot?.follow;
     if (follow === undefined) return;
-    for (const axis of AXES) {
-      const reach = Math.min(follow, (bounds.max[axis] - bounds.min[axis]) / 2);
-      const middle = clamp(focus[axis], bounds.min[axis] + reach, bounds.max[axis] - reach);
-      this.wanted.min[axis] = middle - reach;
-      this.wanted.max[axis] = middle + reach;
-    }
+    bounds.getSize(reach).multiplyScalar(0.5).clampScalar(0, follow);
+    centre.copy(focus).clamp(wanted.min.add(reach), wanted.max.sub(reach));
+    wanted.min.subVectors(centre, reach);
+    wanted.max.addVectors(centre, reach);
   }
 
   /** Pushes the four sides of the view against the box's corners; where they meet is where the camera goes. */
-  private place(width: number, height: number): void {
+  private place({ width, height }: Frame): void {
     const { camera, pose, margins, framed, centre, corner } = this;
     const halfTangent = Math.tan(MathUtils.degToRad(pose.fitFov) / 2);
     const slopeX = (halfTangent * Math.max(width - margins.left - margins.right, width / 4)) / height;
@@ -188,14 +198,24 @@ export class CameraRig {
     camera.position.set((right - left) / 2, (top - bottom) / 2, this.distance);
     camera.position.applyQuaternion(camera.quaternion).add(centre);
 
-    camera.near = this.distance / 25;
     if (this.riding > 0) this.ride();
-
-    camera.fov = pose.fov;
-    camera.far = Math.max(1500, this.distance * 20);
-    const shiftX = (margins.right - margins.left) / 2;
-    camera.setViewOffset(width, height, shiftX, (margins.bottom - margins.top) / 2, width, height);
     camera.updateMatrixWorld();
+  }
+
+  private project({ width, height }: Frame): void {
+    const { camera, margins, distance } = this;
+    const { view } = camera;
+    const near = mix(distance / 25, RIDING_NEAR, this.riding * (1 - this.overhead));
+    const far = Math.max(1500, distance * 20);
+    const shiftX = (margins.right - margins.left) / 2;
+    const shiftY = (margins.bottom - margins.top) / 2;
+    const isSameWindow =
+      view?.width === width && view.height === height && view.offsetX === shiftX && view.offsetY === shiftY;
+    if (isSameWindow && camera.fov === this.pose.fov && camera.near === near && camera.far === far) return;
+    camera.fov = this.pose.fov;
+    camera.near = near;
+    camera.far = far;
+    camera.setViewOffset(width, height, shiftX, shiftY, width, height);
   }
 
   private ride(): void {
@@ -205,7 +225,6 @@ export class CameraRig {
     camera.rotation.y += this.mountYaw * riding;
     camera.rotation.z = mount.roll * riding;
     camera.position.lerp(corner.set(0, 0, behind).applyQuaternion(camera.quaternion).add(mount.position), riding);
-    camera.near = mix(camera.near, RIDING_NEAR, riding);
     this.distance = mix(this.distance, Math.max(behind, NEAREST_INTEREST), riding);
   }
 }

@@ -86,6 +86,11 @@ export class Display {
     stage.parts.forEach(({ mesh }, index) => (mesh.geometry.drawRange = ranges[index]!));
   }
 
+  /** Call when a lost context has come back. */
+  restore(): void {
+    this.pixelRatio = 0;
+  }
+
   begin(): void {
     this.renderer.info.reset();
   }

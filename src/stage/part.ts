@@ -2,17 +2,16 @@ import {
   BufferGeometry,
   Color,
   DynamicDrawUsage,
-  Euler,
   InstancedBufferAttribute,
   InstancedMesh,
   Matrix4,
   MeshDepthMaterial,
-  Quaternion,
   Sphere,
-  Vector3,
   type Material,
+  type Quaternion,
 } from 'three';
 import type { Lens, SceneUniforms } from './lens';
+import { Placement } from './placement';
 import { painted } from './shapes';
 import { castsShadow, surfaceUniforms, type Surface, type SurfaceUniforms } from './surface';
 import { Upload } from './upload';
@@ -41,14 +40,8 @@ export class Part {
   private uploads: Upload[] = [];
   private changed = false;
 
-  private readonly position = new Vector3();
-  private readonly rotation = new Quaternion();
-  private readonly size = new Vector3();
-  private readonly parent = new Matrix4();
-  private readonly matrix = new Matrix4();
-  private readonly angles = new Euler(0, 0, 0, 'YXZ');
-  private readonly color = new Color();
-  private hasParent = false;
+  private readonly next = new Placement();
+  private readonly colors = new Map<number, Color>();
   private composed = true;
 
   constructor(name: string, model: BufferGeometry, surface: Surface) {
@@ -86,69 +79,73 @@ export class Part {
     return this;
   }
 
+  // These calls only note their numbers, so that they are small enough to be inlined: else each number is boxed.
+
   /** Adds a copy: upright, full size, in its own colours. */
   place(x = 0, y = 0, z = 0): this {
-    this.compose();
-    if (this.count === this.tints.count) this.reserve(this.count * 2);
-    this.tints.setXYZW(this.count, 1, 1, 1, 1);
-    this.glows.setX(this.count, 0);
-    this.mesh.count++;
-    this.position.set(x, y, z);
-    this.rotation.identity();
-    this.size.set(1, 1, 1);
-    this.hasParent = false;
-    this.composed = false;
-    this.changed = true;
+    const next = this.begin();
+    next.x = x;
+    next.y = y;
+    next.z = z;
     return this;
   }
 
   /** Radians about y, then about the turned x and z. */
   turn(yaw: number, pitch = 0, roll = 0): this {
-    this.rotation.setFromEuler(this.angles.set(pitch, yaw, roll));
+    const { next } = this;
+    next.yaw = yaw;
+    next.pitch = pitch;
+    next.roll = roll;
     return this;
   }
 
   orient(rotation: Quaternion): this {
-    this.rotation.copy(rotation);
+    this.next.orient(rotation);
     return this;
   }
 
   /** Factors must not be negative: a mirrored copy would be drawn inside out. */
   scale(x: number, y = x, z = x): this {
-    this.size.set(x, y, z);
+    const { next } = this;
+    next.width = x;
+    next.height = y;
+    next.depth = z;
     return this;
   }
 
   /** Makes the copy's placement relative to a frame, such as the `pose` of the body that carries it. */
   within(parent: Matrix4): this {
-    this.parent.copy(parent);
-    this.hasParent = true;
+    this.next.within(parent);
     return this;
   }
 
   /** Multiplies the paint. */
   tint(color: Color | number): this {
-    const { r, g, b } = typeof color === 'number' ? this.color.setHex(color) : color;
-    this.tints.setXYZ(this.count - 1, r, g, b);
+    const { r, g, b } = typeof color === 'number' ? this.colorOf(color) : color;
+    const { array } = this.tints;
+    const at = 4 * this.mesh.count;
+    array[at - 4] = r;
+    array[at - 3] = g;
+    array[at - 2] = b;
     return this;
   }
 
   /** Adds light in the copy's own colour. */
   glow(amount: number): this {
-    this.glows.setX(this.count - 1, amount);
+    this.glows.array[this.mesh.count - 1] = amount;
     return this;
   }
 
   /** Shows only on a surface that blends. */
   alpha(amount: number): this {
-    this.tints.setW(this.count - 1, amount);
+    this.tints.array[4 * this.mesh.count - 1] = amount;
     return this;
   }
 
   /** Finishes the copy placed last and returns its matrix, which holds until this part's next copy is finished. */
   pose(): Matrix4 {
     this.compose();
-    return this.matrix;
+    return this.next.matrix;
   }
 
   /** For the stage: readies the part to be drawn through a lens. */
@@ -157,7 +154,7 @@ export class Part {
     if (!material) this.materials.set(lens, (material = lens.material(this, scene)));
     this.mesh.material = material;
     this.compose();
-    if (this.changed) for (const upload of this.uploads) upload.first(this.count);
+    for (let at = 0; this.changed && at < this.uploads.length; at++) this.uploads[at]!.first(this.count);
     this.changed = false;
   }
 
@@ -168,11 +165,31 @@ export class Part {
     this.mesh.dispose();
   }
 
+  private begin(): Placement {
+    this.compose();
+    const { count } = this.mesh;
+    if (count === this.tints.count) this.reserve(count * 2);
+    const tints = this.tints.array;
+    tints[4 * count] = tints[4 * count + 1] = tints[4 * count + 2] = tints[4 * count + 3] = 1;
+    this.glows.array[count] = 0;
+    this.mesh.count++;
+    this.composed = false;
+    this.changed = true;
+    return this.next.reset();
+  }
+
+  private colorOf(hex: number): Color {
+    let color = this.colors.get(hex);
+    if (!color) this.colors.set(hex, (color = new Color(hex)));
+    return color;
+  }
+
   private compose(): void {
     if (this.composed) return;
-    this.matrix.compose(this.position, this.rotation, this.size);
-    if (this.hasParent) this.matrix.premultiply(this.parent);
-    this.mesh.setMatrixAt(this.count - 1, this.matrix);
+    const { elements } = this.next.compose();
+    const { array } = this.mesh.instanceMatrix;
+    const start = 16 * (this.mesh.count - 1);
+    for (let at = 0; at < 16; at++) array[start + at] = elements[at]!;
     this.composed = true;
   }
 

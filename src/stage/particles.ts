@@ -9,11 +9,13 @@ import {
   Mesh,
   ShaderMaterial,
   Sphere,
+  Vector3,
   type ColorRepresentation,
 } from 'three';
-import { randomBetween, randomItem, randomUnit, type Random } from '../core/random';
+import { randomUnit, type Random } from '../core/random';
 import type { Lens } from './lens';
 import { PARTICLE_SHAPES, PARTICLE_VERTEX, particleFragment, type ParticleShape } from './particle-shader';
+import { Upload } from './upload';
 
 /** Particles thrown from one point in random directions, which fade out through alpha. */
 export interface Burst {
@@ -49,6 +51,9 @@ interface LiveBurst {
 
 const LAYOUT = { originAndBirth: 4, velocityAndLife: 4, colorAndSize: 4, gravityDragFloorSeed: 4, shapeAndAdditive: 2 };
 const STRIDE = 18;
+/** Random numbers that a particle takes. */
+const DICE = 7;
+const RAINBOW = Array.from({ length: 48 }, (_, step) => new Color().setHSL(step / 48, 1, 0.55));
 const FIRST_CAPACITY = 4096;
 const QUAD = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
 
@@ -58,10 +63,15 @@ export class Particles {
   readonly time = { value: 0 };
   private readonly materials = new Map<Lens, ShaderMaterial>();
   private readonly random: Random;
-  private readonly color = new Color();
+  private readonly colors = new Map<ColorRepresentation, Color>();
+  private readonly origin = new Vector3();
+  private readonly dice = new Float64Array(DICE);
   private buffer!: InstancedInterleavedBuffer;
-  private bursts: LiveBurst[] = [];
+  private upload!: Upload;
+  private readonly bursts: LiveBurst[] = [];
   private used = 0;
+  /** Particles before this one are on the GPU as they are here. */
+  private sent = 0;
   private lastEnd = 0;
 
   constructor(random: Random) {
@@ -71,6 +81,8 @@ export class Particles {
     this.mesh.renderOrder = 1000;
     this.mesh.geometry.setAttribute('position', new BufferAttribute(new Float32Array(QUAD), 3));
     this.mesh.geometry.boundingSphere = new Sphere();
+    this.mesh.matrixAutoUpdate = false;
+    this.mesh.onAfterRender = () => void (this.sent = this.used);
     this.reserve(FIRST_CAPACITY);
   }
 
@@ -90,10 +102,8 @@ export class Particles {
     const endsAt = this.time.value + burst.life;
     this.bursts.push({ first: this.used, count: burst.count, endsAt, isExplosion });
     this.lastEnd = Math.max(this.lastEnd, endsAt);
-    for (let born = 0; born < burst.count; born++) this.write(this.used++, burst, x, y, z);
-    this.buffer.clearUpdateRanges();
-    this.buffer.addUpdateRange(0, this.used * STRIDE);
-    this.buffer.needsUpdate = true;
+    this.origin.set(x, y, z);
+    for (let born = 0; born < burst.count; born++) this.write(burst);
   }
 
   prepare(lens: Lens): void {
@@ -112,6 +122,7 @@ export class Particles {
       this.materials.set(lens, material);
     }
     this.mesh.material = material;
+    this.upload.between(this.sent, this.used);
     this.mesh.geometry.instanceCount = this.isActive ? this.used : 0;
   }
 
@@ -120,57 +131,73 @@ export class Particles {
     this.mesh.geometry.dispose();
   }
 
-  private write(index: number, burst: Burst, x: number, y: number, z: number): void {
-    const { random, color } = this;
+  private colorOf({ colors }: Burst): Color {
+    const share = this.dice[4]!;
+    if (colors === 'random') return RAINBOW[Math.floor(share * RAINBOW.length)]!;
+    const given = colors[Math.floor(share * colors.length)]!;
+    if (given instanceof Color) return given;
+    let color = this.colors.get(given);
+    if (!color) this.colors.set(given, (color = new Color(given)));
+    return color;
+  }
+
+  private write(burst: Burst): void {
+    const { dice, origin } = this;
+    for (let die = 0; die < DICE; die++) dice[die] = randomUnit(this.random);
     const { speed, glow = 0, radius = 0, push, shape = 'spark' } = burst;
-    const reach = Math.cbrt(randomUnit(random)) * randomBetween(random, 0.45, 1);
-    const height = randomBetween(random, -1, 1);
-    const angle = randomBetween(random, 0, 2 * Math.PI);
+    const reach = Math.cbrt(dice[0]!) * (0.45 + 0.55 * dice[1]!);
+    const height = 2 * dice[2]! - 1;
+    const angle = 2 * Math.PI * dice[3]!;
     const flat = Math.sqrt(1 - height * height) * reach;
     const dx = Math.cos(angle) * flat;
     const dy = height * reach;
     const dz = Math.sin(angle) * flat;
-    if (burst.colors === 'random') color.setHSL(randomUnit(random), 1, 0.55);
-    else color.set(randomItem(random, burst.colors));
-    color.multiplyScalar(1 + 3 * glow);
+    const color = this.colorOf(burst);
+    const brightness = 1 + 3 * glow;
 
     const data = this.buffer.array;
-    let at = index * STRIDE;
-    data[at++] = x + dx * radius;
-    data[at++] = y + dy * radius;
-    data[at++] = z + dz * radius;
+    let at = this.used++ * STRIDE;
+    data[at++] = origin.x + dx * radius;
+    data[at++] = origin.y + dy * radius;
+    data[at++] = origin.z + dz * radius;
     data[at++] = this.time.value;
     data[at++] = dx * speed + (push?.[0] ?? 0);
     data[at++] = dy * speed + (push?.[1] ?? 0);
     data[at++] = dz * speed + (push?.[2] ?? 0);
     data[at++] = burst.life;
-    data[at++] = color.r;
-    data[at++] = color.g;
-    data[at++] = color.b;
-    data[at++] = burst.size * (shape === 'ring' ? 1 : randomBetween(random, 0.6, 1.2));
+    data[at++] = color.r * brightness;
+    data[at++] = color.g * brightness;
+    data[at++] = color.b * brightness;
+    data[at++] = burst.size * (shape === 'ring' ? 1 : 0.6 + 0.6 * dice[5]!);
     data[at++] = burst.gravity ?? 0;
     data[at++] = Math.max(burst.drag ?? 2, 0.05);
     data[at++] = burst.floor ?? -1e6;
-    data[at++] = randomUnit(random);
+    data[at++] = dice[6]!;
     data[at++] = PARTICLE_SHAPES.indexOf(shape);
     data[at] = glow > 0 ? 1 : 0;
   }
 
-  /** Closes the gaps that finished bursts have left. */
+  /** New particles go on the end, and only they are uploaded, until finished ones fill half of what is drawn. */
   private makeRoom(count: number): void {
+    let alive = 0;
+    for (let at = 0; at < this.bursts.length; at++)
+      if (this.bursts[at]!.endsAt > this.time.value) alive += this.bursts[at]!.count;
+    if (2 * alive < this.used) this.closeGaps();
+    if (this.used + count > this.buffer.count) this.reserve((this.used + count) * 2);
+  }
+
+  private closeGaps(): void {
     let kept = 0;
-    this.used = 0;
-    for (const burst of this.bursts) {
+    this.used = this.sent = 0;
+    for (let at = 0; at < this.bursts.length; at++) {
+      const burst = this.bursts[at]!;
       if (burst.endsAt <= this.time.value) continue;
-      if (burst.first !== this.used) {
-        this.buffer.array.copyWithin(this.used * STRIDE, burst.first * STRIDE, (burst.first + burst.count) * STRIDE);
-      }
+      this.buffer.array.copyWithin(this.used * STRIDE, burst.first * STRIDE, (burst.first + burst.count) * STRIDE);
       burst.first = this.used;
       this.used += burst.count;
       this.bursts[kept++] = burst;
     }
     this.bursts.length = kept;
-    if (this.used + count > this.buffer.count) this.reserve((this.used + count) * 2);
   }
 
   private reserve(capacity: number): void {
@@ -178,6 +205,7 @@ export class Particles {
     if (this.used > 0) array.set(this.buffer.array);
     this.mesh.geometry.dispose();
     this.buffer = new InstancedInterleavedBuffer(array, STRIDE).setUsage(DynamicDrawUsage);
+    this.upload = new Upload(this.buffer);
     let offset = 0;
     for (const [name, size] of Object.entries(LAYOUT)) {
       this.mesh.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));

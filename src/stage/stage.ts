@@ -173,7 +173,7 @@ export class Stage {
       this.lighting.aimAt(this.aimedAt.copy(this.bounds));
       this.bounds.getCenter(this.uniforms.sceneCentre.value);
     }
-    for (const part of this.parts) part.prepare(lens, this.uniforms);
+    for (let at = 0; at < this.parts.length; at++) this.parts[at]!.prepare(lens, this.uniforms);
     this.particles.prepare(lens);
   }
 

@@ -1,18 +1,27 @@
-import type { BufferAttribute } from 'three';
+import type { BufferAttribute, InterleavedBuffer } from 'three';
 
-/** Sends the start of a buffer to the GPU without allocating, which `addUpdateRange` would do on every frame. */
+/** Sends a stretch of a buffer to the GPU without allocating, which `addUpdateRange` would do on every frame. */
 export class Upload {
-  private readonly attribute: BufferAttribute;
+  private readonly attribute: BufferAttribute | InterleavedBuffer;
   private readonly range = { start: 0, count: 0 };
 
-  constructor(attribute: BufferAttribute) {
+  constructor(attribute: BufferAttribute | InterleavedBuffer) {
     this.attribute = attribute;
+    // Emptied after each upload, the list would have to be grown again for the next.
+    attribute.clearUpdateRanges = () => {};
   }
 
   first(items: number): void {
-    if (items === 0) return;
-    this.range.count = items * this.attribute.itemSize;
-    this.attribute.updateRanges[0] = this.range;
-    this.attribute.needsUpdate = true;
+    this.between(0, items);
+  }
+
+  between(from: number, to: number): void {
+    const { attribute, range } = this;
+    if (to <= from) return;
+    const size = 'stride' in attribute ? attribute.stride : attribute.itemSize;
+    range.start = from * size;
+    range.count = (to - from) * size;
+    attribute.updateRanges[0] = range;
+    attribute.needsUpdate = true;
   }
 }

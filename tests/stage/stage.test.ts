@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Box3, BoxGeometry, Matrix4, Vector3 } from 'three';
+import { Box3, BoxGeometry, Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/core/random';
 import { CameraRig } from '../../src/stage/camera-rig';
@@ -89,4 +89,44 @@ test('notes have their concert pitch', () => {
   expect(['A4', 'A3', 'C4', 'F#5', 'Bb2'].map((note) => Math.round(noteHertz(note)))).toEqual([
     440, 220, 262, 740, 117,
   ]);
+});
+
+test('a copy’s matrix is the one that three composes', () => {
+  const number = fc.oneof(fc.constant(0), fc.double({ min: -4, max: 4, noNaN: true }));
+  const triple = fc.tuple(number, number, number);
+  const part = new Part('box', new BoxGeometry(), {});
+  const parent = new Matrix4().makeRotationX(1).setPosition(1, 2, 3);
+  fc.assert(
+    fc.property(triple, triple, triple, fc.boolean(), (place, [yaw, pitch, roll], size, isOriented) => {
+      const rotation = new Quaternion().setFromEuler(new Euler(pitch, yaw, roll, 'YXZ'));
+      const wanted = new Matrix4().compose(new Vector3(...place), rotation, new Vector3(...size)).premultiply(parent);
+      part
+        .place(...place)
+        .scale(...size)
+        .within(parent);
+      const { elements } = (isOriented ? part.orient(rotation) : part.turn(yaw, pitch, roll)).pose();
+      expect(elements).toEqual(wanted.elements.map((each) => expect.closeTo(each, 9)));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a burst among 100,000 live particles uploads only itself, and none is left unsent', () => {
+  const particles = new Particles(createRandom(1));
+  particles.add({ count: 100_000, life: 5, colors: 'random', speed: 1, size: 1 }, 0, 0, 0, true);
+  const { data } = particles.mesh.geometry.getAttribute('originAndBirth');
+  const frame = (isDrawn) => {
+    particles.add({ count: 50, life: 9, colors: ['red'], speed: 1, size: 1 }, 0, 0, 0, true);
+    particles.prepare(SOLID);
+    if (isDrawn) particles.mesh.onAfterRender();
+    return [data.updateRanges[0].start / data.stride, data.updateRanges[0].count / data.stride];
+  };
+  frame(true);
+  expect([frame(true), frame(false), frame(true)]).toEqual([
+    [100_050, 50],
+    [100_100, 50],
+    [100_100, 100],
+  ]);
+  particles.time.value = 6;
+  expect(frame(true)).toEqual([0, 250]);
 });

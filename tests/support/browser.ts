@@ -51,12 +51,12 @@ export function gzippedBytes(urls) {
 }
 
 /** Serves a built site under a sub-path, so that every test also shows that it works from one. */
-export async function serveSite(folder = 'dist') {
+export async function serveSite(folder = 'dist', headers = {}) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, reply) => {
     if (!request.url.startsWith(BASE)) return void reply.writeHead(404).end();
     request.url = request.url.slice(BASE.length - 1);
-    files(request, reply);
+    files(request, reply.setHeaders(new Map(Object.entries(headers))));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return { url: `http://127.0.0.1:${server.address().port}${BASE}`, close: () => server.close().closeAllConnections() };

@@ -78,7 +78,8 @@ export function useSite() {
     { before, beside, expected = /^$/, wait = true, paints = false, ...options } = {},
   ) {
     const context =
-      beside?.page.context() ?? (await browser.newContext({ viewport: { width: 720, height: 450 }, ...options }));
+      beside?.page.context() ??
+      (await browser.newContext({ viewport: { width: 720, height: 450 }, serviceWorkers: 'block', ...options }));
     contexts.push(context);
     const page = await context.newPage();
     page.setDefaultTimeout(90_000);
