@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { offline } from './src/offline/vite-plugin.ts';
 
 /** The typeface comes in through CSS, which Vite's list of licences does not see. */
 const shipFontLicence: Plugin = {
@@ -36,7 +37,7 @@ export default defineConfig(({ isSsrBuild }) => ({
           output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
         },
       },
-  plugins: isSsrBuild ? [] : [shipFontLicence],
+  plugins: isSsrBuild ? [] : [shipFontLicence, offline],
   worker: { format: 'es' as const },
   test: {
     projects: [

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import open from 'open';
 import sirv from 'sirv';
+import { POLICY } from '../offline/policy';
 import { UsageError } from './usage';
 
 /** Browsers keep scores apart by port, so the same one is used whenever it is free. */
@@ -18,7 +19,12 @@ export async function serve(args: string[]): Promise<number> {
   }
   // The command is built into dist/cli, beside the site.
   const site = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  // `dev` reads the folder on each request, so that a rebuild shows without a restart.
+  const files = sirv(site, { dev: true, etag: true });
+  const server = createServer((request, reply) => {
+    reply.setHeader('Content-Security-Policy', POLICY).setHeader('X-Content-Type-Options', 'nosniff');
+    files(request, reply);
+  });
   const listen = (port: number): Promise<unknown> => once(server.listen(port, HOST), 'listening');
 
   await listen(Number(values.port ?? USUAL_PORT)).catch((error: NodeJS.ErrnoException) => {

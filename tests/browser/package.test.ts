@@ -66,7 +66,12 @@ test('the packed package installs elsewhere and serves the site', async () => {
   ]);
   onTestFinished(() => void server.kill());
   const [address] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);
-  const [, script] = (await (await fetch(address)).text()).match(/src="(.+?\.js)"/);
+  const answer = await fetch(address);
+  const page = await answer.text();
+  const policy = answer.headers.get('content-security-policy');
+  expect(policy).toMatch(/^default-src 'none'(?!.*unsafe)/);
+  expect(page).toContain(`"Content-Security-Policy" content="${policy}"`);
+  const [, script] = page.match(/src="(.+?\.js)"/);
   expect((await fetch(new URL(script, address))).headers.get('content-type')).toMatch(/javascript/);
   expect(run('--port', new URL(address).port, '--no-open')).toMatchObject({
     status: 1,
