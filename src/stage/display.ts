@@ -9,6 +9,7 @@ import {
 } from 'three';
 import { BLOOM_LEVELS, Finishing } from './finishing';
 import type { Lens } from './lens';
+import { PLAIN } from './plain-lens';
 import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
 import { SOLID } from './solid-lens';
 import type { Stage } from './stage';
@@ -43,6 +44,8 @@ export class Display {
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
   private isTube = false;
+  /** What play may switch to. The physical shaders join once a quality level has used them. */
+  private readonly warmLenses = new Set([WIREFRAME, PLAIN]);
 
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, ...Display.CONTEXT });
@@ -62,6 +65,7 @@ export class Display {
     Object.assign(area, { width, height });
     this.pixelRatio = pixelRatio;
     this.quality = quality;
+    if (!quality.isPlain) this.warmLenses.add(SOLID);
     const columns = Math.max(1, Math.round(width * pixelRatio));
     const rows = Math.max(1, Math.round(height * pixelRatio));
     this.renderer.setSize(columns, rows, false);
@@ -79,7 +83,7 @@ export class Display {
   warmUp(stage: Stage): void {
     const ranges = stage.parts.map(({ mesh }) => mesh.geometry.drawRange);
     for (const { mesh } of stage.parts) mesh.geometry.drawRange = { start: 0, count: 3 };
-    for (const lens of [WIREFRAME, SOLID]) {
+    for (const lens of this.warmLenses) {
       stage.prepare(lens);
       this.render(stage, lens, stage.rig.camera, CORNER, CORNER);
     }
@@ -103,6 +107,7 @@ export class Display {
 
   /** Draws a stage to fill `rect`, of which only `clip` is painted. */
   draw(stage: Stage, rect = this.area, clip = rect, lens = stage.lens, camera: Camera = stage.camera): void {
+    if (lens === SOLID && this.quality.isPlain) lens = PLAIN;
     if (lens.ready) for (const part of stage.parts) lens.ready(part);
     stage.prepare(lens);
     this.isTube = stage.rig.shot?.tube ?? false;

@@ -42,21 +42,23 @@ const COMPOSITE = /* glsl */ `
   uniform sampler2D picture;
   uniform sampler2D bloom;
   uniform float bloomStrength;
-  uniform vec2 edgeReach;
+  uniform bool smoothsEdges;
+  uniform ivec2 lastPixel;
   uniform float scanLines;
   varying vec2 vUv;
   float shade(vec3 light) {
     return sqrt(min(dot(light, vec3(0.3, 0.59, 0.11)), 1.0));
   }
-  // Without multisampling, an edge is found from the shades round it and blurred along itself.
+  vec3 pixel(int right, int up) {
+    return texelFetch(picture, clamp(ivec2(gl_FragCoord.xy) + ivec2(right, up), ivec2(0), lastPixel), 0).rgb;
+  }
+  // Without multisampling, an edge is found from the four pixels round it and blurred along itself.
   vec3 smoothed(vec3 light) {
-    float rising = shade(texture2D(picture, vUv + edgeReach).rgb) - shade(texture2D(picture, vUv - edgeReach).rgb);
-    vec2 mirrored = vec2(-edgeReach.x, edgeReach.y);
-    float falling = shade(texture2D(picture, vUv + mirrored).rgb) - shade(texture2D(picture, vUv - mirrored).rgb);
-    vec2 along = vec2(rising + falling, falling - rising);
-    if (length(along) < 0.06) return light;
-    along = normalize(along) * edgeReach * 2.0;
-    return (light + texture2D(picture, vUv + along).rgb + texture2D(picture, vUv - along).rgb) / 3.0;
+    vec3 left = pixel(-1, 0), right = pixel(1, 0), below = pixel(0, -1), above = pixel(0, 1);
+    vec2 slope = vec2(shade(right) - shade(left), shade(above) - shade(below));
+    slope *= slope;
+    vec2 share = slope / (slope.x + slope.y + 0.004);
+    return light + 0.3 * (share.y * (left + right - 2.0 * light) + share.x * (below + above - 2.0 * light));
   }
   vec3 onTube(vec2 offCentre) {
     vec2 bent = offCentre * (1.0 + 0.22 * dot(offCentre, offCentre));
@@ -72,8 +74,8 @@ const COMPOSITE = /* glsl */ `
     vec3 light;
     if (scanLines > 0.0) light = onTube(offCentre);
     else {
-      light = texture2D(picture, vUv).rgb;
-      if (edgeReach.x > 0.0) light = smoothed(light);
+      light = pixel(0, 0);
+      if (smoothsEdges) light = smoothed(light);
       if (bloomStrength > 0.0) light += texture2D(bloom, vUv).rgb * bloomStrength;
     }
     gl_FragColor = vec4(light * (1.0 - 0.6 * dot(offCentre, offCentre)), 1.0);
@@ -111,7 +113,8 @@ export class Finishing {
     picture: { value: null as Texture | null },
     bloom: { value: this.levels[0]!.texture },
     bloomStrength: { value: 0 },
-    edgeReach: { value: new Vector2() },
+    smoothsEdges: { value: false },
+    lastPixel: { value: new Vector2() },
     scanLines: { value: 0 },
   };
   private readonly shrink = pass('shrink', BLUR, this.blur);
@@ -120,7 +123,8 @@ export class Finishing {
   private readonly quad = new FullScreenQuad();
 
   resize(width: number, height: number, smoothsEdges: boolean): void {
-    this.sources.edgeReach.value.set(1 / width, 1 / height).multiplyScalar(smoothsEdges ? 0.5 : 0);
+    this.sources.smoothsEdges.value = smoothsEdges;
+    this.sources.lastPixel.value.set(width - 1, height - 1);
     const scale = Math.min(BLOOM_ROWS / height, 0.5);
     this.levels.forEach((level, depth) => {
       level.setSize(Math.max(1, (width * scale) >> depth), Math.max(1, (height * scale) >> depth));

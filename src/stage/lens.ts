@@ -75,7 +75,12 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   uniform float pixelRatio;
   ${VARYINGS}
   vec4 surfacePaint() {
-    #ifdef SURFACE_MAP
+    #if defined(SURFACE_MAP) && defined(QUICK_MAP)
+      // Naming the mip level spares anisotropic filtering. It is the one whose texels are a pixel in area.
+      vec2 texel = vSurfaceUv * vec2(textureSize(surfaceMap, 0));
+      float area = abs(determinant(mat2(dFdx(texel), dFdy(texel))));
+      return vPaint * textureLod(surfaceMap, vSurfaceUv, 0.5 * log2(max(area, 1.0)));
+    #elif defined(SURFACE_MAP)
       return vPaint * texture2D(surfaceMap, vSurfaceUv);
     #else
       return vPaint;

@@ -40,8 +40,8 @@ const LIGHT_OUT = /* glsl */ `
   #include <opaque_fragment>
 `;
 
-export function unlitMaterial(part: Part, scene: SceneUniforms): Material {
-  return surfaceShader(part, scene, { vertexShader: PLAIN_VERTEX, fragmentShader: UNLIT_FRAGMENT });
+export function unlitMaterial(part: Part, scene: SceneUniforms, defines: Record<string, string> = {}): Material {
+  return surfaceShader(part, scene, { vertexShader: PLAIN_VERTEX, fragmentShader: UNLIT_FRAGMENT, defines });
 }
 
 function physicalMaterial(part: Part, scene: SceneUniforms): Material {
