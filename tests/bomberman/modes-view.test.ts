@@ -58,6 +58,7 @@ test.each([{ level: 12 }, { mode: 'battle', theme: 'frost' }])(
 test('the theme changes with the level, and the old one leaves the stage', () => {
   const state = start({ level: 9 });
   const scene = show(state);
+  expect(scene.stage.inventory().parts).not.toContain('forge arena');
   Object.assign(state, { enemiesLeft: 0, exit: 0 });
   scene.run(220);
   expect(['arena', 'crates', 'forge arena'].map(scene.count)).toEqual([0, 0, 1]);

@@ -1,8 +1,8 @@
 import { Box3, Color, Triangle, Vector3, type BufferAttribute } from 'three';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { press } from '../../src/core/command';
 import game from '../../src/games/bomberman';
-import type { Level } from '../../src/games/bomberman/level';
+import { CRATE, type Level } from '../../src/games/bomberman/level';
 import type { Part } from '../../src/stage/part';
 import { SOLID } from '../../src/stage/solid-lens';
 import { Stage } from '../../src/stage/stage';
@@ -51,6 +51,13 @@ const sizeOf = ({ mesh }: Part): Vector3 =>
 const trianglesOf = (stage: Stage): number =>
   stage.parts.reduce((sum, { count, mesh }) => sum + (count * mesh.geometry.getAttribute('position').count) / 3, 0);
 
+const weightOf = ({ parts }: Stage) => ({
+  bytes: parts
+    .flatMap(({ mesh }) => [mesh.instanceMatrix, ...Object.values(mesh.geometry.attributes)])
+    .reduce((sum, { array }) => sum + array.byteLength, 0),
+  copies: parts.reduce((sum, { count }) => sum + count, 0),
+});
+
 const opening = show(builtInLevels);
 
 test('floor grid lines are visible: each cell has a tile, with a gap round it', () => {
@@ -89,14 +96,53 @@ test('the cells that a bomb threatens are marked until it goes off', () => {
 
 test('a whole level and the start of the next stay within the budget, with every piece at a real place', () => {
   const scene = show(builtInLevels);
-  expect(scene.stage.parts.length).toBeLessThanOrEqual(12);
+  // The hills show only while the hero does not.
+  expect(scene.stage.parts.filter(({ name }) => name !== 'hills').length).toBeLessThanOrEqual(12);
   expect(scene.stage.parts.filter(({ mesh }) => mesh.castShadow).length).toBeLessThanOrEqual(7);
   for (let second = 0; second < 60; second++) {
     scene.run(61);
-    expect(trianglesOf(scene.stage)).toBeLessThan(120_000);
+    expect(trianglesOf(scene.stage)).toBeLessThan(100_000);
     expect(scene.placements().every(Number.isFinite)).toBe(true);
   }
   expect(scene.state.level).toBe(2);
+});
+
+test('only the tiles and crates that a bomb touches are placed on every frame', () => {
+  const scene = show([parsed(['0 2 2 2 2 2', '0 1 2 1 2 1', '2 2 2 2 2 2', '2 1 2 1 2 1'].join('\n'))]);
+  const spies = ['floor', 'walls', 'crates'].map((name) => vi.spyOn(scene.part(name), 'place'));
+  const placedAfter = (ticks: number, command = 0): number[] => {
+    scene.run(ticks, command);
+    for (const spy of spies) spy.mockClear();
+    scene.run(1, 0);
+    return spies.map((spy) => spy.mock.calls.length);
+  };
+  const planks = 7;
+  expect(placedAfter(2)).toEqual([0, 0, 0]);
+  expect(placedAfter(1, press('action'))).toEqual([0, 0, 1]);
+  expect(placedAfter(155)).toEqual([3, 0, planks]);
+  expect(placedAfter(200)).toEqual([0, 0, 0]);
+  expect(scene.part('floor').count).toBe(24);
+  expect(scene.part('crates').count).toBe(scene.state.grid.cells.filter((code) => code === CRATE).length);
+});
+
+test('hills make a horizon for the first-person camera alone', () => {
+  const scene = show(builtInLevels);
+  expect(scene.part('hills').count).toBe(0);
+  scene.stage.rig.riding = 1;
+  scene.run(1);
+  expect(scene.part('hills').count).toBeGreaterThan(0);
+});
+
+test.each([
+  [8, 25],
+  [40, 126],
+])('from %d to %d cells a side, buffers and copies grow at most tenfold', (...sides) => {
+  const [small, large] = sides.map((side) => {
+    const rows = Array.from({ length: side }, (_, y) => `0 ${(y === 0 ? '0 ' : '2 ').repeat(side - 1)}`);
+    return weightOf(show([parsed(rows.join('\n'))]).stage);
+  });
+  expect(large!.bytes).toBeLessThan(10 * small!.bytes);
+  expect(large!.copies).toBeLessThan(10 * small!.copies);
 });
 
 test('the largest level is framed and drawn round the hero only', () => {

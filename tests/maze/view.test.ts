@@ -1,19 +1,19 @@
 import { Box3, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Pen } from '../../src/games/maze/view/pen';
-import { frame, wallsNear } from '../../src/games/maze/view/sight';
+import { wallsNear, windowOn } from '../../src/games/maze/view/sight';
 import { Trail } from '../../src/games/maze/view/trail';
 import { WHITE } from '../../src/games/maze/view/palette';
 
 function framed(width: number, height: number, x: number, z: number): Box3 {
   const bounds = new Box3();
-  frame({ bounds, focus: new Vector3(x, 0, z) }, { width, height, walls: [] });
+  windowOn({ width, height, walls: [] }).frame({ bounds, focus: new Vector3(x, 0, z) });
   return bounds;
 }
 
 function verticesOf(trail: Trail): number {
   const pen = new Pen(100);
-  trail.draw(pen, WHITE, 0.5);
+  trail.draw(pen, WHITE);
   pen.shape.end();
   return pen.shape.geometry.drawRange.count;
 }
@@ -42,8 +42,9 @@ test('of too many walls, the nearest are drawn', () => {
 
 test('a trail follows a roll, but not a jump through a teleporter', () => {
   const trail = new Trail();
-  for (let tick = 0; tick < 30; tick++) trail.follow(tick / 10, 0, 1 / 60);
+  const moveTo = (x: number, y: number): void => trail.follow({ x, y, lastX: x, lastY: y }, 1, 1 / 60);
+  for (let tick = 0; tick < 30; tick++) moveTo(tick / 10, 0);
   expect(verticesOf(trail)).toBeGreaterThan(0);
-  trail.follow(20, 10, 1 / 60);
+  moveTo(20, 10);
   expect(verticesOf(trail)).toBe(0);
 });

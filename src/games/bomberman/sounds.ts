@@ -1,16 +1,10 @@
+import { melody } from '../../stage/kit/melody';
 import type { Sound, Voice } from '../../stage/sound';
-import { noteHertz, type Tune } from '../../stage/tune';
+import type { Tune } from '../../stage/tune';
 
 /** Notes one after another, the last one held. */
 function jingle(notes: string, gap: number, wave: Voice['wave'], volume: number, delay = 0): Voice[] {
-  return notes.split(' ').map((note, index, all) => ({
-    wave,
-    from: noteHertz(note),
-    seconds: gap * (index === all.length - 1 ? 7 : 2),
-    volume,
-    delay: delay + index * gap,
-    cutoff: 2800,
-  }));
+  return melody(notes, gap, { wave, seconds: 2 * gap, volume, delay, cutoff: 2800 }, 7 * gap);
 }
 
 const THUMP: Voice = { wave: 'noise', from: 900, to: 200, seconds: 0.15, volume: 0.4 };

@@ -1,15 +1,10 @@
+import { melody } from '../../stage/kit/melody';
 import type { Sound, Voice } from '../../stage/sound';
-import { noteHertz, type Tune } from '../../stage/tune';
+import type { Tune } from '../../stage/tune';
 
 /** Bell-like notes one after another. */
 function chime(notes: string, gap: number, volume: number, delay = 0): Voice[] {
-  return notes.split(' ').map((note, index) => ({
-    wave: 'triangle',
-    from: noteHertz(note),
-    seconds: gap * 5,
-    volume,
-    delay: delay + index * gap,
-  }));
+  return melody(notes, gap, { wave: 'triangle', seconds: 5 * gap, volume, delay });
 }
 
 const PENTATONIC = [0, 3, 5, 7, 10, 12, 15, 17, 19];

@@ -7,7 +7,8 @@ import type { Stage } from '../../../stage/stage';
 import { BOMB, CRATE, ENEMY_KINDS, START, type EnemyKind, type Power } from '../level';
 import { beadModel, BOMB_RADIUS, bombModel } from '../models';
 import { BREEDS, HERO_RED, heroModel, INK } from '../view/figure-models';
-import { hatchModel, medalModel } from '../view/token-models';
+import { addMedals, isOnBack } from '../view/medals';
+import { EXIT_GREEN, hatchModel } from '../view/token-models';
 import type { ArenaSketch, Item } from './sketch';
 
 const SIZE = 1.15;
@@ -48,19 +49,14 @@ export class Figures {
       [HERO_RED, 0.17, 0.23, 0.36],
       [0xffffff, 0.16, 0.3, 0.28, 0.03],
     ] as const;
-    this.hero = add('hero', withPair(heroModel(), ...limbs), true);
+    this.hero = add('hero', withPair(heroModel(0), ...limbs), true);
     const spark = paint(beadModel(), { color: 0xffb030, glow: 0.9, tinted: 0 }).scale(0.16, 0.16, 0.16);
     this.bombs = add('bombs', merge([bombModel(false), spark.translate(0, BOMB_RADIUS + 0.14, 0)]));
     this.hatch = add('exit', hatchModel());
     this.enemies = BREEDS.map(({ name, color, model, eye: [x, y, z] }) =>
       add(name, withPair(model(color), [0xffffff, 0.27, x, y, z], [INK, 0.14, x, y + 0.05, z + 0.075])),
     );
-    // As in the game, a medal has a power-up on each face, which saves draw calls.
-    const [range, kick] = [
-      add('range medals', medalModel('range', 'speed')),
-      add('kick medals', medalModel('kick', 'throw')),
-    ];
-    this.medals = { bombs: add('bombs medals', medalModel('bombs')), range, speed: range, kick, throw: kick };
+    this.medals = addMedals(stage);
     this.parts = stage.parts.slice(first);
   }
 
@@ -84,13 +80,13 @@ export class Figures {
     const isHidden = sketch.cells[cell] === CRATE;
     const [x, y, z] = [worldX(sketch, cell), isHidden ? HIDDEN.lift : 0, worldZ(sketch, cell)];
     const size = this.arrivals.size(cell) * (isHidden ? HIDDEN.size : 1);
-    if (tag === 'exit') this.hatch.place(x, y, z).scale(size).tint(0x3cff8c).glow(0.3);
+    if (tag === 'exit') this.hatch.place(x, y, z).scale(size).tint(EXIT_GREEN).glow(0.3);
     else if (tag === 'enemy') {
       this.enemies[ENEMY_KINDS.indexOf(kind as EnemyKind)]!.place(x, y, z)
         .turn(yaw)
         .scale(SIZE * size);
     } else {
-      const isBack = kind === 'speed' || kind === 'throw';
+      const isBack = isOnBack(kind as Power);
       const medal = this.medals[kind as Power].place(x, y + 0.3 * size, z).scale(size);
       medal.turn(yaw + (isBack ? Math.PI : 0), isBack ? pitch : -pitch);
     }

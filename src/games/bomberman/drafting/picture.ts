@@ -2,13 +2,14 @@ import { Color } from 'three';
 import { cellX, cellY, worldX, worldZ } from '../../../core/grid';
 import { createRandom } from '../../../core/random';
 import { Arrivals, isSameSize, remodel } from '../../../editor/kit/pictures';
+import { bake } from '../../../stage/kit/baking';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import type { Picture } from '../../drafting';
 import { CRATE, THEMES, WALL } from '../level';
 import { crateModel, tileModel, wallModel } from '../models';
-import { arenaModel } from '../view/arena-models';
-import { grain, isHuge } from '../view/layout';
+import { arenaPieces } from '../view/arena-models';
+import { isHuge, tableRadius, wallYaw } from '../view/layout';
 import { PALETTES, type Palette } from '../view/themes';
 import { Figures } from './figures';
 import type { ArenaSketch } from './sketch';
@@ -55,7 +56,7 @@ export class ArenaPicture implements Picture<ArenaSketch> {
     for (let cell = 0; cell < sketch.cells.length; cell++) {
       const part = sketch.cells[cell] === WALL ? walls : sketch.cells[cell] === CRATE ? crates : null;
       part?.place(worldX(sketch, cell), 0, worldZ(sketch, cell)).scale(arrivals.size(cell));
-      if (part === walls) walls.turn((Math.floor(grain(cell) * 4) * Math.PI) / 2).tint(this.palette.wall);
+      if (part === walls) walls.turn(wallYaw(cell)).tint(this.palette.wall);
     }
     return true;
   }
@@ -64,9 +65,9 @@ export class ArenaPicture implements Picture<ArenaSketch> {
     const { theme = THEMES[0], width, height } = sketch;
     const { look, crate, floors } = (this.palette = PALETTES[theme]);
     const plain = isHuge(sketch);
-    const radius = 1.8 * Math.max(width, height) + 8;
     this.stage.setLook(look);
-    remodel(this.arena, arenaModel(sketch, radius, createRandom(1), theme)).uniforms.surfaceFade.value = radius;
+    remodel(this.arena, bake(arenaPieces(sketch, createRandom(1), theme))).uniforms.surfaceFade.value =
+      tableRadius(sketch);
     remodel(this.walls, wallModel(plain));
     remodel(this.crates, crateModel(plain, crate));
     remodel(this.tiles, tileModel(plain)).clear();

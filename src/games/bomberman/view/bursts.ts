@@ -1,5 +1,7 @@
 import type { Burst } from '../../../stage/particles';
+import { THEMES, type Theme } from '../level';
 import { CRATE_BLUES } from '../models';
+import { PALETTES } from './themes';
 
 const FIRE = [0xfff06a, 0xffd020, 0xffa000];
 
@@ -60,6 +62,10 @@ export const CHIPS: Burst = {
   radius: 0.35,
   floor: 0.04,
 };
+
+export const CRATE_CHIPS = Object.fromEntries(
+  THEMES.map((theme): [Theme, Burst] => [theme, { ...CHIPS, colors: Object.values(PALETTES[theme].crate) }]),
+) as Readonly<Record<Theme, Burst>>;
 
 export const DUST: Burst = {
   count: 3,

@@ -1,87 +1,77 @@
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { Forecast } from '../forecast';
-import { bangModel, beadModel } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
-import { Board, standing } from './board';
+import { Board } from './board';
+import { Bombs } from './bombs';
 import { Compass } from './compass';
 import { EnemyFigure } from './enemies';
 import { Eyes } from './eyes';
 import { BREEDS } from './figure-models';
-import { Fireworks } from './fireworks';
+import { Flames } from './flames';
 import { HeroFigure } from './hero';
+import { Kit } from './kit';
 import { Marks } from './marks';
 import { Prizes } from './prizes';
 import { Scenery } from './scenery';
-import { Shades } from './shades';
-import { Sight } from './sight';
 import { themeOf } from './themes';
 
 /** Everything on stage. The levels of one run all have one size, so it is built once. */
 export class Cast {
-  readonly sight: Sight;
+  readonly kit: Kit;
   readonly board: Board;
   readonly heroes: HeroFigure[];
   readonly enemies: EnemyFigure[];
-  readonly fireworks: Fireworks;
+  readonly bombs: Bombs;
+  readonly flames: Flames;
   readonly prizes: Prizes | null;
   private readonly scenery: Scenery;
   private readonly marks: Marks;
   private readonly eyes: Eyes;
   private readonly compass: Compass | null;
-  private readonly shades: Shades | null;
   private readonly forecast: Forecast;
-  /** The parts that several figures place copies of. */
-  private readonly shared: Part[];
+  /** One for each breed. */
+  private readonly bodies: Part[];
 
   constructor(stage: Stage, state: State) {
     const { grid, levels, level } = state;
     const { goal, lethal } = MODES[state.mode];
     const ahead = goal === 'survival' ? levels.length : levels.length - level + 1;
     const themes = [...new Set(Array.from({ length: ahead }, (_, index) => themeOf(state, level + index)))];
-    this.sight = new Sight(stage, grid, state.players);
-    this.scenery = new Scenery(stage, state, themes);
-    this.board = new Board(stage, grid, this.sight, themes);
-
-    const beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
-    const bangs = stage.add('bangs', bangModel(), { unlit: true });
-    const shades = (this.shades = lethal ? new Shades(stage) : null);
-    this.heroes = state.heroes.map(({ seat }) => new HeroFigure(stage, state, seat, beads, bangs, shades));
-    const bodies = (goal === 'survival' ? [] : BREEDS).map((breed) =>
-      stage.add(breed.name, breed.model(breed.color), { roughness: 0.45, shadow: !shades }),
+    const kit = (this.kit = new Kit(stage, state));
+    this.scenery = new Scenery(kit, state, themes);
+    this.board = new Board(kit, grid, themes);
+    this.heroes = state.heroes.map(({ seat }) => new HeroFigure(kit, state, seat));
+    this.bodies = (goal === 'survival' ? [] : BREEDS).map((breed) =>
+      stage.add(breed.name, breed.model(breed.color), { roughness: 0.45, shadow: !lethal }),
     );
     const mostEnemies = Math.max(BREEDS.length, ...levels.map(({ enemies }) => enemies?.length ?? 0));
-    this.enemies = Array.from(
-      { length: mostEnemies },
-      (_, index) => new EnemyFigure(stage, index, bodies, beads, shades),
-    );
-    this.fireworks = new Fireworks(stage, grid, this.sight, beads, bangs, shades);
-    this.marks = new Marks(stage);
-    this.prizes = shades && new Prizes(stage, state, this.sight, beads, shades);
-    this.compass = this.sight.scrolls ? new Compass(stage, beads) : null;
+    this.enemies = Array.from({ length: mostEnemies }, (_, index) => new EnemyFigure(kit, index, this.bodies));
+    this.flames = new Flames(kit);
+    this.bombs = new Bombs(kit, state);
+    this.marks = new Marks(kit);
+    this.prizes = lethal ? new Prizes(kit, state) : null;
+    this.compass = kit.sight.scrolls ? new Compass(kit) : null;
     this.eyes = new Eyes(stage, state);
     this.forecast = new Forecast(grid.cells.length);
-    this.shared = [beads, bangs, ...bodies];
   }
 
   draw(state: State, alpha: number, seconds: number): void {
-    // Fuses stand still once the level is over, so there is nothing to interpolate.
-    const lead = state.outcome === 'playing' && state.interlude === 0 ? alpha : 0;
-    const left = standing(state, alpha);
+    const { heroes, enemies, bodies } = this;
     const forecast = this.forecast.observe(state, state.hero.cell).run(state);
-    for (const part of this.shared) part.clear();
-    this.shades?.clear();
-    this.scenery.draw(state, alpha, seconds);
-    for (const hero of this.heroes) hero.draw(state, alpha, seconds);
-    this.eyes.follow(state, this.heroes[0]!.lift, seconds);
-    this.board.draw(state, forecast, alpha, seconds);
+    this.kit.begin(state, alpha);
+    this.scenery.draw(state, seconds);
+    for (let seat = 0; seat < heroes.length; seat++) heroes[seat]!.draw(state, alpha, seconds);
+    this.eyes.follow(state, heroes[0]!, seconds);
+    this.board.draw(state, forecast, seconds);
     this.compass?.draw(state, seconds);
-    for (let index = 0; index < state.enemies.length; index++) {
-      this.enemies[index]!.draw(state, state.enemies[index]!, alpha, seconds);
-    }
-    this.fireworks.draw(state, lead, left, seconds);
-    this.marks.draw(state, forecast, lead, left);
-    this.prizes?.draw(state, alpha, seconds);
+    for (let breed = 0; breed < bodies.length; breed++) bodies[breed]!.clear();
+    for (let index = 0; index < state.enemies.length; index++)
+      enemies[index]!.draw(state, state.enemies[index]!, seconds);
+    this.flames.draw(seconds);
+    this.bombs.draw(state, seconds);
+    this.marks.draw(state, forecast);
+    this.prizes?.draw(state, seconds);
   }
 }

@@ -1,53 +1,42 @@
-import { worldX, worldZ, type Grid } from '../../../core/grid';
-import { damp, nearestAngle } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { cellX, cellY, worldX, worldZ, type Grid } from '../../../core/grid';
+import { Pointer } from '../../../stage/kit/pointer';
 import { CRATE } from '../level';
 import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
+import type { Kit } from './kit';
 
-const SIDES = [-1, 1] as const;
 const SHOWN_BEYOND = 7;
 
 /** On a level that scrolls, a blue arrow by the hero points to the nearest thing left to do when none is close. */
 export class Compass {
-  private readonly stage: Stage;
-  private readonly beads: Part;
+  private readonly kit: Kit;
+  private readonly pointer = new Pointer(1.35, 0.8);
   private heroCell = -1;
   private cratesLeft = -1;
-  private distance = 0;
-  private bearing = 0;
-  private yaw = 0;
-  private size = 0;
+  /** The square of the distance to the target. */
+  private nearest = Infinity;
 
-  constructor(stage: Stage, beads: Part) {
-    this.stage = stage;
-    this.beads = beads;
+  constructor(kit: Kit) {
+    this.kit = kit;
   }
 
   draw(state: State, seconds: number): void {
+    const { pointer } = this;
+    const { stage, chevron } = this.kit;
     if (state.hero.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
-    this.size = damp(this.size, this.distance < Infinity && this.distance > SHOWN_BEYOND ? 1 : 0, 8, seconds);
-    this.yaw = damp(this.yaw, nearestAngle(this.bearing, this.yaw), 10, seconds);
-    if (this.size === 0) return;
-    const { focus } = this.stage;
-    for (const side of SIDES) {
-      const angle = this.yaw + side * 0.14 * this.size;
-      this.beads
-        .place(focus.x + Math.sin(angle) * 1.2, 0.8, focus.z + Math.cos(angle) * 1.2)
-        .turn(this.yaw - side * 0.7)
-        .scale(0.2 * this.size, 0.14, 0.62 * this.size)
-        .tint(CRATE_BLUES.panel)
-        .glow(0.2);
-    }
+    if (!pointer.follow(stage.focus, this.nearest < Infinity && this.nearest > SHOWN_BEYOND ** 2, seconds)) return;
+    chevron.tip.copy(pointer.tip);
+    chevron.yaw = pointer.heading.value;
+    chevron.size = 1.2 * pointer.shown.value;
+    chevron.place(CRATE_BLUES.panel);
   }
 
   private aim({ grid, hero, heroes, enemies, enemiesLeft, exit, cratesLeft, mode }: State): void {
     const { goal } = MODES[mode];
     this.heroCell = hero.cell;
     this.cratesLeft = cratesLeft;
-    this.distance = Infinity;
+    this.nearest = Infinity;
     if (goal === 'crates') {
       for (let cell = grid.cells.indexOf(CRATE); cell !== -1; cell = grid.cells.indexOf(CRATE, cell + 1))
         this.consider(grid, cell);
@@ -58,11 +47,11 @@ export class Compass {
   }
 
   private consider(grid: Grid, cell: number): void {
-    const x = worldX(grid, cell) - worldX(grid, this.heroCell);
-    const z = worldZ(grid, cell) - worldZ(grid, this.heroCell);
-    const distance = Math.sqrt(x * x + z * z);
-    if (distance >= this.distance) return;
-    this.distance = distance;
-    this.bearing = Math.atan2(x, z);
+    const across = cellX(grid, cell) - cellX(grid, this.heroCell);
+    const down = cellY(grid, cell) - cellY(grid, this.heroCell);
+    const squared = across * across + down * down;
+    if (squared >= this.nearest) return;
+    this.nearest = squared;
+    this.pointer.target.set(worldX(grid, cell), 0, worldZ(grid, cell));
   }
 }

@@ -1,6 +1,8 @@
 import { Shape, type BufferGeometry } from 'three';
+import { remembered } from '../../../stage/kit/baking';
+import { bothSides, star } from '../../../stage/kit/modelling';
 import { ellipse, merge, polygon } from '../../../stage/shapes';
-import { ball, bothSides, cutout, disc, scalloped, slab, smile, softBlock, star, tapered } from './outlines';
+import { ball, cutout, disc, scalloped, slab, smile, softBlock, tapered } from './outlines';
 
 export const HERO_RED = 0xe81c24;
 /** By seat. */
@@ -68,7 +70,7 @@ function heroHead(seat: number): BufferGeometry {
 }
 
 /** A small firefighter, less the hands and boots, which move. The head tips back to show its face to a high camera. */
-export function heroModel(seat = 0): BufferGeometry {
+export const heroModel = remembered((seat: number): BufferGeometry => {
   return merge([
     disc(0.21, 0.4, 0.12, HERO_COLORS[seat]!).translate(0, 0.1, 0),
     disc(0.22, 0.06, 0.015, INK).translate(0, 0.21, 0),
@@ -77,7 +79,7 @@ export function heroModel(seat = 0): BufferGeometry {
     disc(0.1, 0.32, 0.07, GOLD, 12).translate(0, 0.16, -0.25),
     heroHead(seat).rotateX(-0.5).translate(0, 0.68, 0.02),
   ]);
-}
+});
 
 export interface Breed {
   name: string;
@@ -87,15 +89,15 @@ export interface Breed {
   model(color: number): BufferGeometry;
 }
 
-function jelly(color: number): BufferGeometry {
+const jelly = remembered((color: number): BufferGeometry => {
   return merge([
     slab(scalloped(8, 0.44, 0.12), 0.14, 0.04, 0x7428d8, 2),
     disc(0.33, 0.6, 0.27, { color, polish: 0.5 }, 20).translate(0, -0.02, 0),
     cutout(ellipse(0.08, 0.07), 0.06, 0.01, INK).translate(0, 0.32, 0.31),
   ]);
-}
+});
 
-function urchin(color: number): BufferGeometry {
+const urchin = remembered((color: number): BufferGeometry => {
   return merge([
     slab(star(6, 0.52, 0.28), 0.16, 0.04, 0xff9a14).translate(0, 0.04, 0),
     slab(star(6, 0.47, 0.25), 0.15, 0.04, color)
@@ -104,9 +106,9 @@ function urchin(color: number): BufferGeometry {
     ball(0.28, { color, polish: 0.3 }).translate(0, 0.33, 0),
     cutout(smile(0.2, 0.1), 0.05, 0.004, INK).rotateX(-0.3).translate(0, 0.42, 0.26),
   ]);
-}
+});
 
-function chomper(color: number): BufferGeometry {
+const chomper = remembered((color: number): BufferGeometry => {
   const tooth = polygon([-0.06, 0], [0.06, 0], [0, 0.15]);
   return merge([
     softBlock(0.7, 0.2, 0.7, 0.08, 0x189a3c).translate(0, 0.02, 0.03),
@@ -120,7 +122,7 @@ function chomper(color: number): BufferGeometry {
         .translate(0, 0, -0.08),
     ),
   ]);
-}
+});
 
 /** In the order of `ENEMY_KINDS`. */
 export const BREEDS: readonly Breed[] = [

@@ -1,26 +1,25 @@
 import { Matrix4 } from 'three';
 import { STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
-import { clamp, damp, easeInOut, easeOutBack, mix, nearestAngle, wobble } from '../../../stage/easing';
+import { clamp, damp, easeInOut, easeOutBack, mix, wobble } from '../../../stage/easing';
+import { Fader, Heading } from '../../../stage/kit/smoothing';
 import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
 import { BOMB, START } from '../level';
 import { MODES } from '../modes';
 import { CELL, DAZE_TICKS, STRIDE_TICKS, type Hero, type State } from '../state';
-import { standing } from './board';
+import { Beacon } from './beacon';
 import { HERO_COLORS, heroModel, INK } from './figure-models';
-import { isInsideHero, towardsViewer, viewerYaw, yawOf } from './layout';
-import { placePointer } from './prizes';
-import type { Shades } from './shades';
+import type { Kit } from './kit';
+import { towardsViewer, yawOf } from './layout';
 
 const SIZE = 1.15;
-const SIDES = [-1, 1] as const;
 const DAZE_SECONDS = DAZE_TICKS / TICKS_PER_SECOND;
 /** The hit is seen where it happened before the hero is thrown back to the start. */
 const HIT_SECONDS = 0.18;
 /** After standing this long, the hero turns to face the player. */
 const IDLE_SECONDS = 0.45;
 const BOMB_TOP = 0.55;
+const STARS = 3;
 const SHIELD_BEADS = 10;
 const KNOCKOUT_SECONDS = 1;
 /** As a round begins, an arrow shows each person which figure is theirs. */
@@ -31,27 +30,38 @@ function hasTriumphed({ mode, interlude, outcome, winner }: State, seat: number)
   return interlude > 0 || outcome === 'won';
 }
 
+/** One seat's figure. Each step of `draw` leaves its numbers in fields, since V8 would allocate them as arguments. */
 export class HeroFigure {
   /** How far the figure is off the floor. */
   lift = 0;
-  private readonly stage: Stage;
+  private readonly kit: Kit;
   private readonly seat: number;
-  private readonly shades: Shades | null;
+  private readonly hasRivals: boolean;
   private readonly body: Part;
-  private readonly beads: Part;
-  private readonly bangs: Part;
+  private readonly beacon: Beacon;
   private readonly pose = new Matrix4();
+  private readonly heading = new Heading();
+  /** From 0, standing, to 1, in full stride. */
+  private readonly pace = new Fader();
+  /** The hero hops onto a bomb rather than stand inside it. */
+  private readonly perch = new Fader();
+  private readonly cheer = new Fader();
+  private readonly shield: Fader;
+  private readonly fallen: Fader;
+  private readonly pointed: Fader;
   private x = 0;
   private z = 0;
-  private yaw = 0;
-  /** From 0, standing, to 1, in full stride. */
-  private pace = 0;
+  private goalX = 0;
+  private goalZ = 0;
   private gait = 0;
-  /** The hero hops onto a bomb rather than stand inside it. */
-  private perch = 0;
-  private shield = 0;
-  private cheer = 0;
-  private fallen = 0;
+  /** From 0 to 1: the way back to the start after being caught, and out of the arena after a knockout. */
+  private flight = 1;
+  private gone = 0;
+  private nudge = 0;
+  private size = 0;
+  private stretch = 1;
+  private armsUp = 0;
+  private dazed = 0;
   private idleAge = Infinity;
   private hitX = 0;
   private hitZ = 0;
@@ -60,23 +70,21 @@ export class HeroFigure {
   private squashAge = Infinity;
   private arrivedAge = Infinity;
   private outAge = Infinity;
-  private pointed = 0;
 
-  constructor(stage: Stage, state: State, seat: number, beads: Part, bangs: Part, shades: Shades | null) {
-    const isAlone = state.heroes.length === 1;
-    this.stage = stage;
+  constructor(kit: Kit, state: State, seat: number) {
+    const hero = state.heroes[seat]!;
+    this.kit = kit;
     this.seat = seat;
-    this.beads = beads;
-    this.bangs = bangs;
-    this.shades = isAlone ? null : shades;
-    this.body = stage.add(seat === 0 ? 'hero' : `hero ${seat + 1}`, heroModel(seat), {
+    this.hasRivals = state.heroes.length > 1;
+    this.body = kit.stage.add(seat === 0 ? 'hero' : `hero ${seat + 1}`, heroModel(seat), {
       roughness: 0.5,
-      shadow: isAlone,
+      shadow: !this.hasRivals,
     });
-    this.fallen = Number(isAlone && state.outcome === 'lost');
-    this.shield = Number(state.heroes[seat]!.safeTicks > 0 && state.outcome === 'playing');
-    this.pointed = Number(this.isPointedAt(state));
-    this.walk(state, state.heroes[seat]!, 1, Infinity);
+    this.beacon = new Beacon(kit, 0xffffff);
+    this.fallen = new Fader(!this.hasRivals && state.outcome === 'lost');
+    this.shield = new Fader(hero.safeTicks > 0 && state.outcome === 'playing');
+    this.pointed = new Fader(this.isPointedAt(state));
+    this.walk(state, hero, 1, Infinity);
     this.gait = 0;
   }
 
@@ -92,154 +100,194 @@ export class HeroFigure {
     this.squashAge = 0;
   }
 
-  caught(x: number, z: number): void {
+  caught(): void {
     this.caughtAge = 0;
-    this.hitX = x;
-    this.hitZ = z;
+    this.hitX = this.x;
+    this.hitZ = this.z;
   }
 
   arrive({ grid, heroes }: State): void {
     this.x = worldX(grid, heroes[this.seat]!.cell);
     this.z = worldZ(grid, heroes[this.seat]!.cell);
     this.arrivedAge = 0;
-    this.cheer = 0;
+    this.cheer.value = 0;
   }
 
   draw(state: State, alpha: number, seconds: number): void {
-    const { grid } = state;
     const hero = state.heroes[this.seat]!;
-    const hasRivals = state.heroes.length > 1;
-    const { time } = this.stage;
     const wasFlying = this.caughtAge < DAZE_SECONDS;
+    this.age(hero, seconds);
+    if (wasFlying) this.fly(state.grid, seconds);
+    else this.walk(state, hero, alpha, seconds);
+    this.feel(state, hero, seconds);
+    this.face(state, hero, seconds);
+    this.bounce();
+    if (this.seat === 0) this.kit.stage.focus.set(this.x, 0, this.z);
+    this.body.clear();
+    if (this.gone === 1 || (this.seat === 0 && this.kit.isInsideHero)) return;
+    this.placeBody(hero);
+    this.placeTrimmings();
+  }
+
+  private isPointedAt({ players, clock }: State): boolean {
+    return this.hasRivals && this.seat < players && clock < POINTED_TICKS;
+  }
+
+  private age({ isOut }: Hero, seconds: number): void {
     this.caughtAge += seconds;
     this.bumpAge += seconds;
     this.squashAge += seconds;
     this.arrivedAge += seconds;
     this.outAge += seconds;
-    const flight = clamp((this.caughtAge - HIT_SECONDS) / (DAZE_SECONDS - HIT_SECONDS));
-    if (wasFlying && flight === 1) this.squash();
-    if (wasFlying) this.fly(grid, flight, seconds);
-    else this.walk(state, hero, alpha, seconds);
-
-    const cleared = hasTriumphed(state, this.seat);
-    const gone = hasRivals && hero.isOut ? clamp(this.outAge / KNOCKOUT_SECONDS) : 0;
-    this.cheer = damp(this.cheer, cleared ? 1 : 0, 10, seconds);
-    this.fallen = damp(this.fallen, !hasRivals && state.outcome === 'lost' ? 1 : 0, 4, seconds);
-    this.shield = damp(
-      this.shield,
-      hero.safeTicks > 0 && flight === 1 && state.outcome === 'playing' ? 1 : 0,
-      14,
-      seconds,
-    );
-    this.perch = damp(this.perch, grid.cells[hero.cell] === BOMB ? BOMB_TOP : 0, 20, seconds);
-    this.idleAge = this.pace > 0.5 || this.bumpAge < 0.1 ? 0 : this.idleAge + seconds;
-    const cameraYaw = viewerYaw(this.stage);
-    // One who can throw keeps showing which way the bomb would go.
-    const isIdle = cleared || (this.idleAge > IDLE_SECONDS && hero.powers.throw === 0);
-    const aim = isIdle ? cameraYaw : towardsViewer(yawOf(hero.facing), cameraYaw);
-    this.yaw = damp(this.yaw, nearestAngle(aim, this.yaw), isIdle ? 9 : 26, seconds);
-
-    const nudge = Math.sin(clamp(this.bumpAge / 0.16) * Math.PI) * 0.14;
-    const stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * wobble(this.squashAge / 0.4, 1.5) - nudge * 0.6;
-    const size = SIZE * easeOutBack(this.arrivedAge / 0.3) * standing(state, alpha) * (1 - gone ** 3) + 1e-3;
-    const y =
-      this.perch +
-      Math.abs(Math.sin(this.gait)) * 0.09 * this.pace +
-      Math.abs(Math.sin(time * 7)) * 0.45 * this.cheer +
-      flight * (1 - flight) * 4.5 +
-      gone * (1.6 - gone) * 3 +
-      this.fallen * 0.3;
-    this.lift = y;
-    if (this.seat === 0) this.stage.focus.set(this.x, 0, this.z);
-    this.body.clear();
-    if (gone === 1 || (this.seat === 0 && isInsideHero(this.stage))) return;
-    this.body
-      .place(this.x + STEP_X[hero.facing] * nudge, y, this.z + STEP_Y[hero.facing] * nudge + this.fallen * 0.4)
-      .turn(
-        this.yaw + (flight + gone * 2) * 4 * Math.PI,
-        this.pace * 0.14 - this.fallen * 1.15,
-        Math.sin(this.gait) * 0.1 * this.pace,
-      )
-      .scale(size / Math.sqrt(stretch), size * stretch, size / Math.sqrt(stretch))
-      .glow(this.shield * (this.stage.calm ? 0.1 : 0.1 + 0.1 * Math.sin(time * 14)));
-    this.pose.copy(this.body.pose());
-    const isReeling = flight < 1 || gone > 0;
-    this.placeLimbs(isReeling ? 1 : this.cheer);
-    this.placeHalo(isReeling ? 1 : this.fallen);
-    this.shades?.place(this.x + 0.05, this.z, size * 0.75);
-    this.pointed = damp(this.pointed, Number(this.isPointedAt(state)), 10, seconds);
-    if (this.pointed > 0)
-      placePointer(this.stage, this.beads, this.x, 1.75, this.z - 0.1, this.pointed * 0.8, 0xffffff);
+    this.flight = clamp((this.caughtAge - HIT_SECONDS) / (DAZE_SECONDS - HIT_SECONDS));
+    this.gone = clamp(this.outAge / KNOCKOUT_SECONDS) * Number(this.hasRivals && isOut);
   }
 
-  private isPointedAt({ heroes, players, clock }: State): boolean {
-    return heroes.length > 1 && this.seat < players && clock < POINTED_TICKS;
-  }
-
-  private fly(grid: Grid, flight: number, seconds: number): void {
-    const way = easeInOut(flight);
-    this.x = damp(this.x, mix(this.hitX, worldX(grid, START), way), 30, seconds);
-    this.z = damp(this.z, mix(this.hitZ, worldZ(grid, START), way), 30, seconds);
-    this.pace = 0;
+  private fly(grid: Grid, seconds: number): void {
+    const way = easeInOut(this.flight);
+    this.goalX = mix(this.hitX, worldX(grid, START), way);
+    this.goalZ = mix(this.hitZ, worldZ(grid, START), way);
+    this.approach(30, seconds);
+    this.pace.value = 0;
+    if (this.flight === 1) this.squash();
   }
 
   private walk({ grid, mode, interlude, outcome }: State, hero: Hero, alpha: number, seconds: number): void {
     const { glides } = MODES[mode];
     const isMoving = glides ? hero.x !== hero.pastX || hero.y !== hero.pastY : hero.stride > 0;
     const isWalking = isMoving && interlude === 0 && outcome === 'playing';
-    const way = !isWalking ? 1 : glides ? alpha : 1 - (hero.stride - alpha) / STRIDE_TICKS;
-    const x = glides
-      ? worldX(grid, 0) + mix(hero.pastX, hero.x, way) / CELL
-      : mix(worldX(grid, hero.from), worldX(grid, hero.cell), way);
-    const z = glides
-      ? worldZ(grid, 0) + mix(hero.pastY, hero.y, way) / CELL
-      : mix(worldZ(grid, hero.from), worldZ(grid, hero.cell), way);
+    if (glides) this.glide(grid, hero, isWalking, alpha);
+    else this.stride(grid, hero, isWalking, alpha);
     // A touch of damping rounds the corners and hides the change of speed when a step is hurried.
-    this.x = damp(this.x, x, 55, seconds);
-    this.z = damp(this.z, z, 55, seconds);
-    this.pace = damp(this.pace, isWalking ? 1 : 0, 22, seconds);
+    this.approach(55, seconds);
+    this.pace.toward(isWalking, 22, seconds);
     this.gait += (seconds * Math.PI * TICKS_PER_SECOND) / STRIDE_TICKS;
   }
 
-  private placeLimbs(armsUp: number): void {
-    for (const side of SIDES) {
-      const swing = Math.sin(this.gait) * side * this.pace;
-      const lift = Math.max(0, Math.cos(this.gait) * side) * this.pace;
-      this.beads
-        .place(side * 0.12, 0.07 + lift * 0.09, 0.05 + swing * 0.2)
-        .turn(side * 0.15, -swing * 0.6)
-        .scale(0.19, 0.15, 0.28)
-        .tint(INK)
-        .within(this.pose);
-      this.beads
-        .place(side * (0.23 + armsUp * 0.05), 0.36 + armsUp * 0.14, -swing * 0.09)
-        .scale(0.17)
-        .tint(HERO_COLORS[this.seat]!)
-        .within(this.pose);
-      this.beads
-        .place(side * (0.3 + armsUp * 0.08), 0.28 + armsUp * 0.36, 0.03 - swing * 0.2)
-        .scale(0.16)
-        .within(this.pose);
-    }
+  private glide(grid: Grid, { x, y, pastX, pastY }: Hero, isWalking: boolean, alpha: number): void {
+    const way = isWalking ? alpha : 1;
+    this.goalX = worldX(grid, 0) + mix(pastX, x, way) / CELL;
+    this.goalZ = worldZ(grid, 0) + mix(pastY, y, way) / CELL;
   }
 
-  /** Stars round the head when dazed, and a ring of lights round the feet while safe. */
-  private placeHalo(dazed: number): void {
-    const spin = this.stage.time * 5;
-    for (let star = 0; dazed > 0 && star < 3; star++) {
-      const angle = spin + (star * 2 * Math.PI) / 3;
-      this.bangs
-        .place(Math.cos(angle) * 0.4, 1.1, Math.sin(angle) * 0.4)
-        .scale(0.2 * dazed)
-        .within(this.pose);
+  private stride(grid: Grid, { from, cell, stride }: Hero, isWalking: boolean, alpha: number): void {
+    const way = isWalking ? 1 - (stride - alpha) / STRIDE_TICKS : 1;
+    this.goalX = mix(worldX(grid, from), worldX(grid, cell), way);
+    this.goalZ = mix(worldZ(grid, from), worldZ(grid, cell), way);
+  }
+
+  private approach(rate: number, seconds: number): void {
+    this.x = damp(this.x, this.goalX, rate, seconds);
+    this.z = damp(this.z, this.goalZ, rate, seconds);
+  }
+
+  private feel(state: State, hero: Hero, seconds: number): void {
+    const { grid, outcome } = state;
+    this.cheer.toward(hasTriumphed(state, this.seat), 10, seconds);
+    this.fallen.toward(!this.hasRivals && outcome === 'lost', 4, seconds);
+    this.shield.toward(hero.safeTicks > 0 && this.flight === 1 && outcome === 'playing', 14, seconds);
+    this.perch.toward(grid.cells[hero.cell] === BOMB, 20, seconds);
+    this.pointed.toward(this.isPointedAt(state), 10, seconds);
+    const reeling = Number(this.flight < 1 || this.gone > 0);
+    this.armsUp = Math.max(reeling, this.cheer.value);
+    this.dazed = Math.max(reeling, this.fallen.value);
+  }
+
+  private face(state: State, hero: Hero, seconds: number): void {
+    const { viewerYaw } = this.kit;
+    this.idleAge += seconds;
+    if (this.pace.value > 0.5 || this.bumpAge < 0.1) this.idleAge = 0;
+    // One who can throw keeps showing which way the bomb would go.
+    const isIdle = hasTriumphed(state, this.seat) || (this.idleAge > IDLE_SECONDS && hero.powers.throw === 0);
+    this.heading.goal = isIdle ? viewerYaw : towardsViewer(yawOf(hero.facing), viewerYaw);
+    this.heading.swing(isIdle ? 9 : 26, seconds);
+  }
+
+  private bounce(): void {
+    const { flight, gone } = this;
+    const { time } = this.kit.stage;
+    this.nudge = Math.sin(clamp(this.bumpAge / 0.16) * Math.PI) * 0.14;
+    this.stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * wobble(this.squashAge / 0.4, 1.5) - this.nudge * 0.6;
+    this.size = SIZE * easeOutBack(this.arrivedAge / 0.3) * this.kit.presence * (1 - gone ** 3) + 1e-3;
+    this.lift =
+      this.perch.value * BOMB_TOP +
+      Math.abs(Math.sin(this.gait)) * 0.09 * this.pace.value +
+      Math.abs(Math.sin(time * 7)) * 0.45 * this.cheer.value +
+      flight * (1 - flight) * 4.5 +
+      gone * (1.6 - gone) * 3 +
+      this.fallen.value * 0.3;
+  }
+
+  private placeBody({ facing }: Hero): void {
+    const { size, stretch, nudge } = this;
+    const { calm, time } = this.kit.stage;
+    const pace = this.pace.value;
+    const fallen = this.fallen.value;
+    const spin = (this.flight + this.gone * 2) * 4 * Math.PI;
+    this.body
+      .place(this.x + STEP_X[facing] * nudge, this.lift, this.z + STEP_Y[facing] * nudge + fallen * 0.4)
+      .turn(this.heading.value + spin, pace * 0.14 - fallen * 1.15, Math.sin(this.gait) * 0.1 * pace)
+      .scale(size / Math.sqrt(stretch), size * stretch, size / Math.sqrt(stretch))
+      .glow(this.shield.value * (calm ? 0.1 : 0.1 + 0.1 * Math.sin(time * 14)));
+  }
+
+  private placeTrimmings(): void {
+    this.pose.copy(this.body.pose());
+    for (let side = -1; side <= 1; side += 2) {
+      this.placeBoot(side);
+      this.placeArm(side);
     }
-    for (let bead = 0; this.shield > 0 && bead < SHIELD_BEADS; bead++) {
-      const angle = spin + (bead * 2 * Math.PI) / SHIELD_BEADS;
-      this.beads
-        .place(this.x + Math.cos(angle) * 0.5, 0.4 + this.perch, this.z + Math.sin(angle) * 0.5)
-        .scale(0.1 * this.shield)
-        .tint(0x8ff4ff)
-        .glow(0.8);
-    }
+    for (let star = 0; this.dazed > 0 && star < STARS; star++) this.placeStar(star);
+    for (let bead = 0; this.shield.value > 0 && bead < SHIELD_BEADS; bead++) this.placeShield(bead);
+    if (this.hasRivals) this.placeSigns();
+  }
+
+  private placeBoot(side: number): void {
+    const swing = Math.sin(this.gait) * side * this.pace.value;
+    const lift = Math.max(0, Math.cos(this.gait) * side) * this.pace.value;
+    this.kit.beads
+      .place(side * 0.12, 0.07 + lift * 0.09, 0.05 + swing * 0.2)
+      .turn(side * 0.15, -swing * 0.6)
+      .scale(0.19, 0.15, 0.28)
+      .tint(INK)
+      .within(this.pose);
+  }
+
+  private placeArm(side: number): void {
+    const { armsUp, pose } = this;
+    const { beads } = this.kit;
+    const swing = Math.sin(this.gait) * side * this.pace.value;
+    beads.place(side * (0.23 + armsUp * 0.05), 0.36 + armsUp * 0.14, -swing * 0.09);
+    beads.scale(0.17).tint(HERO_COLORS[this.seat]!).within(pose);
+    beads.place(side * (0.3 + armsUp * 0.08), 0.28 + armsUp * 0.36, 0.03 - swing * 0.2);
+    beads.scale(0.16).within(pose);
+  }
+
+  /** Round the head, when dazed. */
+  private placeStar(star: number): void {
+    const angle = this.kit.stage.time * 5 + (star * 2 * Math.PI) / STARS;
+    this.kit.bangs
+      .place(Math.cos(angle) * 0.4, 1.1, Math.sin(angle) * 0.4)
+      .scale(0.2 * this.dazed)
+      .within(this.pose);
+  }
+
+  /** One of a ring of lights round the feet, while safe. */
+  private placeShield(bead: number): void {
+    const angle = this.kit.stage.time * 5 + (bead * 2 * Math.PI) / SHIELD_BEADS;
+    this.kit.beads
+      .place(this.x + Math.cos(angle) * 0.5, 0.4 + this.perch.value * BOMB_TOP, this.z + Math.sin(angle) * 0.5)
+      .scale(0.1 * this.shield.value)
+      .tint(0x8ff4ff)
+      .glow(0.8);
+  }
+
+  /** Among rivals: a patch instead of a shadow, and the arrow that begins a round. */
+  private placeSigns(): void {
+    const { beacon } = this;
+    this.kit.shades?.place(this.x + 0.05, this.z, this.size * 0.75);
+    beacon.position.set(this.x, 1.75, this.z - 0.1);
+    beacon.size = this.pointed.value * 0.8;
+    if (beacon.size > 0) beacon.place();
   }
 }

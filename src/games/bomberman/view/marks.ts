@@ -2,12 +2,12 @@ import { Color } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeInOut, easeOut } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
 import { fallsAt, WARNING_TICKS } from '../closing';
 import type { Forecast } from '../forecast';
 import { BOMB, CRATE } from '../level';
 import { markModel } from '../models';
-import { FUSE_TICKS, type State } from '../state';
+import { FUSE_TICKS, type Bomb, type State } from '../state';
+import type { Kit } from './kit';
 import { throb } from './layout';
 
 const WARNING = new Color(0xffd21e);
@@ -16,39 +16,54 @@ const DOOM = new Color(0xff2050);
 
 /** Hazard stripes on every cell that a blast will reach or a wall will fall on. */
 export class Marks {
-  private readonly stage: Stage;
+  private readonly kit: Kit;
   private readonly part: Part;
-  private readonly color = new Color();
 
-  constructor(stage: Stage) {
-    this.stage = stage;
-    this.part = stage.add('marks', markModel(), { blend: 'alpha', unlit: true });
+  // Of the mark being placed.
+  private readonly color = new Color();
+  private grown = 0;
+  private urgency = 0;
+
+  constructor(kit: Kit) {
+    this.kit = kit;
+    this.part = kit.stage.add('marks', markModel(), { blend: 'alpha', unlit: true });
   }
 
-  /** `lead` is how far the picture is ahead of the state, in ticks, and `left` shrinks the marks as a level ends. */
-  draw(state: State, forecast: Forecast, lead: number, left: number): void {
-    const { grid, closing, clock } = state;
+  draw(state: State, forecast: Forecast): void {
+    const { grid, closing } = state;
     this.part.clear();
     for (let index = 0; index < forecast.count; index++) {
       const cell = forecast.cells[index]!;
       const ticks = forecast.ticks[index]!;
       const bomb = forecast.bombs[forecast.causes[index]!]!;
       if (ticks !== forecast.firstAt[cell] || (cell === bomb.cell && grid.cells[cell] === BOMB)) continue;
-      const burnt = clamp((FUSE_TICKS - ticks + lead) / FUSE_TICKS);
-      const grown = bomb.laid ? easeOut(((FUSE_TICKS - bomb.fuse + lead) / FUSE_TICKS) * 12) : 1;
-      this.color.lerpColors(WARNING, EMBER, easeInOut(burnt * 2 - 1) * 0.85);
-      this.place(grid, cell, grown * left, burnt);
+      this.warnOfBlast(bomb, ticks);
+      this.place(grid, cell);
     }
-    this.color.copy(DOOM);
-    for (let index = state.closed; index < closing.length; index++) {
-      const near = 1 - (fallsAt(state, index) - clock - lead) / WARNING_TICKS;
-      if (near <= 0) break;
-      this.place(grid, closing[index]!, easeOut(near * 8) * left, near);
+    for (let index = state.closed; index < closing.length && this.warnOfWall(state, index); index++) {
+      this.place(grid, closing[index]!);
     }
   }
 
-  private place(grid: Grid, cell: number, size: number, urgency: number): void {
-    const strength = size * (this.stage.calm ? 0.9 : 0.8 + 0.2 * throb(urgency));
+  private warnOfBlast({ laid, fuse }: Bomb, ticks: number): void {
+    const { lead } = this.kit;
+    this.urgency = clamp((FUSE_TICKS - ticks + lead) / FUSE_TICKS);
+    this.grown = easeOut(laid ? ((FUSE_TICKS - fuse + lead) / FUSE_TICKS) * 12 : 1);
+    this.color.lerpColors(WARNING, EMBER, easeInOut(this.urgency * 2 - 1) * 0.85);
+  }
+
+  /** Returns whether it is time to. */
+  private warnOfWall(state: State, index: number): boolean {
+    this.urgency = 1 - (fallsAt(state, index) - state.clock - this.kit.lead) / WARNING_TICKS;
+    this.grown = easeOut(this.urgency * 8);
+    this.color.copy(DOOM);
+    return this.urgency > 0;
+  }
+
+  private place(grid: Grid, cell: number): void {
+    const { stage, presence } = this.kit;
+    const size = this.grown * presence;
+    const strength = size * (stage.calm ? 0.9 : 0.8 + 0.2 * throb(this.urgency));
     // On a crate the mark leaves the frame bare, or the cell would look open.
     const onCrate = grid.cells[cell] === CRATE;
     this.part

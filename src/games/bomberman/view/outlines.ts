@@ -1,4 +1,5 @@
-import { Shape, Vector2, type BufferGeometry } from 'three';
+import { Shape, type BufferGeometry } from 'three';
+import { polar } from '../../../stage/kit/modelling';
 import { ellipse, extrude, paint, polygon, roundedRectangle, type Paint } from '../../../stage/shapes';
 
 type Finish = Paint | number;
@@ -23,18 +24,6 @@ export function chamfered(side: number, cut: number): Shape {
   );
 }
 
-function polar(corners: number, radiusAt: (corner: number) => number): Shape {
-  return new Shape(
-    Array.from({ length: corners }, (_, corner) =>
-      new Vector2(0, radiusAt(corner)).rotateAround(new Vector2(), (corner / corners) * 2 * Math.PI),
-    ),
-  );
-}
-
-export function star(points: number, outer: number, inner: number): Shape {
-  return polar(points * 2, (corner) => (corner % 2 === 0 ? outer : inner));
-}
-
 export function scalloped(lobes: number, radius: number, depth: number): Shape {
   return polar(lobes * 6, (corner) => radius - depth + depth * Math.abs(Math.sin((corner / 6) * Math.PI)));
 }
@@ -43,9 +32,12 @@ export function smile(width: number, depth: number): Shape {
   return new Shape().moveTo(-width / 2, 0).bezierCurveTo(-width / 3, -depth, width / 3, -depth, width / 2, 0);
 }
 
-/** An outline lying flat, raised from y = 0. */
+/** An outline lying flat, raised from y = 0. With no bevel, which suits what is small or far, it has half the triangles. */
 export function slab(outline: Shape, height: number, bevel: number, finish: Finish, segments = 1): BufferGeometry {
-  return paint(extrude(outline, { height, bevel, bevelSegments: segments, curveSegments: segments + 1 }), finish);
+  return paint(
+    extrude(outline, { height, bevel, bevelSegments: bevel && segments, curveSegments: segments + 1 }),
+    finish,
+  );
 }
 
 /** An outline standing up and facing +z, like a wooden cut-out. */
@@ -65,7 +57,7 @@ export function softBlock(width: number, height: number, depth: number, bevel: n
 
 /** A circle raised from y = 0. A deep bevel gets more segments, since it is most of what is seen. */
 export function disc(radius: number, height: number, bevel: number, finish: Finish, sides = 16): BufferGeometry {
-  const bevelSegments = bevel > radius / 3 ? Math.ceil(sides / 4) : 1;
+  const bevelSegments = bevel > radius / 3 ? Math.ceil(sides / 4) : Math.sign(bevel);
   return paint(extrude(ellipse(radius), { height, bevel, bevelSegments, curveSegments: sides / 2 }), finish);
 }
 
@@ -83,14 +75,4 @@ export function tapered(piece: BufferGeometry, height: number, share: number): B
   }
   piece.computeVertexNormals();
   return piece;
-}
-
-/** The same piece on each of the four sides. */
-export function fourWays(piece: BufferGeometry): BufferGeometry[] {
-  return [0, 1, 2, 3].map((turns) => piece.clone().rotateY((turns * Math.PI) / 2));
-}
-
-/** A piece for the left and one for the right. */
-export function bothSides(make: (side: number) => BufferGeometry): BufferGeometry[] {
-  return [make(-1), make(1)];
 }

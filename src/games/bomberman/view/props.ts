@@ -1,8 +1,10 @@
 import type { BufferGeometry } from 'three';
 import { randomItem, randomUnit, type Random } from '../../../core/random';
+import { shared } from '../../../stage/kit/baking';
+import { bothSides, star } from '../../../stage/kit/modelling';
 import { merge } from '../../../stage/shapes';
 import type { Theme } from '../level';
-import { ball, block, bothSides, disc, scalloped, slab, softBlock, star, tapered } from './outlines';
+import { ball, block, disc, scalloped, slab, softBlock, tapered } from './outlines';
 
 const WOOD = 0x8a5632;
 const CREAM = 0xe4cfa4;
@@ -10,7 +12,8 @@ const SNOW = 0xf4f8ff;
 const COAL = 0x2a2030;
 const LAVA = { color: 0xff5c00, glow: 0.22 };
 const LEAVES = [0x3f9e62, 0x5cb56a, 0x2f8a62];
-export const TOY_COLORS = [0xeea080, 0xf2c464, 0x7cc9a4, 0x79b4dc, 0xc59ad8, 0xf0dfbd];
+const SKINS = [0xf2cfa8, 0xc98f62, 0xe8b88c, 0x8f5c3c];
+const TOY_COLORS = [0xeea080, 0xf2c464, 0x7cc9a4, 0x79b4dc, 0xc59ad8, 0xf0dfbd];
 
 export interface Props {
   tall(random: Random): BufferGeometry;
@@ -20,34 +23,28 @@ export interface Props {
 }
 
 function firTier(tier: number, color: number): BufferGeometry {
-  const boughs = slab(star(7, 0.62 - tier * 0.14, 0.5 - tier * 0.12), 0.55, 0.03, color);
+  const boughs = slab(star(7, 0.62 - tier * 0.14, 0.5 - tier * 0.12), 0.55, 0, color);
   return tapered(boughs, 0.55, 0.3 - tier * 0.1).translate(0, 0.3 + tier * 0.36, 0);
 }
 
-const trunk = (): BufferGeometry => disc(0.12, 0.5, 0.02, WOOD, 8);
+const trunk = (): BufferGeometry => disc(0.12, 0.5, 0, WOOD, 8);
 
-function tree(random: Random): BufferGeometry {
-  const leaves = randomItem(random, LEAVES);
-  const crown =
-    randomUnit(random) < 0.5
-      ? [0, 1, 2].map((tier) => firTier(tier, leaves))
-      : [ball(0.52, leaves, 12).translate(0, 0.85, 0), ball(0.3, leaves, 10).translate(0.36, 0.66, 0.2)];
+const tree = shared((leaves: number, isFir: boolean): BufferGeometry => {
+  const crown = isFir
+    ? [0, 1, 2].map((tier) => firTier(tier, leaves))
+    : [ball(0.52, leaves, 12).translate(0, 0.85, 0), ball(0.3, leaves, 10).translate(0.36, 0.66, 0.2)];
   return merge([trunk(), ...crown]);
-}
+});
 
-function toyBlock(random: Random): BufferGeometry {
-  const emblem = randomUnit(random) < 0.5 ? star(5, 0.25, 0.12) : scalloped(5, 0.22, 0.1);
-  return merge([
-    softBlock(0.7, 0.66, 0.7, 0.06, randomItem(random, TOY_COLORS.slice(0, -1))),
-    slab(emblem, 0.06, 0.012, CREAM).translate(0, 0.63, 0),
-  ]);
-}
+const toyBlock = shared((hasStar: boolean, color: number): BufferGeometry => {
+  const emblem = hasStar ? star(5, 0.25, 0.12) : scalloped(5, 0.22, 0.1);
+  return merge([softBlock(0.7, 0.66, 0.7, 0.06, color), slab(emblem, 0.06, 0, CREAM).translate(0, 0.63, 0)]);
+});
 
-function cactus(random: Random): BufferGeometry {
-  const green = randomItem(random, LEAVES);
+const cactus = shared((green: number): BufferGeometry => {
   return merge([
     disc(0.21, 1.4, 0.18, green, 8).translate(0, -0.15, 0),
-    slab(star(5, 0.13, 0.06), 0.06, 0.01, 0xff9cc8).translate(0, 1.23, 0),
+    slab(star(5, 0.13, 0.06), 0.06, 0, 0xff9cc8).translate(0, 1.23, 0),
     ...bothSides((side) =>
       merge([
         block(0.36, 0.18, 0.18, 0.05, green).translate(side * 0.28, 0, 0),
@@ -55,9 +52,9 @@ function cactus(random: Random): BufferGeometry {
       ]).translate(0, 0.45 + side * 0.1, 0),
     ),
   ]);
-}
+});
 
-function pyramid(): BufferGeometry {
+const pyramid = shared((): BufferGeometry => {
   const steps = [0, 1, 2, 3].map((tier) => {
     const side = 1.1 - tier * 0.28;
     return block(side, 0.2, side, 0.025, tier === 3 ? { color: 0xffc93c, metal: 0.6 } : CREAM).translate(
@@ -67,26 +64,26 @@ function pyramid(): BufferGeometry {
     );
   });
   return merge(steps);
-}
+});
 
-function snowyFir(): BufferGeometry {
+const snowyFir = shared((): BufferGeometry => {
   const cap = (tier: number): BufferGeometry => firTier(tier, SNOW).scale(0.8, 1, 0.8).translate(0, 0.12, 0);
   return merge([trunk(), ...[0, 1, 2].flatMap((tier) => [firTier(tier, 0x1f6a66), cap(tier)])]);
-}
+});
 
-function snowman(random: Random): BufferGeometry {
+const snowman = shared((scarf: number): BufferGeometry => {
   return merge([
     ball(0.38, SNOW, 12).translate(0, 0.3, 0),
-    disc(0.27, 0.1, 0.03, randomItem(random, TOY_COLORS), 10).translate(0, 0.58, 0),
+    disc(0.27, 0.1, 0.03, scarf, 10).translate(0, 0.58, 0),
     ball(0.25, SNOW, 12).translate(0, 0.84, 0),
     block(0.07, 0.07, 0.24, 0.02, 0xff8a20).translate(0, 0.8, 0.3),
-    disc(0.22, 0.04, 0.01, COAL, 10).translate(0, 1.02, 0),
+    disc(0.22, 0.04, 0, COAL, 10).translate(0, 1.02, 0),
     disc(0.14, 0.22, 0.02, COAL, 10).translate(0, 1.04, 0),
   ]);
-}
+});
 
-function crystals(random: Random): BufferGeometry {
-  const paint = { color: randomItem(random, [0xe06410, 0x7c38d0]), glow: 0.06, polish: 0.6 };
+const crystals = shared((color: number): BufferGeometry => {
+  const paint = { color, glow: 0.06, polish: 0.6 };
   const spike = (height: number): BufferGeometry => tapered(slab(star(3, 0.2, 0.2), height, 0.03, paint), height, 0.25);
   return merge([
     slab(scalloped(5, 0.48, 0.14), 0.16, 0.05, 0x4c4252),
@@ -98,23 +95,48 @@ function crystals(random: Random): BufferGeometry {
         .rotateY(turn),
     ),
   ]);
-}
+});
 
-function volcano(): BufferGeometry {
+const volcano = shared((): BufferGeometry => {
   return merge([
-    slab(scalloped(5, 0.74, 0.2), 0.03, 0.01, LAVA),
+    slab(scalloped(5, 0.74, 0.2), 0.03, 0, LAVA),
     tapered(slab(star(6, 0.66, 0.54), 0.6, 0.04, 0x4c4252), 0.6, 0.45),
     disc(0.19, 0.05, 0.02, LAVA, 10).translate(0, 0.58, 0),
   ]);
+});
+
+const pegPerson = shared((index: number): BufferGeometry => {
+  return merge([
+    tapered(disc(0.2, 0.34, 0, TOY_COLORS[index]!, 10), 0.34, 0.6),
+    ball(0.18, SKINS[index % SKINS.length]!, 10).translate(0, 0.46, 0),
+    ...bothSides((side) => block(0.04, 0.06, 0.04, 0, COAL).translate(-0.14, 0.5, side * 0.06)),
+  ]);
+});
+
+/** One in each colour, facing -x. */
+export function pegPeople(): BufferGeometry[] {
+  return TOY_COLORS.map((_, index) => pegPerson(index));
 }
 
 export const PROPS: Readonly<Record<Theme, Props>> = {
   meadow: {
-    tall: tree,
-    low: toyBlock,
-    litter: () => merge([slab(star(5, 0.13, 0.08), 0.04, 0.01, CREAM), block(0.07, 0.06, 0.07, 0.015, 0xf2c464)]),
+    tall: (random) => tree(randomItem(random, LEAVES), randomUnit(random) < 0.5),
+    low: (random) => toyBlock(randomUnit(random) < 0.5, randomItem(random, TOY_COLORS.slice(0, -1))),
+    litter: () => merge([slab(star(5, 0.13, 0.08), 0.04, 0, CREAM), block(0.07, 0.06, 0.07, 0, 0xf2c464)]),
   },
-  dunes: { tall: cactus, low: pyramid, litter: () => slab(star(3, 0.16, 0.12), 0.08, 0.03, 0x8c5a3c) },
-  frost: { tall: snowyFir, low: snowman, litter: () => slab(star(6, 0.17, 0.06), 0.03, 0.008, SNOW) },
-  forge: { tall: crystals, low: volcano, litter: () => slab(star(3, 0.13, 0.05), 0.03, 0.008, LAVA) },
+  dunes: {
+    tall: (random) => cactus(randomItem(random, LEAVES)),
+    low: () => pyramid(),
+    litter: () => slab(star(3, 0.16, 0.12), 0.08, 0.03, 0x8c5a3c),
+  },
+  frost: {
+    tall: () => snowyFir(),
+    low: (random) => snowman(randomItem(random, TOY_COLORS)),
+    litter: () => slab(star(6, 0.17, 0.06), 0.03, 0, SNOW),
+  },
+  forge: {
+    tall: (random) => crystals(randomItem(random, [0xe06410, 0x7c38d0])),
+    low: () => volcano(),
+    litter: () => slab(star(3, 0.13, 0.05), 0.03, 0, LAVA),
+  },
 };

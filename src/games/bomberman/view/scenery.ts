@@ -1,15 +1,14 @@
 import { Color } from 'three';
 import { createRandom } from '../../../core/random';
 import { easeInOut, mix } from '../../../stage/easing';
+import { bake, type Copy } from '../../../stage/kit/baking';
 import type { Look } from '../../../stage/lighting';
 import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
 import type { Theme } from '../level';
-import { MODES } from '../modes';
 import type { State } from '../state';
-import { arenaModel, hillModel } from './arena-models';
-import { standing } from './board';
-import { grain, isInsideHero } from './layout';
+import { arenaPieces, hillModel } from './arena-models';
+import type { Kit } from './kit';
+import { grain, tableRadius } from './layout';
 import { PALETTES, themeOf } from './themes';
 
 const DAWN_SECONDS = 0.6;
@@ -18,53 +17,70 @@ const NIGHT = new Color(0x05070c);
 
 /** What stands round the arena, and its light. Between two themes the lights go down, as for a change of set. */
 export class Scenery {
-  private readonly stage: Stage;
+  private readonly kit: Kit;
+  /** A set takes megabytes, so its pieces are baked only when its turn comes. */
+  private readonly pieces: Partial<Record<Theme, Copy[]>> = {};
   private readonly sets: Partial<Record<Theme, Part>> = {};
-  private readonly hills: Part | null;
+  private readonly hills: Part;
   private readonly reach: number;
+  private readonly radius: number;
   private readonly color = new Color();
   private readonly ground = new Color();
   private theme: Theme | null = null;
   private age = DAWN_SECONDS;
   private light = -1;
+  private hillHeight = 0;
 
-  constructor(stage: Stage, state: State, themes: readonly Theme[]) {
-    this.stage = stage;
-    const longest = Math.max(state.grid.width, state.grid.height);
-    const radius = 1.8 * longest + 8;
-    this.reach = longest * 0.75 + 12;
+  constructor(kit: Kit, state: State, themes: readonly Theme[]) {
+    const { stage } = kit;
+    this.kit = kit;
+    this.radius = tableRadius(state.grid);
+    this.reach = Math.max(state.grid.width, state.grid.height) * 0.75 + 12;
     for (const theme of themes) {
-      const model = arenaModel(state.grid, radius, themes.length === 1 ? stage.random : createRandom(1), theme);
-      const name = theme === themes[0] ? 'arena' : `${theme} arena`;
-      this.sets[theme] = stage.add(name, model, { roughness: 0.8, scenery: true, fade: radius });
+      this.pieces[theme] = arenaPieces(state.grid, themes.length === 1 ? stage.random : createRandom(1), theme);
     }
-    const hasHills = MODES[state.mode].glides;
-    this.hills = hasHills ? stage.add('hills', hillModel(), { roughness: 0.9, scenery: true, shadow: false }) : null;
+    this.sets[themes[0]!] = this.build('arena', themes[0]!);
+    this.hills = stage.add('hills', hillModel(), { roughness: 0.9, scenery: true, shadow: false });
   }
 
-  draw(state: State, alpha: number, seconds: number): void {
+  draw(state: State, seconds: number): void {
+    const { stage, presence, isInsideHero } = this.kit;
     const theme = themeOf(state, state.level);
+    const isNew = theme !== this.theme;
     this.age += seconds;
-    if (theme !== this.theme) {
-      if (this.theme) {
-        this.sets[this.theme]!.clear();
-        this.age = 0;
-      }
-      this.sets[theme]!.place();
-      this.theme = theme;
-      this.light = -1;
-    }
-    const leaving = themeOf(state, state.level + 1) === theme ? 1 : standing(state, alpha);
-    this.illuminate(PALETTES[theme].look, Math.min(leaving, easeInOut(this.age / DAWN_SECONDS)));
-    this.placeHills(theme);
+    if (isNew) this.changeSet(theme);
+
+    const leaving = Math.max(presence, Number(themeOf(state, state.level + 1) === theme));
+    const light = Math.min(leaving, easeInOut(this.age / DAWN_SECONDS));
+    const isRelit = isNew || light !== this.light;
+    this.light = light;
+    if (isRelit) this.illuminate(PALETTES[theme].look);
+
+    const hillHeight = stage.rig.riding ** 4 * Number(isInsideHero);
+    const haveHillsChanged = isNew || hillHeight !== this.hillHeight;
+    this.hillHeight = hillHeight;
+    if (haveHillsChanged) this.placeHills(theme);
   }
 
-  private illuminate(look: Look, light: number): void {
-    if (light === this.light) return;
-    this.light = light;
-    if (light === 1) return this.stage.setLook(look);
+  private build(name: string, theme: Theme): Part {
+    return this.kit.stage.add(name, bake(this.pieces[theme]!), { roughness: 0.8, scenery: true, fade: this.radius });
+  }
+
+  private changeSet(theme: Theme): void {
+    if (this.theme) {
+      this.sets[this.theme]!.clear();
+      this.age = 0;
+    }
+    (this.sets[theme] ??= this.build(`${theme} arena`, theme)).place();
+    this.theme = theme;
+  }
+
+  private illuminate(look: Look): void {
+    const { light } = this;
+    const { stage } = this.kit;
+    if (light === 1) return stage.setLook(look);
     const share = mix(0.03, 1, light);
-    this.stage.setLook({
+    stage.setLook({
       backdrop: this.color.set(look.backdrop).lerp(NIGHT, 1 - light),
       key: { ...look.key, intensity: look.key.intensity * share },
       rim: { ...look.rim, intensity: look.rim.intensity * share },
@@ -75,19 +91,17 @@ export class Scenery {
 
   /** A horizon, which only the hero's own eyes are low enough to see. */
   private placeHills(theme: Theme): void {
-    const { hills, stage } = this;
-    hills?.clear();
-    if (!hills || !isInsideHero(stage)) return;
     const { grounds, look } = PALETTES[theme];
-    for (let hill = 0; hill < HILLS; hill++) {
+    this.hills.clear();
+    for (let hill = 0; this.hillHeight > 0 && hill < HILLS; hill++) {
       const angle = (hill / HILLS) * 2 * Math.PI;
       const far = hill % 2;
       const out = this.reach * (1 + far * 0.3);
       const size = this.reach * (0.16 + 0.12 * grain(hill) + far * 0.12);
-      hills
+      this.hills
         .place(Math.cos(angle) * out, -0.8, Math.sin(angle) * out)
         .turn(hill)
-        .scale(size, size * (0.55 + 0.3 * grain(hill * 3)) * stage.rig.riding ** 4, size)
+        .scale(size, size * (0.55 + 0.3 * grain(hill * 3)) * this.hillHeight, size)
         .tint(this.color.set(look.backdrop).lerp(this.ground.set(grounds.mat), far ? 0.3 : 0.7));
     }
   }

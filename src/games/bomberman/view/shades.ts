@@ -1,6 +1,6 @@
 import { CircleGeometry } from 'three';
 import type { Part } from '../../../stage/part';
-import { merge, paint } from '../../../stage/shapes';
+import { merge } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 
 /** Soft patches on the floor, which ground any number of things in one draw call where shadows would take one each. */
@@ -8,9 +8,7 @@ export class Shades {
   private readonly part: Part;
 
   constructor(stage: Stage) {
-    const layers = [0.5, 0.44, 0.37].map((radius) =>
-      paint(new CircleGeometry(radius, 20).rotateX(-Math.PI / 2), 0xffffff),
-    );
+    const layers = [0.5, 0.44, 0.37].map((radius) => new CircleGeometry(radius, 20).rotateX(-Math.PI / 2));
     this.part = stage.add('shades', merge(layers), { blend: 'alpha', unlit: true, scenery: true });
   }
 
@@ -18,7 +16,8 @@ export class Shades {
     this.part.clear();
   }
 
-  place(x: number, z: number, size: number, color = 0x000000, strength = 0.17): void {
-    this.part.place(x, 0.012, z).scale(size).tint(color).alpha(strength);
+  /** A faint black one, which the caller may tint further. */
+  place(x: number, z: number, size: number): Part {
+    return this.part.place(x, 0.012, z).scale(size).tint(0x000000).alpha(0.17);
   }
 }

@@ -1,5 +1,6 @@
 import { worldX, worldZ, type GridSize } from '../../../core/grid';
 import { clamp } from '../../../stage/easing';
+import { ScrollingWindow } from '../../../stage/kit/scrolling';
 import type { Stage } from '../../../stage/stage';
 
 /** Beyond this side, a level shown whole would be too small to play. */
@@ -16,20 +17,28 @@ export class Sight {
   readonly cells: number[] = [];
   private readonly stage: Stage;
   private readonly size: GridSize;
-  private column = -1;
-  private row = -1;
+  private readonly scrolling = new ScrollingWindow();
+  /** The top left cell of those drawn. */
+  private corner = 0;
 
   /** Several people at one screen see all of any level, since it cannot follow them all. */
-  constructor(stage: Stage, size: GridSize, people = 1) {
+  constructor(stage: Stage, size: GridSize, people: number) {
+    const { width, height } = size;
+    const { area, reach } = this.scrolling;
     this.stage = stage;
     this.size = size;
-    this.scrolls = people <= 1 && Math.max(size.width, size.height) > LONGEST_WHOLE_SIDE;
+    this.scrolls = people <= 1 && Math.max(width, height) > LONGEST_WHOLE_SIDE;
+    area.min.set(-width / 2 - MARGIN, -0.3, -height / 2 - MARGIN);
+    area.max.set(width / 2 + MARGIN, 0.9, height / 2 + MARGIN);
+    if (this.scrolls) reach.setScalar(FRAMED);
     stage.focus.set(worldX(size, 0), 0, worldZ(size, 0));
-    this.frame();
+    this.scrolling.frame(stage);
+    this.list(this.scrolls ? 2 * DRAWN + 1 : Math.max(width, height));
   }
 
   /** Whether a cell is close enough to be worth effects. */
   isNear(cell: number): boolean {
+    if (!this.scrolls) return true;
     const { bounds } = this.stage;
     const x = worldX(this.size, cell);
     const z = worldZ(this.size, cell);
@@ -38,34 +47,25 @@ export class Sight {
 
   /** Follows the stage's focus, and returns whether `cells` changed. */
   update(): boolean {
-    this.frame();
+    this.scrolling.frame(this.stage);
+    if (!this.scrolls) return false;
     const { width, height } = this.size;
     const { focus } = this.stage;
-    const column = this.scrolls ? Math.floor(focus.x + width / 2) : 0;
-    const row = this.scrolls ? Math.floor(focus.z + height / 2) : 0;
-    if (column === this.column && row === this.row) return false;
-    this.column = column;
-    this.row = row;
-
-    const side = this.scrolls ? 2 * DRAWN + 1 : Math.max(width, height);
-    const left = clamp(column - DRAWN, 0, Math.max(0, width - side));
-    const top = clamp(row - DRAWN, 0, Math.max(0, height - side));
-    this.cells.length = 0;
-    for (let y = top; y < Math.min(height, top + side); y++) {
-      for (let x = left; x < Math.min(width, left + side); x++) this.cells.push(x + y * width);
-    }
+    const side = 2 * DRAWN + 1;
+    const left = clamp(Math.floor(focus.x + width / 2) - DRAWN, 0, Math.max(0, width - side));
+    const top = clamp(Math.floor(focus.z + height / 2) - DRAWN, 0, Math.max(0, height - side));
+    const corner = (left + top * width) | 0;
+    if (corner === this.corner) return false;
+    this.corner = corner;
+    this.list(side);
     return true;
   }
 
-  private frame(): void {
-    const { bounds, focus } = this.stage;
-    const edgeX = this.size.width / 2 + MARGIN;
-    const edgeZ = this.size.height / 2 + MARGIN;
-    const reachX = this.scrolls ? Math.min(edgeX, FRAMED) : edgeX;
-    const reachZ = this.scrolls ? Math.min(edgeZ, FRAMED) : edgeZ;
-    const x = clamp(focus.x, reachX - edgeX, edgeX - reachX);
-    const z = clamp(focus.z, reachZ - edgeZ, edgeZ - reachZ);
-    bounds.min.set(x - reachX, -0.3, z - reachZ);
-    bounds.max.set(x + reachX, 0.9, z + reachZ);
+  private list(side: number): void {
+    const { width, height } = this.size;
+    let count = 0;
+    for (let y = 0; y < Math.min(height, side); y++) {
+      for (let x = 0; x < Math.min(width, side); x++) this.cells[count++] = this.corner + x + y * width;
+    }
   }
 }

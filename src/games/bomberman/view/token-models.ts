@@ -1,8 +1,10 @@
 import { Shape, type BufferGeometry } from 'three';
+import { remembered } from '../../../stage/kit/baking';
+import { around, hoop, star } from '../../../stage/kit/modelling';
 import { ellipse, merge, polygon, roundedRectangle } from '../../../stage/shapes';
 import type { Power } from '../level';
 import { INK } from './figure-models';
-import { block, cutout, disc, fourWays, slab, star } from './outlines';
+import { block, cutout, disc, slab } from './outlines';
 
 export const POWER_COLORS: Readonly<Record<Power, number>> = {
   bombs: 0x58c8ff,
@@ -11,6 +13,8 @@ export const POWER_COLORS: Readonly<Record<Power, number>> = {
   kick: 0x12a040,
   throw: 0xf04cb0,
 };
+
+export const EXIT_GREEN = 0x3cff8c;
 
 const WHITE = { color: 0xffffff, glow: 0.1 };
 const YELLOW = { color: 0xffd820, glow: 0.15 };
@@ -59,7 +63,7 @@ const ICONS: Readonly<Record<Power, () => BufferGeometry[]>> = {
 };
 
 /** A medal that stands facing +z, with one power-up on each face, so that two cost one draw call. */
-export function medalModel(front: Power, back = front): BufferGeometry {
+export const medalModel = remembered((front: Power, back: Power = front): BufferGeometry => {
   const face = (power: Power): BufferGeometry =>
     merge([
       disc(0.37, 0.07, 0.01, { color: POWER_COLORS[power], glow: 0.12 }, 24).rotateX(Math.PI / 2),
@@ -69,16 +73,14 @@ export function medalModel(front: Power, back = front): BufferGeometry {
     .translate(0, -0.055, 0)
     .rotateX(Math.PI / 2);
   return merge([edge, face(front), face(back).rotateY(Math.PI)]);
-}
+});
 
 /** A round hatch in a green collar. Its well is white, so that a tint takes it from dark to shining. */
-export function hatchModel(): BufferGeometry {
+export const hatchModel = remembered((): BufferGeometry => {
   const enamel = { color: 0x18c070, polish: 0.4, tinted: 0 };
-  const collar = ellipse(0.47);
-  collar.holes.push(ellipse(0.36));
   return merge([
-    slab(collar, 0.11, 0.025, enamel, 8),
+    slab(hoop(0.47, 0.36), 0.11, 0.025, enamel, 8),
     disc(0.38, 0.03, 0.005, 0xffffff, 20),
-    ...fourWays(block(0.14, 0.16, 0.14, 0.03, { ...WHITE, tinted: 0 }).translate(0.36, 0, 0.36)),
+    ...around(4, block(0.14, 0.16, 0.14, 0.03, { ...WHITE, tinted: 0 }).translate(0.36, 0, 0.36)),
   ]);
-}
+});

@@ -4,10 +4,8 @@ import { LIMITS } from '../limits';
 import { rules } from '../rules';
 import { HABITS, type State } from '../state';
 import { Enemies } from '../view/enemies';
-import { Glow } from '../view/glow';
 import { Items } from '../view/items';
-import type { Kit } from '../view/kit';
-import { Pen } from '../view/pen';
+import { Kit } from '../view/kit';
 import { PlayerBall } from '../view/player';
 import { Sheet } from '../view/sheet';
 import { Walls } from '../view/walls';
@@ -33,12 +31,9 @@ function startOn({ width, height, walls, pieces }: Plan): State {
 
 export function createPicture(stage: Stage): Picture<Plan> {
   const sheet = new Sheet(stage, { ...USUAL_SIZE, walls: [] });
-  const walls = new Walls(stage);
-  const [ink, glow] = [new Pen(6000), new Glow(stage)];
-  stage.add('ink', ink.shape.geometry, { blend: 'add', unlit: true, side: 'both' }).place();
-  const kit: Kit = { stage, ink, glow, presence: 1 };
+  const kit = new Kit(stage);
+  const walls = new Walls(kit);
   const [player, enemies, items] = [new PlayerBall(kit), new Enemies(kit), new Items(kit)];
-  const focus = stage.focus.clone();
   let state: State;
 
   return {
@@ -51,15 +46,12 @@ export function createPicture(stage: Stage): Picture<Plan> {
     },
 
     draw(seconds) {
-      for (const { shape } of [ink, glow]) shape.begin();
-      // The ball takes the focus, which here belongs to the view.
-      focus.copy(stage.focus);
+      kit.begin(state.level);
       player.draw(state, 1, seconds);
-      stage.focus.copy(focus);
       items.draw(state);
       enemies.draw(state, 1, seconds);
-      walls.draw(state.level, 1, glow);
-      for (const { shape } of [ink, glow]) shape.end();
+      kit.end();
+      walls.draw(state.level);
       return seconds > 0;
     },
   };

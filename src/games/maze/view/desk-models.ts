@@ -1,6 +1,8 @@
-import { BoxGeometry, CylinderGeometry, LatheGeometry, Shape, TorusGeometry, Vector2, Color } from 'three';
+import { CylinderGeometry, LatheGeometry, PlaneGeometry, Shape, TorusGeometry, Vector2, Color } from 'three';
 import type { BufferGeometry } from 'three';
 import { randomBetween, type Random } from '../../../core/random';
+import { bake, remembered, shared } from '../../../stage/kit/baking';
+import { pierced } from '../../../stage/kit/modelling';
 import { ellipse, extrude, merge, paint, roundedRectangle, type Paint } from '../../../stage/shapes';
 
 /** The width of the level that the desk is laid out for. */
@@ -36,11 +38,13 @@ function setSquare(): BufferGeometry {
       new Vector2(-corner - side * 0.6, corner),
       new Vector2(-corner, corner + side),
     ]);
-  const outline = triangle(0, 8);
-  outline.holes.push(triangle(1, 3.4));
+  const outline = pierced(triangle(0, 8), triangle(1, 3.4));
   const marks = Array.from({ length: 26 }, (_, mark) => {
     const length = mark % 5 ? 0.22 : 0.42;
-    return paint(new BoxGeometry(length, 0.02, 0.04).translate(-0.06 - length / 2, 0.13, -0.4 - mark / 4), 0x0b2a30);
+    return paint(
+      new PlaneGeometry(length, 0.04).rotateX(-Math.PI / 2).translate(-0.06 - length / 2, 0.14, -0.4 - mark / 4),
+      0x0b2a30,
+    );
   });
   return merge([slab(outline, 0.13, { color: 0x2f7f8a, polish: 0.5 }), ...marks]);
 }
@@ -71,17 +75,13 @@ function eraser(): BufferGeometry {
   ]);
 }
 
-/** The table and the tools on each side of the drawing. */
-export function deskModel(random: Random): BufferGeometry {
-  // The middle board is as wide as the drawing, so that no seam crosses the maze in the wireframe.
-  const planks = Array.from({ length: 19 }, (_, index) => {
-    const column = index - 9;
-    const color = new Color(0x463a32).multiplyScalar(randomBetween(random, 0.75, 1.2));
-    const board = extrude(roundedRectangle(column ? 3 : 31, 90, 0.1), { height: 0.2, bevel: 0.05, curveSegments: 1 });
-    return paint(board, { color }).translate(3 * column + 14 * Math.sign(column), -0.26, 0);
-  });
+const board = remembered((width: number): BufferGeometry => {
+  return extrude(roundedRectangle(width, 90, 0.1), { height: 0.2, bevel: 0.05, curveSegments: 1 });
+});
+
+/** They lie on each side of the drawing. */
+const tools = shared((): BufferGeometry => {
   return merge([
-    ...planks,
     setSquare().rotateY(0.1).translate(-13.7, 0, 0.4),
     pencil(0xd99a1e).rotateY(0.3).translate(-14.7, 0, 4.4),
     eraser().rotateY(-0.5).translate(-17, 0, 3.4),
@@ -90,4 +90,14 @@ export function deskModel(random: Random): BufferGeometry {
     dividers().rotateY(-0.12).translate(14.3, 0, 0),
     pencil(0x2f8a6a).rotateY(-0.35).translate(19, 0, 2.5),
   ]);
+});
+
+export function deskModel(random: Random): BufferGeometry {
+  // The middle board is as wide as the drawing, so that no seam crosses the maze in the wireframe.
+  const planks = Array.from({ length: 19 }, (_, index) => {
+    const column = index - 9;
+    const color = new Color(0x463a32).multiplyScalar(randomBetween(random, 0.75, 1.2));
+    return { model: paint(board(column ? 3 : 31), { color }), x: 3 * column + 14 * Math.sign(column), y: -0.26 };
+  });
+  return bake([...planks, { model: tools() }]);
 }

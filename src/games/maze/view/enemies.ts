@@ -1,21 +1,26 @@
-import { clamp, damp, easeOutBack, mix, nearestAngle, wobble } from '../../../stage/easing';
+import { Color } from 'three';
+import type { Floor } from '../../../navigation';
+import { clamp, easeOutBack, mix, wobble } from '../../../stage/easing';
+import { Fader, Heading } from '../../../stage/kit/smoothing';
 import type { Part } from '../../../stage/part';
 import { GUARD_RANGE, HABITS, REST_TICKS, type Enemy, type Habit, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
 import { enemyModels } from './models';
-import { HABIT_COLORS } from './palette';
+import { HABIT_COLORS, WHITE } from './palette';
 import { TURN } from './pen';
-import { isInSight } from './sight';
 import { Trail } from './trail';
 
 /** The distance from which an enemy lights up and a warning shows on its side of the player. */
 const THREAT_RANGE = 2.6;
 const RANGE_DASHES = 56;
+const ASLEEP = new Color(0x828282);
 
 class Figure {
   readonly trail = new Trail();
-  yaw = 0;
-  awake = 1;
+  readonly heading = new Heading();
+  readonly awake = new Fader(true);
+  shown = 1;
+  threat = 0;
   arrivedAt = -1;
   startledAt = -1;
 }
@@ -24,6 +29,7 @@ export class Enemies {
   private readonly kit: Kit;
   private readonly parts = {} as Record<Habit, Part>;
   private readonly figures: Figure[] = [];
+  private readonly shade = new Color();
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -45,11 +51,10 @@ export class Enemies {
   }
 
   draw(state: State, alpha: number, seconds: number): void {
-    const { stage } = this.kit;
-    for (const habit of HABITS) this.parts[habit].clear();
+    for (let habit = 0; habit < HABITS.length; habit++) this.parts[HABITS[habit]!].clear();
     for (let index = 0; index < state.enemies.length; index++) {
       const enemy = state.enemies[index]!;
-      if (isInSight(stage, enemy)) this.drawOne(enemy, this.figure(index), state, alpha, seconds);
+      if (this.kit.isInSight(enemy)) this.drawOne(enemy, this.figure(index), state, alpha, seconds);
     }
   }
 
@@ -58,53 +63,79 @@ export class Enemies {
   }
 
   private drawOne(enemy: Enemy, figure: Figure, { phase, level }: State, alpha: number, seconds: number): void {
-    const { stage, ink, glow, presence } = this.kit;
-    const { time, focus } = stage;
-    const { trail } = figure;
-    const color = HABIT_COLORS[enemy.habit];
-    const x = mix(enemy.lastX, enemy.x, alpha);
-    const z = mix(enemy.lastY, enemy.y, alpha);
-    trail.follow(x, z, seconds);
-    if (trail.stepX !== 0 || trail.stepZ !== 0) {
-      figure.yaw = damp(figure.yaw, nearestAngle(Math.atan2(trail.stepX, trail.stepZ), figure.yaw), 12, seconds);
-    }
     const isResting = enemy.restTicks > 0 && phase === 'running';
-    const isBeaten = phase === 'finished' || phase === 'victory';
-    figure.awake = damp(figure.awake, isResting || isBeaten ? 0 : 1, 8, seconds);
-    const { awake } = figure;
-    const distance = Math.sqrt((x - focus.x) ** 2 + (z - focus.z) ** 2);
-    const threat = phase === 'running' && enemy.hunting ? awake * clamp(1.4 - (1.4 * distance) / THREAT_RANGE) : 0;
+    figure.trail.follow(enemy, alpha, seconds);
+    figure.awake.toward(!isResting && phase !== 'finished' && phase !== 'victory', 8, seconds);
+    this.stir(figure, phase === 'running' && enemy.hunting, seconds);
+    this.placeBody(enemy, figure);
+    this.drawLight(enemy, figure);
+    this.drawHome(enemy);
+    if (enemy.habit === 'guard') this.drawRange(enemy, level);
+    if (isResting) this.drawRest(enemy, figure);
+    if (figure.threat > 0) this.drawWarning(enemy, figure);
+  }
 
-    const shown = presence * easeOutBack((time - figure.arrivedAt) / 0.45);
-    const size = BALL_SIZE * Math.max(shown, 1e-3) * mix(0.8, 1, awake);
+  private stir(figure: Figure, isHunting: boolean, seconds: number): void {
+    const { time, focus } = this.kit.stage;
+    const { trail, heading, awake } = figure;
+    const distance = Math.sqrt((trail.x - focus.x) ** 2 + (trail.z - focus.z) ** 2);
+    figure.threat = Number(isHunting) * awake.value * clamp(1.4 - (1.4 * distance) / THREAT_RANGE);
+    figure.shown = this.kit.presence * easeOutBack((time - figure.arrivedAt) / 0.45);
+    this.shade.lerpColors(ASLEEP, WHITE, awake.value);
+    if (trail.stepX === 0 && trail.stepZ === 0) return;
+    heading.goal = Math.atan2(trail.stepX, trail.stepZ);
+    heading.swing(12, seconds);
+  }
+
+  private placeBody({ habit, start }: Enemy, figure: Figure): void {
+    const { time } = this.kit.stage;
+    const { x, z } = figure.trail;
+    const awake = figure.awake.value;
+    const size = BALL_SIZE * Math.max(figure.shown, 1e-3) * mix(0.8, 1, awake);
     const startle = clamp((time - figure.startledAt) / 0.45);
-    const squash = 1 + 0.3 * wobble(startle) + 0.05 * Math.sin(time * 9 + enemy.start.x);
-    this.parts[enemy.habit]
+    const squash = 1 + 0.3 * wobble(startle) + 0.05 * Math.sin(time * 9 + start.x);
+    this.parts[habit]
       .place(x, size + 1.6 * startle * (1 - startle), z)
-      .turn(figure.yaw, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (x + z)))
+      .turn(figure.heading.value, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (x + z)))
       .scale(size, size * squash, size)
-      .tint(0x010101 * Math.round(mix(130, 255, awake)))
-      .glow(0.12 * threat);
-    trail.draw(ink, color, 0.46 * shown);
-    glow.pool(x, z, 1.3 + 0.4 * threat, color, shown * (0.06 + 0.2 * awake + 0.15 * threat));
+      .tint(this.shade)
+      .glow(0.12 * figure.threat);
+  }
 
-    const { start } = enemy;
-    ink.dip(color, 0.3 * presence).dashes(start.x, start.y, 0.55, 0.04, 4, 0.3);
-    if (enemy.habit === 'guard') {
-      ink.dip(color, (enemy.hunting ? 0.5 : 0.16) * presence);
-      for (let dash = 0; dash < RANGE_DASHES; dash++) {
-        const angle = (dash * TURN) / RANGE_DASHES + time / 20;
-        const dashX = start.x + Math.cos(angle) * GUARD_RANGE;
-        const dashZ = start.y + Math.sin(angle) * GUARD_RANGE;
-        const isOnFloor = dashX > 0 && dashX < level.width && dashZ > 0 && dashZ < level.height;
-        if (isOnFloor) ink.arc(start.x, start.y, GUARD_RANGE, 0.05, angle - 0.025, 0.05);
-      }
+  private drawLight({ habit }: Enemy, { trail, shown, awake, threat }: Figure): void {
+    const { ink, glow } = this.kit;
+    glow.dip(HABIT_COLORS[habit], shown * (0.06 + 0.2 * awake.value + 0.15 * threat));
+    glow.pool(trail.x, trail.z, 1.3 + 0.4 * threat);
+    trail.width = 0.46 * shown;
+    trail.draw(ink, HABIT_COLORS[habit]);
+  }
+
+  private drawHome({ habit, start }: Enemy): void {
+    const { ink, presence } = this.kit;
+    ink.dip(HABIT_COLORS[habit], 0.3 * presence).nib(0.04);
+    ink.at(start.x, start.y).dashes(0.55, 4, 0.3);
+  }
+
+  private drawRange({ start, hunting }: Enemy, { width, height }: Floor): void {
+    const { stage, ink, presence } = this.kit;
+    ink.dip(HABIT_COLORS.guard, (hunting ? 0.5 : 0.16) * presence);
+    ink.nib(0.05).at(start.x, start.y);
+    for (let dash = 0; dash < RANGE_DASHES; dash++) {
+      const angle = (dash * TURN) / RANGE_DASHES + stage.time / 20;
+      const x = start.x + Math.cos(angle) * GUARD_RANGE;
+      const z = start.y + Math.sin(angle) * GUARD_RANGE;
+      if (x > 0 && x < width && z > 0 && z < height) ink.arc(GUARD_RANGE, angle - 0.025, 0.05);
     }
-    if (isResting)
-      ink.dip(color).arc(x, z, 0.55, 0.09, -TURN / 4, TURN * clamp(1 - enemy.restTicks / REST_TICKS, 0.01));
-    if (threat > 0) {
-      const bearing = Math.atan2(z - focus.z, x - focus.x);
-      ink.dip(color, 2.5 * threat, 0.3).arc(focus.x, focus.z, 0.56, 0.08, bearing - 0.6, 1.2);
-    }
+  }
+
+  private drawRest({ habit, restTicks }: Enemy, { trail }: Figure): void {
+    const ink = this.kit.ink.dip(HABIT_COLORS[habit]).nib(0.09);
+    ink.at(trail.x, trail.z).arc(0.55, -TURN / 4, TURN * clamp(1 - restTicks / REST_TICKS, 0.01));
+  }
+
+  private drawWarning({ habit }: Enemy, { trail, threat }: Figure): void {
+    const { x, z } = this.kit.stage.focus;
+    const ink = this.kit.ink.dip(HABIT_COLORS[habit], 2.5 * threat, 0.3).nib(0.08);
+    ink.at(x, z).arc(0.56, Math.atan2(trail.z - z, trail.x - x) - 0.6, 1.2);
   }
 }

@@ -1,18 +1,21 @@
-import { Color } from 'three';
-import type { Box } from '../../../navigation';
-import { LiveShape } from '../../../stage/live-shape';
+import { BufferAttribute, Color, PlaneGeometry, type Texture } from 'three';
+import type { Part } from '../../../stage/part';
+import { paint } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 
-const QUAD_X = [0, 0, 1, 0, 1, 1];
-const QUAD_Z = [0, 1, 1, 0, 1, 0];
+export const GLOW_HEIGHT = 0.02;
+/** Light has no edges for the wireframe to show. */
+export const NO_EDGES = 7;
 
 /** The soft light that glowing things spill on the paper. */
 export class Glow {
-  readonly shape = new LiveShape(2400);
+  /** A round pool of light. */
+  readonly map: Texture;
+  private readonly pools: Part;
   private readonly color = new Color();
 
   constructor(stage: Stage) {
-    const map = stage.paintTexture(128, 128, (brush) => {
+    this.map = stage.paintTexture(128, 128, (brush) => {
       const gradient = brush.createRadialGradient(64, 64, 0, 64, 64, 62);
       for (let stop = 0; stop <= 8; stop++) {
         gradient.addColorStop(stop / 8, `hsl(0 0% ${100 * (1 - stop / 8) ** 1.2}%)`);
@@ -20,45 +23,22 @@ export class Glow {
       brush.fillStyle = gradient;
       brush.fillRect(0, 0, 128, 128);
     });
-    // Light has no edges for the wireframe to show.
-    this.shape.geometry.getAttribute('hiddenEdges').array.fill(7);
-    stage.add('glow', this.shape.geometry, { map, blend: 'add', unlit: true }).place();
+    const square = paint(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), 0xffffff);
+    square.setAttribute('hiddenEdges', new BufferAttribute(new Float32Array(6).fill(NO_EDGES), 1));
+    this.pools = stage.add('glow', square, { map: this.map, blend: 'add', unlit: true });
   }
 
-  pool(x: number, z: number, radius: number, color: Color, strength: number): void {
+  clear(): void {
+    this.pools.clear();
+  }
+
+  /** Chooses the light of the next pool. */
+  dip(color: Color, strength: number): this {
     this.color.copy(color).multiplyScalar(strength);
-    this.patch(x - radius, z - radius, 2 * radius, 2 * radius, 0, 0, 1, 1);
+    return this;
   }
 
-  /** A pool cut in nine and stretched round a box, whose own place is left out. */
-  halo({ x0, y0, x1, y1 }: Box, reach: number, color: Color, strength: number): void {
-    this.color.copy(color).multiplyScalar(strength);
-    for (let row = 0; row < 3; row++) {
-      for (let column = 0; column < 3; column++) {
-        const width = column === 1 ? x1 - x0 : reach;
-        const depth = row === 1 ? y1 - y0 : reach;
-        if ((row === 1 && column === 1) || width * depth === 0) continue;
-        const x = column === 0 ? x0 - reach : column === 1 ? x0 : x1;
-        const z = row === 0 ? y0 - reach : row === 1 ? y0 : y1;
-        this.patch(x, z, width, depth, column ? 0.5 : 0, row ? 0.5 : 0, column === 1 ? 0 : 0.5, row === 1 ? 0 : 0.5);
-      }
-    }
-  }
-
-  private patch(
-    x: number,
-    z: number,
-    width: number,
-    depth: number,
-    u: number,
-    v: number,
-    du: number,
-    dv: number,
-  ): void {
-    for (let corner = 0; corner < 6; corner++) {
-      const right = QUAD_X[corner]!;
-      const down = QUAD_Z[corner]!;
-      this.shape.vertex(x + right * width, 0.02, z + down * depth, 0, 1, 0, this.color, u + right * du, v + down * dv);
-    }
+  pool(x: number, z: number, radius: number): void {
+    this.pools.place(x, GLOW_HEIGHT, z).scale(radius).tint(this.color);
   }
 }

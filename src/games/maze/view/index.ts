@@ -9,16 +9,14 @@ import { SOUNDS, streakPitch } from '../sounds';
 import { FINISHED_TICKS, type Event, type State } from '../state';
 import { Effects } from './effects';
 import { Enemies } from './enemies';
-import { Glow } from './glow';
 import { Guides } from './guides';
 import { Items } from './items';
-import type { Kit } from './kit';
+import { Kit } from './kit';
 import { Overlays } from './overlays';
 import { EMBER, GOLD, HABIT_COLORS, pairColor, PLAYER, WHITE } from './palette';
-import { Pen } from './pen';
 import { PlayerBall } from './player';
 import { Sheet } from './sheet';
-import { frame } from './sight';
+import { windowOn } from './sight';
 import { Walls } from './walls';
 
 const RISE_SECONDS = 0.8;
@@ -28,10 +26,8 @@ const PICK_MARGIN = 1;
 
 export function createView(stage: Stage, start: State): View<State, Event> {
   const sheet = new Sheet(stage, start.level);
-  const walls = new Walls(stage);
-  const kit: Kit = { stage, glow: new Glow(stage), ink: new Pen(6000), presence: 1 };
-  const { glow, ink } = kit;
-  stage.add('ink', ink.shape.geometry, { blend: 'add', unlit: true, side: 'both' }).place();
+  const kit = new Kit(stage);
+  const walls = new Walls(kit, start.levels);
   const player = new PlayerBall(kit);
   const enemies = new Enemies(kit);
   const items = new Items(kit);
@@ -41,12 +37,14 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   const ground = new Plane(new Vector3(0, 1, 0));
   const hit = new Vector3();
   let laidOutAt = -RISE_SECONDS;
+  let scrolling = windowOn(start.level);
 
   /** The last level stays up for the victory. */
-  function risen({ phase, phaseTicks, levelIndex, levels }: State, alpha: number): number {
+  function rise({ phase, phaseTicks, levelIndex, levels }: State, alpha: number): void {
     const sinks = phase === 'finished' && levelIndex < levels.length - 1;
     const left = sinks ? (FINISHED_TICKS - 1 - phaseTicks - alpha) / SINK_TICKS : 1;
-    return clamp(Math.min(left, (stage.time - laidOutAt) / RISE_SECONDS));
+    walls.risen = clamp(Math.min(left, (stage.time - laidOutAt) / RISE_SECONDS));
+    kit.presence = easeInOut(walls.risen);
   }
 
   function playAt(sound: Sound, { x, y }: Point, pitch = 1): void {
@@ -101,19 +99,17 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     overlays: overlays.controls,
 
     draw(state, alpha, seconds) {
-      const rise = risen(state, alpha);
-      kit.presence = easeInOut(rise);
-      ink.shape.begin();
-      glow.shape.begin();
+      rise(state, alpha);
+      kit.begin(state.level);
       // In order of importance, since strokes past a shape's capacity are left out.
       player.draw(state, alpha, seconds);
-      frame(stage, state.level);
+      stage.focus.set(player.trail.x, 0, player.trail.z);
+      scrolling.frame(stage);
       guides.draw(state, seconds);
       items.draw(state);
       enemies.draw(state, alpha, seconds);
-      walls.draw(state.level, rise, glow);
-      ink.shape.end();
-      glow.shape.end();
+      kit.end();
+      walls.draw(state.level);
       sheet.draw(state.level, seconds);
       effects.draw();
       overlays.draw(state);
@@ -126,6 +122,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
       switch (event.type) {
         case 'ready':
           laidOutAt = stage.time;
+          scrolling = windowOn(state.level);
           enemies.reset();
           items.reset();
           player.arrive();

@@ -1,13 +1,14 @@
+import type { Color } from 'three';
 import type { Point } from '../../../navigation';
 import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
-import { BOMB_RADIUS, TELEPORTER_RADIUS, type State } from '../state';
+import { BOMB_RADIUS, TELEPORTER_RADIUS, type Bonus, type State } from '../state';
 import type { Kit } from './kit';
 import { bombModel, bonusModel } from './models';
 import { EMBER, GOLD, pairColor } from './palette';
 import { TURN } from './pen';
-import { isInSight } from './sight';
 
+const SWIRL_RADIUS = TELEPORTER_RADIUS + 0.08;
 const COLLECT_SECONDS = 0.3;
 /** With this few left, bonuses call out, so that the last is never searched for. */
 const CALLING = 3;
@@ -21,6 +22,12 @@ export class Items {
   private readonly bombs: Part;
   private readonly collectedAt = new Map<number, number>();
   private laidAt = -1;
+
+  // Of the item being drawn.
+  private x = 0;
+  private z = 0;
+  private shown = 0;
+  private gone = 0;
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -40,68 +47,101 @@ export class Items {
     this.laidAt = this.kit.stage.time;
   }
 
-  draw(state: State): void {
-    for (let pair = 0; pair < state.teleporters.length; pair++) {
-      for (const end of state.teleporters[pair]!) if (isInSight(this.kit.stage, end)) this.drawTeleporter(end, pair);
+  draw({ teleporters, bombs, bonuses, bonusesLeft }: State): void {
+    for (let pair = 0; pair < teleporters.length; pair++) {
+      for (let end = 0; end < 2; end++) if (this.visit(teleporters[pair]![end]!)) this.drawTeleporter(pair);
     }
-    this.drawBombs(state);
-    this.drawBonuses(state);
-  }
-
-  private drawBonuses({ bonuses, bonusesLeft }: State): void {
-    const { stage, ink, glow, presence } = this.kit;
-    const { time, focus } = stage;
-    this.bonuses.clear();
-    for (let index = 0; index < bonuses.length; index++) {
-      const bonus = bonuses[index]!;
-      const gone = bonus.collected ? clamp((time - (this.collectedAt.get(index) ?? -1)) / COLLECT_SECONDS) : 0;
-      if (gone === 1 || !isInSight(stage, bonus)) continue;
-      const { x, y } = bonus;
-      const shown = presence * (1 - gone * gone);
-      this.bonuses
-        .place(mix(x, focus.x, gone), 0.38 + 0.05 * Math.sin(time * 3 + x + y) + easeOut(gone), mix(y, focus.z, gone))
-        .turn(time * 1.6 + x + 6 * gone)
-        .scale(0.2 * shown + 1e-3)
-        .glow(gone);
-      if (this.bonuses.count < MOST_POOLS) glow.pool(x, y, 0.75, GOLD, 0.25 * shown);
-      if (bonusesLeft > CALLING) continue;
-      const ripple = (time * 0.8) % 1;
-      ink.dip(GOLD, 4 * shown * ripple * (1 - ripple) ** 2).arc(x, y, 0.3 + 0.7 * ripple, 0.06);
-    }
-  }
-
-  private drawBombs({ bombs }: State): void {
-    const { stage, ink, glow, presence } = this.kit;
-    const { time } = stage;
-    const pulse = 0.5 + 0.5 * Math.sin(time * 6);
     this.bombs.clear();
     for (let index = 0; index < bombs.length; index++) {
-      if (!isInSight(stage, bombs[index]!)) continue;
-      const { x, y } = bombs[index]!;
-      const shown = presence * (index === bombs.length - 1 ? easeOutBack((time - this.laidAt) / 0.3) : 1);
-      const size = BOMB_RADIUS * Math.max(shown, 1e-3) * (0.94 + 0.08 * pulse);
-      this.bombs
-        .place(x, size, y)
-        .turn(0, 0, -0.35)
-        .scale(size)
-        .glow(0.4 * pulse);
-      glow.pool(x, y, 1.3, EMBER, shown * (0.4 + 0.3 * pulse));
-      ink.dip(EMBER, 1.4 * shown).dashes(x, y, 0.52, 0.1, 8, -time);
+      if (this.visit(bombs[index]!)) this.drawBomb(index === bombs.length - 1);
     }
+    this.bonuses.clear();
+    for (let index = 0; index < bonuses.length; index++) {
+      if (!this.visitBonus(bonuses[index]!, index)) continue;
+      this.placeBonus();
+      if (this.bonuses.count < MOST_POOLS) this.lightBonus();
+      if (bonusesLeft <= CALLING) this.drawCall();
+    }
+  }
+
+  /** Returns whether the item is to be drawn. */
+  private visit(point: Point): boolean {
+    this.x = point.x;
+    this.z = point.y;
+    return this.kit.isInSight(point);
+  }
+
+  private visitBonus(bonus: Bonus, index: number): boolean {
+    const { stage, presence } = this.kit;
+    this.gone = 0;
+    if (bonus.collected) this.gone = clamp((stage.time - (this.collectedAt.get(index) ?? -1)) / COLLECT_SECONDS);
+    this.shown = presence * (1 - this.gone * this.gone);
+    this.x = bonus.x;
+    this.z = bonus.y;
+    return this.gone < 1 && this.kit.isInSight(bonus);
+  }
+
+  private placeBonus(): void {
+    const { time, focus } = this.kit.stage;
+    const { x, z, gone } = this;
+    this.bonuses
+      .place(mix(x, focus.x, gone), 0.38 + 0.05 * Math.sin(time * 3 + x + z) + easeOut(gone), mix(z, focus.z, gone))
+      .turn(time * 1.6 + x + 6 * gone)
+      .scale(0.2 * this.shown + 1e-3)
+      .glow(gone);
+  }
+
+  private lightBonus(): void {
+    this.kit.glow.dip(GOLD, 0.25 * this.shown).pool(this.x, this.z, 0.75);
+  }
+
+  private drawCall(): void {
+    const { stage, ink } = this.kit;
+    const ripple = (stage.time * 0.8) % 1;
+    ink.dip(GOLD, 4 * this.shown * ripple * (1 - ripple) ** 2).nib(0.06);
+    ink.at(this.x, this.z).arc(0.3 + 0.7 * ripple);
+  }
+
+  private drawBomb(isLatest: boolean): void {
+    const { time } = this.kit.stage;
+    const pulse = 0.5 + 0.5 * Math.sin(time * 6);
+    this.shown = this.kit.presence * easeOutBack(isLatest ? (time - this.laidAt) / 0.3 : 1);
+    const size = BOMB_RADIUS * Math.max(this.shown, 1e-3) * (0.94 + 0.08 * pulse);
+    this.bombs
+      .place(this.x, size, this.z)
+      .turn(0, 0, -0.35)
+      .scale(size)
+      .glow(0.4 * pulse);
+    this.lightBomb();
+  }
+
+  private lightBomb(): void {
+    const { stage, ink, glow } = this.kit;
+    const { x, z, shown } = this;
+    glow.dip(EMBER, shown * (0.55 + 0.15 * Math.sin(stage.time * 6))).pool(x, z, 1.3);
+    ink.dip(EMBER, 1.4 * shown).nib(0.1);
+    ink.at(x, z).dashes(0.52, 8, -stage.time);
   }
 
   /** The ends of a pair share a colour and a number of arms. */
-  private drawTeleporter({ x, y }: Point, pair: number): void {
-    const { stage, ink, glow, presence } = this.kit;
+  private drawTeleporter(pair: number): void {
+    const { ink, glow, presence } = this.kit;
     const color = pairColor(pair);
     const arms = 2 + (pair % 4);
-    const radius = (TELEPORTER_RADIUS + 0.08) * presence + 1e-3;
-    glow.pool(x, y, 1.5, color, 0.4 * presence);
-    ink.dip(color, 1.6 * presence).arc(x, y, radius, 0.05);
-    for (let arm = 0; arm < arms; arm++) {
-      const angle = (arm * TURN) / arms - stage.time * 3;
-      ink.dip(color, 1.6 * presence).arc(x, y, radius * 0.85, 0.15, angle, 0.8 + 6 / arms, 0.03);
-      ink.dip(color, 2.2 * presence, 0.1).arc(x, y, radius * 1.25, 0.13, (arm * TURN) / arms + stage.time, 0.35);
-    }
+    this.shown = presence + 1e-3;
+    glow.dip(color, 0.4 * presence).pool(this.x, this.z, 1.5);
+    ink.dip(color, 1.6 * presence).nib(0.05);
+    ink.at(this.x, this.z).arc(SWIRL_RADIUS * this.shown);
+    for (let arm = 0; arm < arms; arm++) this.drawArm(color, arm, arms);
+  }
+
+  private drawArm(color: Color, arm: number, arms: number): void {
+    const { stage, ink, presence } = this.kit;
+    const radius = SWIRL_RADIUS * this.shown;
+    const angle = (arm * TURN) / arms;
+    ink.dip(color, 1.6 * presence).nib(0.15);
+    ink.spiral(radius * 0.85, 0.03, angle - stage.time * 3, 0.8 + 6 / arms);
+    ink.dip(color, 2.2 * presence, 0.1).nib(0.13);
+    ink.arc(radius * 1.25, angle + stage.time, 0.35);
   }
 }

@@ -1,15 +1,42 @@
+import type { Floor, Point } from '../../../navigation';
 import type { Stage } from '../../../stage/stage';
-import type { Glow } from './glow';
-import type { Pen } from './pen';
+import { Glow } from './glow';
+import { Pen } from './pen';
+import { scrolls } from './sight';
 
 /** The drawn radius of a ball: smaller than in the rules by about as much as walls are drawn thicker. */
 export const BALL_SIZE = 0.33;
+/** Reaches across the largest level that is shown whole. */
+const SIGHT = 58;
+const MOST_STROKES = 6000;
 
-/** What every piece draws with. */
-export interface Kit {
+/** What every piece draws with, between `begin` and `end`. */
+export class Kit {
   readonly stage: Stage;
-  readonly ink: Pen;
+  readonly ink = new Pen(MOST_STROKES);
   readonly glow: Glow;
   /** From 0 to 1 as a level rises, and back as it sinks. */
-  presence: number;
+  presence = 1;
+  scrolls = false;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.glow = new Glow(stage);
+    stage.add('ink', this.ink.shape.geometry, { blend: 'add', unlit: true, side: 'both' }).place();
+  }
+
+  begin(floor: Floor): void {
+    this.scrolls = scrolls(floor);
+    this.ink.shape.begin();
+    this.glow.clear();
+  }
+
+  end(): void {
+    this.ink.shape.end();
+  }
+
+  isInSight(point: Point): boolean {
+    const { focus } = this.stage;
+    return !this.scrolls || (point.x - focus.x) ** 2 + (point.y - focus.z) ** 2 < SIGHT ** 2;
+  }
 }

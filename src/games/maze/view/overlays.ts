@@ -47,7 +47,8 @@ export class Overlays {
   }
 
   draw(state: State): void {
-    const navigation = navigationOf(state.level)[this.grown.value ? 'grown' : 'exact'];
+    const { grown, exact } = navigationOf(state.level);
+    const navigation = this.grown.value ? grown : exact;
     const isNew = navigation !== this.navigation;
     // The search is of the moment at which its slider leaves zero, and stays while the game goes on.
     if (isNew || (this.steps.value > 0 && !this.wasSearching)) this.recordSearch(state, navigation);
@@ -56,8 +57,11 @@ export class Overlays {
     this.splits.max = Math.max(1, navigation.splits.length);
     if (this.controlsChanged() || isNew) this.drawStill(state, navigation);
     this.marks.clear(this.stillMarks);
-    if (!this.routes.value) return;
-    state.enemies.forEach((enemy, index) => this.path(enemy, enemy.route, enemy.corner, HUES[index % HUES.length]!));
+    if (this.routes.value) this.drawRoutes(state);
+  }
+
+  private drawRoutes({ enemies }: State): void {
+    enemies.forEach((enemy, index) => this.path(enemy, enemy.route, enemy.corner, HUES[index % HUES.length]!));
   }
 
   private controlsChanged(): boolean {
@@ -78,10 +82,15 @@ export class Overlays {
     );
     const [from, to] = [furthest, player].map(({ x, y }) => navigation.nearestOpen(x, y, 1));
     const steps: SearchStep[] = [];
-    const route =
-      from && to && navigation.route(from.x, from.y, to.x, to.y, (step) => steps.push(structuredClone(step)));
+    let count = 0;
+    // With the slider at zero only its length is needed.
+    const note = (step: SearchStep): void => {
+      count++;
+      if (this.steps.value > 0) steps.push(structuredClone(step));
+    };
+    const route = from && to && navigation.route(from.x, from.y, to.x, to.y, note);
     this.search = { steps, corners: route?.corners ?? [] };
-    this.steps.max = steps.length + 1;
+    this.steps.max = count + 1;
   }
 
   private drawStill({ level }: State, navigation: Navigation): void {

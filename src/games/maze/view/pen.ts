@@ -5,12 +5,35 @@ export const TURN = 2 * Math.PI;
 /** The side of the paper's texture, in units. */
 export const PAPER_TILE = 4;
 
-/** Draws flat strokes on the floor, into a shape that may be redrawn on every frame. */
+/** A cut across a ribbon, whose left edge is (sideX, sideZ) from its middle. */
+class Rung {
+  x = 0;
+  z = 0;
+  sideX = 0;
+  sideZ = 0;
+  strength = 0;
+}
+
+/**
+ * Draws flat strokes on the floor, into a shape that may be redrawn on every frame: `pen.dip(RED).nib(0.1).at(x, z).arc(2)`.
+ * The public calls only note their numbers, so that they are small enough to be inlined: else each number is boxed.
+ */
 export class Pen {
   readonly shape: LiveShape;
-  private readonly color = new Color();
+  private color = new Color();
+  private strength = 0;
   private height = 0;
-  private readonly last = { x: 0, z: 0, sideX: 0, sideZ: 0, strength: 0 };
+  private width = 0;
+  private x = 0;
+  private z = 0;
+  private endX = 0;
+  private endZ = 0;
+  private radius = 0;
+  private inner = 0;
+  private start = 0;
+  private sweep = 0;
+  private last = new Rung();
+  private next = new Rung();
   private readonly shade = new Color();
 
   constructor(maxQuads: number) {
@@ -18,72 +41,126 @@ export class Pen {
   }
 
   dip(color: Color, strength = 1, height = 0.03): this {
-    this.color.copy(color).multiplyScalar(strength);
+    this.color = color;
+    this.strength = strength;
     this.height = height;
     return this;
   }
 
-  /** Starts a ribbon, whose left edge is (sideX, sideZ) from its middle. */
-  from(x: number, z: number, sideX: number, sideZ: number, strength = 1): this {
-    const { last } = this;
-    last.x = x;
-    last.z = z;
-    last.sideX = sideX;
-    last.sideZ = sideZ;
-    last.strength = strength;
+  nib(width: number): this {
+    this.width = width;
     return this;
   }
 
-  to(x: number, z: number, sideX: number, sideZ: number, strength = 1): this {
+  /** Where lines start, and the middle of arcs. */
+  at(x: number, z: number): this {
+    this.x = x;
+    this.z = z;
+    return this;
+  }
+
+  line(x: number, z: number): this {
+    this.endX = x;
+    this.endZ = z;
+    return this.traceLine();
+  }
+
+  /** Clockwise from above. */
+  arc(radius: number, start = 0, sweep = TURN): this {
+    this.radius = this.inner = radius;
+    this.start = start;
+    this.sweep = sweep;
+    return this.traceArc();
+  }
+
+  /** The arm of a spiral, which thins towards the middle. */
+  spiral(radius: number, inner: number, start: number, sweep: number): this {
+    this.radius = radius;
+    this.inner = inner;
+    this.start = start;
+    this.sweep = sweep;
+    return this.traceArc();
+  }
+
+  dashes(radius: number, count: number, start: number): this {
+    this.radius = this.inner = radius;
+    this.start = start;
+    return this.traceDashes(count);
+  }
+
+  /** An arrowhead with its tip where the pen is. */
+  chevron(bearing: number, size: number): this {
+    this.start = bearing;
+    this.radius = size;
+    return this.traceBarb(-1).traceBarb(1);
+  }
+
+  /** Sets the next cut across a ribbon, which `from` starts and `to` continues. */
+  rung(x: number, z: number, sideX: number, sideZ: number, strength = 1): this {
+    const { next } = this;
+    next.x = x;
+    next.z = z;
+    next.sideX = sideX;
+    next.sideZ = sideZ;
+    next.strength = strength;
+    return this;
+  }
+
+  from(): this {
     const { last } = this;
-    this.point(last.x + last.sideX, last.z + last.sideZ, last.strength);
-    this.point(last.x - last.sideX, last.z - last.sideZ, last.strength);
-    this.point(x - sideX, z - sideZ, strength);
-    this.point(last.x + last.sideX, last.z + last.sideZ, last.strength);
-    this.point(x - sideX, z - sideZ, strength);
-    this.point(x + sideX, z + sideZ, strength);
-    return this.from(x, z, sideX, sideZ, strength);
+    this.last = this.next;
+    this.next = last;
+    return this;
   }
 
-  line(x0: number, z0: number, x1: number, z1: number, width: number): this {
-    const half = width / 2 / (Math.sqrt((x1 - x0) ** 2 + (z1 - z0) ** 2) || 1);
-    const sideX = (z1 - z0) * half;
-    const sideZ = (x0 - x1) * half;
-    return this.from(x0, z0, sideX, sideZ).to(x1, z1, sideX, sideZ);
+  to(): this {
+    // The left and right of the last rung and the right of the next, then its left with the two diagonal corners.
+    for (let corner = 0; corner < 6; corner++) {
+      const isNext = corner === 2 || corner > 3;
+      this.point(isNext ? this.next : this.last, corner === 0 || corner === 3 || corner === 5 ? 1 : -1);
+    }
+    return this.from();
   }
 
-  /** Clockwise from above. With an `inner` radius it is the arm of a spiral, which thins towards the middle. */
-  arc(x: number, z: number, radius: number, width: number, start = 0, sweep = TURN, inner = radius): this {
+  private traceLine(): this {
+    const { x, z, endX, endZ } = this;
+    const half = this.width / 2 / (Math.sqrt((endX - x) ** 2 + (endZ - z) ** 2) || 1);
+    const sideX = (endZ - z) * half;
+    const sideZ = (x - endX) * half;
+    return this.rung(x, z, sideX, sideZ).from().rung(endX, endZ, sideX, sideZ).to();
+  }
+
+  private traceArc(): this {
+    const { x, z, radius, inner, start, sweep } = this;
     const steps = Math.ceil(sweep * (radius > 1.5 ? 10 : 5));
     for (let step = 0; step <= steps; step++) {
       const along = step / steps;
       const cos = Math.cos(start + sweep * along);
       const sin = Math.sin(start + sweep * along);
       const reach = radius + (inner - radius) * along;
-      const half = (width * reach) / radius / 2;
-      if (step === 0) this.from(x + cos * reach, z + sin * reach, cos * half, sin * half);
-      else this.to(x + cos * reach, z + sin * reach, cos * half, sin * half);
+      const half = (this.width * reach) / radius / 2;
+      this.rung(x + cos * reach, z + sin * reach, cos * half, sin * half);
+      if (step === 0) this.from();
+      else this.to();
     }
     return this;
   }
 
-  dashes(x: number, z: number, radius: number, width: number, count: number, start: number): this {
-    for (let dash = 0; dash < count; dash++) {
-      this.arc(x, z, radius, width, start + (dash * TURN) / count, (0.6 * TURN) / count);
-    }
+  private traceDashes(count: number): this {
+    this.sweep = (0.6 * TURN) / count;
+    for (let dash = 0; dash < count; dash++, this.start += TURN / count) this.traceArc();
     return this;
   }
 
-  /** An arrowhead with its tip at (x, z). */
-  chevron(x: number, z: number, bearing: number, size: number, width: number): this {
-    for (let side = -0.6; side < 1; side += 1.2) {
-      this.line(x, z, x - Math.cos(bearing + side) * size, z - Math.sin(bearing + side) * size, width);
-    }
-    return this;
+  private traceBarb(side: number): this {
+    const bearing = this.start + side * 0.6;
+    return this.line(this.x - Math.cos(bearing) * this.radius, this.z - Math.sin(bearing) * this.radius);
   }
 
-  private point(x: number, z: number, strength: number): void {
-    const shade = this.shade.copy(this.color).multiplyScalar(strength);
+  private point(rung: Rung, side: number): void {
+    const x = rung.x + side * rung.sideX;
+    const z = rung.z + side * rung.sideZ;
+    const shade = this.shade.copy(this.color).multiplyScalar(this.strength * rung.strength);
     this.shape.vertex(x, this.height, z, 0, 1, 0, shade, x / PAPER_TILE, z / PAPER_TILE);
   }
 }

@@ -1,7 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
-import { clamp, damp, easeOutBack, mix, wobble } from '../../../stage/easing';
+import { clamp, easeOutBack, wobble } from '../../../stage/easing';
+import { Fader } from '../../../stage/kit/smoothing';
 import type { Part } from '../../../stage/part';
-import { SAFE_TICKS, type State } from '../state';
+import { SAFE_TICKS, type Hero, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
 import { playerModel } from './models';
 import { PLAYER, WHITE } from './palette';
@@ -19,9 +20,10 @@ export class PlayerBall {
   private readonly roll = new Quaternion();
   private arrivedAt = -1;
   private joltedAt = -1;
-  private alive = 1;
-  private shield = 0;
-  private beacon = 1;
+  private readonly alive = new Fader(true);
+  private readonly shield = new Fader();
+  private readonly beacon = new Fader(true);
+  private shown = 1;
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -38,37 +40,62 @@ export class PlayerBall {
   }
 
   draw({ player, phase }: State, alpha: number, seconds: number): void {
-    const { stage, ink, glow, presence } = this.kit;
-    const { trail } = this;
-    const { time } = stage;
-    const x = mix(player.lastX, player.x, alpha);
-    const z = mix(player.lastY, player.y, alpha);
-    trail.follow(x, z, seconds);
-    stage.focus.set(x, 0, z);
-    const rolled = this.axis.set(trail.stepZ, 0, -trail.stepX).length();
-    if (rolled > 0) {
-      this.rotation.premultiply(this.roll.setFromAxisAngle(this.axis.normalize(), rolled / SIZE)).normalize();
-    }
+    const { trail, shield, beacon } = this;
+    trail.follow(player, alpha, seconds);
+    this.alive.toward(phase !== 'over', 9, seconds);
+    shield.toward(player.safeTicks > 0 && phase === 'running', 14, seconds);
+    beacon.toward(phase === 'ready', 8, seconds);
+    this.turn();
+    this.placeBall();
+    this.drawLight();
+    if (shield.value > 0) this.drawShield(player);
+    if (beacon.value > 0) this.drawBeacon();
+  }
 
-    this.alive = damp(this.alive, phase === 'over' ? 0 : 1, 9, seconds);
-    const jolt = (time - this.joltedAt) / 0.4;
-    const shown = presence * this.alive * easeOutBack((time - this.arrivedAt) / 0.22);
-    const size = SIZE * Math.max(shown, 1e-3) * (1 + 0.3 * wobble(jolt));
-    this.part.clear().place(x, size, z).orient(this.rotation).scale(size);
-    this.part.glow(stage.calm ? 0 : 0.6 * clamp(1 - jolt));
-    trail.draw(ink, PLAYER, 0.5 * shown);
-    glow.pool(x, z, 1.9, PLAYER, 0.22 * shown);
+  private turn(): void {
+    const { stepX, stepZ } = this.trail;
+    const rolled = Math.sqrt(stepX * stepX + stepZ * stepZ);
+    if (rolled === 0) return;
+    this.roll.setFromAxisAngle(this.axis.set(stepZ / rolled, 0, -stepX / rolled), rolled / SIZE);
+    this.rotation.premultiply(this.roll).normalize();
+  }
 
-    // The safe time is a ring that runs down like a clock.
-    this.shield = damp(this.shield, player.safeTicks > 0 && phase === 'running' ? 1 : 0, 14, seconds);
-    if (this.shield > 0) {
-      const radius = 1.3 - 0.6 * this.shield;
-      ink.dip(WHITE, 0.4 * this.shield, 0.55).arc(x, z, radius, 0.03);
-      const left = TURN * clamp(player.safeTicks / SAFE_TICKS, 0.01);
-      ink.dip(WHITE, 1.8 * this.shield, 0.55).arc(x, z, radius, 0.11, -TURN / 4 - left, left);
-    }
+  private placeBall(): void {
+    const { stage, presence } = this.kit;
+    const jolt = (stage.time - this.joltedAt) / 0.4;
+    this.shown = presence * this.alive.value * easeOutBack((stage.time - this.arrivedAt) / 0.22);
+    const size = SIZE * Math.max(this.shown, 1e-3) * (1 + 0.3 * wobble(jolt));
+    this.part.clear().place(this.trail.x, size, this.trail.z).orient(this.rotation).scale(size);
+    this.part.glow(clamp(1 - jolt) * (stage.calm ? 0 : 0.6));
+  }
 
-    this.beacon = damp(this.beacon, phase === 'ready' ? 1 : 0, 8, seconds);
-    if (this.beacon > 0) ink.dip(PLAYER, this.beacon * presence).dashes(x, z, 1.5 - 0.8 * this.beacon, 0.07, 4, time);
+  private drawLight(): void {
+    const { trail, shown } = this;
+    this.kit.glow.dip(PLAYER, 0.22 * shown).pool(trail.x, trail.z, 1.9);
+    trail.width = 0.5 * shown;
+    trail.draw(this.kit.ink, PLAYER);
+  }
+
+  /** The safe time is a ring that runs down like a clock. */
+  private drawShield({ safeTicks }: Hero): void {
+    const ink = this.kit.ink.at(this.trail.x, this.trail.z);
+    const shield = this.shield.value;
+    const radius = 1.3 - 0.6 * shield;
+    const left = TURN * clamp(safeTicks / SAFE_TICKS, 0.01);
+    ink
+      .dip(WHITE, 0.4 * shield, 0.55)
+      .nib(0.03)
+      .arc(radius);
+    ink
+      .dip(WHITE, 1.8 * shield, 0.55)
+      .nib(0.11)
+      .arc(radius, -TURN / 4 - left, left);
+  }
+
+  private drawBeacon(): void {
+    const { stage, ink, presence } = this.kit;
+    const beacon = this.beacon.value;
+    ink.dip(PLAYER, beacon * presence).nib(0.07);
+    ink.at(this.trail.x, this.trail.z).dashes(1.5 - 0.8 * beacon, 4, stage.time);
   }
 }

@@ -1,6 +1,7 @@
 import { Color, RepeatWrapping } from 'three';
 import type { Floor } from '../../../navigation';
 import { damp } from '../../../stage/easing';
+import { DIGITS } from '../../../stage/kit/digits';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { DESK_SPAN, deskModel } from './desk-models';
@@ -10,17 +11,16 @@ import { HORIZON, scrolls } from './sight';
 const PAPER = new Color(0.022, 0.085, 0.34);
 const BORDER = new Color(0.03, 0.115, 0.44);
 const CHALK = new Color(0.5, 1, 1.9);
-/** For each digit, a bit for each of seven strokes; then the strokes, on a grid of 2 by 3 points. */
-const DIGITS = [63, 6, 91, 79, 102, 109, 125, 7, 127, 111];
-const STROKES = ['01', '13', '35', '45', '24', '02', '23'];
 
 /** The blueprint on its drafting table. Both glide to the size of each level. */
 export class Sheet {
   private readonly pen = new Pen(900);
   private readonly paper: Part;
   private readonly desk: Part;
-  private width: number;
-  private height: number;
+  private width = 0;
+  private height = 0;
+  /** Of the desk, and of all that is drawn round the floor. */
+  private scale = 1;
 
   constructor(stage: Stage, floor: Floor) {
     const map = stage.paintTexture(512, 512, (brush) => {
@@ -56,7 +56,7 @@ export class Sheet {
 
   private lay(isLarge: boolean): void {
     const { pen, width, height } = this;
-    const scale = isLarge ? 1 : Math.max(width, height) / DESK_SPAN;
+    const scale = (this.scale = isLarge ? 1 : Math.max(width, height) / DESK_SPAN);
     this.desk.clear();
     if (!isLarge) this.desk.place(width / 2, 0, height / 2).scale(scale);
     this.paper.uniforms.surfaceFade.value = isLarge ? HORIZON : 40 * scale;
@@ -64,10 +64,14 @@ export class Sheet {
 
     const edge = 2.2 * scale;
     pen.shape.begin();
-    pen.dip(PAPER, 1, 0).line(0, height / 2, width, height / 2, height);
+    pen
+      .dip(PAPER, 1, 0)
+      .nib(height)
+      .at(0, height / 2)
+      .line(width, height / 2);
     this.band(pen.dip(BORDER, 1, 0), edge / 2, edge);
     this.band(pen.dip(CHALK, 0.6, 0.01), edge * 0.86, 0.05 * scale);
-    if (!isLarge) this.dimension(scale);
+    for (let side = 0; !isLarge && side < 2; side++) this.dimension(side);
     pen.shape.end();
   }
 
@@ -76,45 +80,56 @@ export class Sheet {
     const half = width / 2;
     const right = this.width + out;
     const bottom = this.height + out;
-    pen.from(-out, -out, -half, -half).to(right, -out, half, -half).to(right, bottom, half, half);
-    pen.to(-out, bottom, -half, half).to(-out, -out, -half, -half);
+    pen.rung(-out, -out, -half, -half).from();
+    pen.rung(right, -out, half, -half).to();
+    pen.rung(right, bottom, half, half).to();
+    pen.rung(-out, bottom, -half, half).to();
+    pen.rung(-out, -out, -half, -half).to();
   }
 
-  /** Dimension lines, as a draughtsman would add them. */
-  private dimension(scale: number): void {
+  /** Dimension lines, as a draughtsman would add them: at the top and the left, or at the bottom and the right. */
+  private dimension(side: number): void {
     const { pen, width, height } = this;
-    const out = 1.1 * scale;
-    const thin = 0.035 * scale;
-    const measure = (x0: number, z0: number, x1: number, z1: number, length: number): void => {
-      const bearing = Math.atan2(z1 - z0, x1 - x0);
-      const x = (x0 + x1) / 2;
-      const z = (z0 + z1) / 2;
-      const gapX = Math.cos(bearing) * 0.7 * scale;
-      const gapZ = Math.sin(bearing) * 0.6 * scale;
-      pen.line(x0, z0, x - gapX, z - gapZ, thin).chevron(x0, z0, bearing + TURN / 2, 0.3 * scale, thin);
-      pen.line(x1, z1, x + gapX, z + gapZ, thin).chevron(x1, z1, bearing, 0.3 * scale, thin);
-      this.write(String(Math.round(length)), x, z, 0.28 * scale);
-    };
-    for (const side of [0, 1]) {
-      const x = side ? width + out : -out;
-      const z = side ? height + out : -out;
-      measure(0, z, width, z, width);
-      measure(x, 0, x, height, height);
-      pen.line(-1.4 * out, side * height, width + 1.4 * out, side * height, thin);
-      pen.line(side * width, -1.4 * out, side * width, height + 1.4 * out, thin);
-    }
+    const out = 1.1 * this.scale;
+    const x = side ? width + out : -out;
+    const z = side ? height + out : -out;
+    this.measure(0, z, width, z, width);
+    this.measure(x, 0, x, height, height);
+    pen.nib(0.035 * this.scale);
+    pen.at(-1.4 * out, side * height).line(width + 1.4 * out, side * height);
+    pen.at(side * width, -1.4 * out).line(side * width, height + 1.4 * out);
   }
 
-  private write(digits: string, x: number, z: number, size: number): void {
-    [...digits].forEach((digit, place) => {
-      const pointX = (point: number): number => x + size * (1.5 * (place - digits.length / 2) + 0.25 + (point % 2));
-      const pointZ = (point: number): number => z + size * ((point >> 1) - 1);
-      STROKES.forEach((stroke, bit) => {
-        const [from, to] = [...stroke].map(Number) as [number, number];
-        if (DIGITS[Number(digit)]! & (1 << bit)) {
-          this.pen.line(pointX(from), pointZ(from), pointX(to), pointZ(to), size / 5);
-        }
-      });
-    });
+  private measure(x0: number, z0: number, x1: number, z1: number, length: number): void {
+    const { pen, scale } = this;
+    const bearing = Math.atan2(z1 - z0, x1 - x0);
+    const x = (x0 + x1) / 2;
+    const z = (z0 + z1) / 2;
+    const gapX = Math.cos(bearing) * 0.7 * scale;
+    const gapZ = Math.sin(bearing) * 0.6 * scale;
+    pen.nib(0.035 * scale);
+    pen
+      .at(x0, z0)
+      .line(x - gapX, z - gapZ)
+      .chevron(bearing + TURN / 2, 0.3 * scale);
+    pen
+      .at(x1, z1)
+      .line(x + gapX, z + gapZ)
+      .chevron(bearing, 0.3 * scale);
+    this.write(String(Math.round(length)), x, z);
+  }
+
+  private write(digits: string, x: number, z: number): void {
+    const half = 0.14 * this.scale;
+    this.pen.nib(0.4 * half);
+    for (let place = 0; place < digits.length; place++) {
+      for (const stroke of DIGITS[Number(digits[place])]!) {
+        const middleX = x + half * (3 * place + 1.5 * (1 - digits.length) + stroke.x);
+        const middleZ = z - half * stroke.y;
+        const across = stroke.isUpright ? 0 : half;
+        const down = half - across;
+        this.pen.at(middleX - across, middleZ - down).line(middleX + across, middleZ + down);
+      }
+    }
   }
 }

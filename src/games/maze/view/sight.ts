@@ -1,6 +1,6 @@
-import type { Box, Floor, Point } from '../../../navigation';
+import type { Box, Floor } from '../../../navigation';
 import { clamp } from '../../../stage/easing';
-import type { Stage } from '../../../stage/stage';
+import { ScrollingWindow } from '../../../stage/kit/scrolling';
 
 /** Beyond this size, a level shown whole would be too small to play. */
 const WHOLE = { width: 48, height: 32 };
@@ -9,26 +9,18 @@ const FRAMED = { x: 12, z: 8 };
 const MARGIN = 0.35;
 /** Where a scrolling level has faded into the night. */
 export const HORIZON = 46;
-/** Reaches across the largest level that is shown whole. */
-const SIGHT = 58;
 
 export function scrolls(floor: Floor): boolean {
   return floor.width > WHOLE.width || floor.height > WHOLE.height;
 }
 
 /** Frames all of an ordinary level, and the surroundings of the stage's focus on a large one. */
-export function frame({ bounds, focus }: Pick<Stage, 'bounds' | 'focus'>, floor: Floor): void {
-  const isWhole = !scrolls(floor);
-  const reachX = Math.min(floor.width / 2 + MARGIN, isWhole ? Infinity : FRAMED.x);
-  const reachZ = Math.min(floor.height / 2 + MARGIN, isWhole ? Infinity : FRAMED.z);
-  const x = clamp(focus.x, reachX - MARGIN, floor.width + MARGIN - reachX);
-  const z = clamp(focus.z, reachZ - MARGIN, floor.height + MARGIN - reachZ);
-  bounds.min.set(x - reachX, 0, z - reachZ);
-  bounds.max.set(x + reachX, 0.5, z + reachZ);
-}
-
-export function isInSight({ focus }: Stage, { x, y }: Point): boolean {
-  return (x - focus.x) ** 2 + (y - focus.z) ** 2 < SIGHT ** 2;
+export function windowOn(floor: Floor): ScrollingWindow {
+  const scrolling = new ScrollingWindow();
+  scrolling.area.min.set(-MARGIN, 0, -MARGIN);
+  scrolling.area.max.set(floor.width + MARGIN, 0.5, floor.height + MARGIN);
+  if (scrolls(floor)) scrolling.reach.set(FRAMED.x, 0, FRAMED.z);
+  return scrolling;
 }
 
 export function distanceTo({ x0, y0, x1, y1 }: Box, x: number, y: number): number {
@@ -43,8 +35,14 @@ export function wallsNear({ width, height, walls }: Floor, x: number, y: number,
     { x0: 0, y0: 0, x1: 0, y1: height },
     { x0: width, y0: 0, x1: width, y1: height },
   ];
-  return [...border, ...walls]
-    .filter((wall) => distanceTo(wall, x, y) < reach)
-    .sort((a, b) => distanceTo(a, x, y) - distanceTo(b, x, y))
-    .slice(0, most);
+  // A level may have 100,000 walls, of which few are near.
+  const near = walls.filter(
+    ({ x0, y0, x1, y1 }) => x0 < x + reach && x1 > x - reach && y0 < y + reach && y1 > y - reach,
+  );
+  return [...border, ...near]
+    .map((wall) => ({ wall, distance: distanceTo(wall, x, y) }))
+    .filter(({ distance }) => distance < reach)
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, most)
+    .map(({ wall }) => wall);
 }

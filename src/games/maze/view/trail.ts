@@ -1,4 +1,6 @@
 import type { Color } from 'three';
+import { mix } from '../../../stage/easing';
+import type { Ball } from '../state';
 import type { Pen } from './pen';
 
 const POINTS = 16;
@@ -13,21 +15,20 @@ export class Trail {
   /** The latest step; nothing after a jump. */
   stepX = 0;
   stepZ = 0;
+  width = 0.5;
   private readonly xs = new Float32Array(POINTS);
   private readonly zs = new Float32Array(POINTS);
   private sinceSample = 0;
 
-  follow(x: number, z: number, seconds: number): void {
+  follow(ball: Pick<Ball, 'x' | 'y' | 'lastX' | 'lastY'>, alpha: number, seconds: number): void {
     const { xs, zs } = this;
+    const x = mix(ball.lastX, ball.x, alpha);
+    const z = mix(ball.lastY, ball.y, alpha);
     this.stepX = x - this.x;
     this.stepZ = z - this.z;
-    if (Math.abs(this.stepX) + Math.abs(this.stepZ) > LONGEST_STEP) {
-      this.stepX = this.stepZ = 0;
-      xs.fill(x);
-      zs.fill(z);
-    }
     xs[0] = this.x = x;
     zs[0] = this.z = z;
+    if (Math.abs(this.stepX) + Math.abs(this.stepZ) > LONGEST_STEP) this.jump();
     for (this.sinceSample += seconds; this.sinceSample >= SAMPLE_SECONDS; this.sinceSample -= SAMPLE_SECONDS) {
       xs.copyWithin(1, 0);
       zs.copyWithin(1, 0);
@@ -39,7 +40,7 @@ export class Trail {
     this.x = Infinity;
   }
 
-  draw(pen: Pen, color: Color, width: number): void {
+  draw(pen: Pen, color: Color): void {
     const { xs, zs } = this;
     let hasBegun = false;
     pen.dip(color);
@@ -51,10 +52,17 @@ export class Trail {
       const length = Math.sqrt(alongX * alongX + alongZ * alongZ);
       if (length < 1e-3) continue;
       const left = Math.min(1, 1 - (point - 1 + this.sinceSample / SAMPLE_SECONDS) / (POINTS - 1));
-      const half = (width * left) / 2 / length;
-      if (hasBegun) pen.to(xs[point]!, zs[point]!, alongZ * half, -alongX * half, left * left);
-      else pen.from(xs[point]!, zs[point]!, alongZ * half, -alongX * half, left * left);
+      const half = (this.width * left) / 2 / length;
+      pen.rung(xs[point]!, zs[point]!, alongZ * half, -alongX * half, left * left);
+      if (hasBegun) pen.to();
+      else pen.from();
       hasBegun = true;
     }
+  }
+
+  private jump(): void {
+    this.stepX = this.stepZ = 0;
+    this.xs.fill(this.x);
+    this.zs.fill(this.z);
   }
 }

@@ -3,13 +3,12 @@ import type { Box, Floor } from '../../../navigation';
 import { clamp, easeInOut } from '../../../stage/easing';
 import { LiveShape } from '../../../stage/live-shape';
 import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
-import type { Glow } from './glow';
+import { Halos } from './halos';
+import type { Kit } from './kit';
 import { EDGE } from './palette';
-import { distanceTo, HORIZON, scrolls, wallsNear } from './sight';
+import { distanceTo, HORIZON, wallsNear } from './sight';
 
 const MOST_WALLS = 1200;
-const MOST_HALOS = 200;
 /** How far the player rolls on a scrolling level before the walls in sight are chosen again. */
 const SLACK = 6;
 const HEIGHT = 0.5;
@@ -43,25 +42,51 @@ const CAP_POINTS = [0, 2, 4, 0, 4, 6];
 const QUAD_STEPS = [0, 1, 1, 0, 1, 0];
 const QUAD_RISES = [0, 0, 1, 0, 1, 1];
 
+/** A line round a wall: how far out from its top and under it (or under the paper), and how far its normal points up. */
+interface Ring {
+  out: number;
+  drop: number;
+  isFoot: boolean;
+  up: number;
+  color: Color;
+}
+
+/** The lower and upper line of the side, then of the bevel, which is shallow so that the far edge shows too. */
+const BANDS: readonly Ring[] = [
+  { out: BEVEL, drop: BEVEL, isFoot: true, up: 0, color: FOOT },
+  { out: BEVEL, drop: BEVEL / 2, isFoot: false, up: 0, color: SHOULDER },
+  { out: BEVEL, drop: BEVEL / 2, isFoot: false, up: 0.7, color: LIT },
+  { out: -TUCK, drop: TUCK, isFoot: false, up: 0.7, color: LIT },
+];
+const CAP_RING: Ring = { out: 0, drop: 0, isFoot: false, up: 1, color: CAP };
+
 /**
  * Each wall's outline, extruded and bevelled. A bevel falls outwards from the flat top, so where walls meet it lies
  * under its neighbour's top, and only the edge of their union is lit.
  */
 export class Walls {
-  private readonly stage: Stage;
-  private readonly shape = new LiveShape(MOST_WALLS * (2 * OUTLINE.length + 1));
+  /** From 0 to 1: the walls come out of the paper in a wave that starts at the player. */
+  risen = 1;
+  private readonly kit: Kit;
+  private readonly shape: LiveShape;
+  private readonly halos: Halos;
   private readonly part: Part;
   private floor: Floor | null = null;
   private shown: Box[] = [];
   private x = 0;
   private z = 0;
-  private risen = -1;
-  /** A low wall takes on the paper's colour, so that it comes and goes gently. */
-  private emerged = 1;
+  private drawnRisen = -1;
+  /** Of the wall being extruded. */
+  private height = 0;
   private readonly shade = new Color();
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  /** Without the `floors` that it will show, it has room for any. */
+  constructor(kit: Kit, floors?: readonly Floor[]) {
+    const { stage } = kit;
+    const most = Math.min(MOST_WALLS, floors ? Math.max(...floors.map(({ walls }) => walls.length + 4)) : Infinity);
+    this.kit = kit;
+    this.shape = new LiveShape(most * (2 * OUTLINE.length + 1));
+    this.halos = new Halos(kit, most);
     // Tops are hatched, like a cut through a wall on a plan.
     const map = stage.paintTexture(16, 16, (brush) => {
       brush.fillStyle = '#999';
@@ -72,54 +97,51 @@ export class Walls {
     this.part = stage.add('walls', this.shape.geometry, { map, roughness: 0.9, glow: 0.24 }).place();
   }
 
-  /** As `risen` goes from 0 to 1, the walls come out of the paper in a wave that starts at the player. */
-  draw(floor: Floor, risen: number, glow: Glow): void {
-    const { x, z } = this.stage.focus;
-    const isLarge = scrolls(floor);
-    if (floor !== this.floor || (isLarge && (x - this.x) ** 2 + (z - this.z) ** 2 > SLACK ** 2)) {
-      this.floor = floor;
-      this.x = x;
-      this.z = z;
-      this.shown = wallsNear(floor, x, z, isLarge ? HORIZON + SLACK : Infinity, MOST_WALLS);
-      this.part.uniforms.surfaceFade.value = isLarge ? HORIZON : 0;
-      this.risen = -1;
-    }
-    if (!isLarge && this.shown.length <= MOST_HALOS) {
-      for (const wall of this.shown) glow.halo(wall, 0.75, EDGE, 0.13 * risen * risen);
-    }
-    if (risen === this.risen) return;
-    this.risen = risen;
+  draw(floor: Floor): void {
+    const { stage, scrolls } = this.kit;
+    const { x, z } = stage.focus;
+    if (floor !== this.floor || (scrolls && (x - this.x) ** 2 + (z - this.z) ** 2 > SLACK ** 2)) this.choose(floor);
+    if (this.risen === this.drawnRisen) return;
+    this.drawnRisen = this.risen;
+    this.halos.light(this.risen);
     this.shape.begin();
-    for (const wall of this.shown) {
-      const height = HEIGHT * easeInOut(1.5 * risen - 0.5 * clamp(distanceTo(wall, x, z) / 20));
-      if (height > 0) this.extrude(wall, height);
-    }
+    for (let index = 0; index < this.shown.length; index++) this.extrude(this.shown[index]!);
     this.shape.end();
   }
 
-  private extrude(wall: Box, height: number): void {
-    // Shallow, so that the far edge shows as well as the near one.
-    const shoulder = height - BEVEL / 2;
-    this.emerged = (height / HEIGHT) ** 2;
-    for (let side = 0; side < OUTLINE.length; side++) {
-      for (let corner = 0; corner < 6; corner++) {
-        const isUp = QUAD_RISES[corner] === 1;
-        this.vertex(wall, side + QUAD_STEPS[corner]!, BEVEL, isUp ? shoulder : -BEVEL, 0, isUp ? SHOULDER : FOOT);
-      }
-      for (let corner = 0; corner < 6; corner++) {
-        const isUp = QUAD_RISES[corner] === 1;
-        this.vertex(wall, side + QUAD_STEPS[corner]!, isUp ? -TUCK : BEVEL, isUp ? height - TUCK : shoulder, 0.7, LIT);
-      }
-    }
-    for (const point of CAP_POINTS) this.vertex(wall, point, 0, height, 1, CAP);
+  private choose(floor: Floor): void {
+    const { stage, scrolls } = this.kit;
+    this.floor = floor;
+    this.x = stage.focus.x;
+    this.z = stage.focus.z;
+    this.shown = wallsNear(floor, this.x, this.z, scrolls ? HORIZON + SLACK : Infinity, MOST_WALLS);
+    this.halos.lay(scrolls ? [] : this.shown);
+    this.part.uniforms.surfaceFade.value = scrolls ? HORIZON : 0;
+    this.drawnRisen = -1;
   }
 
-  private vertex(wall: Box, index: number, out: number, y: number, up: number, color: Color): void {
-    const point = OUTLINE[index % OUTLINE.length]!;
+  private extrude(wall: Box): void {
+    const { x, z } = this.kit.stage.focus;
+    this.height = HEIGHT * easeInOut(1.5 * this.risen - 0.5 * clamp(distanceTo(wall, x, z) / 20));
+    if (this.height === 0) return;
+    for (let side = 0; side < OUTLINE.length; side++) {
+      for (let band = 0; band < BANDS.length; band += 2) {
+        for (let corner = 0; corner < 6; corner++) {
+          this.addVertex(wall, (side + QUAD_STEPS[corner]!) % OUTLINE.length, BANDS[band + QUAD_RISES[corner]!]!);
+        }
+      }
+    }
+    for (let corner = 0; corner < 6; corner++) this.addVertex(wall, CAP_POINTS[corner]!, CAP_RING);
+  }
+
+  private addVertex(wall: Box, index: number, { out, drop, isFoot, up, color }: Ring): void {
+    const point = OUTLINE[index]!;
     const x = (point[0] ? wall.x1 + TOP : wall.x0 - TOP) + point[2] * out;
+    const y = (isFoot ? 0 : this.height) - drop;
     const z = (point[1] ? wall.y1 + TOP : wall.y0 - TOP) + point[3] * out;
     const level = Math.sqrt(1 - up * up);
-    const shade = this.shade.lerpColors(SUNK, color, this.emerged);
+    // A low wall takes on the paper's colour, so that it comes and goes gently.
+    const shade = this.shade.lerpColors(SUNK, color, (this.height / HEIGHT) ** 2);
     this.shape.vertex(x, y, z, point[2] * level, up, point[3] * level, shade, up === 1 ? (x + z) * HATCHES : UNHATCHED);
   }
 }

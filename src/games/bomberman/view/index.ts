@@ -1,29 +1,27 @@
-import { worldX, worldZ } from '../../core/grid';
-import { mix } from '../../stage/easing';
-import type { Burst } from '../../stage/particles';
-import type { Sound } from '../../stage/sound';
-import type { Stage } from '../../stage/stage';
-import type { View } from '../contract';
-import { ENEMY_KINDS } from './level';
-import { cellUnder } from './monsters';
-import { SOUNDS } from './sounds';
-import { FUSE_TICKS, type Event, type State } from './state';
-import { CHIPS, CONFETTI, DUST, EXIT_RING, GLITTER, OUCH, OUCH_RING, THUD } from './view/bursts';
-import { Cast } from './view/cast';
-import { BREEDS } from './view/figure-models';
-import { PALETTES, themeOf } from './view/themes';
+import { worldX, worldZ } from '../../../core/grid';
+import { mix } from '../../../stage/easing';
+import type { Burst } from '../../../stage/particles';
+import type { Sound } from '../../../stage/sound';
+import type { Stage } from '../../../stage/stage';
+import type { View } from '../../contract';
+import { ENEMY_KINDS } from '../level';
+import { cellUnder } from '../monsters';
+import { SOUNDS } from '../sounds';
+import type { Event, State } from '../state';
+import { CHIPS, CONFETTI, CRATE_CHIPS, DUST, EXIT_RING, GLITTER, OUCH, OUCH_RING, THUD } from './bursts';
+import { Cast } from './cast';
+import { BREEDS } from './figure-models';
+import { themeOf } from './themes';
 
 /** A file may light thousands of bombs that go off together; only this many get effects. */
 const MOST_BLASTS_A_FRAME = 24;
-/** What is left of the fuse at each of its ticking sounds, which come ever faster. */
-const FUSE_BEEPS = [120, 92, 68, 48, 32, 19, 9];
 
 export function createView(stage: Stage, start: State): View<State, Event> {
   const cast = new Cast(stage, start);
-  const { board, heroes, enemies, fireworks, prizes, sight } = cast;
+  const { board, heroes, enemies, bombs, prizes } = cast;
+  const { sight } = cast.kit;
   const size = { width: start.grid.width, height: start.grid.height };
   let blastsThisFrame = 0;
-  let heardClock = start.clock;
 
   function playAt(sound: Sound, cell: number, pitch = 1): void {
     stage.play(sound, worldX(size, cell), 0, worldZ(size, cell), pitch);
@@ -33,27 +31,15 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     stage.sparkle(burst, worldX(size, cell), height, worldZ(size, cell));
   }
 
-  /** Only people's bombs tick, or a battle would be all ticking. */
-  function tickFuses({ bombs, clock, players }: State): void {
-    for (const { fuse, owner, cell } of bombs) {
-      if (owner >= players) continue;
-      for (const beep of FUSE_BEEPS) {
-        if (fuse <= beep && fuse + clock - heardClock > beep)
-          playAt(SOUNDS.fuse, cell, 1.6 - (0.6 * fuse) / FUSE_TICKS);
-      }
-    }
-    heardClock = clock;
-  }
-
   function showBlast({ cell, flames, crates, combo, points }: Extract<Event, { type: 'blast' }>, state: State): void {
     board.refresh();
     if (!sight.isNear(cell) || ++blastsThisFrame > MOST_BLASTS_A_FRAME) return;
-    fireworks.blast(state.grid, cell, flames);
-    for (const burnt of [cell, ...flames]) board.scorch(burnt);
-    const chips = { ...CHIPS, colors: Object.values(PALETTES[themeOf(state, state.level)].crate) };
+    cast.flames.blast(state.grid, cell, flames);
+    board.floor.scorch(cell);
+    for (const burnt of flames) board.floor.scorch(burnt);
     for (const crate of crates) {
-      board.splinter(worldX(size, crate), worldZ(size, crate));
-      stage.explode(chips, worldX(size, crate), 0.35, worldZ(size, crate));
+      board.crates.splinter(state.grid, crate);
+      stage.explode(CRATE_CHIPS[themeOf(state, state.level)], worldX(size, crate), 0.35, worldZ(size, crate));
     }
     stage.shake((0.35 + 0.1 * crates.length) / Math.sqrt(heroes.length));
     playAt(SOUNDS.blast, cell);
@@ -91,7 +77,6 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     draw(state, alpha, seconds) {
       blastsThisFrame = 0;
       cast.draw(state, alpha, seconds);
-      tickFuses(state);
       // The figures breathe for as long as time passes.
       return seconds > 0;
     },
@@ -109,7 +94,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           heroes[event.seat]!.squash();
           return playAt(SOUNDS.lay, event.cell);
         case 'bombRefused':
-          fireworks.refuse(event.seat);
+          bombs.refuse(event.seat);
           return playAt(SOUNDS.refuse, state.heroes[event.seat]!.cell);
         case 'bombMoved':
           heroes[event.seat]!.bump();
@@ -124,7 +109,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           return stage.play(SOUNDS.comboLost);
         case 'poweredUp':
           heroes[event.seat]!.squash();
-          prizes?.take(worldX(size, event.cell), worldZ(size, event.cell), event.power);
+          prizes?.take(state.grid, event.cell, event.power);
           sparkleAt(GLITTER, event.cell, 0.5);
           return playAt(SOUNDS.powerUp, event.cell, event.seat < state.players ? 1 : 0.6);
         case 'enemiesStepped':
@@ -143,7 +128,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           return playAt(SOUNDS.exit, state.exit);
         case 'caught':
           enemies[event.enemy]?.gloat();
-          heroes[0]!.caught(stage.focus.x, stage.focus.z);
+          heroes[0]!.caught();
           return showHit(event.cell, true, state);
         case 'knockedOut':
           heroes[event.seat]!.knockOut();

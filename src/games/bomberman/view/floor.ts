@@ -1,0 +1,93 @@
+import { Color } from 'three';
+import { cellX, cellY, worldX, worldZ, type Grid } from '../../../core/grid';
+import { easeInOut } from '../../../stage/easing';
+import type { Part } from '../../../stage/part';
+import { START } from '../level';
+import { tileModel } from '../models';
+import { MODES } from '../modes';
+import type { State } from '../state';
+import type { Kit } from './kit';
+import { grain, isHuge } from './layout';
+import { PALETTES, themeOf } from './themes';
+
+const START_PAD = new Color(0xe6c48c);
+const SOOT = new Color(0x2a1c18);
+const SOOT_SECONDS = 3;
+
+function chequerOf(state: State, level: number): Color[] {
+  const { floors } = PALETTES[themeOf(state, level)];
+  return floors[(level - 1) % floors.length]!.map((shade) => new Color(shade));
+}
+
+/** The tiles, which blasts blacken for a while. */
+export class Floor {
+  private readonly kit: Kit;
+  private readonly built: Float32Array;
+  private readonly tiles: Part;
+  private readonly color = new Color();
+  private readonly scorchedAt: Float32Array;
+  /** The tiles that are placed on every frame, after the clean ones. */
+  private readonly sooty: number[] = [];
+  private sootyCount = 0;
+  private cleanCount = 0;
+  private cleanAt = 0;
+  private level = 0;
+  private chequer: Color[] = [];
+  private lastChequer: Color[] = [];
+  private hasPad = false;
+
+  constructor(kit: Kit, grid: Grid, built: Float32Array) {
+    this.kit = kit;
+    this.built = built;
+    // The opacity shows in the wireframe alone, where the grid must be plainer than scenery but fainter than pieces.
+    this.tiles = kit.stage.add('floor', tileModel(isHuge(grid)), { roughness: 0.7, shadow: false, opacity: 0.2 });
+    this.scorchedAt = new Float32Array(grid.cells.length).fill(-SOOT_SECONDS);
+  }
+
+  /** It shows from the board's next refresh. */
+  scorch(cell: number): void {
+    this.scorchedAt[cell] = this.kit.stage.time;
+    this.cleanAt = this.scorchedAt[cell] + SOOT_SECONDS;
+  }
+
+  draw(state: State, isStale: boolean): void {
+    if (state.level !== this.level) this.choosePaint(state);
+    if (isStale || (this.sootyCount > 0 && this.kit.stage.time >= this.cleanAt)) this.placeClean(state.grid);
+    this.tiles.clear(this.cleanCount);
+    for (let index = 0; index < this.sootyCount; index++) this.place(state.grid, this.sooty[index]!);
+  }
+
+  private choosePaint(state: State): void {
+    const { level, levels, mode } = state;
+    this.level = level;
+    this.chequer = chequerOf(state, level);
+    this.lastChequer = chequerOf(state, level > 1 ? level - 1 : levels.length);
+    this.hasPad = MODES[mode].goal !== 'survival';
+  }
+
+  private placeClean(grid: Grid): void {
+    const { cells } = this.kit.sight;
+    this.tiles.clear();
+    this.sootyCount = 0;
+    for (let index = 0; index < cells.length; index++) this.sort(grid, cells[index]!);
+    this.cleanCount = this.tiles.count;
+  }
+
+  private sort(grid: Grid, cell: number): void {
+    if (this.kit.stage.time < this.scorchedAt[cell]! + SOOT_SECONDS) this.sooty[this.sootyCount++] = cell;
+    else this.place(grid, cell);
+  }
+
+  private place(grid: Grid, cell: number): void {
+    this.paint(cell, (cellX(grid, cell) + cellY(grid, cell)) & 1);
+    this.tiles.place(worldX(grid, cell), 0, worldZ(grid, cell)).tint(this.color);
+  }
+
+  private paint(cell: number, shade: number): void {
+    const { color } = this;
+    const soot = 1 - easeInOut((this.kit.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
+    color.lerpColors(this.lastChequer[shade]!, this.chequer[shade]!, this.built[cell]!);
+    if (cell === START && this.hasPad) color.copy(START_PAD);
+    color.multiplyScalar(0.96 + 0.08 * grain(cell)).lerp(SOOT, soot * 0.6);
+  }
+}

@@ -1,0 +1,50 @@
+import { easeInOut } from '../../../stage/easing';
+import { Chevron } from '../../../stage/kit/pointer';
+import type { Part } from '../../../stage/part';
+import type { Stage } from '../../../stage/stage';
+import { bangModel, beadModel } from '../models';
+import { MODES } from '../modes';
+import type { State } from '../state';
+import { Shades } from './shades';
+import { Sight } from './sight';
+
+const SINK_TICKS = 24;
+
+/** What every piece draws with: the parts that they share, and the numbers of this frame. */
+export class Kit {
+  readonly stage: Stage;
+  readonly sight: Sight;
+  readonly beads: Part;
+  readonly bangs: Part;
+  readonly chevron: Chevron;
+  /** Null where figures cast real shadows. */
+  readonly shades: Shades | null;
+  /** How far the picture is ahead of the state, in ticks. */
+  lead = 0;
+  /** How much is left of what stands on the floor: 1 in play, sinking to 0 just before the next level. */
+  presence = 1;
+  /** The yaw of a model that faces the camera. */
+  viewerYaw = 0;
+  isInsideHero = false;
+
+  constructor(stage: Stage, { grid, players, mode }: State) {
+    this.stage = stage;
+    this.sight = new Sight(stage, grid, players);
+    this.beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
+    this.bangs = stage.add('bangs', bangModel(), { unlit: true });
+    this.chevron = new Chevron(this.beads);
+    this.shades = MODES[mode].lethal ? new Shades(stage) : null;
+  }
+
+  begin({ outcome, interlude }: State, alpha: number): void {
+    const { rig } = this.stage;
+    // Fuses stand still once the level is over, so there is nothing to interpolate.
+    this.lead = outcome === 'playing' && interlude === 0 ? alpha : 0;
+    this.presence = easeInOut(interlude > 0 ? (interlude - alpha) / SINK_TICKS : 1);
+    this.viewerYaw = rig.goal.yaw + rig.mount.yaw * Number(rig.isRiding);
+    this.isInsideHero = rig.riding > 0.8;
+    this.beads.clear();
+    this.bangs.clear();
+    this.shades?.clear();
+  }
+}
