@@ -26,10 +26,12 @@ export function watchGl(paints) {
     after(`delete${kind}`, (gone) => live[kind].delete(gone));
   }
   after('linkProgram', () => watch.links++);
-  for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  const draws = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
+  for (const method of [...draws, 'clear', 'blitFramebuffer']) {
+    const count = Number(draws.includes(method));
     const original = WebGL2RenderingContext.prototype[method];
     WebGL2RenderingContext.prototype[method] = function (...args) {
-      watch.draws++;
+      watch.draws += count;
       if (watch.paints) original.apply(this, args);
     };
   }
