@@ -2,6 +2,7 @@ import { Address } from './hub/address';
 import { createApi } from './hub/api';
 import { Hub } from './hub/hub';
 import { Library } from './hub/library';
+import { onEveryFrame } from './hub/loop';
 import { Messages } from './hub/messages';
 import { connectPointer } from './hub/pointer';
 import { Scores } from './hub/scores';
@@ -9,13 +10,16 @@ import { preferredLanguage, Settings } from './hub/settings';
 import { Store } from './hub/store';
 import type { Teacher } from './hub/teaching';
 import type { OpenWorkbench } from './hub/workbench';
+import { connectOffline } from './offline';
 import { Display } from './stage/display';
 import { App } from './ui/app';
 import { showNoWebGl } from './ui/fatal';
 import { Input } from './ui/input';
 import { readLayout } from './ui/key-names';
+import { watchStyleSheets } from './ui/late-styles';
 import { Panel } from './ui/panel';
 import { Ui } from './ui/ui';
+import { refreshAll } from './ui/watched';
 
 const canvas = document.querySelector('canvas')!;
 const root = document.getElementById('app')!;
@@ -28,8 +32,11 @@ const store = new Store(
 const settings = new Settings(store, preferredLanguage(navigator.languages));
 
 function start(display: Display): void {
-  const loadTeacher = async (): Promise<Teacher> => new (await import('./lecture')).Lecture(ui);
-  const openWorkbench: OpenWorkbench = async (...what) => (await import('./editor')).openWorkbench(ui, ...what);
+  const mendStyles = watchStyleSheets();
+  const loadTeacher = async (): Promise<Teacher> =>
+    new (await mendStyles().then(() => import('./lecture'))).Lecture(ui);
+  const openWorkbench: OpenWorkbench = async (...what) =>
+    (await mendStyles().then(() => import('./editor'))).openWorkbench(ui, ...what);
   const [scores, library] = [new Scores(store), new Library(store)];
   const hub = new Hub({ display, settings, scores, library, messages, loadTeacher, openWorkbench });
   const ui: Ui = new Ui(hub);
@@ -45,25 +52,24 @@ function start(display: Display): void {
     address.update();
     ui.lecture?.refresh();
   };
+  hub.onPlay = () => {
+    refreshAll(ui.watchers);
+    panel.isStale = true;
+  };
   connectPointer(hub, canvas);
   addEventListener('resize', () => hub.changed());
   addEventListener('storage', () => {
     hub.scores.forget();
     hub.changed();
   });
-  canvas.addEventListener('webglcontextlost', () => hub.pause('away'));
-  canvas.addEventListener('webglcontextrestored', () => hub.changed());
+  canvas.addEventListener('webglcontextlost', () => hub.losePicture());
+  canvas.addEventListener('webglcontextrestored', () => hub.restorePicture());
   void readLayout().then((layout) => {
     ui.layout = layout;
     hub.onChange();
   });
 
-  let previous: number | undefined;
-  requestAnimationFrame(function frame(now) {
-    requestAnimationFrame(frame);
-    const seconds = (now - (previous ?? now)) / 1000;
-    previous = now;
-    if (document.hidden) return;
+  onEveryFrame((seconds) => {
     input.poll(seconds);
     hub.advance(seconds);
     panel.advance(seconds);
@@ -71,7 +77,7 @@ function start(display: Display): void {
 
   window.hub = createApi(hub);
   hub.calm = reducedMotion.matches;
-  void address.follow();
+  void address.follow().then(() => connectOffline(ui));
 }
 
 root.replaceChildren();

@@ -2,7 +2,9 @@ import { LANGUAGES, text } from '../core/text';
 import { isFragment } from '../sharing/links';
 import { initialDials } from './dials';
 import type { Hub } from './hub';
-import { Checker, readLink, writeLink, type OpenOptions } from './links';
+import { Checker } from './checker';
+import { readLink, writeLink } from './links';
+import type { OpenOptions } from './setup';
 import { QUALITY_CHOICES } from './settings';
 import { openFragment } from './shared';
 

@@ -2,7 +2,7 @@ import type { Outcome } from '../core/rules';
 import { replayLink } from '../sharing/links';
 import { replayOf } from './bookkeeping';
 import type { Hub } from './hub';
-import type { OpenOptions } from './links';
+import type { OpenOptions } from './setup';
 import { openFragment } from './shared';
 
 export type { OpenOptions };

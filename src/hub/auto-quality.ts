@@ -2,6 +2,7 @@ import { HIGH_QUALITY } from '../stage/quality';
 
 const WINDOW_SECONDS = 0.8;
 const WINDOW_FRAMES = 3;
+const MOST_FRAMES = 256;
 const SLOW_FRAME = 1 / 42;
 const SMOOTH_FRAME = 1 / 55;
 const FIRST_RETRY_SECONDS = 30;
@@ -12,7 +13,8 @@ const FIRST_RETRY_SECONDS = 30;
  */
 export class AutoQuality {
   level = HIGH_QUALITY;
-  private readonly frames: number[] = [];
+  private readonly frames = new Float64Array(MOST_FRAMES);
+  private count = 0;
   private windowSeconds = 0;
   private smoothSeconds = 0;
   private retrySeconds = FIRST_RETRY_SECONDS;
@@ -23,12 +25,13 @@ export class AutoQuality {
 
   /** Takes the time between two frames that were both drawn. */
   record(seconds: number): void {
-    this.frames.push(seconds);
+    this.frames[this.count++] = seconds;
     this.windowSeconds += seconds;
-    if (this.windowSeconds < WINDOW_SECONDS || this.frames.length < WINDOW_FRAMES) return;
+    const isFull = this.count === MOST_FRAMES || (this.windowSeconds >= WINDOW_SECONDS && this.count >= WINDOW_FRAMES);
+    if (!isFull) return;
     // The median, so that one stall changes nothing.
-    this.judge(this.frames.sort((a, b) => a - b)[this.frames.length >> 1]!);
-    this.frames.length = 0;
+    this.judge(this.frames.subarray(0, this.count).sort()[this.count >> 1]!);
+    this.count = 0;
     this.windowSeconds = 0;
   }
 

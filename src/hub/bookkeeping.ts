@@ -3,7 +3,7 @@ import { text } from '../core/text';
 import { packReplay } from '../sharing/formats';
 import { toCode } from '../sharing/parcel';
 import type { Hub } from './hub';
-import { optionsOf } from './links';
+import { optionsOf } from './setup';
 import type { Run } from './run';
 import { TABLE_LENGTH, tableOf } from './scores';
 

@@ -4,7 +4,8 @@ import { Reel, type Replay } from '../core/replay';
 import { text } from '../core/text';
 import type { Edition, Game } from '../games/contract';
 import { DAMAGED, NEWER } from '../sharing/parcel';
-import { Checker, resolveSetup } from './links';
+import { Checker } from './checker';
+import { resolveSetup } from './setup';
 
 function levelOf(parsed: Parsed<unknown>): unknown {
   if (parsed.ok) return parsed.level;

@@ -6,26 +6,28 @@ export interface PadListener {
   down(source: string, action: PadAction, pad: number): void;
   up(source: string): void;
   /** The left stick, which is (0, 0) once on being let go. If this returns true, it is not also pressed as keys. */
-  lean(x: number, y: number): boolean;
+  lean(x: number, y: number, pad: number): boolean;
   /** The right stick, from -1 to 1 on each axis. */
   look(x: number, y: number): void;
+  /** It has been pulled out, and has let go of everything. */
+  gone(pad: number): void;
 }
 
 /** By button number in the standard mapping. */
-const BUTTON_ACTIONS: readonly (readonly [number, PadAction])[] = [
-  [0, 'action'],
-  [1, 'undo'],
-  [2, 'wireframe'],
-  [3, 'camera'],
-  [4, 'help'],
-  [5, 'restart'],
-  [7, 'redo'],
-  [8, 'back'],
-  [9, 'pause'],
-  [12, 'up'],
-  [13, 'down'],
-  [14, 'left'],
-  [15, 'right'],
+const BUTTON_ACTIONS: readonly { button: number; action: PadAction }[] = [
+  { button: 0, action: 'action' },
+  { button: 1, action: 'undo' },
+  { button: 2, action: 'wireframe' },
+  { button: 3, action: 'camera' },
+  { button: 4, action: 'help' },
+  { button: 5, action: 'restart' },
+  { button: 7, action: 'redo' },
+  { button: 8, action: 'back' },
+  { button: 9, action: 'pause' },
+  { button: 12, action: 'up' },
+  { button: 13, action: 'down' },
+  { button: 14, action: 'left' },
+  { button: 15, action: 'right' },
 ];
 const STICK_ACTIONS = [
   { action: 'left', axis: 0, sign: -1 },
@@ -37,51 +39,80 @@ const STICK_ACTIONS = [
 const STICK_PRESS = 0.6;
 const STICK_RELEASE = 0.4;
 const DEAD_ZONE = 0.2;
+/** What a pad holds is one bit for each of these. */
+const INPUTS = [...BUTTON_ACTIONS, ...STICK_ACTIONS];
+
+function isLeant(axes: readonly number[], first: number): boolean {
+  return axes.length > first + 1 && axes[first]! ** 2 + axes[first + 1]! ** 2 > DEAD_ZONE ** 2;
+}
 
 /** Turns polled pads into presses and releases. A pad may be plugged in or pulled out at any time. */
 export class Gamepads {
   private readonly listener: PadListener;
-  /** The indices of the pads at the last poll. */
+  /** The indices of the pads at the last poll, rising. */
   readonly connected: number[] = [];
-  private held = new Set<string>();
-  private heldNow = new Set<string>();
-  private isLeaning = false;
+  /** By pad. */
+  private readonly held: number[] = [];
+  private leaningPad = -1;
 
   constructor(listener: PadListener) {
     this.listener = listener;
   }
 
   poll(pads: readonly (Gamepad | null)[]): void {
-    const wasLeaning = this.isLeaning;
-    this.isLeaning = false;
-    this.connected.length = 0;
-    for (const pad of pads) if (pad?.connected) this.connected.push(pad.index);
-    for (const pad of pads) if (pad?.connected) this.read(pad);
-    if (wasLeaning && !this.isLeaning) this.listener.lean(0, 0);
-    if (this.held.size === 0 && this.heldNow.size === 0) return;
-    for (const source of this.held) if (!this.heldNow.has(source)) this.listener.up(source);
-    [this.held, this.heldNow] = [this.heldNow, this.held];
-    this.heldNow.clear();
+    const { leaningPad } = this;
+    this.leaningPad = -1;
+    if (!this.isAsBefore(pads)) this.takeStock(pads);
+    for (let at = 0; at < pads.length; at++) if (pads[at]?.connected) this.read(pads[at]!);
+    if (leaningPad !== -1 && this.leaningPad === -1) this.listener.lean(0, 0, leaningPad);
   }
 
-  private read({ index, buttons, axes }: Gamepad): void {
-    for (const [button, action] of BUTTON_ACTIONS)
-      if (buttons[button]?.pressed) this.hold(`pad${index}/${button}`, action, index);
-    const [x, y] = [axes[2] ?? 0, axes[3] ?? 0];
-    if (Math.hypot(x, y) > DEAD_ZONE) this.listener.look(x, y);
-    if (Math.hypot(axes[0] ?? 0, axes[1] ?? 0) <= DEAD_ZONE) return;
-    this.isLeaning = true;
-    if (this.listener.lean(axes[0] ?? 0, axes[1] ?? 0)) return;
-    for (const { action, axis, sign } of STICK_ACTIONS) {
-      const lean = (axes[axis] ?? 0) * sign;
-      if (lean < STICK_RELEASE) continue;
-      const source = `pad${index}/${action}`;
-      if (lean > STICK_PRESS || this.held.has(source)) this.hold(source, action, index);
+  private isAsBefore(pads: readonly (Gamepad | null)[]): boolean {
+    let count = 0;
+    for (let at = 0; at < pads.length; at++)
+      if (pads[at]?.connected && pads[at]!.index !== this.connected[count++]) return false;
+    return count === this.connected.length;
+  }
+
+  private takeStock(pads: readonly (Gamepad | null)[]): void {
+    const before = this.connected.splice(0, Infinity, ...pads.flatMap((pad) => (pad?.connected ? [pad.index] : [])));
+    for (const pad of before) {
+      if (this.connected.includes(pad)) continue;
+      this.hold(pad, 0);
+      this.listener.gone(pad);
     }
   }
 
-  private hold(source: string, action: PadAction, pad: number): void {
-    this.heldNow.add(source);
-    if (!this.held.has(source)) this.listener.down(source, action, pad);
+  private read({ index, buttons, axes }: Gamepad): void {
+    let bits = 0;
+    for (let at = 0; at < BUTTON_ACTIONS.length; at++)
+      if (buttons[BUTTON_ACTIONS[at]!.button]?.pressed) bits |= 1 << at;
+    if (isLeant(axes, 2)) this.listener.look(axes[2]!, axes[3]!);
+    if (isLeant(axes, 0)) {
+      this.leaningPad = index;
+      if (!this.listener.lean(axes[0]!, axes[1]!, index)) bits |= this.stickBits(index, axes);
+    }
+    this.hold(index, bits);
+  }
+
+  private stickBits(pad: number, axes: readonly number[]): number {
+    let bits = 0;
+    for (let at = 0; at < STICK_ACTIONS.length; at++) {
+      const { axis, sign } = STICK_ACTIONS[at]!;
+      const bit = 1 << (BUTTON_ACTIONS.length + at);
+      if (axes[axis]! * sign > ((this.held[pad] ?? 0) & bit ? STICK_RELEASE : STICK_PRESS)) bits |= bit;
+    }
+    return bits;
+  }
+
+  private hold(pad: number, bits: number): void {
+    const changed = bits ^ (this.held[pad] ?? 0);
+    if (changed === 0) return;
+    this.held[pad] = bits;
+    for (let at = 0; at < INPUTS.length; at++) {
+      if ((changed & (1 << at)) === 0) continue;
+      if (bits & (1 << at)) this.listener.down(`pad${pad}/${at}`, INPUTS[at]!.action, pad);
+      else this.listener.up(`pad${pad}/${at}`);
+    }
   }
 }

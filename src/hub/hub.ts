@@ -1,28 +1,26 @@
 import { text } from '../core/text';
 import { GAMES } from '../games';
 import type { Game } from '../games/contract';
-import { levelFragment } from '../sharing/links';
 import type { Frame } from '../stage/camera-rig';
 import type { Display } from '../stage/display';
-import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
 import { Speaker } from '../stage/sound';
 import type { Inventory } from '../stage/stage';
-import { AutoQuality } from './auto-quality';
 import { keepBooks } from './bookkeeping';
+import { Checker } from './checker';
 import { MAX_FRAME_SECONDS } from './clock';
-import { dailySeed } from './daily';
 import { LENS_IDS } from './dials';
 import { answerView } from './host';
-import { textOf } from './level-file';
 import type { Library } from './library';
-import { Checker, resolveSetup, usableCameras, type OpenOptions } from './links';
 import type { Messages } from './messages';
+import { Picture } from './picture';
+import { restartOptions, settlePlan, type OwnLevel, type Plan } from './plan';
 import { Run, type PauseReason } from './run';
 import type { Scores } from './scores';
 import type { Settings } from './settings';
+import { resolveSetup, type OpenOptions } from './setup';
 import { Showcase } from './showcase';
 import { needsTeacher, type Teacher } from './teaching';
-import { Visit, type OwnLevel, type Plan } from './visit';
+import { Visit } from './visit';
 import type { OpenWorkbench } from './workbench';
 
 export interface Services {
@@ -53,8 +51,8 @@ export class Hub {
   readonly speaker = new Speaker();
   /** The games whose code has arrived. */
   readonly games = new Map<string, Game>();
-  /** The window, less what the interface covers. */
-  readonly frame: Frame = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
+  readonly picture: Picture;
+  readonly frame: Frame;
   /** At most one of these two is set. */
   run: Run | null = null;
   showcase: Showcase | null = null;
@@ -66,17 +64,16 @@ export class Hub {
   calm = false;
   /** Called whenever the interface may be out of date. */
   onChange = (): void => {};
+  /** Called instead when play has changed no more than the figures and notices of the HUD. */
+  onPlay = (): void => {};
 
   private readonly loadTeacher: () => Promise<Teacher>;
   private readonly openWorkbench: OpenWorkbench;
   private teacher: Teacher | null = null;
   private teacherArrival?: Promise<Teacher | null>;
-  private readonly autoQuality = new AutoQuality();
   private switching = new AbortController();
   /** Drawn anew only when a run begins, so that browsing the games shows each with the same first frame. */
   private seed = randomSeed();
-  private isStale = true;
-  private drewLastFrame = false;
 
   constructor({ display, settings, scores, library, messages, loadTeacher, openWorkbench }: Services) {
     this.openWorkbench = openWorkbench;
@@ -86,6 +83,8 @@ export class Hub {
     this.settings = settings;
     this.scores = scores;
     this.messages = messages;
+    this.picture = new Picture(this, display, settings);
+    this.frame = this.picture.frame;
   }
 
   /** Resolves once the first frame is drawn, or a later switch has taken over. If the game fails, it says so and rejects. */
@@ -126,19 +125,11 @@ export class Hub {
   async restart(changes?: OpenOptions, ownLevel?: OwnLevel | null): Promise<void> {
     const old = this.run;
     if (!old || this.loading || old.workbench) return;
-    const { setup, playback } = old.visit.plan;
+    const { playback } = old.visit.plan;
     if (playback && !changes) return playback.seek(0);
     // From a replay, it is that same game that the player takes on.
     if (old.hasStarted) this.seed = playback ? old.visit.plan.seed : randomSeed();
-    const isNewMode = changes?.mode !== undefined && changes.mode !== setup.mode;
-    const options = {
-      moves: changes && !old.hasStarted ? setup.moves : '',
-      paused: old.pause === 'tool' && !changes,
-      ...(isNewMode && { players: undefined, bots: undefined, wrap: undefined }),
-      ...(ownLevel && { daily: '' }),
-      ...changes,
-    };
-    await this.reopen(options, {
+    await this.reopen(restartOptions(old, changes, Boolean(ownLevel)), {
       ownLevel: ownLevel === undefined ? old.visit.plan.ownLevel : ownLevel,
       arrive(run) {
         run.hasStarted ||= old.hasStarted && !changes;
@@ -164,7 +155,7 @@ export class Hub {
 
   /** The player's first key or click. */
   begin(): void {
-    if (!this.run || this.run.screen !== 'start') return;
+    if (this.run?.screen !== 'start') return;
     this.messages.dismiss();
     this.run.hasStarted = true;
     this.seed = randomSeed();
@@ -181,10 +172,31 @@ export class Hub {
   }
 
   resume(): void {
-    if (!this.run) return;
+    if (!this.run || this.picture.isLost) return;
     if (this.run.screen === 'pause') this.messages.dismiss();
     this.run.pause = null;
     this.run.hasStarted = true;
+    this.changed();
+  }
+
+  /** The window is in view again. What nobody plays goes on by itself, and a person's game waits for them. */
+  comeBack(): void {
+    const { run } = this;
+    if (run?.pause !== 'away' || this.picture.isLost || (run.isPlayed && run.hasStarted)) return;
+    run.pause = null;
+    this.changed();
+  }
+
+  /** The WebGL context is gone. Nothing is played until it is back. */
+  losePicture(): void {
+    this.picture.isLost = true;
+    this.run?.wait();
+    this.changed();
+  }
+
+  restorePicture(): void {
+    this.picture.restore();
+    this.comeBack();
     this.changed();
   }
 
@@ -209,7 +221,7 @@ export class Hub {
     if (!this.teacher && needsTeacher(setup)) await this.summonTeacher();
   }
 
-  /** Loads the lecture tools, once. If they do not come, it says so and gives null. */
+  /** Loads the lecture tools, once. If they do not come, it says so and gives null, and the next call tries again. */
   summonTeacher(): Promise<Teacher | null> {
     return (this.teacherArrival ??= this.loadTeacher().then(
       (teacher) => {
@@ -219,6 +231,7 @@ export class Hub {
         return teacher;
       },
       (error: unknown) => {
+        this.teacherArrival = undefined;
         this.messages.addFailure(text('The lecture kit', 'Le matériel de cours'), error);
         return null;
       },
@@ -227,58 +240,40 @@ export class Hub {
 
   /** Call after changing anything that shows, in the interface or in the picture. */
   changed(): void {
-    this.isStale = true;
+    this.picture.isStale = true;
     this.onChange();
   }
 
   /** Call after a change that shows in the picture alone. */
   redraw(): void {
-    this.isStale = true;
+    this.picture.isStale = true;
   }
 
-  /** One animation frame. It draws only if something has changed. */
+  /** One animation frame. */
   advance(realSeconds: number): void {
-    const { run, showcase } = this;
-    const seconds = Math.min(realSeconds, MAX_FRAME_SECONDS);
-    if (this.drewLastFrame && (run?.isRunning ?? !this.loading)) this.autoQuality.record(realSeconds);
-    if (run?.play(seconds) || showcase?.play(seconds)) this.isStale = true;
-    if (run?.visit.hasNews) this.takeNews(run);
-    if (run?.aim(this.frame, seconds)) this.isStale = true;
+    const { run, showcase, picture } = this;
+    if (picture.isLost) return;
+    const seconds = realSeconds < MAX_FRAME_SECONDS ? realSeconds : MAX_FRAME_SECONDS;
+    if (run?.isRunning ?? !this.loading) picture.time(realSeconds);
+    if (run?.play(seconds) || showcase?.play(seconds)) picture.isStale = true;
+    if (run?.visit.news) this.takeNews(run);
+    if (run?.aim(this.frame, seconds)) picture.isStale = true;
     if (run?.isDemoOver) void this.restart();
-    this.drewLastFrame = this.isStale;
-    if (this.isStale) this.draw();
+    picture.refresh();
   }
 
   /** Draws at once, with the camera arrived. */
   drawNow(): void {
     this.run?.aim(this.frame, Infinity);
-    this.draw();
-  }
-
-  private fit(): void {
-    const { display, run, showcase } = this;
-    // A picture that stands still has all the time it needs.
-    const automatic = run?.isStill ? HIGH_QUALITY : this.autoQuality.level;
-    const level = { auto: automatic, low: LOW_QUALITY, high: HIGH_QUALITY }[this.settings.values.quality];
-    if (display.fit(this.frame.width, this.frame.height, QUALITY_LEVELS[level]!)) showcase?.invalidate();
-  }
-
-  private draw(): void {
-    const { display, run, showcase } = this;
-    this.fit();
-    display.begin();
-    run?.draw(display);
-    showcase?.draw();
-    this.isStale = false;
-    if (!showcase?.hasNews) return;
-    showcase.hasNews = false;
-    this.onChange();
+    this.picture.draw();
   }
 
   private takeNews(run: Run): void {
-    run.visit.hasNews = false;
+    const isFiguresOnly = run.visit.news === 'figures' && !run.showsState;
+    run.visit.news = null;
     keepBooks(this, run);
-    this.onChange();
+    if (isFiguresOnly) this.onPlay();
+    else this.onChange();
   }
 
   async load(id: string): Promise<Game> {
@@ -293,13 +288,8 @@ export class Hub {
     const setup = resolveSetup(game, options, this.settings.choice(id), check);
     if (needsTeacher(setup)) await this.summonTeacher();
     const { ownLevel = null, playback, session } = entrance;
-    const seed = playback?.reel.replay.seed ?? (setup.daily ? dailySeed(setup.daily) : (setup.seed ?? this.seed));
-    const plan: Plan = { id, game, setup, seed, ownLevel, playback, session };
-    const workbench = setup.edit ? await this.openWorkbench(id, game, ownLevel && textOf(game, ownLevel)) : null;
-    if (workbench) Object.assign(plan, { game: workbench.game, ownLevel: null });
-    if (!playback && !usableCameras(plan.game, setup).includes(setup.camera)) setup.camera = 'default';
-    // In the address, a player's own level survives a reload.
-    if (ownLevel && !workbench) ownLevel.fragment ??= await levelFragment(id, textOf(game, ownLevel));
+    const plan: Plan = { id, game, setup, seed: this.seed, ownLevel, playback, session };
+    const workbench = await settlePlan(plan, this.openWorkbench);
     const visit = await Visit.open(plan, signal, this.calm);
     if (signal.aborted) return visit.dispose();
     const run = new Run(visit, this.speaker);
@@ -307,26 +297,25 @@ export class Hub {
     if (options.paused) run.pause = 'tool';
     answerView(this, run);
     // Compiled while the old scene still holds the programs that the two share.
-    this.fit();
-    this.display.warmUp(visit.stage);
+    this.picture.warmUp(visit.stage);
     entrance.arrive?.(run);
     run.lesson = this.teacher?.teach(run) ?? null;
-    const oldStages = this.run ? [this.run.visit.stage] : (this.showcase?.stages ?? []);
-    this.lastChange = { disposed: oldStages.map((stage) => stage.inventory()), created: [visit.stage.inventory()] };
+    if (this.picture.isLost) run.wait();
+    const disposed = this.picture.stages.map((stage) => stage.inventory());
+    this.lastChange = { disposed, created: [visit.stage.inventory()] };
     (this.run ?? this.showcase)?.dispose();
     [this.run, this.showcase, this.loading] = [run, null, null];
     workbench?.attach(run, visit.signal);
     for (const complaint of check.complaints) this.messages.add(complaint);
     this.onChange();
     run.aim(this.frame, entrance.arrive && visit.stage.rig.hasView ? 0 : Infinity);
-    this.draw();
-    this.drewLastFrame = false;
+    this.picture.draw();
   }
 
   private async openMenu(): Promise<void> {
     if (this.showcase) return this.changed();
     const left = this.run;
-    const showcase = new Showcase(this.display, this.calm);
+    const showcase = new Showcase(this.picture, this.calm, () => this.onChange());
     [this.run, this.showcase] = [null, showcase];
     this.changed();
     const arrivals = this.ids.map((id) => this.load(id).finally(() => this.onChange()));
@@ -342,7 +331,7 @@ export class Hub {
     // Kept until now, so that the miniatures found its programs compiled.
     left?.dispose();
     if (this.showcase !== showcase) return;
-    for (let frames = showcase.miniatures.size; frames > 0; frames--) this.draw();
+    for (let frames = showcase.miniatures.size; frames > 0; frames--) this.picture.draw();
   }
 
   private reportFailure(id: string, error: unknown): void {

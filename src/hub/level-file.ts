@@ -2,7 +2,7 @@ import { describeProblem, refuseSize, type LevelText, type Parsed } from '../cor
 import { excerpt, text } from '../core/text';
 import type { Game } from '../games/contract';
 import type { Hub } from './hub';
-import type { OwnLevel } from './visit';
+import type { OwnLevel } from './plan';
 
 const TAKES_NO_FILES = text(
   'To play a level file, first open a game that has levels.',

@@ -35,8 +35,8 @@ export class Messages {
 
   addFailure(what: Text, error: unknown): void {
     const title = text(
-      `${what.en} could not be loaded. Check the connection and reload the page.`,
-      `${what.fr} n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.`,
+      `${what.en} could not be loaded. Check the connection, then try again or reload the page.`,
+      `${what.fr} n’a pas pu être chargé. Vérifiez la connexion, puis réessayez ou rechargez la page.`,
     );
     this.addRefusal(title, error);
   }

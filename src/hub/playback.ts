@@ -5,7 +5,7 @@ import { text } from '../core/text';
 import { parseOwnLevel } from './editions';
 import type { Hub } from './hub';
 import type { Run } from './run';
-import type { OwnLevel } from './visit';
+import type { OwnLevel } from './plan';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4] as const;
 /** Up to this far ahead, the picture is stepped there; any other seek builds it anew. */

@@ -7,7 +7,7 @@ import type { Speaker } from '../stage/sound';
 import { SOLID } from '../stage/solid-lens';
 import { TunePlayer } from '../stage/tune';
 import { WIREFRAME } from '../stage/wireframe-lens';
-import { isUsualParty } from './links';
+import { isUsualParty } from './setup';
 import type { Score } from './scores';
 import type { Lesson } from './teaching';
 import type { Visit } from './visit';
@@ -40,7 +40,6 @@ export class Run {
   private readonly tune: TunePlayer;
   private flight: { from: Rect; progress: number } | null = null;
   private readonly window: Rect = { x: 0, y: 0, width: 1, height: 1 };
-  private readonly frame: Frame = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
 
   constructor(visit: Visit, speaker: Speaker) {
     this.visit = visit;
@@ -89,6 +88,18 @@ export class Run {
     return this.isRunning && this.visit.plan.setup.autoplay && this.visit.ticksSinceEnd > DEMO_REST_TICKS;
   }
 
+  /** More than the HUD depends on the state: a sidebar, the moves in the address, or the end screen. */
+  get showsState(): boolean {
+    const { view, plan, showsEnding } = this.visit;
+    return showsEnding || (this.isPlayed && (view.sidebar !== undefined || plan.game.movesOf !== undefined));
+  }
+
+  /** Goes to the pause screen, even from the start screen, unless it stands still anyway. */
+  wait(): void {
+    for (const seat of this.visit.seats) seat.releaseAll();
+    if (!this.workbench && !this.visit.session.isOver) this.pause ??= 'away';
+  }
+
   uses(button: Button): boolean {
     return isDirection(button) || button in this.visit.plan.game.controls.buttons;
   }
@@ -134,23 +145,23 @@ export class Run {
       this.wasAssisted ||= this.speed < 1;
       if (!this.workbench) this.tune.keepPlaying();
     }
-    return this.visit.play(seconds * this.speed);
+    return this.visit.play(this.speed === 1 ? seconds : seconds * this.speed);
   }
 
   /** Moves the camera on, and returns whether it moved. */
   aim(page: Frame, seconds: number): boolean {
-    const { flight, window, frame } = this;
+    const { flight, window } = this;
     this.lesson?.aim();
     if (flight) flight.progress += seconds / FLIGHT_SECONDS;
-    if (flight && flight.progress >= 1) this.flight = null;
-    const way = easeInOut(this.flight?.progress ?? 1);
-    window.x = mix(flight?.from.x ?? 0, 0, way);
-    window.y = mix(flight?.from.y ?? 0, 0, way);
-    Object.assign(frame, page);
-    frame.width = window.width = mix(flight?.from.width ?? 0, page.width, way);
-    frame.height = window.height = mix(flight?.from.height ?? 0, page.height, way);
-    frame.left *= way;
-    return this.visit.aim(frame, seconds) || flight !== null;
+    if (flight && flight.progress < 1) {
+      this.visit.aim(this.openOut(flight.from, page, easeInOut(flight.progress)), seconds);
+      return true;
+    }
+    this.flight = null;
+    window.x = window.y = 0;
+    window.width = page.width;
+    window.height = page.height;
+    return this.visit.aim(page, seconds) || flight !== null;
   }
 
   draw(display: Display): void {
@@ -162,5 +173,12 @@ export class Run {
   dispose(): void {
     this.lesson?.dispose();
     this.visit.dispose();
+  }
+
+  /** Puts the window part of the way from a miniature's to the page's, and returns the frame for it. */
+  private openOut(from: Rect, page: Frame, way: number): Frame {
+    const [width, height] = [mix(from.width, page.width, way), mix(from.height, page.height, way)];
+    Object.assign(this.window, { x: mix(from.x, 0, way), y: mix(from.y, 0, way), width, height });
+    return { ...page, width, height, left: page.left * way };
   }
 }

@@ -77,13 +77,15 @@ export class Seat {
 
   /** An analogue stick, from -1 to 1 to the right and towards the viewer. It holds until the next call. */
   lean(right: number, down: number): void {
-    let [x, z] = [right, down];
-    for (let turn = 0; turn < this.viewpoint.quarterTurns; turn++) [x, z] = [-z, x];
+    const { quarterTurns } = this.viewpoint;
+    const sign = quarterTurns < 2 ? 1 : -1;
+    const x = sign * (quarterTurns % 2 === 0 ? right : -down);
+    const z = sign * (quarterTurns % 2 === 0 ? down : right);
     const { leant } = this;
     if (x === 0 && z === 0) this.leaning = null;
     else if (
       this.leaning === null ||
-      (leant.ticks >= LEAN_TICKS && Math.hypot(x - leant.x, z - leant.z) > LEAN_SLACK)
+      (leant.ticks >= LEAN_TICKS && (x - leant.x) ** 2 + (z - leant.z) ** 2 > LEAN_SLACK ** 2)
     ) {
       leant.x = Math.round(x / LEAN_STEP) * LEAN_STEP;
       leant.z = Math.round(z / LEAN_STEP) * LEAN_STEP;

@@ -10,7 +10,7 @@ import { openReel, parseOwnLevel } from './editions';
 import type { Hub } from './hub';
 import { openLevelFile } from './level-file';
 import { MAX_LEVEL_NAME_LENGTH } from './library';
-import type { OpenOptions } from './links';
+import type { OpenOptions } from './setup';
 import { Playback } from './playback';
 import { MAX_NAME_LENGTH, type Score } from './scores';
 

@@ -1,9 +1,11 @@
 import { TICKS_PER_SECOND } from '../core/rules';
 import type { Game } from '../games/contract';
 import type { Frame } from '../stage/camera-rig';
-import type { Display, Rect } from '../stage/display';
+import type { Rect } from '../stage/display';
 import type { Stage } from '../stage/stage';
-import { Checker, resolveSetup } from './links';
+import { Checker } from './checker';
+import type { Picture } from './picture';
+import { resolveSetup } from './setup';
 import { Visit } from './visit';
 
 const MENU_BACKDROP = 0x1c2030;
@@ -34,7 +36,10 @@ export interface Window {
 
 function drawCalls(stage: Stage, keepsShadows: boolean): number {
   let calls = stage.particles.isActive ? 1 : 0;
-  for (const { count, mesh } of stage.parts) if (count > 0) calls += mesh.castShadow && !keepsShadows ? 2 : 1;
+  for (let at = 0; at < stage.parts.length; at++) {
+    const { count, mesh } = stage.parts[at]!;
+    if (count > 0) calls += mesh.castShadow && !keepsShadows ? 2 : 1;
+  }
   return calls;
 }
 
@@ -44,15 +49,19 @@ export class Showcase {
   windows: ReadonlyMap<string, Window> = new Map();
   /** The one under the pointer or the focus, which gets its turn twice as soon. */
   featured: string | null = null;
-  hasNews = false;
-  private readonly display: Display;
+  /** The miniatures again, those that have waited longest first. */
+  private readonly queue: Miniature[] = [];
+  private readonly picture: Picture;
+  private readonly onShown: () => void;
   private readonly calm: boolean;
   private readonly closed = new AbortController();
   private needsClearing = true;
   private seconds = 0;
 
-  constructor(display: Display, calm: boolean) {
-    this.display = display;
+  /** `onShown` is called when a miniature has its first picture. */
+  constructor(picture: Picture, calm: boolean, onShown: () => void) {
+    this.picture = picture;
+    this.onShown = onShown;
     this.calm = calm;
   }
 
@@ -62,9 +71,10 @@ export class Showcase {
     const previous = this.miniatures.get(id);
     if (!previous) visit.step(HEAD_START_TICKS);
     visit.stage.lighting.shadowDetail = 0.5;
-    this.display.warmUp(visit.stage);
+    this.picture.warmUp(visit.stage);
     previous?.visit.dispose();
     this.miniatures.set(id, { id, visit, staleness: UNDRAWN, isShown: previous?.isShown ?? false, isRenewing: false });
+    this.queue.splice(0, Infinity, ...this.miniatures.values());
   }
 
   layOut(windows: ReadonlyMap<string, Window>): void {
@@ -80,7 +90,8 @@ export class Showcase {
   play(seconds: number): boolean {
     this.seconds += seconds;
     let isStale = this.needsClearing;
-    for (const miniature of this.miniatures.values()) {
+    for (let at = 0; at < this.queue.length; at++) {
+      const miniature = this.queue[at]!;
       if (!this.calm) this.playOne(miniature, seconds);
       if (!this.calm || miniature.staleness > 0) miniature.staleness++;
       isStale ||= miniature.staleness > 0;
@@ -90,30 +101,35 @@ export class Showcase {
 
   /** Draws as many as the frame has room for, those that have waited longest first. */
   draw(): void {
+    const { display } = this.picture;
     if (this.needsClearing) {
-      this.display.clear(MENU_BACKDROP);
+      display.clear(MENU_BACKDROP);
       for (const miniature of this.miniatures.values()) miniature.staleness = UNDRAWN;
       this.needsClearing = false;
     }
     let budget = CALL_BUDGET;
-    const urgency = ({ id, staleness }: Miniature): number => staleness * (id === this.featured ? 2 : 1);
-    for (const miniature of [...this.miniatures.values()].sort((a, b) => urgency(b) - urgency(a))) {
+    let hasNewcomer = false;
+    this.sortQueue();
+    for (let at = 0; at < this.queue.length; at++) {
+      const miniature = this.queue[at]!;
       const { stage } = miniature.visit;
       const window = this.windows.get(miniature.id);
       if (!window || miniature.staleness === 0) continue;
       const isFirst = miniature.staleness >= UNDRAWN;
       // Shadows that lag by one picture do not show at this size.
       const keepsShadows = !isFirst && !stage.lighting.keepsShadows;
-      if (drawCalls(stage, keepsShadows) > budget) continue;
-      budget -= drawCalls(stage, keepsShadows);
+      const calls = drawCalls(stage, keepsShadows);
+      if (calls > budget) continue;
+      budget -= calls;
       stage.lighting.keepsShadows = keepsShadows;
       if (isFirst) stage.aim(window.frame, Infinity);
-      this.display.draw(stage, window.rect);
-      this.hasNews ||= !miniature.isShown;
+      display.draw(stage, window.rect);
+      hasNewcomer ||= !miniature.isShown;
       miniature.staleness = 0;
       miniature.isShown = true;
     }
-    this.display.present(MENU_BLOOM_LEVELS);
+    display.present(MENU_BLOOM_LEVELS);
+    if (hasNewcomer) this.onShown();
   }
 
   get stages(): Stage[] {
@@ -123,6 +139,21 @@ export class Showcase {
   dispose(): void {
     this.closed.abort();
     for (const { visit } of this.miniatures.values()) visit.dispose();
+  }
+
+  private urgency({ id, staleness }: Miniature): number {
+    return staleness * (id === this.featured ? 2 : 1);
+  }
+
+  /** By insertion, since `sort` allocates. */
+  private sortQueue(): void {
+    const { queue } = this;
+    for (let next = 1; next < queue.length; next++) {
+      const miniature = queue[next]!;
+      let at = next;
+      for (; at > 0 && this.urgency(queue[at - 1]!) < this.urgency(miniature); at--) queue[at] = queue[at - 1]!;
+      queue[at] = miniature;
+    }
   }
 
   private playOne(miniature: Miniature, seconds: number): void {

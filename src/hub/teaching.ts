@@ -1,7 +1,7 @@
 import type { Raycaster } from 'three';
 import type { Display, Rect } from '../stage/display';
 import { turnedDials } from './dials';
-import type { Setup } from './links';
+import type { Setup } from './setup';
 import type { Run } from './run';
 
 /** The lecture tools at work on one run. It takes the drawing over, and goes with the run. */

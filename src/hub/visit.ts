@@ -1,35 +1,15 @@
 import { TICKS_PER_SECOND } from '../core/rules';
 import { Session } from '../core/session';
 import { Tape } from '../core/tape';
-import type { Game, Host, Notice, Readout, View } from '../games/contract';
+import type { Host, Notice, Readout, View } from '../games/contract';
 import type { Frame } from '../stage/camera-rig';
 import { Stage } from '../stage/stage';
 import { TickClock } from './clock';
 import { builtInLevels } from './editions';
-import { optionsOf, type Setup } from './links';
-import type { Playback } from './playback';
+import { optionsOf } from './setup';
+import type { Plan } from './plan';
+import { keepUnchanged } from './readouts';
 import { Seat, type Viewpoint } from './seat';
-
-/** A level that the player opened. */
-export interface OwnLevel {
-  name: string;
-  level: unknown;
-  /** As it was written. */
-  source?: string;
-  /** Its link's part from the `#`, once worked out. */
-  fragment?: string;
-}
-
-export interface Plan {
-  id: string;
-  game: Game;
-  setup: Setup;
-  seed: number;
-  ownLevel: OwnLevel | null;
-  /** For a replay: what is watched, and its session as far as it has been wound. */
-  playback?: Playback;
-  session?: Session<unknown, unknown>;
-}
 
 /** The last moment of a game plays out for this long before the end screen comes. */
 const ENDING_TICKS = 75;
@@ -46,21 +26,21 @@ export class Visit {
   /** Every seat's commands, the computer's too. */
   readonly tapes: readonly Tape[];
   view!: View<unknown, unknown>;
-  readouts: Readout[];
   /** The latest words for the player, and the latest of those that are also a banner. */
   notice: Notice | null = null;
   banner: Notice | null = null;
-  /** Set when the interface has something new to show; whoever shows it clears it. */
-  hasNews = false;
+  /** What the interface has to show anew: the HUD's figures and notices, or all. Whoever shows it clears it. */
+  news: 'figures' | 'all' | null = null;
   /** The part of the view's `Host` that only the hub can answer; a miniature has none. */
   owner: Pick<Host, 'setCamera' | 'point' | 'startLevel' | 'assisted' | 'changed'> | null = null;
   ticksSinceEnd = 0;
 
   private readonly clock = new TickClock();
   private readonly ended = new AbortController();
+  private figures: Readout[] = [];
+  private areFiguresStale = true;
   private wasMoving = true;
   private hadEvent = false;
-  private alpha = 1;
   // Events wait for the end of their tick, so that a view never sees a state that is half changed.
   private readonly events: unknown[] = [];
   private eventsThisTick = 0;
@@ -76,7 +56,6 @@ export class Visit {
     this.seats = Array.from({ length: setup.players }, (_, seat) => new Seat(game.controls, this.viewpoint(seat)));
     this.session = plan.session ?? this.startSession();
     this.tapes = plan.playback ? [] : this.session.players.map(() => new Tape());
-    this.readouts = game.readouts(this.session.state);
     if (this.session.isOver) this.ticksSinceEnd = ENDING_TICKS;
   }
 
@@ -106,6 +85,13 @@ export class Visit {
     return this.ended.signal;
   }
 
+  /** Worked out only when shown. A figure that has not changed stays the same object. */
+  get readouts(): readonly Readout[] {
+    if (this.areFiguresStale) this.figures = keepUnchanged(this.figures, this.plan.game.readouts(this.session.state));
+    this.areFiguresStale = false;
+    return this.figures;
+  }
+
   get showsEnding(): boolean {
     const { playback } = this.plan;
     // In a replay, an end may yet be undone.
@@ -119,8 +105,7 @@ export class Visit {
     for (let due = this.clock.advance(seconds); due > 0; due--) this.tick();
     const wasMoving = this.wasMoving || this.hadEvent;
     this.hadEvent = false;
-    this.alpha = this.clock.alpha;
-    this.wasMoving = this.view.draw(this.session.state, this.alpha, seconds);
+    this.wasMoving = this.view.draw(this.session.state, this.clock.alpha, seconds);
     return wasMoving || this.wasMoving || hadEffects;
   }
 
@@ -136,7 +121,7 @@ export class Visit {
 
   /** Has the view place everything again, with no time passed. */
   redraw(): void {
-    this.view.draw(this.session.state, this.alpha, 0);
+    this.view.draw(this.session.state, this.clock.alpha, 0);
   }
 
   /** Takes whole ticks at once, effects included. */
@@ -144,7 +129,7 @@ export class Visit {
     for (let taken = 0; taken < ticks; taken++) {
       this.stage.advance(1 / TICKS_PER_SECOND);
       this.tick();
-      this.alpha = 1;
+      this.clock.alpha = 1;
       this.view.draw(this.session.state, 1, 1 / TICKS_PER_SECOND);
     }
   }
@@ -206,15 +191,14 @@ export class Visit {
     for (let seat = 0; seat < this.tapes.length; seat++)
       this.tapes[seat]!.record(session.tick - 1, session.commands[seat]!);
     if (session.tick === playback?.length) playback.checkEnd(session);
-    this.hasNews ||= playback !== undefined && session.tick % SLIDER_TICKS === 0;
     for (let index = 0; index < this.eventsThisTick; index++) this.announce(this.events[index]);
-    if (this.eventsThisTick > 0) this.readouts = this.plan.game.readouts(session.state);
     this.ticksSinceEnd = session.isOver ? this.ticksSinceEnd + 1 : 0;
-    this.hasNews ||= this.eventsThisTick > 0 || wasOver !== session.isOver || showedEnding !== this.showsEnding;
+    if (wasOver !== session.isOver || showedEnding !== this.showsEnding) this.news = 'all';
+    if (this.eventsThisTick > 0 || (playback && session.tick % SLIDER_TICKS === 0)) this.news ??= 'figures';
   }
 
   private announce(event: unknown): void {
-    this.hadEvent = true;
+    this.hadEvent = this.areFiguresStale = true;
     this.view.react(event, this.session.state);
     const notice = this.plan.game.notice?.(event, this.session.state);
     if (!notice) return;

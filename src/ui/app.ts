@@ -15,12 +15,17 @@ import { PRESS_SOUND } from './sounds';
 import { touchPad } from './touch-pad';
 import { styled } from './styled';
 import type { Ui } from './ui';
+import { watched } from './watched';
 
 const DIALOGS = {
   help: { title: text('How to play', 'Comment jouer'), body: helpDialog },
   settings: { title: text('Settings', 'Réglages'), body: settingsDialog },
   scores: { title: text('High scores', 'Meilleurs scores'), body: scoresDialog },
 };
+const NO_PICTURE = text(
+  'The browser has lost its graphics. Play is paused until they come back; if they do not, reload the page.',
+  'Le navigateur a perdu son affichage 3D. Le jeu est en pause jusqu’à son retour ; sinon, rechargez la page.',
+);
 
 function gameScreen(ui: Ui, run: Run): TemplateResult {
   return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''} ${run.flewIn ? 'flew-in' : ''}">
@@ -88,7 +93,7 @@ export class App {
 
   update(): void {
     const { ui, root } = this;
-    const { run, showcase, messages, loading } = ui.hub;
+    const { run, showcase, messages, loading, picture } = ui.hub;
     const game = run?.visit.plan.game;
     document.documentElement.lang = ui.settings.language;
     document.title = game ? `${ui.say(game.title)} · Facet Arcade` : 'Facet Arcade';
@@ -96,8 +101,8 @@ export class App {
       html`<div ${styled({ '--accent': game?.accent })}>
         ${run ? (run.workbench?.screen() ?? gameScreen(ui, run)) : showcase ? menu(ui) : nothing} ${dialog(ui)}
         ${loading ? html`<p class="loading" role="status">${ui.t('Loading…', 'Chargement…')}</p>` : nothing}
-        <div class="messages" role="alert">${messages.list.map((each) => message(ui, each))}</div>
-        <p class="spoken" aria-live="polite">${spoken(ui, run)}</p>
+        <div class="messages" role="alert">${messages.list.map((each) => message(ui, each))}${picture.isLost ? html`<div class="message"><strong>${ui.say(NO_PICTURE)}</strong></div>` : nothing}</div>
+        <p class="spoken" aria-live="polite">${watched(ui.watchers, () => spoken(ui, run), String)}</p>
       </div>`,
       root,
     );

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Button } from '../core/command';
-import type { Readout } from '../games/contract';
+import type { Notice, Readout } from '../games/contract';
 import type { Shortcut } from '../hub/bindings';
 import type { Run } from '../hub/run';
 import { seatHints } from './cards/party';
@@ -10,6 +10,7 @@ import { replayBar } from './replay';
 import { ACTION_NAMES, goBack, SHORTCUT_EFFECTS } from './shortcuts';
 import { styled } from './styled';
 import type { Ui } from './ui';
+import { watched } from './watched';
 
 const MAX_PIPS = 6;
 const SENTENCE_LENGTH = 16;
@@ -27,10 +28,31 @@ function figure(ui: Ui, readout: Readout): TemplateResult {
   return html`<span class="pips" role="img" aria-label=${readout.count}>${pips}</span>`;
 }
 
+function readouts(ui: Ui, { visit }: Run): unknown {
+  const show = (each: Readout | undefined): unknown =>
+    each && html`<div><dt>${ui.say(each.label)}</dt><dd>${figure(ui, each)}</dd></div>`;
+  const place = (_: Readout, at: number): unknown => watched(ui.watchers, () => visit.readouts[at], show);
+  return watched(
+    ui.watchers,
+    () => visit.readouts.length,
+    () => visit.readouts.map(place),
+  );
+}
+
+function banner(ui: Ui, { visit }: Run): unknown {
+  const show = (notice: Notice | null): unknown => {
+    if (!notice) return nothing;
+    const words = ui.say(notice.words);
+    return keyed(
+      notice,
+      html`<p class="banner ${words.length > LONG_BANNER_LENGTH ? 'sentence' : ''}" aria-hidden="true">${words}</p>`,
+    );
+  };
+  return watched(ui.watchers, () => visit.banner, show);
+}
+
 export function topBar(ui: Ui, run: Run): TemplateResult {
-  const { plan, readouts } = run.visit;
-  const readout = (each: Readout): TemplateResult =>
-    html`<div><dt>${ui.say(each.label)}</dt><dd>${figure(ui, each)}</dd></div>`;
+  const { plan } = run.visit;
   return html`<header class="top">
     <div class="place">
       <button class="tool" title="Menu (${ui.keyName('Escape')})" aria-label="Menu" @click=${() => goBack(ui)}>${icon('back')}</button>
@@ -40,7 +62,7 @@ export function topBar(ui: Ui, run: Run): TemplateResult {
       ${plan.setup.daily ? html`<span class="badge">${ui.t('Daily', 'Défi du jour')}</span>` : nothing}
       ${run.pause === 'tool' ? html`<span class="badge">${ui.t('Paused', 'En pause')}</span>` : nothing}
     </div>
-    <dl class="readouts">${readouts.map(readout)}</dl>
+    <dl class="readouts">${readouts(ui, run)}</dl>
   </header>`;
 }
 
@@ -71,14 +93,14 @@ function hints(ui: Ui, run: Run): TemplateResult {
 }
 
 export function bottomBar(ui: Ui, run: Run): TemplateResult {
-  const { banner, plan } = run.visit;
+  const { plan } = run.visit;
   const tool = (name: IconName, shortcut: Shortcut, pressed?: boolean): TemplateResult => {
     const label = `${ui.say(ACTION_NAMES[shortcut])} (${ui.keyName(ui.settings.keys[shortcut][0]!)})`;
     return iconButton(name, label, () => SHORTCUT_EFFECTS[shortcut](ui), pressed);
   };
   return html`<footer class="bottom">
     ${plan.playback ? replayBar(ui, run, plan.playback) : html`<div class="hints">${hints(ui, run)}</div>`}
-    ${banner ? keyed(banner, html`<p class="banner ${ui.say(banner.words).length > LONG_BANNER_LENGTH ? 'sentence' : ''}" aria-hidden="true">${ui.say(banner.words)}</p>`) : nothing}
+    ${banner(ui, run)}
     <div class="tools">
       ${tool(run.isRunning ? 'pause' : 'play', 'pause')} ${tool('restart', 'restart')} ${tool('camera', 'camera')}
       ${tool('wireframe', 'wireframe', plan.setup.lens === 'wireframe')} ${tool(ui.settings.muted ? 'muted' : 'sound', 'mute')}

@@ -1,5 +1,6 @@
 import { BUTTONS, type Button } from '../core/command';
 import type { Direction } from '../core/grid';
+import { text } from '../core/text';
 import { actionOf, canBind, isButton, rebound } from '../hub/bindings';
 import { Gamepads, type PadAction } from '../hub/gamepads';
 import { partyKey } from '../hub/party';
@@ -16,6 +17,11 @@ const CONTROL = 'button, input, select, a[href], summary';
 const CONTROL_KEY = /^(Arrow|Space|Enter|NumpadEnter)/;
 const HAMMERING_MILLISECONDS = 900;
 const LOOK_RADIANS_PER_SECOND = 2.2;
+const NO_PADS: readonly Gamepad[] = [];
+const PAD_GONE = text(
+  'A gamepad was disconnected. Connect it again, or go on with the keyboard.',
+  'Une manette a été débranchée. Rebranchez-la, ou continuez au clavier.',
+);
 
 /** Decides whether a key or pad button is meant for the game, a shortcut or the interface. */
 export class Input {
@@ -27,6 +33,8 @@ export class Input {
   private lastSharedEnter = -Infinity;
   private dealtFor: Run | null = null;
   private dealtPads = 0;
+  /** The pad used since a key was last pressed. */
+  private padInHand: number | null = null;
 
   constructor(ui: Ui) {
     const { hub } = ui;
@@ -35,8 +43,10 @@ export class Input {
     this.pads = new Gamepads({
       down: (source, action, pad) => this.padDown(source, action, pad),
       up: release,
-      lean: (x, y) => {
+      gone: (pad) => this.losePad(pad),
+      lean: (x, y, pad) => {
         const { run } = hub;
+        this.padInHand = pad;
         const isSteering =
           run?.screen === 'play' && run.isPlayed && !ui.dialog && run.visit.plan.game.controls.stick !== undefined;
         run?.visit.seat.lean(isSteering ? x : 0, isSteering ? y : 0);
@@ -60,13 +70,13 @@ export class Input {
       true,
     );
     addEventListener('blur', () => hub.pause('away'));
-    addEventListener('focus', () => hub.run?.pause === 'away' && !hub.run.isPlayed && hub.resume());
-    document.addEventListener('visibilitychange', () => document.hidden && hub.pause('away'));
+    addEventListener('focus', () => hub.comeBack());
+    document.addEventListener('visibilitychange', () => (document.hidden ? hub.pause('away') : hub.comeBack()));
   }
 
   poll(seconds: number): void {
     this.seconds = seconds;
-    this.pads.poll(navigator.getGamepads?.() ?? []);
+    this.pads.poll(navigator.getGamepads?.() ?? NO_PADS);
     this.dealPads();
   }
 
@@ -76,8 +86,19 @@ export class Input {
     const { run } = hub;
     const { connected } = this.pads;
     if (!run || (run === this.dealtFor && (run.hasStarted || connected.length === this.dealtPads))) return;
-    [this.dealtFor, this.dealtPads] = [run, connected.length];
+    this.dealtFor = run;
+    this.dealtPads = connected.length;
     if (padSeats.deal(connected, run.visit.seats.length)) hub.onChange();
+  }
+
+  /** A pad that nobody plays with may go, as one does that falls asleep on the desk. */
+  private losePad(pad: number): void {
+    const { hub, padSeats } = this.ui;
+    const { run } = hub;
+    if (!run?.isPlayed || !run.isRunning || run.visit.session.isOver) return;
+    if (!(run.visit.seats.length > 1 ? padSeats.pads.includes(pad) : pad === this.padInHand)) return;
+    hub.pause('player');
+    hub.messages.add(PAD_GONE);
   }
 
   private setTouched(isTouched: boolean): void {
@@ -90,6 +111,7 @@ export class Input {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code !== 'Escape') this.ui.hub.speaker.unlock();
     this.setTouched(false);
+    this.padInHand = null;
     if (this.takeKey(event)) event.preventDefault();
   }
 
@@ -166,6 +188,7 @@ export class Input {
     const { ui } = this;
     const { run, speaker } = ui.hub;
     speaker.unlock();
+    this.padInHand = pad;
     if (action === 'back' || (action === 'undo' && ui.dialog)) return goBack(ui);
     if (!isButton(action)) return ui.dialog ? ui.show(null) : SHORTCUT_EFFECTS[action](ui);
     if (run && !ui.dialog && (run.screen === 'play' || action === 'undo' || action === 'redo'))

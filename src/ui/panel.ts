@@ -25,7 +25,9 @@ export class Panel {
   private builtFor: unknown[] = [];
   private counts: Controller[] = [];
   private sinceCounted = 0;
-  private hasFetched = false;
+  private wasOpen = false;
+  /** Play has gone on since the controls were last read. */
+  isStale = false;
 
   constructor(ui: Ui) {
     this.ui = ui;
@@ -45,21 +47,27 @@ export class Panel {
     if (wanted.some((each, index) => each !== this.builtFor[index])) this.build();
     this.builtFor = wanted;
     if (gui._closed === ui.isPanelOpen) gui.open(ui.isPanelOpen);
-    if (ui.isPanelOpen && !this.hasFetched) this.fetchContents();
-    if (ui.isPanelOpen) for (const controller of gui.controllersRecursive()) controller.updateDisplay();
+    const hasOpened = ui.isPanelOpen && !this.wasOpen;
+    this.wasOpen = ui.isPanelOpen;
+    if (hasOpened) this.fetchContents();
+    if (ui.isPanelOpen) this.show(gui.controllersRecursive());
   }
 
   advance(seconds: number): void {
     this.sinceCounted += seconds;
     if (!this.ui.isPanelOpen || this.sinceCounted < COUNT_SECONDS) return;
     this.sinceCounted = 0;
-    for (const controller of this.counts) controller.updateDisplay();
+    this.show(this.isStale ? this.gui.controllersRecursive() : this.counts);
+  }
+
+  private show(controllers: readonly Controller[]): void {
+    this.isStale = false;
+    for (const controller of controllers) controller.updateDisplay();
   }
 
   /** An open panel needs the lecture tools, and each game's code for its title. A game that does not come keeps its id. */
   private fetchContents(): void {
     const { hub } = this.ui;
-    this.hasFetched = true;
     void hub.summonTeacher();
     void Promise.allSettled(hub.ids.map((id) => hub.load(id))).then(() => this.update());
   }

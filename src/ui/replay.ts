@@ -15,6 +15,7 @@ import { copyLink } from './copy-link';
 import { download } from './download';
 import { icon, iconButton } from './icons';
 import type { Ui } from './ui';
+import { watched } from './watched';
 
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
 const NOT_SHARED = text('The replay cannot be shared so.', 'La rediffusion ne peut pas être partagée ainsi.');
@@ -57,8 +58,12 @@ export function steerReplay({ hub }: Ui, run: Run, playback: Playback, button: B
 
 export function replayBar(ui: Ui, run: Run, playback: Playback): TemplateResult {
   const { hub, t } = ui;
-  const { position, length, scoreId } = playback;
+  const { length, scoreId } = playback;
   const seek = ({ target }: Event): void => void playback.seek((target as HTMLInputElement).valueAsNumber);
+  const slider = (position: number): TemplateResult =>
+    html`<span>${clockOf(position)}</span>
+      <input type="range" min="0" max=${length} .value=${live(String(position))} aria-label=${t('Time', 'Temps')}
+        aria-valuetext=${clockOf(position)} @input=${seek} />`;
   const setSpeed = ({ target }: Event): void => {
     run.speed = Number((target as HTMLSelectElement).value);
     hub.changed();
@@ -71,9 +76,7 @@ export function replayBar(ui: Ui, run: Run, playback: Playback): TemplateResult 
     );
   };
   return html`<div class="hints replay">
-    <span>${clockOf(position)}</span>
-    <input type="range" min="0" max=${length} .value=${live(String(position))} aria-label=${t('Time', 'Temps')}
-      aria-valuetext=${clockOf(position)} @input=${seek} />
+    ${watched(ui.watchers, () => playback.position, slider)}
     <span>${clockOf(length)}</span>
     <select aria-label=${t('Speed', 'Vitesse')} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${live(speed === run.speed)}>× ${ui.number(speed)}</option>`)}

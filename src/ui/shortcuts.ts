@@ -1,6 +1,6 @@
 import { text, type Text } from '../core/text';
 import type { Action, Shortcut } from '../hub/bindings';
-import { usableCameras } from '../hub/links';
+import { usableCameras } from '../hub/setup';
 import type { Ui } from './ui';
 
 export const ACTION_NAMES: Readonly<Record<Action, Text>> = {

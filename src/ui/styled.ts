@@ -10,7 +10,7 @@ class Styled extends Directive {
 
   override update({ element }: ElementPart, [styles]: [Styles]): unknown {
     const { style } = element as HTMLElement;
-    for (const [name, value] of Object.entries(styles)) style.setProperty(name, String(value ?? ''));
+    for (const name in styles) style.setProperty(name, String(styles[name] ?? ''));
     return noChange;
   }
 }

@@ -6,6 +6,7 @@ import { PadSeats } from '../hub/party';
 import type { SettingValues } from '../hub/settings';
 import type { Rows } from './panel-rows';
 import { keyName, type Layout } from './key-names';
+import type { Watchers } from './watched';
 
 export type DialogName = 'help' | 'settings' | 'scores';
 
@@ -30,6 +31,7 @@ export class Ui {
   scoresOf: string;
   layout: Layout = new Map();
   lecture: LectureUi | null = null;
+  readonly watchers: Watchers = new Set();
   readonly padSeats = new PadSeats();
   /** The screen has been touched since a key was last pressed. */
   isTouched = false;

@@ -84,9 +84,10 @@ test('a stick does not chatter at its edge, and a pad that is pulled out lets go
     up: () => log.push('released'),
     lean: () => false,
     look() {},
+    gone: (pad) => log.push(`${pad} gone`),
   });
   const leaning = (x) => [null, { index: 1, connected: true, buttons: [], axes: [x, 0] }];
   for (const x of [0.5, 0.65, 0.55, 0.65, 0.1, -1]) pads.poll(leaning(x));
   pads.poll([]);
-  expect(log).toEqual(['right', 'released', 'left', 'released']);
+  expect(log).toEqual(['right', 'released', 'left', 'released', '1 gone']);
 });

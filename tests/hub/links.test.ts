@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import game from '../../src/games/snake';
-import { Checker, readLink, resolveSetup, writeLink } from '../../src/hub/links';
+import { Checker } from '../../src/hub/checker';
+import { readLink, writeLink } from '../../src/hub/links';
+import { resolveSetup } from '../../src/hub/setup';
 
 function resolve(search, remembered) {
   const check = new Checker();

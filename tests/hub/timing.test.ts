@@ -8,7 +8,9 @@ test.each([30, 60, 75, 144, 240])('a display at %i Hz gives 60 ticks a second, s
   let ticks = 0;
   for (let frame = 1; frame <= hertz * 10; frame++) {
     ticks += clock.advance(1 / hertz);
-    expect(ticks + clock.alpha).toBeCloseTo((frame * 60) / hertz, 4);
+    expect(ticks - 1 + clock.alpha).toBeCloseTo((frame * 60) / hertz, 4);
+    // At 0 the frame would show nothing of the latest tick.
+    expect(clock.alpha).toBeGreaterThan(0.01);
   }
   expect(ticks).toBe(600);
 });

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { text } from '../../core/text';
 import { today } from '../../hub/daily';
-import { optionsOf } from '../../hub/links';
+import { optionsOf } from '../../hub/setup';
 import type { Run } from '../../hub/run';
 import { tableOf } from '../../hub/scores';
 import type { Choice, SavedGame } from '../../hub/settings';

@@ -1,0 +1,94 @@
+import type { Frame } from '../stage/camera-rig';
+import type { Display } from '../stage/display';
+import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
+import type { Stage } from '../stage/stage';
+import { AutoQuality } from './auto-quality';
+import type { Run } from './run';
+import type { Settings } from './settings';
+import type { Showcase } from './showcase';
+
+/** What is shown: a run or the menu. */
+export interface Scene {
+  readonly run: Run | null;
+  readonly showcase: Showcase | null;
+}
+
+/** The picture on the canvas: whether it is out of date, whether it can be drawn at all, and at what quality. */
+export class Picture {
+  readonly display: Display;
+  /** The window, less what the interface covers. */
+  readonly frame: Frame = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
+  isStale = true;
+  /** From the loss of the WebGL context until its return. */
+  isLost = false;
+  private readonly scene: Scene;
+  private readonly settings: Settings;
+  private readonly autoQuality = new AutoQuality();
+  private drewLastFrame = false;
+  private pixelRatio = devicePixelRatio;
+
+  constructor(scene: Scene, display: Display, settings: Settings) {
+    this.scene = scene;
+    this.display = display;
+    this.settings = settings;
+  }
+
+  /** Takes the time since the last frame, if that was one of steady play. */
+  time(seconds: number): void {
+    if (this.drewLastFrame) this.autoQuality.record(seconds);
+  }
+
+  /** Ends an animation frame, and draws only if something has changed. */
+  refresh(): void {
+    // A window that moves to another screen gets no resize event.
+    const isDue = this.isStale || this.pixelRatio !== devicePixelRatio;
+    if (isDue) this.draw();
+    this.drewLastFrame = isDue;
+  }
+
+  draw(): void {
+    if (!this.canDraw) return;
+    const { run, showcase } = this.scene;
+    this.fit();
+    this.display.begin();
+    run?.draw(this.display);
+    showcase?.draw();
+    this.isStale = this.drewLastFrame = false;
+  }
+
+  /** Compiles a stage's programs. */
+  warmUp(stage: Stage): void {
+    if (!this.canDraw) return;
+    this.fit();
+    this.display.warmUp(stage);
+  }
+
+  restore(): void {
+    this.isLost = false;
+    this.display.restore();
+    for (const stage of this.stages) this.warmUp(stage);
+  }
+
+  get stages(): Stage[] {
+    const { run, showcase } = this.scene;
+    return run ? [run.visit.stage] : (showcase?.stages ?? []);
+  }
+
+  /** The context is gone some time before the event that says so. */
+  private get canDraw(): boolean {
+    return !this.isLost && !this.display.renderer.getContext().isContextLost();
+  }
+
+  private get level(): number {
+    const { quality } = this.settings.values;
+    if (quality !== 'auto') return quality === 'low' ? LOW_QUALITY : HIGH_QUALITY;
+    // A picture that stands still has all the time it needs.
+    return this.scene.run?.isStill ? HIGH_QUALITY : this.autoQuality.level;
+  }
+
+  private fit(): void {
+    const { width, height } = this.frame;
+    this.pixelRatio = devicePixelRatio;
+    if (this.display.fit(width, height, QUALITY_LEVELS[this.level]!)) this.scene.showcase?.invalidate();
+  }
+}
