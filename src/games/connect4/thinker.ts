@@ -25,14 +25,22 @@ export class InstantThinker<Question, Answer> implements Thinker<Question, Answe
   }
 }
 
-/** Thinks in a worker, which starts with the first question. If workers fail, `think` answers on the caller's thread. */
+/** A worker that the browser has ended sends no event, so one that is silent for this long counts as dead. */
+const PATIENCE_MILLISECONDS = 10_000;
+const REST_MILLISECONDS = 5000;
+
+/**
+ * Thinks in a worker, which starts with the first question. If it dies, `think` answers on the caller's thread, and a
+ * new worker is tried after a rest.
+ */
 export class WorkerThinker<Question, Answer> implements Thinker<Question, Answer> {
   answer: Answer | null = null;
   onAnswer = (): void => {};
   private readonly think: (question: Question) => Answer;
   private worker: Worker | null = null;
   private open: Question | null = null;
-  private workersFail = false;
+  private diedAt = -Infinity;
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
   private readonly signal: AbortSignal;
 
   constructor(signal: AbortSignal, think: (question: Question) => Answer) {
@@ -46,17 +54,19 @@ export class WorkerThinker<Question, Answer> implements Thinker<Question, Answer
     if (this.open) this.cancel();
     this.open = question;
     this.answer = null;
-    if (this.workersFail) return this.carryOnAlone();
+    if (Date.now() - this.diedAt < REST_MILLISECONDS) return this.answerAlone();
     try {
       this.worker ??= this.startWorker();
       this.worker.postMessage(question);
+      this.watchdog = setTimeout(() => this.bury(), PATIENCE_MILLISECONDS);
     } catch {
-      this.carryOnAlone();
+      this.bury();
     }
   }
 
   /** A search cannot be interrupted from outside, so the worker goes with it. */
   cancel(): void {
+    clearTimeout(this.watchdog);
     this.worker?.terminate();
     this.worker = null;
     this.open = null;
@@ -68,22 +78,28 @@ export class WorkerThinker<Question, Answer> implements Thinker<Question, Answer
     // A terminated worker may have posted just before, about a position that is gone.
     worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
       if (worker !== this.worker) return;
+      clearTimeout(this.watchdog);
       this.open = null;
       this.answer = data;
       this.onAnswer();
     });
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      if (worker === this.worker) this.carryOnAlone();
+      if (worker === this.worker) this.bury();
     });
     return worker;
   }
 
-  private carryOnAlone(): void {
-    const question = this.open;
+  private bury(): void {
+    this.diedAt = Date.now();
+    this.answerAlone();
+  }
+
+  /** An answer that has already come stands. */
+  private answerAlone(): void {
+    const { open, answer } = this;
     this.cancel();
-    this.workersFail = true;
-    if (question) this.answer = this.think(question);
+    this.answer = open ? this.think(open) : answer;
     queueMicrotask(this.onAnswer);
   }
 }
