@@ -6,7 +6,7 @@ import type { Editor } from './editor';
 import { save } from './files';
 
 export const ZOOM_STEP = 1.4;
-export const TURN_STEP = Math.PI / 12;
+const TURN_STEP = Math.PI / 12;
 
 /** Letters go by what they print, as in every other program. */
 function takeChord(editor: Editor, { key, shiftKey }: KeyboardEvent, target: Element): boolean {

@@ -7,7 +7,7 @@ import type { Rods } from './rods';
 
 const OBSERVER_FOV = 40;
 const OBSERVER_PITCH = MathUtils.degToRad(24);
-/** A far plane that is out of sight is drawn at this many times the camera's distance. */
+/** A far plane that is out of sight is drawn at this many times the camera's reach. */
 const DRAWN_FAR = 1.5;
 const FRUSTUM_COLOR = 0xffd24d;
 
@@ -32,6 +32,12 @@ export class Cameras {
     return sky?.boundingSphere?.radius ?? 0;
   }
 
+  /** How far the camera's interest goes. One that rides along is close to its mount, but looks across the play area. */
+  private get reach(): number {
+    const { rig, bounds } = this.stage;
+    return mix(rig.distance, Math.max(rig.distance, 0.5 * bounds.min.distanceTo(bounds.max)), rig.riding);
+  }
+
   update(dials: Dials, window: Rect): void {
     const { stage } = this;
     const { camera, distance } = stage.rig;
@@ -47,7 +53,7 @@ export class Cameras {
 
   drawFrustum(rods: Rods): void {
     const shown = this.game.clone();
-    shown.far = Math.min(shown.far, Math.max(this.stage.rig.distance * DRAWN_FAR, shown.near * 1.1));
+    shown.far = Math.min(shown.far, Math.max(this.reach * DRAWN_FAR, shown.near * 1.1));
     shown.updateProjectionMatrix();
     rods.box((corner) => corner.unproject(shown), FRUSTUM_COLOR);
     const size = this.pixelSize * 7;
@@ -69,8 +75,8 @@ export class Cameras {
 
   private stepOutside(dials: Dials, window: Rect): PerspectiveCamera {
     const { observer, stage } = this;
-    const { camera, distance, pose } = stage.rig;
-    const closest = distance * 2.8;
+    const { camera, pose, riding } = stage.rig;
+    const closest = this.reach * mix(2.8, 4.2, riding);
     const away = closest * (Math.max(this.skyRadius * 4, closest * 4) / closest) ** dials.observerDistance;
     const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, mix(0.2, 0, dials.observerDistance));
     const yaw = pose.yaw + MathUtils.degToRad(dials.observerAngle);

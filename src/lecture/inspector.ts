@@ -115,6 +115,8 @@ function locate(stage: Stage, choice: Choice): Located | null {
   for (let vertex = 0; vertex < vertices; vertex++) box.expandByPoint(point.fromBufferAttribute(position, vertex));
   const { x, y, z } = point.fromBufferAttribute(position, Math.min(choice.vertex, vertices - 1));
   const model = new Matrix4();
+  // Finishes the copy placed last.
+  part.pose();
   part.mesh.getMatrixAt(copy, model);
   model.premultiply(part.mesh.matrixWorld);
   return { object: part.mesh, copy, copies: part.count, vertices, local: new Vector4(x, y, z), model, box };

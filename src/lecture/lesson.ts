@@ -1,6 +1,6 @@
-import type { Raycaster } from 'three';
+import { Vector3, type Raycaster } from 'three';
 import { excerpt, text } from '../core/text';
-import { initialDials, type Dials } from '../hub/dials';
+import { DIAL_NAMES, initialDials, type Dials } from '../hub/dials';
 import type { Hub } from '../hub/hub';
 import type { Run } from '../hub/run';
 import type { Lesson } from '../hub/teaching';
@@ -9,20 +9,18 @@ import { easeInOut, mix } from '../stage/easing';
 import type { Lens } from '../stage/lens';
 import { Blast } from './blast';
 import { Cameras } from './cameras';
+import { Composer } from './composer';
 import { Edits } from './edits';
-import { recordCalls, type DrawCall } from './frame-builder';
 import { choose, inspect, type Report } from './inspector';
 import { Lamps } from './lamps';
 import { LensKit } from './lenses';
-import { Overpaint, SHOW_LIGHT, SHOW_SHADOW_MAP } from './overpaint';
 import { filterTextures, Variants } from './pipeline';
 import { Rods } from './rods';
 
 /** Flatter than this, faces would fight for the same depth. */
 const FLATTEST = 0.03;
 const DOLLY_FOV = { narrowest: 4, widest: 100 };
-const INSET_SHARE = 0.3;
-const INSET_GAP = 8;
+const AT_REST = initialDials();
 
 /** Every lecture tool on one run. With all dials at rest it draws exactly the game's own frame. */
 export class RunLesson implements Lesson {
@@ -31,10 +29,9 @@ export class RunLesson implements Lesson {
   readonly lamps: Lamps;
   readonly edits: Edits;
   readonly blast: Blast;
-  /** What the last frame found, for the interface. */
-  calls: DrawCall[] = [];
+  readonly composer: Composer;
+  /** What the inspector found in the last frame. */
   report: Report | null = null;
-  insets: Partial<Record<'observer' | 'shadowMap', Rect>> = {};
 
   private readonly hub: Hub;
   private readonly onDrawn: () => void;
@@ -42,7 +39,8 @@ export class RunLesson implements Lesson {
   private readonly cameras: Cameras;
   private readonly rods: Rods;
   private readonly variants = new Variants();
-  private readonly overpaint = new Overpaint();
+  /** Every dial was at rest in the last frame, which therefore put back all that the tools had changed. */
+  private hasSettled = false;
   private dolly = 0;
   private dollyCamera = '';
   private wasBuilding = false;
@@ -56,6 +54,7 @@ export class RunLesson implements Lesson {
     this.kit = new LensKit(stage);
     this.cameras = new Cameras(stage);
     this.rods = new Rods(stage);
+    this.composer = new Composer(stage, this.dials, hub.frame, this.rods);
     this.lamps = new Lamps(stage);
     this.blast = new Blast(run);
     this.edits = new Edits(run, this.lamps);
@@ -68,6 +67,7 @@ export class RunLesson implements Lesson {
   }
 
   aim(): void {
+    if (this.hasSettled && this.isAtRest()) return;
     const { dials, run } = this;
     const { stage, plan } = run.visit;
     const extrusion = plan.game.isExtruded ? dials.extrusion : 1;
@@ -87,19 +87,12 @@ export class RunLesson implements Lesson {
   }
 
   draw(display: Display, window: Rect): void {
-    const { dials } = this;
-    const { stage } = this.run.visit;
-    this.cameras.update(dials, window);
-    this.lamps.during(dials, () => {
-      this.kit.update(dials);
-      stage.prepare(this.lens(this.run.visit.plan.setup.lens));
-      stage.scene.updateMatrixWorld();
-      this.report = dials.inspector ? inspect(stage, dials, stage.camera, window) : null;
-      this.drawRods();
-      if (dials.builder) this.build(display, window);
-      else this.drawFrame(display, window);
-    });
-    this.onDrawn();
+    const isAtRest = this.isAtRest();
+    if (isAtRest && this.hasSettled) {
+      display.draw(this.run.visit.stage, window);
+      display.present();
+    } else this.drawWithTools(display, window);
+    this.hasSettled = isAtRest;
   }
 
   click(raycaster: Raycaster): boolean {
@@ -111,6 +104,7 @@ export class RunLesson implements Lesson {
     const { run, dials } = this;
     Object.assign(dials, initialDials(), { tour: dials.tour });
     this.edits.reset();
+    this.hasSettled = false;
     run.speed = 1;
     run.setLens('solid');
     run.setCamera('default');
@@ -118,7 +112,34 @@ export class RunLesson implements Lesson {
   }
 
   dispose(): void {
-    for (const owned of [this.kit, this.rods.part, this.overpaint]) owned.dispose();
+    for (const owned of [this.kit, this.rods.part, this.composer]) owned.dispose();
+  }
+
+  private isAtRest(): boolean {
+    const { lens } = this.run.visit.plan.setup;
+    // Counted, since this runs on every frame and an iterator would be garbage.
+    for (let index = 0; index < DIAL_NAMES.length; index++) {
+      const name = DIAL_NAMES[index]!;
+      if (this.dials[name] !== AT_REST[name]) return false;
+    }
+    return (lens === 'solid' || lens === 'wireframe') && this.lamps.accent.intensity === 0;
+  }
+
+  private drawWithTools(display: Display, window: Rect): void {
+    const { dials } = this;
+    const { stage, plan } = this.run.visit;
+    const lenses = [plan.setup.lens, dials.wipe].filter((id) => id !== 'none').map((id) => this.lens(id));
+    // After the lenses, since one of them brings a texture.
+    filterTextures(stage.textures, dials);
+    this.cameras.update(dials, window);
+    this.lamps.during(dials, () => {
+      this.kit.update(dials);
+      if (dials.inspector) stage.scene.updateMatrixWorld();
+      this.report = dials.inspector ? inspect(stage, dials, stage.camera, window) : null;
+      this.drawRods();
+      this.composer.draw(display, { window, lenses, gameCamera: this.cameras.game });
+    });
+    this.onDrawn();
   }
 
   private lens(id: string): Lens {
@@ -131,71 +152,9 @@ export class RunLesson implements Lesson {
     if (dials.observer) cameras.drawFrustum(rods);
     if (dials.helpers) this.lamps.drawHelpers(rods);
     if (report) {
-      const { box, model } = report;
-      rods.box(
-        (corner) =>
-          corner.addScalar(1).multiply(box.max.clone().sub(box.min)).divideScalar(2).add(box.min).applyMatrix4(model),
-        0xffffff,
-      );
+      const [centre, half] = [report.box.getCenter(new Vector3()), report.box.getSize(new Vector3()).divideScalar(2)];
+      rods.box((corner) => corner.multiply(half).add(centre).applyMatrix4(report.model), 0xffffff);
     }
     rods.end();
-  }
-
-  private drawFrame(display: Display, window: Rect): void {
-    const { dials, overpaint } = this;
-    const { stage, plan } = this.run.visit;
-    const split = dials.wipe === 'none' ? window.width : Math.round(window.width * dials.wipeAt);
-    const sides = [{ id: plan.setup.lens, clip: { ...window, width: split } }];
-    if (dials.wipe !== 'none')
-      sides.push({ id: dials.wipe, clip: { ...window, x: window.x + split, width: window.width - split } });
-    const lenses = sides.map(({ id }) => this.lens(id));
-    // A lens makes its texture when it is first prepared.
-    for (const lens of lenses) stage.prepare(lens);
-    filterTextures(stage.textures, dials);
-    this.placeInsets(window);
-
-    sides.forEach(({ clip }, side) => {
-      display.draw(stage, window, clip, lenses[side]);
-      stage.lighting.keepsShadows ||= lenses[side]!.shadows;
-    });
-    const { observer, shadowMap } = this.insets;
-    if (observer) {
-      this.rods.part.mesh.removeFromParent();
-      display.draw(stage, observer, observer, lenses.at(-1), this.cameras.game);
-    }
-    stage.lighting.keepsShadows = false;
-
-    display.present();
-    lenses.forEach(
-      ({ raw }, side) => raw && overpaint.show(display, display.picture.texture, raw, display.area, sides[side]!.clip),
-    );
-    const shadows = stage.lighting.key.shadow.map;
-    if (shadowMap && shadows) overpaint.show(display, shadows.texture, SHOW_SHADOW_MAP, shadowMap);
-  }
-
-  /** Draws the frame up to a call, and shows whatever that call drew into. */
-  private build(display: Display, window: Rect): void {
-    const { drawCall } = this.dials;
-    this.calls = recordCalls(display.renderer, drawCall, () => this.drawFrame(display, window));
-    const last = this.calls[drawCall - 1];
-    if (drawCall >= this.calls.length || last?.target === null) return;
-    display.present(0);
-    if (!last?.target || last.pass === 'scene') return;
-    if (last.pass === 'finish') return this.overpaint.show(display, last.target.texture, SHOW_LIGHT, display.area);
-    const { width, height, left, right, top, bottom } = this.hub.frame;
-    const side = height - top - bottom;
-    const square = { x: (left + width - right - side) / 2, y: top, width: side, height: side };
-    this.overpaint.show(display, last.target.texture, SHOW_SHADOW_MAP, square);
-  }
-
-  private placeInsets(window: Rect): void {
-    const { right, top, bottom } = this.hub.frame;
-    const [width, height] = [Math.round(window.width * INSET_SHARE), Math.round(window.height * INSET_SHARE)];
-    const side = Math.round(height * 1.2);
-    const edge = window.width - right;
-    this.insets = {};
-    if (this.dials.observer) this.insets.observer = { x: edge - width, y: top + INSET_GAP, width, height };
-    const y = this.dials.observer ? window.height - bottom - side - INSET_GAP : top + INSET_GAP;
-    if (this.dials.shadowMap) this.insets.shadowMap = { x: edge - side, y, width: side, height: side };
   }
 }

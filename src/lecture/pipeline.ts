@@ -8,7 +8,7 @@ import {
   NearestMipmapNearestFilter,
   type Texture,
 } from 'three';
-import type { Dials } from '../hub/dials';
+import { DIALS, type Dials } from '../hub/dials';
 import type { Lens } from '../stage/lens';
 
 /** GLSL put before a lens's particle shading. */
@@ -23,9 +23,11 @@ const BLENDINGS: Readonly<Record<string, string>> = {
 export class Variants {
   private readonly made = new Map<Lens, Map<string, Lens>>();
 
-  of(lens: Lens, { depthTest, cull, blending, shadowMap }: Dials): Lens {
+  of(lens: Lens, { depthTest, cull, blending, shadowMap, anisotropy }: Dials): Lens {
     const shadows = lens.shadows || shadowMap;
-    if (depthTest && cull === 'back' && blending === 'game' && shadows === lens.shadows) return lens;
+    const isUsual = depthTest && cull === 'back' && blending === 'game' && shadows === lens.shadows;
+    // Low quality swaps the solid lens for one that ignores anisotropy, but leaves a variant alone.
+    if (isUsual && anisotropy === DIALS.anisotropy.initial) return lens;
     const variants = this.made.get(lens) ?? new Map<string, Lens>();
     const key = `${depthTest} ${cull} ${blending} ${shadows}`;
     const variant = variants.get(key) ?? {

@@ -9,7 +9,8 @@ const SMALL = { viewport: { width: 320, height: 200 } };
 const pixel = ({ data, width }, x, y) => data.readUInt32LE(4 * (Math.floor(y) * width + Math.floor(x)));
 
 test('the tools load on demand, change nothing at rest, each change the picture, and leak nothing', async () => {
-  const site = await visit('game=snake&quality=low', SMALL);
+  // At low quality some dials also change the shaders, which would hide a dial that does nothing.
+  const site = await visit('game=snake&quality=high', SMALL);
   const isLoaded = () => site.page.evaluate(() => performance.getEntries().some(({ name }) => /lecture/.test(name)));
   const reopen = async () => {
     await site.open('snake', { seed: 1, mode: 'levels' });
@@ -71,7 +72,8 @@ test('a wipe shows each lens on its side and can be dragged; the frame builder e
   await site.page.mouse.move(80, 100);
   await site.page.mouse.up();
   const wiped = await site.picture();
-  expect([pixel(wiped, 70, 110), pixel(wiped, 100, 110)]).toEqual([pixel(solid, 70, 110), pixel(normals, 100, 110)]);
+  const across = (picture, share) => pixel(picture, share * picture.width, 0.55 * picture.height);
+  expect([across(wiped, 0.22), across(wiped, 0.31)]).toEqual([across(solid, 0.22), across(normals, 0.31)]);
 
   await site.open('maze', { seed: 1, changes: true });
   expect(await site.page.locator('.sheet').innerText()).toMatch(/Disposed of[^]*key, rim[^]*overlays[^]*Created/);
@@ -99,8 +101,10 @@ test('the inspector’s pixel is where the clicked object’s vertex is drawn', 
   const withMarble = await site.picture();
   const sheet = await site.page.locator('.sheet').boundingBox();
   const marble = [];
+  const scale = 1000 / without.width;
   for (let y = 0; y < without.height; y++) {
-    for (let x = 0; x < without.width; x++) if (pixel(without, x, y) !== pixel(withMarble, x, y)) marble.push([x, y]);
+    for (let x = 0; x < without.width; x++)
+      if (pixel(without, x, y) !== pixel(withMarble, x, y)) marble.push([x * scale, y * scale]);
   }
   const [left, right] = [Math.min(...marble.map(([x]) => x)), Math.max(...marble.map(([x]) => x))];
   const playArea = await site.page.locator('.play-area').boundingBox();
@@ -168,4 +172,18 @@ test('the tour is reached from a link and turns with Page Down and Page Up', asy
   }
   await site.press('PageUp', 'PageUp');
   await expect.poll(() => site.link().tour).toBe(String(STOPS.length - 2));
+});
+
+test('under a riding camera the depth lens spans the play area, and a picture tube flattens for the inspector', async () => {
+  const site = await visit('game=invaders&quality=low&tick=1', SMALL);
+  await site.open('invaders', { seed: 1, tick: 200, camera: 'cockpit', lens: 'depth' });
+  const { data } = await site.picture();
+  const greys = new Set(data.filter((value, at) => at % 4 === 0 && value > 100 && value < 250));
+  expect(greys.size).toBeGreaterThan(100);
+
+  await site.set({ camera: 'crt', lens: 'solid' });
+  const cornerLight = async () => (await site.picture()).data.subarray(0, 3).reduce((sum, value) => sum + value);
+  expect(await cornerLight()).toBeLessThan(4);
+  await site.set({ inspector: true });
+  expect(await cornerLight()).toBeGreaterThan(4);
 });

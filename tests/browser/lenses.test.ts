@@ -54,6 +54,9 @@ test('each lens draws its own picture of each game, and leaves nothing behind', 
     await site.open(id, { seed: 1, autoplay: true, lens: 'unlit', arrows: false, segments: 0 });
     return site.page.evaluate(() => gl.live());
   };
+  // The physical shaders, which low quality does not use, bring one table that three keeps for good.
+  await site.set({ lens: 'overlay' });
+  await site.step(0);
   for (const id of GAME_IDS) {
     const before = await reopen(id);
     await site.step(200);

@@ -5,7 +5,7 @@ import type { Sketch, Spot } from '../../games/drafting';
 import { Page, spotOf } from './page';
 
 /** A cell whose word is missing, or is no whole number. */
-export const UNREADABLE = -1;
+const UNREADABLE = -1;
 
 /** Splits a line into gaps and words by turns, as `readLines` tells them apart. */
 const WORDS = /([^\s,;|"`]+)/;

@@ -21,7 +21,7 @@ export function control(ui: Ui, lesson: RunLesson, name: ControlName): unknown {
   if (dial.kind === 'word')
     return choices(ui, label, Object.fromEntries(dial.words.map((word) => [word, wordLabel(word)])), value, turn);
   const ends: Partial<Record<ControlName, number>> = {
-    drawCall: lesson.calls.length,
+    drawCall: lesson.composer.calls.length,
     vertex: (lesson.report?.vertices ?? 1) - 1,
   };
   const high = ends[name] ?? dial.high;

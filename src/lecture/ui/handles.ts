@@ -26,7 +26,10 @@ function wipe(ui: Ui, { dials, run }: RunLesson): TemplateResult {
 function lamp(ui: Ui, { lamps, run, dials }: RunLesson, name: LampName): TemplateResult {
   const { width, height } = ui.hub.frame;
   const { camera } = run.visit.stage;
-  const { x, y } = lamps.handle(name).project(camera);
+  const seen = lamps.handle(name).applyMatrix4(camera.matrixWorldInverse);
+  // A camera that rides along may have it behind its back, from where it would project upside down.
+  if (seen.z >= 0) return html``;
+  const { x, y } = seen.applyMatrix4(camera.projectionMatrix);
   const drag = whileHeld(({ clientX, clientY }) => {
     const raycaster = new Raycaster();
     raycaster.setFromCamera(new Vector2((clientX / width) * 2 - 1, 1 - (clientY / height) * 2), camera);
@@ -52,7 +55,8 @@ function inset(rect: Rect | undefined, label: string): unknown {
 
 /** What the tools lay over the picture: things to drag, frames round insets, and the inspected vertex. */
 export function handles(ui: Ui, lesson: RunLesson): TemplateResult {
-  const { dials, report, insets } = lesson;
+  const { dials, report } = lesson;
+  const { insets } = lesson.composer;
   return html`${dials.wipe === 'none' ? nothing : wipe(ui, lesson)}
   ${dials.helpers ? LAMP_NAMES.map((name) => lamp(ui, lesson, name)) : nothing}
   ${inset(insets.observer, ui.t('The game’s camera', 'La caméra du jeu'))} ${inset(insets.shadowMap, ui.say(DIAL_LABELS.shadowMap))}

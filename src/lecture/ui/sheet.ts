@@ -46,7 +46,7 @@ function tourStop(ui: Ui, lesson: RunLesson, show: (stop: number) => void): Temp
     </div>`;
 }
 
-function frameBuilder(ui: Ui, { calls, dials }: RunLesson): TemplateResult {
+function frameBuilder(ui: Ui, { composer: { calls }, dials }: RunLesson): TemplateResult {
   const { say, t } = ui;
   const current = Math.min(dials.drawCall, calls.length);
   const name = ({ pass, name: own }: DrawCall): string =>
