@@ -1,8 +1,8 @@
-import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { isFinished, winner } from '../games/connect4/board';
 import { Engine } from '../games/connect4/engine';
 import { digitOf, readPosition, type Position } from '../games/connect4/notation';
+import { replyToLines } from './lines';
 import { UsageError } from './usage';
 
 const SOLVE_MEGABYTES = 128;
@@ -45,26 +45,11 @@ function faultOf({ board, moves, fault }: Position): string | null {
   return `move ${moves.length} ("${moves.at(-1)}") ${ending}, so the game is over`;
 }
 
-async function answerEachLine(answer: (moves: string) => string): Promise<number> {
-  let status = 0;
-  let number = 0;
-  // A reader that has had enough, such as `head`, is no fault.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    process.exit(status);
-  });
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    number++;
-    if (line.trim() === '') continue;
+function answerEachLine(answer: (moves: string) => string): Promise<number> {
+  return replyToLines((line) => {
+    if (line.trim() === '') return null;
     const position = readPosition(line);
     const fault = faultOf(position);
-    if (fault) {
-      console.error(`line ${number}: ${fault}`);
-      status = 1;
-    } else {
-      // The next search would hold up a write that is still pending.
-      await new Promise((written) => process.stdout.write(`${answer(position.moves)}\n`, written));
-    }
-  }
-  return status;
+    return fault ? { fault } : { answer: answer(position.moves) };
+  });
 }

@@ -1,9 +1,9 @@
-import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { isDecimal, readLines } from '../core/level';
 import { levelFormat, parseFloor } from '../games/maze/level';
 import { Navigation } from '../navigation';
 import { readLevelFile } from './level-file';
+import { replyToLines } from './lines';
 import { UsageError } from './usage';
 
 export async function route(args: string[]): Promise<number> {
@@ -19,23 +19,15 @@ export async function route(args: string[]): Promise<number> {
   if (!floor) return 1;
 
   const navigation = new Navigation(floor, Number(values.radius));
-  let status = 0;
-  let number = 0;
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    number++;
+  return replyToLines((line) => {
     const read = readLines(line);
+    if (!read.ok) return { fault: read.problems[0]!.cause.en };
     // Further columns are left alone, so a table of queries and answers can be piped in as it is.
-    const words = read.ok ? read.level[0]?.words.slice(0, 4) : [];
-    if (!words) continue;
-    const fault = read.ok ? faultOf(words) : read.problems[0]!.cause.en;
-    if (fault) {
-      console.error(`line ${number}: ${fault}`);
-      status = 1;
-    } else {
-      process.stdout.write(`${answer(navigation, words)}\n`);
-    }
-  }
-  return status;
+    const words = read.level[0]?.words.slice(0, 4);
+    if (!words) return null;
+    const fault = faultOf(words);
+    return fault ? { fault } : { answer: answer(navigation, words) };
+  });
 }
 
 function faultOf(words: string[]): string | null {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { route } from '../../src/cli/route';
 import { UsageError } from '../../src/cli/usage';
@@ -14,10 +14,12 @@ afterEach(() => vi.restoreAllMocks());
 
 async function run(input: string, ...flags: string[]) {
   vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([input]) as typeof process.stdin);
-  const out = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  let out = '';
+  const stdout = new PassThrough().on('data', (chunk) => (out += chunk));
+  vi.spyOn(process, 'stdout', 'get').mockReturnValue(stdout as unknown as typeof process.stdout);
   const errors = vi.spyOn(console, 'error').mockReturnValue();
   const status = await route([file, ...flags]);
-  return { status, out: out.mock.calls.join(''), errors: errors.mock.calls.flat() };
+  return { status, out, errors: errors.mock.calls.flat() };
 }
 
 test('reads queries however they are typed', async () => {
