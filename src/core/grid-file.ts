@@ -1,4 +1,4 @@
-import type { Grid } from './grid';
+import { createGrid, type Grid } from './grid';
 import { MAX_PROBLEMS, readLines, refuse, type Line, type Parsed, type Problem } from './level';
 import { excerpt, text, type Text } from './text';
 
@@ -72,7 +72,7 @@ export function parseGridFile(source: string, legend: readonly Text[]): Parsed<G
   if (problems.length > 0) return { ok: false, problems: problems.slice(0, MAX_PROBLEMS) };
 
   const cells = rows.flatMap(({ words }) => words.map((word) => Math.abs(Number(word))));
-  return { ok: true, level: { grid: { width, height: rows.length, cells }, rowLines: rows.map((row) => row.number) } };
+  return { ok: true, level: { grid: createGrid(width, rows.length, cells), rowLines: rows.map((row) => row.number) } };
 }
 
 export function printGrid({ width, height, cells }: Grid): string {

@@ -43,7 +43,7 @@ export class Reel<State = unknown, Event = unknown> {
     const index = Math.min(Math.floor(tick / CHECKPOINT_TICKS), this.checkpoints.length - 1);
     const { tapes, length } = this.replay;
     const players = tapes.map((tape) => () => (session.tick < length ? tape.at(session.tick) : IDLE));
-    const session: Session<State, Event> = new Session(this.rules, structuredClone(this.checkpoints[index]!), players);
+    const session: Session<State, Event> = new Session(this.rules, this.copy(this.checkpoints[index]!), players);
     session.tick = index * CHECKPOINT_TICKS;
     return session;
   }
@@ -52,9 +52,15 @@ export class Reel<State = unknown, Event = unknown> {
   wind(session: Session<State, Event>, tick: number): void {
     while (session.tick < tick) {
       session.step(ignore);
-      if (session.tick === this.checkpoints.length * CHECKPOINT_TICKS)
-        this.checkpoints.push(structuredClone(session.state));
+      if (session.tick === this.checkpoints.length * CHECKPOINT_TICKS) this.checkpoints.push(this.copy(session.state));
     }
+  }
+
+  private copy(state: State): State {
+    const { shared } = this.rules;
+    if (!shared) return structuredClone(state);
+    const changing = Object.entries(state as object).filter(([field]) => !shared.includes(field));
+    return { ...state, ...structuredClone(Object.fromEntries(changing)) };
   }
 }
 

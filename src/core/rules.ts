@@ -39,7 +39,17 @@ export interface Rules<State, Event, Level> {
   start(levels: readonly Level[], options: Options, seed: number): State;
   /** Advances `state` in place by one tick. People have the first seats, and the computer the rest. */
   step(state: State, commands: readonly Command[], emit: (event: Event) => void): void;
-  status(state: State): Status;
+  /** May return `last`, its previous answer, while that still holds. */
+  status(state: State, last?: Status): Status;
+  /** The fields of the state, such as its levels, that are never changed in place. A replay's checkpoints share them. */
+  readonly shared?: readonly string[];
+}
+
+/** `last` if it says the same, so that most ticks make no new object. */
+export function statusOf(score: number, lives: number, outcome: Outcome, last?: Status): Status {
+  return last && last.score === score && last.lives === lives && last.outcome === outcome
+    ? last
+    : { score, lives, outcome };
 }
 
 /** Fills a seat: asked for its command before each tick. It never changes the state. */

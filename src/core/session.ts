@@ -28,6 +28,6 @@ export class Session<State, Event> {
     for (let seat = 0; seat < this.players.length; seat++) this.commands[seat] = this.players[seat]!(this.state);
     this.rules.step(this.state, this.commands, emit);
     this.tick++;
-    this.status = this.rules.status(this.state);
+    this.status = this.rules.status(this.state, this.status);
   }
 }

@@ -13,6 +13,16 @@ export function verbatim(words: string | number): Text {
   return text(String(words), String(words));
 }
 
+/** Words in either language stand in for those that are missing in the other. */
+export function eitherOf(en: string | undefined, fr: string | undefined): Text | null {
+  const any = en ?? fr;
+  return any === undefined ? null : text(en ?? any, fr ?? any);
+}
+
+export function titled(title: Text, words: Text): Text {
+  return text(`${title.en}: ${words.en}`, `${title.fr} : ${words.fr}`);
+}
+
 /** Shortens a user's words so that a message can quote them. */
 export function excerpt(words: string): string {
   return words.length > 24 ? `${words.slice(0, 24)}…` : words;

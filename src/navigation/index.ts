@@ -1,11 +1,11 @@
 import { Bridges } from './bridges';
-import type { Box, Floor, Point } from './geometry';
+import { moveTo, type Box, type Floor, type Point } from './geometry';
 import { Mesh } from './mesh';
 import { BOTTOM, LEFT, RIGHT, TOP, type Split } from './partition';
 import { Probe } from './probe';
 import { Search, type Route, type SearchStep } from './search';
 
-export { wallsOfGrid } from './geometry';
+export { moveTo, wallsOfGrid } from './geometry';
 export { MAX_PIECES } from './partition';
 export type { Box, Floor, Point, Route, SearchStep, Split };
 
@@ -14,12 +14,19 @@ export interface Portal extends Box {
   rooms: [number, number];
 }
 
+export function emptyRoute(): Route {
+  return { length: 0, corners: [], work: 0 };
+}
+
 /** Exact routes and collision queries among horizontal and vertical walls. */
 export class Navigation {
   private readonly mesh: Mesh;
   private readonly bridges: Bridges;
   private readonly search: Search;
   private readonly probe: Probe;
+  /** The points of a query. V8 allocates for each fraction that is passed on to a long function. */
+  private readonly from: Point = { x: 0, y: 0 };
+  private readonly to: Point = { x: 0, y: 0 };
   /** Made on first use: no query needs them. */
   private readonly lists: { rooms?: Box[]; portals?: Portal[]; splits?: Split[] } = {};
 
@@ -66,19 +73,26 @@ export class Navigation {
 
   /** -1 in a wall or outside. The face of a wall is open. */
   roomAt(x: number, y: number): number {
+    const point = moveTo(this.from, x, y);
     let room = -1;
-    for (let quadrant = 3; quadrant >= 0 && room < 0; quadrant--) room = this.mesh.partition.roomToward(x, y, quadrant);
+    for (let quadrant = 3; quadrant >= 0 && room < 0; quadrant--)
+      room = this.mesh.partition.roomToward(point, quadrant);
     return room;
   }
 
   /** Whether there is a route, without a search. */
   connects(x1: number, y1: number, x2: number, y2: number): boolean {
+    return this.joins(moveTo(this.from, x1, y1), moveTo(this.to, x2, y2));
+  }
+
+  /** `connects`, for points. */
+  joins(start: Point, goal: Point): boolean {
     const { partition } = this.mesh;
     const { region } = this.bridges;
     for (let first = 0; first < 4; first++) {
-      const from = partition.roomToward(x1, y1, first);
+      const from = partition.roomToward(start, first);
       for (let second = 0; from >= 0 && second < 4; second++) {
-        const to = partition.roomToward(x2, y2, second);
+        const to = partition.roomToward(goal, second);
         if (to >= 0 && region[from] === region[to]) return true;
       }
     }
@@ -87,22 +101,34 @@ export class Navigation {
 
   /** The shortest route, which may graze walls but never passes between two that touch. `onStep` must not route. */
   route(x1: number, y1: number, x2: number, y2: number, onStep?: (step: SearchStep) => void): Route | null {
-    return this.connects(x1, y1, x2, y2) ? this.search.run(x1, y1, x2, y2, onStep) : null;
+    const route = emptyRoute();
+    return this.reroute(route, moveTo(this.from, x1, y1), moveTo(this.to, x2, y2), onStep) ? route : null;
+  }
+
+  /** `route` without allocation: it writes over an earlier route and its corners, or returns false if there is none. */
+  reroute(route: Route, start: Point, goal: Point, onStep?: (step: SearchStep) => void): boolean {
+    return this.joins(start, goal) && this.search.run(start, goal, route, onStep);
   }
 
   /** The nearest point of any room, if it is within `reach`. */
   nearestOpen(x: number, y: number, reach: number): Point | null {
-    return this.probe.nearestOpen(x, y, reach);
+    const point = { x, y };
+    return this.moveToOpen(point, reach) ? point : null;
+  }
+
+  /** `nearestOpen` in place. Returns whether there was one. */
+  moveToOpen(point: Point, reach: number): boolean {
+    return this.probe.moveToOpen(point, reach);
   }
 
   /** Whether the segment is itself a route. */
   isClear(x1: number, y1: number, x2: number, y2: number): boolean {
-    return this.probe.isClear(x1, y1, x2, y2);
+    return this.probe.isClear(moveTo(this.from, x1, y1), moveTo(this.to, x2, y2));
   }
 
   /** Whether a round ball reaches into a wall or the outside. Ask the navigation that was built with no radius. */
   overlaps(x: number, y: number, radius: number): boolean {
-    return this.roomAt(x, y) < 0 || this.probe.isNearWall(x, y, radius);
+    return this.roomAt(x, y) < 0 || this.probe.isNearWall(moveTo(this.from, x, y), radius);
   }
 
   /** Moves a round ball in place, along walls and round corners, at any speed. Ask as for `overlaps`. */

@@ -90,9 +90,10 @@ export class Mesh {
       for (let outward = 0; outward < 4; outward++) {
         const x = outward & 1 ? wall.x1 : wall.x0;
         const y = outward & 2 ? wall.y1 : wall.y0;
-        const outside = this.partition.roomToward(x, y, outward);
+        const point = { x, y };
+        const outside = this.partition.roomToward(point, outward);
         if (outside < 0) continue;
-        const rooms = [0, 1, 2, 3].map((quadrant) => this.partition.roomToward(x, y, quadrant));
+        const rooms = [0, 1, 2, 3].map((quadrant) => this.partition.roomToward(point, quadrant));
         const up = this.isShut(rooms[0]!, rooms[1]!, RIGHT, y, false);
         const down = this.isShut(rooms[2]!, rooms[3]!, RIGHT, y, true);
         const left = this.isShut(rooms[0]!, rooms[2]!, BOTTOM, x, false);

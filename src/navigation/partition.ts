@@ -1,4 +1,4 @@
-import type { Box } from './geometry';
+import type { Box, Point } from './geometry';
 
 /** A cut, as a segment. */
 export interface Split extends Box {
@@ -35,7 +35,7 @@ export class Partition {
   }
 
   /** The room just beside a point, or -1. Bit 0 of `quadrant` looks right and bit 1 looks down. */
-  roomToward(x: number, y: number, quadrant: number): number {
+  roomToward({ x, y }: Point, quadrant: number): number {
     const { area, links, cuts } = this;
     if (!(quadrant & 1 ? x >= area.x0 && x < area.x1 : x > area.x0 && x <= area.x1)) return -1;
     if (!(quadrant & 2 ? y >= area.y0 && y < area.y1 : y > area.y0 && y <= area.y1)) return -1;
@@ -48,13 +48,13 @@ export class Partition {
   }
 
   /** Writes the rooms that touch a box into `found`, and returns their count. */
-  roomsNear(x0: number, y0: number, x1: number, y1: number, found: number[], count = 0, node = 0): number {
+  roomsNear(box: Box, found: number[], count = 0, node = 0): number {
     const link = this.links[node]!;
     if (link < SOLID) found[count++] = -2 - link;
     if (link < 0) return count;
     const cut = this.cuts[node]!;
-    if ((link & 1 ? y0 : x0) <= cut) count = this.roomsNear(x0, y0, x1, y1, found, count, link >> 1);
-    if ((link & 1 ? y1 : x1) >= cut) count = this.roomsNear(x0, y0, x1, y1, found, count, (link >> 1) + 1);
+    if ((link & 1 ? box.y0 : box.x0) <= cut) count = this.roomsNear(box, found, count, link >> 1);
+    if ((link & 1 ? box.y1 : box.x1) >= cut) count = this.roomsNear(box, found, count, (link >> 1) + 1);
     return count;
   }
 

@@ -1,4 +1,4 @@
-import { clamp, norm, type Point } from './geometry';
+import { clamp, norm, type Box, type Point } from './geometry';
 import type { Mesh } from './mesh';
 import { BOTTOM, LEFT, RIGHT, TOP } from './partition';
 
@@ -15,6 +15,9 @@ export class Probe {
   private readonly faces: number[] = [];
   private readonly stamp: Float64Array;
   private visit = 0;
+  private readonly box = { x0: 0, y0: 0, x1: 0, y1: 0 };
+  /** The ball, and the straight part of its move that is being swept. */
+  private readonly leg = { x: 0, y: 0, radius: 0, unitX: 0, unitY: 0, length: 0 };
   private readonly hit = { distance: 0, normalX: 0, normalY: 0 };
 
   constructor(mesh: Mesh) {
@@ -22,28 +25,32 @@ export class Probe {
     this.stamp = new Float64Array(mesh.roomCount);
   }
 
-  nearestOpen(x: number, y: number, reach: number): Point | null {
+  /** Moves a point to the nearest point of any room, and says whether there is one within `reach`. */
+  moveToOpen(point: Point, reach: number): boolean {
     const { partition, sides } = this.mesh;
-    const count = partition.roomsNear(x - reach, y - reach, x + reach, y + reach, this.rooms);
-    let nearest: Point | null = null;
+    const { x, y } = point;
+    const count = partition.roomsNear(this.around(point, reach), this.rooms);
+    let least = Infinity;
     for (let i = 0; i < count; i++) {
       const at = 4 * this.rooms[i]!;
       const openX = clamp(x, sides[at + LEFT]!, sides[at + RIGHT]!);
       const openY = clamp(y, sides[at + TOP]!, sides[at + BOTTOM]!);
       const distance = norm(openX - x, openY - y);
-      if (distance > reach) continue;
-      reach = distance;
-      nearest = { x: openX, y: openY };
+      if (distance > reach || distance > least) continue;
+      least = distance;
+      point.x = openX;
+      point.y = openY;
     }
-    return nearest;
+    return least !== Infinity;
   }
 
   /** Walks from room to room through the doors that the segment touches. */
-  isClear(x1: number, y1: number, x2: number, y2: number): boolean {
+  isClear(start: Point, { x: x2, y: y2 }: Point): boolean {
+    const { x: x1, y: y1 } = start;
     const { mesh, rooms, stamp } = this;
     const { sides, firstDoor, doorFrom, doorTo, doorRoom } = mesh;
     const visit = ++this.visit;
-    let count = mesh.partition.roomsNear(x1, y1, x1, y1, rooms);
+    let count = mesh.partition.roomsNear(this.around(start, 0), rooms);
     if (count === 0 || !mesh.holds(rooms[0]!, x1, y1)) return false;
     while (count > 0) {
       const room = rooms[--count]!;
@@ -69,9 +76,10 @@ export class Probe {
   }
 
   /** Whether a wall's face is nearer than `radius`, by more than a slide may leave. */
-  isNearWall(x: number, y: number, radius: number): boolean {
+  isNearWall(point: Point, radius: number): boolean {
+    const { x, y } = point;
     const { faces } = this;
-    const end = this.gatherFaces(x - radius, y - radius, x + radius, y + radius);
+    const end = this.gatherFaces(this.around(point, radius));
     for (let i = 0; i < end; i += 4) {
       const across = faces[i] ? y : x;
       const along = faces[i] ? x : y;
@@ -83,15 +91,19 @@ export class Probe {
 
   /** Sweeps the ball to its first contact, turns what is left of the move along the wall, and goes on. */
   slide(ball: Point, radius: number, dx: number, dy: number): void {
-    const { hit } = this;
+    const { hit, leg } = this;
+    leg.radius = Math.max(radius, MIN_RADIUS);
     let restX = dx;
     let restY = dy;
     for (let turn = 0; turn < MAX_DEFLECTIONS && restX * dx + restY * dy > 0; turn++) {
       const length = norm(restX, restY);
       if (!(length > 0 && length < Infinity)) return;
-      const unitX = restX / length;
-      const unitY = restY / length;
-      this.sweep(ball, Math.max(radius, MIN_RADIUS), unitX, unitY, length);
+      const unitX = (leg.unitX = restX / length);
+      const unitY = (leg.unitY = restY / length);
+      leg.x = ball.x;
+      leg.y = ball.y;
+      leg.length = length;
+      this.sweep();
       ball.x += unitX * hit.distance;
       ball.y += unitY * hit.distance;
       const onward = (unitY * hit.normalX - unitX * hit.normalY) * (length - hit.distance);
@@ -100,14 +112,23 @@ export class Probe {
     }
   }
 
-  private sweep({ x, y }: Point, radius: number, unitX: number, unitY: number, length: number): void {
-    const { faces, hit } = this;
-    const end = this.gatherFaces(
-      x + Math.min(unitX * length, 0) - radius,
-      y + Math.min(unitY * length, 0) - radius,
-      x + Math.max(unitX * length, 0) + radius,
-      y + Math.max(unitY * length, 0) + radius,
-    );
+  private around({ x, y }: Point, reach: number): Box {
+    const { box } = this;
+    box.x0 = x - reach;
+    box.y0 = y - reach;
+    box.x1 = x + reach;
+    box.y1 = y + reach;
+    return box;
+  }
+
+  private sweep(): void {
+    const { faces, hit, box } = this;
+    const { x, y, radius, unitX, unitY, length } = this.leg;
+    box.x0 = x + Math.min(unitX * length, 0) - radius;
+    box.y0 = y + Math.min(unitY * length, 0) - radius;
+    box.x1 = x + Math.max(unitX * length, 0) + radius;
+    box.y1 = y + Math.max(unitY * length, 0) + radius;
+    const end = this.gatherFaces(box);
     hit.distance = length;
     for (let i = 0; i < end; i += 4) {
       // In the face's own frame, with the ball at the origin.
@@ -147,10 +168,11 @@ export class Probe {
   }
 
   /** Lists what is not a door on the sides of the rooms near a box, and returns the end of the list. */
-  private gatherFaces(x0: number, y0: number, x1: number, y1: number): number {
+  private gatherFaces(box: Box): number {
+    const { x0, y0, x1, y1 } = box;
     const { faces, rooms } = this;
     const { partition, sides, firstDoor, doorFrom, doorTo } = this.mesh;
-    const count = partition.roomsNear(x0, y0, x1, y1, rooms);
+    const count = partition.roomsNear(box, rooms);
     let end = 0;
     for (let i = 0; i < count; i++) {
       for (let side = 4 * rooms[i]!; side < 4 * rooms[i]! + 4; side++) {

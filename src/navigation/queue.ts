@@ -7,6 +7,7 @@ export class Queue {
   private isHolding = false;
   private heldItem = 0;
   private heldCost = 0;
+  private newCost = 0;
 
   get isEmpty(): boolean {
     return this.size === 0 && !this.isHolding;
@@ -17,12 +18,10 @@ export class Queue {
     this.isHolding = false;
   }
 
+  /** Short enough for V8 to inline, which spares it an allocation for the cost. */
   push(item: number, cost: number): void {
-    if (this.isHolding && cost > this.heldCost) return this.insert(item, cost);
-    if (this.isHolding) this.insert(this.heldItem, this.heldCost);
-    this.isHolding = true;
-    this.heldItem = item;
-    this.heldCost = cost;
+    this.newCost = cost;
+    this.add(item);
   }
 
   /** Takes the cheapest item. */
@@ -51,8 +50,17 @@ export class Queue {
     return cheapest;
   }
 
-  private insert(item: number, cost: number): void {
-    const { items, costs } = this;
+  private add(newItem: number): void {
+    const { items, costs, isHolding, newCost } = this;
+    const isCheapest = !(isHolding && newCost > this.heldCost);
+    const item = isCheapest ? this.heldItem : newItem;
+    const cost = isCheapest ? this.heldCost : newCost;
+    if (isCheapest) {
+      this.isHolding = true;
+      this.heldItem = newItem;
+      this.heldCost = newCost;
+    }
+    if (!isHolding) return;
     let at = this.size++;
     for (let parent = (at - 1) >> 1; at > 0 && costs[parent]! > cost; parent = (at - 1) >> 1) {
       items[at] = items[parent]!;

@@ -1,5 +1,5 @@
 import type { Bridges } from './bridges';
-import { clamp, norm, type Box, type Point } from './geometry';
+import { clamp, moveTo, norm, type Box, type Point } from './geometry';
 import { Landmarks } from './landmarks';
 import type { Mesh } from './mesh';
 import { Queue } from './queue';
@@ -24,6 +24,8 @@ const PENUMBRA = 1e-6;
 
 /** The nodes that all landmarks together may expand, which bounds their share of the build. */
 const LANDMARK_WORK = 600_000;
+
+const NOWHERE: Point = { x: NaN, y: NaN };
 
 /** The numbers kept for each beam. */
 const ROOT = 0;
@@ -63,6 +65,10 @@ export class Search {
   /** A `flood` measures the way to every corner, and a `look` tells the landmarks which corners are in sight. */
   private task: 'route' | 'flood' | 'look' = 'route';
   private readonly landmarks: Landmarks;
+  /** The roots at which the latest route turns, from the goal back. */
+  private readonly turns: number[] = [];
+  /** Points that a route no longer needed, for the next that is longer. */
+  private readonly sparePoints: Point[] = [];
 
   constructor(mesh: Mesh, bridges: Bridges) {
     this.bridges = bridges;
@@ -83,37 +89,41 @@ export class Search {
     this.landmarks = new Landmarks(regions, (corner) => this.flood(corner));
   }
 
-  run(x1: number, y1: number, x2: number, y2: number, onStep?: (step: SearchStep) => void): Route | null {
+  /** Writes the route over `route`, or returns false and leaves it alone. */
+  run(from: Point, to: Point, route: Route, onStep?: (step: SearchStep) => void): boolean {
     const { start, goal, goalRooms, landmarks } = this;
     const { partition } = this.mesh;
     this.work = 0;
     let room = -1;
     let isInOneRoom = true;
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      const next = (goalRooms[quadrant] = partition.roomToward(x2, y2, quadrant));
+      const next = (goalRooms[quadrant] = partition.roomToward(to, quadrant));
       isInOneRoom &&= room < 0 || next < 0 || next === room;
       room = Math.max(room, next);
     }
     landmarks.forgetGoal();
     // A goal on a thin wall has a distance for each side, which would make the landmarks' bounds too high.
-    if (landmarks.count > 0 && isInOneRoom && !this.mesh.holds(room, x1, y1)) {
-      this.begin('look', x2, y2, NaN, NaN);
+    if (landmarks.count > 0 && isInOneRoom && !this.mesh.holds(room, from.x, from.y)) {
+      this.begin('look', to, NOWHERE);
       for (let quadrant = 0; quadrant < 4; quadrant++) this.shine(start, quadrant, goalRooms[quadrant]!, 0, 1);
       this.drain(Infinity);
     }
 
-    this.begin('route', x1, y1, x2, y2);
-    if (x1 === x2 && y1 === y2) this.reach(goal, start, 0);
+    this.begin('route', from, to);
+    if (from.x === to.x && from.y === to.y) this.reach(goal, start);
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      this.shine(start, quadrant, partition.roomToward(x1, y1, quadrant), 0, 1);
+      this.shine(start, quadrant, partition.roomToward(from, quadrant), 0, 1);
     }
-    if (!this.drain(Infinity, onStep)) return null;
-    return { length: this.distance[goal]!, corners: this.trace(), work: this.work };
+    if (!this.drain(Infinity, onStep)) return false;
+    route.length = this.distance[goal]!;
+    route.work = this.work;
+    this.trace(route.corners);
+    return true;
   }
 
   private flood(source: number): Float64Array | null {
     const { x, y, rooms } = this.mesh.corners[source]!;
-    this.begin('flood', x, y, NaN, NaN);
+    this.begin('flood', { x, y }, NOWHERE);
     rooms.forEach((room, quadrant) => this.shine(this.start, quadrant, room, 0, 1));
     this.drain(LANDMARK_WORK);
     if (!this.queue.isEmpty) return null;
@@ -122,15 +132,15 @@ export class Search {
     return found;
   }
 
-  private begin(task: Search['task'], x1: number, y1: number, x2: number, y2: number): void {
+  private begin(task: Search['task'], from: Point, to: Point): void {
     this.task = task;
     this.visit += 2;
     this.beamsEnd = 0;
     this.queue.clear();
-    this.xs[this.start] = x1;
-    this.ys[this.start] = y1;
-    this.xs[this.goal] = x2;
-    this.ys[this.goal] = y2;
+    this.xs[this.start] = from.x;
+    this.ys[this.start] = from.y;
+    this.xs[this.goal] = to.x;
+    this.ys[this.goal] = to.y;
   }
 
   /** Whether the goal is reached. The queue holds the place of a beam, or the complement of a root. */
@@ -202,7 +212,7 @@ export class Search {
       const dy = (ys[target]! - y) * signY;
       if (dx < 0 || dy < 0) continue;
       const bearing = dy / (dx + dy);
-      if (bearing >= low && bearing <= high) this.reach(target, root, travelled + norm(dx, dy));
+      if (bearing >= low && bearing <= high) this.reach(target, root);
     }
 
     // Each far side is seen from the root: `depth` across to it, and `along` it.
@@ -241,8 +251,9 @@ export class Search {
     }
   }
 
-  private reach(target: number, root: number, distance: number): void {
+  private reach(target: number, root: number): void {
     const { xs, ys, goal, stamp, visit } = this;
+    const distance = this.distance[root]! + norm(xs[target]! - xs[root]!, ys[target]! - ys[root]!);
     if (this.task === 'look') return this.landmarks.sight(target, distance);
     if (stamp[target]! > visit || (stamp[target] === visit && this.distance[target]! <= distance)) return;
     stamp[target] = visit;
@@ -258,11 +269,7 @@ export class Search {
 
   private addBeam(root: number, quadrant: number, room: number, low: number, high: number, side: number): number {
     const beam = this.beamsEnd;
-    if (beam === this.beams.length) {
-      const larger = new Float64Array(2 * beam);
-      larger.set(this.beams);
-      this.beams = larger;
-    }
+    if (beam === this.beams.length) this.growBeams();
     const { beams } = this;
     beams[beam + ROOT] = root;
     beams[beam + QUADRANT] = quadrant;
@@ -274,20 +281,27 @@ export class Search {
     return beam;
   }
 
-  private trace(): Point[] {
-    const { xs, ys, parent, start, goal } = this;
-    const corners = [{ x: xs[goal]!, y: ys[goal]! }];
+  private growBeams(): void {
+    const larger = new Float64Array(2 * this.beams.length);
+    larger.set(this.beams);
+    this.beams = larger;
+  }
+
+  private trace(corners: Point[]): void {
+    const { xs, ys, parent, start, goal, turns, sparePoints } = this;
+    let count = 0;
+    turns[count++] = goal;
     for (let root = parent[goal]!; root !== start; root = parent[root]!) {
-      const next = corners.at(-1)!;
-      const x = xs[root]!;
-      const y = ys[root]!;
-      const previous = parent[root]!;
-      const isStraight = (x - xs[previous]!) * (next.y - y) === (y - ys[previous]!) * (next.x - x);
-      const isOnward = (x - xs[previous]!) * (next.x - x) + (y - ys[previous]!) * (next.y - y) >= 0;
-      if (!isStraight || !isOnward) corners.push({ x, y });
+      const inX = xs[root]! - xs[parent[root]!]!;
+      const inY = ys[root]! - ys[parent[root]!]!;
+      const outX = xs[turns[count - 1]!]! - xs[root]!;
+      const outY = ys[turns[count - 1]!]! - ys[root]!;
+      if (inX * outY !== inY * outX || inX * outX + inY * outY < 0) turns[count++] = root;
     }
-    corners.push({ x: xs[start]!, y: ys[start]! });
-    return corners.toReversed();
+    turns[count++] = start;
+    while (corners.length > count) sparePoints.push(corners.pop()!);
+    while (corners.length < count) corners.push(sparePoints.pop() ?? { x: 0, y: 0 });
+    for (let i = 0; i < count; i++) moveTo(corners[i]!, xs[turns[count - 1 - i]!]!, ys[turns[count - 1 - i]!]!);
   }
 
   private describe(beam: number): SearchStep {

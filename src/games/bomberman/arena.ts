@@ -1,4 +1,4 @@
-import { DIRECTIONS, OUTSIDE, type Direction, type Grid } from '../../core/grid';
+import { createGrid, DIRECTIONS, OUTSIDE, type Direction } from '../../core/grid';
 import { randomItem } from '../../core/random';
 import { litBomb } from './bombs';
 import { CLOSES_AT, closingOrder } from './closing';
@@ -37,7 +37,7 @@ export function buildArena(
   const { goal, lethal, range } = MODES[mode];
   const isBattle = goal === 'survival';
   const cells = [...level.cells];
-  const grid: Grid = { width: level.width, height: level.height, cells };
+  const grid = createGrid(level.width, level.height, cells);
   const starts = isBattle ? battleStarts(level, kits.length, round) : [START];
   const powerUps: Arena['powerUps'] = cells.map(() => null);
   if (lethal) {

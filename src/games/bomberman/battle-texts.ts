@@ -1,39 +1,37 @@
+import { seatName, withColor } from '../../core/labels';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Readout } from '../contract';
 import { winsNeeded } from './rounds';
-import type { State } from './state';
+import type { Hero, State } from './state';
 
 export const SEAT_COLORS = ['#ff9088', '#ffd84d', '#74e68c', '#cba4ff'] as const;
 const COLOR_NAMES = [text('red', 'rouge'), text('yellow', 'jaune'), text('green', 'vert'), text('purple', 'violet')];
 
-function roleOf({ players }: State, seat: number): Text {
-  return seat < players ? text(`Player ${seat + 1}`, `Joueur ${seat + 1}`) : text('Bot', 'Robot');
+const BOT_NAMES = COLOR_NAMES.map(({ en, fr }) => text(`${en} bot`, `Robot ${fr}`));
+const PLAYER_NAMES = COLOR_NAMES.map((_, seat) => seatName(seat, Infinity));
+/** By the wins needed, then by those made. */
+const STARS = [0, 1, 2, 3].map((needed) =>
+  Array.from({ length: needed + 1 }, (_, wins) => verbatim('●'.repeat(wins) + '○'.repeat(needed - wins))),
+);
+const WALLS_IN = text('Walls in', 'Murs dans');
+
+export function sideName({ players }: State, seat: number): Text {
+  return withColor(seatName(seat, players), COLOR_NAMES[seat]!);
 }
 
-export function sideName(state: State, seat: number): Text {
-  const role = roleOf(state, seat);
-  const color = COLOR_NAMES[seat]!;
-  return text(`${role.en} (${color.en})`, `${role.fr} (${color.fr})`);
+function seatReadout(state: State, { seat, wins, isOut }: Hero): Readout {
+  const name = (seat < state.players ? PLAYER_NAMES : BOT_NAMES)[seat]!;
+  const label = isOut ? text(`${name.en} ×`, `${name.fr} ×`) : name;
+  const value = STARS[winsNeeded(state)]![wins]!;
+  return { kind: 'value', label, value, color: isOut ? '#9aa4b0' : SEAT_COLORS[seat] };
 }
 
 export function battleReadouts(state: State): Readout[] {
   const seconds = Math.max(0, Math.ceil((state.closesAt - state.clock) / TICKS_PER_SECOND));
-  const stars = (wins: number): string => '●'.repeat(wins) + '○'.repeat(winsNeeded(state) - wins);
-  return [
-    ...state.heroes.map(({ seat, wins, isOut }): Readout => {
-      const { en, fr } = COLOR_NAMES[seat]!;
-      const name = seat < state.players ? roleOf(state, seat) : text(`${en} bot`, `Robot ${fr}`);
-      const label = isOut ? text(`${name.en} ×`, `${name.fr} ×`) : name;
-      return { kind: 'value', label, value: verbatim(stars(wins)), color: isOut ? '#9aa4b0' : SEAT_COLORS[seat] };
-    }),
-    {
-      kind: 'value',
-      label: text('Walls in', 'Murs dans'),
-      value: verbatim(`${seconds} s`),
-      color: seconds <= 10 ? '#ff9088' : undefined,
-    },
-  ];
+  const color = seconds <= 10 ? '#ff9088' : undefined;
+  const clock: Readout = { kind: 'value', label: WALLS_IN, value: verbatim(`${seconds} s`), color };
+  return state.heroes.map((hero) => seatReadout(state, hero)).concat(clock);
 }
 
 export function knockoutWords(state: State, seat: number, blame: number): Text {

@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour, OUTSIDE, type Direction, type Grid } from '../../core/grid';
+import { neighbour, OUTSIDE, type Direction, type Grid } from '../../core/grid';
 import { bombsOf, rangeOf } from './heroes';
 import { BOMB, CRATE, FREE, WALL } from './level';
 import { MODES } from './modes';
@@ -49,7 +49,7 @@ export function isBurning({ fire, clock }: State, cell: number): boolean {
 
 export function hasSpareBomb({ bombs }: State, hero: Hero): boolean {
   let spare = bombsOf(hero);
-  for (const bomb of bombs) if (bomb.owner === hero.seat) spare--;
+  for (let index = 0; index < bombs.length; index++) if (bombs[index]!.owner === hero.seat) spare--;
   return spare > 0;
 }
 
@@ -76,7 +76,7 @@ export function stopsBlast(state: State, cell: number): boolean {
 
 function flamesOf(state: State, { cell, range }: Bomb): number[] {
   const flames: number[] = [];
-  for (const direction of DIRECTIONS) {
+  for (let direction = 0 as Direction; direction < 4; direction++) {
     let next = cell;
     for (let reach = 0; reach < range; reach++) {
       next = blastCell(state.grid, next, direction);
@@ -100,7 +100,10 @@ function explode(state: State, bomb: Bomb, emit: Emit): void {
   const { cell, laid } = bomb;
   const { lethal, combos } = MODES[state.mode];
   const flames = flamesOf(state, bomb);
-  if (lethal) for (const burning of [cell, ...flames]) ignite(state, burning, bomb.blame);
+  if (lethal) {
+    ignite(state, cell, bomb.blame);
+    flames.forEach((burning) => ignite(state, burning, bomb.blame));
+  }
   const crates = flames.filter((next) => grid.cells[next] === CRATE);
   grid.cells[cell] = FREE;
   for (const crate of crates) grid.cells[crate] = FREE;
@@ -122,13 +125,15 @@ export function burnFuses(state: State, emit: Emit): void {
 
   const { bombs } = state;
   let burning = 0;
-  for (const bomb of bombs) {
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index]!;
     if (--bomb.fuse > 0) bombs[burning++] = bomb;
     else explode(state, bomb, emit);
   }
   bombs.length = burning;
 
-  for (const bomb of bombs) {
+  for (let index = 0; index < bombs.length; index++) {
+    const bomb = bombs[index]!;
     if (bomb.fuse <= CHAIN_TICKS || !isBurning(state, bomb.cell)) continue;
     bomb.fuse = CHAIN_TICKS;
     bomb.blame |= state.blame[bomb.cell]! & ~RUBBLE;

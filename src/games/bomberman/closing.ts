@@ -1,7 +1,6 @@
-import { stepsFrom } from '../../core/grid';
+import { cellsApart, cellsWhere, cheapest, stepsFrom } from '../../core/grid';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import { BOMB, CRATE, stepsFromStart, WALL, type Level } from './level';
-import { cellsApart } from './monsters';
 import type { Arena, Emit, State } from './state';
 
 export const CLOSES_AT = 60 * TICKS_PER_SECOND;
@@ -21,10 +20,8 @@ export function closingOrder(level: Level): number[] {
   const { width, height, cells } = level;
   const connected = stepsFromStart(level);
   const centre = (width >> 1) + (height >> 1) * width;
-  const open = [...cells.keys()].filter((cell) => connected[cell] !== -1);
-  const middle = open.reduce((best, cell) =>
-    cellsApart(level, cell, centre) < cellsApart(level, best, centre) ? cell : best,
-  );
+  const open = cellsWhere(level, (cell) => connected[cell] !== -1);
+  const middle = cheapest(open, (cell) => cellsApart(level, cell, centre));
   const steps = stepsFrom(level, middle, (cell) => cells[cell] !== WALL);
   const pairOf = (cell: number): number => Math.min(cell, cells.length - 1 - cell);
   return open.sort((a, b) => steps[b]! - steps[a]! || pairOf(a) - pairOf(b) || a - b);

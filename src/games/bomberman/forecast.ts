@@ -1,9 +1,8 @@
-import { DIRECTIONS, neighbour, OUTSIDE } from '../../core/grid';
+import { cellsApart, neighbour, OUTSIDE, type Direction } from '../../core/grid';
 import { isVacant, SLIDE_TICKS } from './bomb-moves';
 import { blastCell, isBurning, stopsBlast } from './bombs';
 import { CRATE } from './level';
 import { MODES } from './modes';
-import { cellsApart } from './monsters';
 import { CHAIN_TICKS, FLAME_TICKS, type Bomb, type State } from './state';
 
 /** A file may light thousands of bombs; a forecast follows this many of those near one cell. */
@@ -78,7 +77,7 @@ export class Forecast {
   private explode(state: State, bomb: number, ticks: number): void {
     const origin = this.bombCells[bomb]!;
     this.burn(state, origin, ticks, bomb);
-    for (const direction of DIRECTIONS) {
+    for (let direction = 0 as Direction; direction < 4; direction++) {
       let cell = origin;
       for (let reach = this.ranges[bomb]!; reach > 0; reach--) {
         cell = blastCell(state.grid, cell, direction);

@@ -1,7 +1,17 @@
-import { cellX, cellY, DIRECTIONS, neighbour, OUTSIDE, stepsFrom, type Grid } from '../../core/grid';
+import {
+  cellsApart,
+  cellsWhere,
+  cellX,
+  cellY,
+  cheapest,
+  DIRECTIONS,
+  neighbour,
+  OUTSIDE,
+  stepsFrom,
+  type Grid,
+} from '../../core/grid';
 import { randomItem, randomUnit, type Random } from '../../core/random';
 import { BOMB, CRATE, FREE, stepsFromStart, WALL, type Level, type Power } from './level';
-import { cellsApart } from './monsters';
 
 /** Each as often as it should drop. */
 const DROPS: readonly Power[] = [
@@ -35,14 +45,13 @@ export function furthestCell(level: Level): number {
 /** For each seat, the connected cell nearest to a corner of its own. The second is opposite the first. */
 export function cornerStarts(level: Level, seats: number): number[] {
   const steps = stepsFromStart(level);
-  const connected = [...level.cells.keys()].filter((cell) => steps[cell] !== -1);
+  const connected = cellsWhere(level, (cell) => steps[cell] !== -1);
   const starts: number[] = [];
   for (const corner of [0, level.cells.length - 1, mirroredX(level, 0), mirroredY(level, 0)].slice(0, seats)) {
     // Where corners share their nearest cells, as in a corridor, room from the others comes first.
     const crowding = (cell: number): number =>
       starts.reduce((sum, other) => sum + Math.max(0, 4 - cellsApart(level, cell, other)), 0);
-    const cost = (cell: number): number => cellsApart(level, cell, corner) + crowding(cell) * level.cells.length;
-    starts.push(connected.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best)));
+    starts.push(cheapest(connected, (cell) => cellsApart(level, cell, corner) + crowding(cell) * level.cells.length));
   }
   return starts;
 }
@@ -55,12 +64,12 @@ export function digShelter(grid: Grid, start: number, range: number): void {
     (cellX(grid, cell) !== cellX(grid, from) && cellY(grid, cell) !== cellY(grid, from));
   cells[start] = FREE;
   const open = stepsFrom(grid, start, (cell) => cells[cell] === FREE || cells[cell] === BOMB);
-  const near = [...cells.keys()].filter((cell) => open[cell]! >= 0 && open[cell]! <= range + 1);
+  const near = cellsWhere(grid, (cell) => open[cell]! >= 0 && open[cell]! <= range + 1);
   if (near.some((cell) => near.some((other) => isSheltered(cell, other)))) return;
 
   const steps = stepsFrom(grid, start, (cell) => cells[cell] !== WALL);
-  const shelters = [...cells.keys()].filter((cell) => steps[cell]! > 0 && isSheltered(cell, start));
-  let cell = shelters.reduce((best, other) => (steps[other]! < steps[best]! ? other : best), shelters[0] ?? start);
+  const shelters = cellsWhere(grid, (cell) => steps[cell]! > 0 && isSheltered(cell, start));
+  let cell = shelters.length > 0 ? cheapest(shelters, (other) => steps[other]!) : start;
   while (cell !== start) {
     const here = cell;
     if (cells[here] === CRATE) cells[here] = FREE;

@@ -1,4 +1,4 @@
-import { cellX, cellY, DIRECTIONS, neighbour, OUTSIDE, stepsFrom } from '../../core/grid';
+import { cellsWhere, cellX, cellY, cheapest, DIRECTIONS, neighbour, OUTSIDE, stepsFrom } from '../../core/grid';
 import { parseGridFile, printGrid, type GridFile } from '../../core/grid-file';
 import { MAX_PROBLEMS, readLines, refuse, type LevelFormat, type Parsed, type Problem } from '../../core/level';
 import { text } from '../../core/text';
@@ -31,7 +31,7 @@ function countAround(level: Level, cell: number, kind: number): number {
 /** A file names no enemies, so they take free cells away from the start. A tiny level gets as many as fit. */
 export function enemyStarts(level: Level): number[] {
   const steps = stepsFromStart(level);
-  const room = [...level.cells.keys()].filter((cell) => level.cells[cell] === FREE && steps[cell]! >= 2);
+  const room = cellsWhere(level, (cell) => level.cells[cell] === FREE && steps[cell]! >= 2);
   const drawback = level.width + level.height;
 
   return ENEMY_HOMES.slice(0, room.length).map(([shareX, shareY]) => {
@@ -40,7 +40,7 @@ export function enemyStarts(level: Level): number[] {
       Math.abs(cellY(level, cell) - shareY * (level.height - 1)) +
       (countAround(level, cell, FREE) === 0 ? drawback : 0) +
       (steps[cell]! < 4 ? 2 * drawback : 0);
-    const best = room.reduce((cheapest, cell) => (cost(cell) < cost(cheapest) ? cell : cheapest));
+    const best = cheapest(room, cost);
     room.splice(room.indexOf(best), 1);
     return best;
   });
@@ -48,8 +48,10 @@ export function enemyStarts(level: Level): number[] {
 
 /** A crate behind walls is still fair when a bomb lit by the file stands next to it. */
 function sealedCrates({ grid, rowLines }: GridFile, steps: Int32Array): Problem[] {
-  return [...grid.cells.keys()]
-    .filter((cell) => grid.cells[cell] === CRATE && steps[cell] === -1 && countAround(grid, cell, BOMB) === 0)
+  return cellsWhere(
+    grid,
+    (cell) => grid.cells[cell] === CRATE && steps[cell] === -1 && countAround(grid, cell, BOMB) === 0,
+  )
     .slice(0, MAX_PROBLEMS)
     .map((cell) => ({
       line: rowLines[cellY(grid, cell)]!,

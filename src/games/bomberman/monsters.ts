@@ -1,4 +1,14 @@
-import { cellX, cellY, DIRECTIONS, opposite, OUTSIDE, turned, type Direction, type Grid } from '../../core/grid';
+import {
+  cellsApart,
+  cellX,
+  cellY,
+  DIRECTIONS,
+  opposite,
+  OUTSIDE,
+  turned,
+  type Direction,
+  type Grid,
+} from '../../core/grid';
 import { randomInt, randomUnit } from '../../core/random';
 import { blastCell, isBurning } from './bombs';
 import { rangeOf } from './heroes';
@@ -21,10 +31,6 @@ const TOUCH = CELL * 0.6;
 const WHIM = 0.3;
 const FAR = 999;
 
-export function cellsApart(grid: Grid, a: number, b: number): number {
-  return Math.abs(cellX(grid, a) - cellX(grid, b)) + Math.abs(cellY(grid, a) - cellY(grid, b));
-}
-
 /** The fewest open steps from one cell to another, or more than `most`. Its depth bounds it, so it needs no memory. */
 export function stepsBetween(grid: Grid, cell: number, goal: number, most: number, came = OUTSIDE): number {
   const least = cellsApart(grid, cell, goal);
@@ -43,7 +49,7 @@ export function stepsBetween(grid: Grid, cell: number, goal: number, most: numbe
 function looksDangerous(state: State, cell: number): boolean {
   const { grid } = state;
   if (isBurning(state, cell) || grid.cells[cell] === BOMB) return true;
-  for (const direction of DIRECTIONS) {
+  for (let direction = 0 as Direction; direction < 4; direction++) {
     let next = cell;
     for (let reach = rangeOf(state, state.hero); reach > 0; reach--) {
       next = blastCell(grid, next, direction);
@@ -71,7 +77,7 @@ function shortestWay(state: State, enemy: Enemy, to: 'hero' | 'shelter'): Direct
   const { grid, hero } = state;
   let best: Direction | null = null;
   let fewest = FAR;
-  for (const turns of DIRECTIONS) {
+  for (let turns = 0; turns < 4; turns++) {
     const direction = turned(enemy.heading, turns);
     const next = openCell(grid, enemy.cell, direction);
     if (next === OUTSIDE) continue;

@@ -16,11 +16,12 @@ export function openCell(grid: Grid, cell: number, direction: Direction): number
 export function trackHeldKeys({ held }: Hero, command: Command): void {
   const pressed = pressedDirection(command);
   let kept = 0;
-  for (const direction of held) {
+  for (let index = 0; index < held.length; index++) {
+    const direction = held[index]!;
     if (direction !== pressed && isHeld(command, directionButton(direction))) held[kept++] = direction;
   }
   held.length = kept;
-  for (const direction of DIRECTIONS) {
+  for (let direction = 0 as Direction; direction < 4; direction++) {
     if (direction === pressed || held.includes(direction)) continue;
     if (isHeld(command, directionButton(direction))) held.unshift(direction);
   }
@@ -71,7 +72,7 @@ export function moveHero(state: State, command: Command, emit: Emit): void {
 }
 
 function enemyAt({ enemies }: State, cell: number): boolean {
-  for (const enemy of enemies) if (enemy.cell === cell) return true;
+  for (let index = 0; index < enemies.length; index++) if (enemies[index]!.cell === cell) return true;
   return false;
 }
 

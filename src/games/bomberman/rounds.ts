@@ -1,11 +1,9 @@
+import { leaderOf, matchOutcome } from '../../core/match';
 import { isBurning } from './bombs';
 import { closeArena, hurryClosing } from './closing';
 import { WALL } from './level';
 import { KNOCKOUT_POINTS, ROUND_POINTS } from './scoring';
 import { INTERLUDE_TICKS, RUBBLE, type Emit, type Hero, type State } from './state';
-
-/** Draws cannot make a match endless: after this many rounds the leader wins. */
-export const MOST_ROUNDS = 9;
 
 /** More seats share the rounds out more thinly, so fewer are needed. */
 export function winsNeeded({ heroes }: State): number {
@@ -26,14 +24,10 @@ function endRound(state: State, survivor: Hero | null, emit: Emit): void {
   if (survivor) survivor.wins++;
   if (survivor && survivor.seat < state.players) state.score += ROUND_POINTS;
 
-  const most = Math.max(...state.heroes.map(({ wins }) => wins));
-  if (most < winsNeeded(state) && state.round < MOST_ROUNDS) state.interlude = INTERLUDE_TICKS;
-  else {
-    const leaders = state.heroes.filter(({ wins }) => wins === most);
-    state.winner = leaders.length === 1 ? leaders[0]!.seat : -1;
-    if (state.winner === -1) state.outcome = 'draw';
-    else state.outcome = state.winner < state.players ? 'won' : 'lost';
-  }
+  const wins = state.heroes.map((hero) => hero.wins);
+  state.outcome = matchOutcome(wins, winsNeeded(state), state.round, state.players);
+  if (state.outcome === 'playing') state.interlude = INTERLUDE_TICKS;
+  else state.winner = leaderOf(wins) ?? -1;
   emit({ type: 'roundOver' });
 }
 
@@ -49,7 +43,8 @@ export function refereeRound(state: State, emit: Emit): void {
   // Careful players all reach the last cell, so of those crushed together the one with most power-ups wins.
   let richest: Hero | null = null;
   let mostPowers = -1;
-  for (const hero of state.heroes) {
+  for (let index = 0; index < state.heroes.length; index++) {
+    const hero = state.heroes[index]!;
     if (hero.isOut) continue;
     if (state.grid.cells[hero.cell] === WALL) {
       const powers = powerCount(hero);

@@ -1,6 +1,6 @@
 import { IDLE, type Command } from '../../core/command';
 import { createRandom } from '../../core/random';
-import type { Options, Rules } from '../../core/rules';
+import { statusOf, type Options, type Rules } from '../../core/rules';
 import { buildArena, type Kit } from './arena';
 import { moveBombs } from './bomb-moves';
 import { burnFuses, isBurning, loseCombo } from './bombs';
@@ -165,5 +165,6 @@ export const rules: Rules<State, Event, Level> = {
   version: 1,
   start,
   step,
-  status: ({ score, lives, outcome }) => ({ score, lives, outcome }),
+  status: ({ score, lives, outcome }, last) => statusOf(score, lives, outcome, last),
+  shared: ['levels', 'closing'],
 };

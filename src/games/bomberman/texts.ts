@@ -1,4 +1,5 @@
-import { text, verbatim, type Text } from '../../core/text';
+import { LEVEL, levelName, LIVES, roundName, SCORE } from '../../core/labels';
+import { eitherOf, text, titled, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
 import { battleEnding, battleReadouts, knockoutWords, roundWords, sideName } from './battle-texts';
 import { bombsOf, rangeOf } from './heroes';
@@ -6,33 +7,41 @@ import type { Power } from './level';
 import { MODES } from './modes';
 import type { Event, Hero, State } from './state';
 
+const COMBO = text('Combo', 'Combo');
+const CRATES = text('Crates', 'Caisses');
+const MONSTERS = text('Monsters', 'Monstres');
+const BOMBS = text('Bombs', 'Bombes');
+const RANGE = text('Range', 'Portée');
+const EXIT_OPEN: Readout = {
+  kind: 'value',
+  label: text('Exit', 'Sortie'),
+  value: text('Open', 'Ouverte'),
+  color: '#74f0a8',
+};
+
 export function readouts(state: State): Readout[] {
-  const { score, combo, level, levels, cratesLeft, lives, enemiesLeft, hero } = state;
+  const { combo, cratesLeft, enemiesLeft, hero } = state;
   const { goal } = MODES[state.mode];
   if (goal === 'survival') return battleReadouts(state);
-  const progress: Readout[] =
-    goal === 'crates'
-      ? [
-          {
-            kind: 'value',
-            label: text('Combo', 'Combo'),
-            value: verbatim(`×${combo}`),
-            color: combo > 1 ? '#ffd34d' : undefined,
-          },
-          { kind: 'value', label: text('Crates', 'Caisses'), value: verbatim(cratesLeft), color: '#8cc4ff' },
-        ]
-      : [
-          enemiesLeft > 0
-            ? { kind: 'value', label: text('Monsters', 'Monstres'), value: verbatim(enemiesLeft), color: '#d8b0ff' }
-            : { kind: 'value', label: text('Exit', 'Sortie'), value: text('Open', 'Ouverte'), color: '#74f0a8' },
-          { kind: 'value', label: text('Bombs', 'Bombes'), value: verbatim(bombsOf(hero)) },
-          { kind: 'value', label: text('Range', 'Portée'), value: verbatim(rangeOf(state, hero)) },
-        ];
+  const score: Readout = { kind: 'value', label: SCORE, value: verbatim(state.score) };
+  const level: Readout = { kind: 'value', label: LEVEL, value: verbatim(`${state.level}/${state.levels.length}`) };
+  const lives: Readout = { kind: 'pips', label: LIVES, count: state.lives };
+  if (goal === 'crates') {
+    return [
+      score,
+      { kind: 'value', label: COMBO, value: verbatim(`×${combo}`), color: combo > 1 ? '#ffd34d' : undefined },
+      { kind: 'value', label: CRATES, value: verbatim(cratesLeft), color: '#8cc4ff' },
+      level,
+      lives,
+    ];
+  }
   return [
-    { kind: 'value', label: text('Score', 'Score'), value: verbatim(score) },
-    ...progress,
-    { kind: 'value', label: text('Level', 'Niveau'), value: verbatim(`${level}/${levels.length}`) },
-    { kind: 'pips', label: text('Lives', 'Vies'), count: lives },
+    score,
+    enemiesLeft > 0 ? { kind: 'value', label: MONSTERS, value: verbatim(enemiesLeft), color: '#d8b0ff' } : EXIT_OPEN,
+    { kind: 'value', label: BOMBS, value: verbatim(bombsOf(hero)) },
+    { kind: 'value', label: RANGE, value: verbatim(rangeOf(state, hero)) },
+    level,
+    lives,
   ];
 }
 
@@ -47,20 +56,11 @@ function powerWords(state: State, hero: Hero, power: Power): Text {
   }[power];
 }
 
-/** A level's words in either language stand in for those that it lacks in the other. */
-function eitherOf(en: string | undefined, fr: string | undefined): Text | null {
-  const any = en ?? fr;
-  return any === undefined ? null : text(en ?? any, fr ?? any);
-}
-
 function briefing({ mode, level, levels, round }: State): Text {
   const { name, nameFr } = levels[level - 1]!;
-  const count =
-    MODES[mode].goal === 'survival'
-      ? text(`Round ${round}`, `Manche ${round}`)
-      : text(`Level ${level}`, `Niveau ${level}`);
+  const count = MODES[mode].goal === 'survival' ? roundName(round) : levelName(level);
   const title = eitherOf(name, nameFr);
-  return title ? text(`${count.en}: ${title.en}`, `${count.fr} : ${title.fr}`) : count;
+  return title ? titled(count, title) : count;
 }
 
 export function notice(event: Event, state: State): Notice | null {
@@ -109,7 +109,7 @@ export function notice(event: Event, state: State): Notice | null {
           : text(`Level cleared! +${event.bonus}`, `Niveau terminé ! +${event.bonus}`),
       };
     case 'levelStarted':
-      return isClassic ? { banner: true, words: text(`Level ${level}`, `Niveau ${level}`) } : null;
+      return isClassic ? { banner: true, words: levelName(level) } : null;
     case 'blast':
       if (event.crates.length === 0 || !isClassic) return null;
       return {

@@ -8,7 +8,7 @@ import {
   type Command,
 } from '../../core/command';
 import { neighbour, OUTSIDE, type Direction } from '../../core/grid';
-import type { Outcome, Rules } from '../../core/rules';
+import { statusOf, type Outcome, type Rules } from '../../core/rules';
 import {
   CELLS,
   COLUMNS,
@@ -293,9 +293,9 @@ export const rules: Rules<State, Event, never> = {
     if (state.falling === NONE) dropNext(state, emit);
   },
 
-  status(state) {
+  status(state, last) {
     const outcome = outcomeOf(state);
     const isScored = outcome === 'won' && state.computerSide !== null && !state.puzzle;
-    return { score: isScored ? winScore(state) : 0, lives: 0, outcome };
+    return statusOf(isScored ? winScore(state) : 0, 0, outcome, last);
   },
 };

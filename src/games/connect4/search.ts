@@ -68,12 +68,16 @@ export function kindOf(line: readonly number[]): LineKind {
   return changes(levelOf) && (changes(xOf) || changes(zOf)) ? 'climbing' : 'straight';
 }
 
+const LINE_KINDS = LINES.map(kindOf);
+const LINE_SUMS = Int16Array.from(LINES, (line) => line.reduce((sum, cell) => sum + cell));
+
 /** `LINES_THROUGH` less a player's blind spots, which depend on the seed alone and so last the whole game. */
 function linesSeen({ overlooks }: Strength, seed: number): typeof LINES_THROUGH {
   if (!overlooks) return LINES_THROUGH;
   const random = createRandom(Math.imul(seed, 0x85ebca6b));
-  const isSeen = LINES.map((line) => randomInt(random, 100) >= overlooks[kindOf(line)]);
-  return LINES_THROUGH.map((lines) => lines.filter((line) => isSeen[line]));
+  const missed = LINE_KINDS.map((kind) => randomInt(random, 100) < overlooks[kind]);
+  const isSeen = (line: number): boolean => !missed[line];
+  return LINES_THROUGH.map((lines) => (lines.every(isSeen) ? lines : lines.filter(isSeen)));
 }
 
 /** A position as running counts of each side's marbles in each line. */
@@ -85,11 +89,11 @@ class Tally {
   /** For each side and free cell, how many lines a marble there would complete. */
   private readonly threats = [new Int8Array(CELLS), new Int8Array(CELLS)];
   /** The sum of each line's free cells, which names the last one when three are taken. */
-  private readonly freeSums = Int16Array.from(LINES, (line) => line.reduce((sum, cell) => sum + cell));
+  private readonly freeSums = LINE_SUMS.slice();
 
   constructor(moves: string, linesThrough = LINES_THROUGH) {
     this.linesThrough = linesThrough;
-    for (const digit of moves) this.play(Number.parseInt(digit, 16));
+    for (let index = 0; index < moves.length; index++) this.play(Number.parseInt(moves[index]!, 16));
   }
 
   openColumns(): number[] {
@@ -171,7 +175,8 @@ class Search extends Tally {
     if (block !== NONE) return this.valueOfMove(block, this.followsThreats ? depth : depth - 1, balance, alpha, beta);
     if (depth === 0) return balance;
 
-    for (const column of COLUMN_ORDER) {
+    for (let index = 0; index < COLUMN_ORDER.length; index++) {
+      const column = COLUMN_ORDER[index]!;
       if (this.heights[column] === SIZE) continue;
       alpha = Math.max(alpha, this.valueOfMove(column, depth - 1, balance, alpha, beta));
       if (alpha >= beta || this.isSpent) break;
@@ -243,7 +248,8 @@ export function searchMove(moves: string, strength: Strength, seed: number, amon
     // The best move so far goes first, so that even an unfinished pass can only improve on it.
     columns.unshift(...columns.splice(columns.indexOf(best), 1));
     let bestValue = -2 * WIN;
-    for (const column of columns) {
+    for (let index = 0; index < columns.length; index++) {
+      const column = columns[index]!;
       const liking = likings[column]!;
       const value = liking + search.valueOfMove(column, depth, 0, bestValue - liking, 2 * WIN);
       if (search.isSpent) break;

@@ -1,3 +1,4 @@
+import { SCORE } from '../../core/labels';
 import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
 import { isFinished, levelOf, LINES, NONE, otherSide, sideToMove, winner, xOf, zOf, type Side } from './board';
@@ -58,7 +59,7 @@ export function readouts(state: State): Readout[] {
     { kind: 'value', label: text('Moves', 'Coups'), value: verbatim(state.moves.length) },
   ];
   const { score } = rules.status(state);
-  if (score > 0) figures.push({ kind: 'value', label: text('Score', 'Score'), value: verbatim(score) });
+  if (score > 0) figures.push({ kind: 'value', label: SCORE, value: verbatim(score) });
   return figures;
 }
 

@@ -18,8 +18,10 @@ function danger(state: State, heading: number): number {
   const { fighter, tuning } = state;
   const { halfWidth, halfLength } = HIT_BOXES.fighter;
   let total = 0;
-  for (const bomb of state.bombs) {
-    if (isShielded(state, bomb.x, bomb.z)) continue;
+  for (let index = 0; index < state.bombs.length; index++) {
+    const bomb = state.bombs[index]!;
+    const isFar = fighter.z - (bomb.z + bomb.velocity * LOOK_AHEAD_TICKS) >= halfLength + CLEARANCE;
+    if (isFar || isShielded(state, bomb.x, bomb.z)) continue;
     let { x, velocity } = fighter;
     for (let tick = 1; tick <= LOOK_AHEAD_TICKS; tick++) {
       velocity += (heading * tuning.fighterSpeed - velocity) * GRIP;
@@ -44,7 +46,8 @@ function createClassicBot(seed: number): Player<State> {
     const wanted = Math.abs(gap) < CLOSE_ENOUGH ? 0 : Math.sign(gap);
     let least = danger(state, wanted);
     heading = wanted;
-    for (const other of HEADINGS) {
+    for (let index = 0; index < HEADINGS.length; index++) {
+      const other = HEADINGS[index]!;
       const risk = least > 0 ? danger(state, other) : Infinity;
       if (risk >= least) continue;
       least = risk;

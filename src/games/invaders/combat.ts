@@ -105,7 +105,8 @@ export const RUN_OUT = 3;
 
 function advance(state: State, missiles: Missile[], strike: Strike, emit: Emit): void {
   let kept = 0;
-  for (const missile of missiles) {
+  for (let index = 0; index < missiles.length; index++) {
+    const missile = missiles[index]!;
     missile.lastX = missile.x;
     missile.lastZ = missile.z;
     missile.x += missile.drift ?? 0;

@@ -2,7 +2,7 @@ import { isHeld, isPressed, type Command } from '../../core/command';
 import { randomInt } from '../../core/random';
 import { FIGHTER_LIMIT, FIGHTER_Z, FOOTPRINTS } from './field';
 import { WEAPONS } from './power-ups';
-import { countFlying, createMover, type Emit, type Fighter, type State } from './state';
+import { countFlying, type Emit, type Fighter, type State } from './state';
 import { POD_TICKS, RESPAWN_TICKS, SAFE_TICKS, type Tuning } from './tuning';
 
 /** The share of the gap to the wanted speed that closes each tick: enough weight to feel, too little to slide. */
@@ -17,7 +17,10 @@ export const EJECT_TICKS = 40;
 
 export function createFighter({ hull }: Tuning, x = 0): Fighter {
   return {
-    ...createMover(x, FIGHTER_Z),
+    x,
+    z: FIGHTER_Z,
+    lastX: x,
+    lastZ: FIGHTER_Z,
     velocity: 0,
     heading: 0,
     hull,
@@ -62,8 +65,13 @@ function launchBolt(state: State, seat: number, drift: number): void {
   const fighter = state.fighters[seat]!;
   const { pierce, spread } = fighter.weapons;
   const strongest = pierce > 0 ? 'pierce' : spread > 0 ? 'spread' : 'rapid';
+  const { x } = fighter;
+  const z = fighter.z - FOOTPRINTS.fighter.halfLength;
   state.bolts.push({
-    ...createMover(fighter.x, fighter.z - FOOTPRINTS.fighter.halfLength),
+    x,
+    z,
+    lastX: x,
+    lastZ: z,
     velocity: -state.tuning.boltSpeed,
     drift,
     seat,
@@ -92,8 +100,10 @@ function shoot(state: State, seat: number, command: Command, emit: Emit): void {
 function drainWeapons(state: State, seat: number, emit: Emit): void {
   const { weapons } = state.fighters[seat]!;
   if (state.phase !== 'fighting') return;
-  for (const power of WEAPONS)
+  for (let index = 0; index < WEAPONS.length; index++) {
+    const power = WEAPONS[index]!;
     if (weapons[power] > 0 && --weapons[power] === 0) emit({ type: 'powerEnded', seat, power });
+  }
 }
 
 function isRescued({ fighters }: State, { inPod, respawnTicks, x }: Fighter): boolean {

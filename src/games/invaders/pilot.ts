@@ -55,8 +55,12 @@ function isNearest({ fighters }: State, fighter: Fighter, x: number): boolean {
 function chooseGoal(state: State, seat: number): number {
   const { fighters, tuning, bonusShip, boss } = state;
   const fighter = fighters[seat]!;
-  for (const { inPod, x } of fighters) if (inPod) return x;
-  for (const { x, z } of state.capsules) {
+  for (let index = 0; index < fighters.length; index++) {
+    const { inPod, x } = fighters[index]!;
+    if (inPod) return x;
+  }
+  for (let index = 0; index < state.capsules.length; index++) {
+    const { x, z } = state.capsules[index]!;
     const spare = (FIGHTER_Z - z) / CAPSULE_SPEED - Math.abs(x - fighter.x) / tuning.fighterSpeed;
     if (spare > -12 && spare < 45 && isNearest(state, fighter, x)) return x;
   }

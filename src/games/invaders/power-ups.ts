@@ -1,7 +1,7 @@
 import { randomInt } from '../../core/random';
 import { FIGHTER_LIMIT, FOOTPRINTS, NEAR_Z, type Footprint } from './field';
 import { repairShields } from './shields';
-import { createMover, type Emit, type Point, type Power, type State, type Weapon } from './state';
+import type { Emit, Point, Power, State, Weapon } from './state';
 import { overlaps } from './sweep';
 
 export const WEAPONS: readonly Weapon[] = ['spread', 'rapid', 'pierce'];
@@ -21,7 +21,8 @@ export function dropCapsule(state: State, { x, z }: Point, emit: Emit): void {
   if (capsules.length >= MOST_CAPSULES) return;
   if (powersLeft.length === 0) powersLeft.push(...POWERS);
   const power = powersLeft.splice(randomInt(state.random, powersLeft.length), 1)[0]!;
-  capsules.push({ ...createMover(Math.max(-FIGHTER_LIMIT, Math.min(FIGHTER_LIMIT, x)), z), power, fromZ: z });
+  const lane = Math.max(-FIGHTER_LIMIT, Math.min(FIGHTER_LIMIT, x));
+  capsules.push({ x: lane, z, lastX: lane, lastZ: z, power, fromZ: z });
   emit({ type: 'capsuleDropped', x, z });
 }
 
@@ -50,7 +51,8 @@ function catcher({ fighters }: State, capsule: Point): number {
 export function moveCapsules(state: State, emit: Emit): void {
   const { capsules } = state;
   let kept = 0;
-  for (const capsule of capsules) {
+  for (let index = 0; index < capsules.length; index++) {
+    const capsule = capsules[index]!;
     capsule.lastZ = capsule.z;
     capsule.z += CAPSULE_SPEED;
     const seat = state.outcome === 'playing' ? catcher(state, capsule) : -1;

@@ -1,6 +1,6 @@
 import { IDLE } from '../../core/command';
 import { createRandom } from '../../core/random';
-import type { Rules } from '../../core/rules';
+import { statusOf, type Rules } from '../../core/rules';
 import { FIRST_BONUS_TICKS, flyBonusShip } from './bonus-ship';
 import { createBoss, isBeaten, runBoss } from './boss';
 import { collideShips, moveMissiles } from './combat';
@@ -94,7 +94,10 @@ function moveLooseThings(state: State, emit: Emit): void {
 }
 
 function hasLanded({ enemies }: State): boolean {
-  for (const { health, z, dive } of enemies) if (health > 0 && !dive && z >= BOTTOM_Z) return true;
+  for (let index = 0; index < enemies.length; index++) {
+    const { health, z, dive } = enemies[index]!;
+    if (health > 0 && !dive && z >= BOTTOM_Z) return true;
+  }
   return false;
 }
 
@@ -168,5 +171,5 @@ export const rules: Rules<State, Event, never> = {
     if (state.phase === 'fighting') judgeFight(state, emit);
   },
 
-  status: ({ score, lives, outcome }) => ({ score, lives, outcome }),
+  status: ({ score, lives, outcome }, last) => statusOf(score, lives, outcome, last),
 };

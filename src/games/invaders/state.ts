@@ -179,6 +179,7 @@ export type Event =
 
 export type Emit = (event: Event) => void;
 
+/** Not for spreading into what moves on every tick: V8 would then allocate for each number stored in it. */
 export function createMover(x: number, z: number): Mover {
   return { x, z, lastX: x, lastZ: z };
 }
@@ -204,6 +205,9 @@ export function countEnemies(state: State): number {
 
 export function countFlying({ fighters }: State): number {
   let count = 0;
-  for (const { hull } of fighters) if (hull > 0) count++;
+  for (let index = 0; index < fighters.length; index++) {
+    const { hull } = fighters[index]!;
+    if (hull > 0) count++;
+  }
   return count;
 }

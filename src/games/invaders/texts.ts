@@ -1,4 +1,5 @@
-import { text, verbatim, type Text } from '../../core/text';
+import { BOT, LIVES, SCORE, seatName, withColor } from '../../core/labels';
+import { text, titled, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
 import { bossHealth } from './boss';
 import type { BossKind } from './bosses';
@@ -49,33 +50,36 @@ const BOSS_NAMES: Readonly<Record<BossKind, Text>> = {
 
 const COLOR_NAMES = [text('blue', 'bleu'), text('gold', 'or')];
 
-function seatName({ fighters, bots }: State, seat: number): Text {
-  const name = seat < fighters.length - bots ? text(`Player ${seat + 1}`, `Joueur ${seat + 1}`) : text('Bot', 'Robot');
-  return text(`${name.en} (${COLOR_NAMES[seat]!.en})`, `${name.fr} (${COLOR_NAMES[seat]!.fr})`);
-}
+const WAVE = text('Wave', 'Vague');
+const HULL = text('Hull', 'Coque');
 
-const titled = (title: Text, words: Text): Text => text(`${title.en}: ${words.en}`, `${title.fr} : ${words.fr}`);
+const PLAYER_NAMES = COLOR_NAMES.map((color, seat) => withColor(seatName(seat, Infinity), color));
+const BOT_NAMES = COLOR_NAMES.map((color) => withColor(BOT, color));
+
+function sideName({ fighters, bots }: State, seat: number): Text {
+  return (seat < fighters.length - bots ? PLAYER_NAMES : BOT_NAMES)[seat]!;
+}
 
 /** Says whose news it is, where there are two fighters. */
 function about(state: State, seat: number | undefined, words: Text): Text {
-  return state.fighters.length > 1 ? titled(seatName(state, seat ?? 0), words) : words;
+  return state.fighters.length > 1 ? titled(sideName(state, seat ?? 0), words) : words;
+}
+
+function hullBar(state: State, seat: number): Readout {
+  const label = state.fighters.length > 1 ? sideName(state, seat) : HULL;
+  return { kind: 'bar', label, fraction: state.fighters[seat]!.hull / state.tuning.hull, color: SEAT_COLORS[seat] };
 }
 
 export function readouts(state: State): Readout[] {
-  const { score, wave, lives, fighters, tuning, boss } = state;
-  return [
-    { kind: 'value', label: text('Score', 'Score'), value: verbatim(score) },
-    boss
-      ? { kind: 'bar', label: BOSS_NAMES[boss.kind], fraction: bossHealth(boss), color: '#ff7a85' }
-      : { kind: 'value', label: text('Wave', 'Vague'), value: verbatim(wave) },
-    ...fighters.map(({ hull }, seat): Readout => ({
-      kind: 'bar',
-      label: fighters.length > 1 ? seatName(state, seat) : text('Hull', 'Coque'),
-      fraction: hull / tuning.hull,
-      color: SEAT_COLORS[seat],
-    })),
-    { kind: 'pips', label: text('Lives', 'Vies'), count: lives },
-  ];
+  const { boss } = state;
+  const score: Readout = { kind: 'value', label: SCORE, value: verbatim(state.score) };
+  const foe: Readout = boss
+    ? { kind: 'bar', label: BOSS_NAMES[boss.kind], fraction: bossHealth(boss), color: '#ff7a85' }
+    : { kind: 'value', label: WAVE, value: verbatim(state.wave) };
+  const lives: Readout = { kind: 'pips', label: LIVES, count: state.lives };
+  return state.fighters.length > 1
+    ? [score, foe, hullBar(state, 0), hullBar(state, 1), lives]
+    : [score, foe, hullBar(state, 0), lives];
 }
 
 const banner = (words: Text): Notice => ({ words, banner: true });

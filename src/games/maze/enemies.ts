@@ -1,5 +1,5 @@
-import type { Point } from '../../navigation';
-import { connected, distance, dropRoute, followRoute, jump, meets, routeEnd, setRoute } from './geometry';
+import { emptyRoute, moveTo, type Point } from '../../navigation';
+import { connected, distance, dropRoute, findRouteEnd, followRoute, jump, sees, setRoute } from './geometry';
 import { GUARD_RANGE, navigationOf, REST_TICKS, type Emit, type Enemy, type State } from './state';
 
 /** The `Route.work` that all enemies together may spend in an average tick. Work, unlike time, replays exactly. */
@@ -24,6 +24,12 @@ export const HEAD_START_TICKS = 45;
 /** A resting enemy does not wake under the player. */
 const WAKING_ROOM = 1.5;
 
+/** Scratch, written before each use. */
+const ahead: Point = { x: 0, y: 0 };
+const from: Point = { x: 0, y: 0 };
+const to: Point = { x: 0, y: 0 };
+const route = emptyRoute();
+
 export function sendHome(enemy: Enemy): void {
   jump(enemy, enemy.start);
   enemy.restTicks = REST_TICKS;
@@ -36,11 +42,10 @@ export function sendHome(enemy: Enemy): void {
 function pointAhead({ level, player }: State, enemy: Enemy): Point {
   for (let step = LEAD_STEPS; step > 0; step--) {
     const ticks = (LEAD_TICKS * step) / LEAD_STEPS;
-    const ahead = { x: player.x + player.velocityX * ticks, y: player.y + player.velocityY * ticks };
+    moveTo(ahead, player.x + player.velocityX * ticks, player.y + player.velocityY * ticks);
     const lead = distance(player, ahead);
     if (lead > distance(player, enemy) - 1) continue;
-    if (navigationOf(level).grown.roomAt(ahead.x, ahead.y) !== -1 && meets(level, player, ahead, Infinity))
-      return ahead;
+    if (navigationOf(level).grown.roomAt(ahead.x, ahead.y) !== -1 && sees(level, player, ahead)) return ahead;
   }
   return player;
 }
@@ -49,7 +54,7 @@ function keepWatch({ level, player }: State, enemy: Enemy, index: number, emit: 
   const wasHunting = enemy.hunting;
   enemy.hunting = wasHunting
     ? distance(player, enemy.start) < GUARD_LEASH
-    : distance(player, enemy.start) < GUARD_RANGE && meets(level, player, enemy, Infinity);
+    : distance(player, enemy.start) < GUARD_RANGE && sees(level, player, enemy);
   if (enemy.hunting === wasHunting) return;
   enemy.planTick = 0;
   if (enemy.hunting) emit({ type: 'alerted', enemy: index });
@@ -58,15 +63,17 @@ function keepWatch({ level, player }: State, enemy: Enemy, index: number, emit: 
 /** Gives the enemy its shortest route to the player, or home if there is none, and returns the work that took. */
 function plan(state: State, enemy: Enemy): number {
   const { level, player } = state;
-  const from = routeEnd(level, enemy);
-  const prey = enemy.hunting ? routeEnd(level, enemy.habit === 'cutoff' ? pointAhead(state, enemy) : player) : null;
-  const to = from && prey && connected(level, from, prey) ? prey : routeEnd(level, enemy.start);
-  const route = from && to && navigationOf(level).grown.route(from.x, from.y, to.x, to.y);
-  if (route) setRoute(enemy, route.corners);
+  const canStart = findRouteEnd(level, enemy, from);
+  const prey = enemy.hunting && (enemy.habit === 'cutoff' ? pointAhead(state, enemy) : player);
+  const isChasing = canStart && prey && findRouteEnd(level, prey, to) && connected(level, from, to);
+  const hasGoal = isChasing || findRouteEnd(level, enemy.start, to);
+  route.corners = enemy.route;
+  const isFound = canStart && hasGoal && navigationOf(level).grown.reroute(route, from, to);
+  if (isFound) setRoute(enemy, route.corners);
   else dropRoute(enemy);
-  const wait = route && to === prey ? LEAST_PLAN_TICKS + route.length * PLAN_TICKS_PER_UNIT : IDLE_PLAN_TICKS;
+  const wait = isFound && isChasing ? LEAST_PLAN_TICKS + route.length * PLAN_TICKS_PER_UNIT : IDLE_PLAN_TICKS;
   enemy.planTick = state.tick + Math.floor(wait);
-  return WORK_PER_PLAN + (route?.work ?? 0);
+  return WORK_PER_PLAN + (isFound ? route.work : 0);
 }
 
 function wantsPlan(enemy: Enemy, tick: number): boolean {
@@ -78,7 +85,8 @@ function wantsPlan(enemy: Enemy, tick: number): boolean {
 function nextToPlan({ enemies, player, tick, planCredit }: State): Enemy | null {
   let next: Enemy | null = null;
   let bestRank = Infinity;
-  for (const enemy of enemies) {
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index]!;
     if (!wantsPlan(enemy, tick)) continue;
     const gap = distance(enemy, player);
     if (planCredit <= (gap < NEAR ? -NEAR_OVERDRAFT : 0)) continue;
@@ -102,5 +110,6 @@ export function moveEnemies(state: State, emit: Emit): void {
   state.planCredit = Math.min(WORK_PER_TICK, state.planCredit + WORK_PER_TICK);
   for (let enemy = nextToPlan(state); enemy; enemy = nextToPlan(state)) state.planCredit -= plan(state, enemy);
 
-  if (state.phaseTicks > HEAD_START_TICKS) for (const enemy of enemies) followRoute(enemy, enemy.speed);
+  if (state.phaseTicks <= HEAD_START_TICKS) return;
+  for (let index = 0; index < enemies.length; index++) followRoute(enemies[index]!, enemies[index]!.speed);
 }

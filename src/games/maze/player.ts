@@ -67,7 +67,8 @@ function roll({ level, player }: State): void {
 
 function teleport({ level, player, teleporters }: State, emit: Emit): void {
   let nearPad = false;
-  for (const pair of teleporters) {
+  for (let index = 0; index < teleporters.length; index++) {
+    const pair = teleporters[index]!;
     for (let end = 0; end < 2; end++) {
       const from = pair[end]!;
       if (distance(player, from) < PAD_CLEARED) nearPad = true;

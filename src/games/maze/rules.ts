@@ -1,6 +1,6 @@
 import { IDLE, isPressed, type Command } from '../../core/command';
 import { createRandom, type Random } from '../../core/random';
-import { TICKS_PER_SECOND, type Rules } from '../../core/rules';
+import { statusOf, TICKS_PER_SECOND, type Rules } from '../../core/rules';
 import { moveEnemies, sendHome } from './enemies';
 import { ballAt, distance, dropRoute, meets } from './geometry';
 import { placePieces } from './placement';
@@ -47,9 +47,14 @@ function layOut(levels: readonly Level[], levelIndex: number, difficulty: string
     level,
     phase: 'ready',
     phaseTicks: 0,
-    player: { ...ballAt(player), velocityX: 0, velocityY: 0, safeTicks: 0, onTeleporter: true },
+    player: ballAt(player),
     enemies: enemies.map(({ x, y, habit, speed }) => ({
-      ...ballAt({ x, y }),
+      x,
+      y,
+      lastX: x,
+      lastY: y,
+      route: [],
+      corner: 0,
       start: { x, y },
       habit,
       speed: (speed * pace) / TICKS_PER_SECOND,
@@ -194,7 +199,7 @@ export const rules: Rules<State, Event, Level> = {
     state.tick++;
     state.phaseTicks++;
     rememberPlace(state.player);
-    for (const enemy of state.enemies) rememberPlace(enemy);
+    state.enemies.forEach(rememberPlace);
 
     if (state.phase === 'running') run(state, command, true, emit);
     else if (state.phase === 'finished' && state.phaseTicks >= FINISHED_TICKS) advance(state, emit);
@@ -206,9 +211,8 @@ export const rules: Rules<State, Event, Level> = {
     }
   },
 
-  status: ({ score, lives, phase }) => ({
-    score,
-    lives,
-    outcome: phase === 'victory' ? 'won' : phase === 'over' ? 'lost' : 'playing',
-  }),
+  status: ({ score, lives, phase }, last) =>
+    statusOf(score, lives, phase === 'victory' ? 'won' : phase === 'over' ? 'lost' : 'playing', last),
+
+  shared: ['levels', 'level', 'teleporters'],
 };

@@ -1,5 +1,5 @@
 import { isDecimal, MAX_PROBLEMS, phraseOf, type Line, type Parsed, type Problem } from '../../core/level';
-import { excerpt, text, type Text } from '../../core/text';
+import { eitherOf, excerpt, text, type Text } from '../../core/text';
 import type { Box, Point } from '../../navigation';
 import { LIMITS, TOO_LARGE, tooMany } from './limits';
 import { HABITS, type EnemyStart, type Habit, type Level, type Pieces } from './state';
@@ -183,8 +183,7 @@ export function readTagged(lines: readonly Line[]): Parsed<Draft> {
 }
 
 export function textOf({ texts }: Draft, tag: 'name' | 'hint'): Text | null {
-  const en = texts[tag] ?? texts[`${tag}-fr`];
-  return en === undefined ? null : text(en, texts[`${tag}-fr`] ?? en);
+  return eitherOf(texts[tag], texts[`${tag}-fr`]);
 }
 
 function textLines(tag: 'name' | 'hint', words: Text | null): string[] {

@@ -1,4 +1,5 @@
-import { text, verbatim, type Text } from '../../core/text';
+import { LEVEL, levelName, LIVES, SCORE } from '../../core/labels';
+import { text, titled, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
 import { multiple } from './scoring';
 import type { Event, State } from './state';
@@ -6,17 +7,18 @@ import type { Event, State } from './state';
 /** More bombs than this are shown as a number. */
 const MOST_PIPS = 6;
 
+const BOMBS = text('Bombs', 'Bombes');
+const STREAK = text('Streak', 'Série');
+const BONUSES = text('Bonuses', 'Bonus');
+
 function levelTitle({ level: { name }, levelIndex }: State): Text {
-  const number = levelIndex + 1;
-  return name
-    ? text(`Level ${number}: ${name.en}`, `Niveau ${number} : ${name.fr}`)
-    : text(`Level ${number}`, `Niveau ${number}`);
+  return name ? titled(levelName(levelIndex + 1), name) : levelName(levelIndex + 1);
 }
 
 export function readouts(state: State): Readout[] {
   const { score, streak, bonusesLeft, bombsLeft, level, levelIndex, levels, lives, phase, tick } = state;
-  const scoreReadout: Readout = { kind: 'value', label: text('Score', 'Score'), value: verbatim(score) };
-  const livesReadout: Readout = { kind: 'pips', label: text('Lives', 'Vies'), count: lives };
+  const scoreReadout: Readout = { kind: 'value', label: SCORE, value: verbatim(score) };
+  const livesReadout: Readout = { kind: 'pips', label: LIVES, count: lives };
   // A banner fades, whereas this stays for as long as the level waits.
   if (phase === 'ready' && tick > 0) {
     const title = levelTitle(state);
@@ -24,20 +26,20 @@ export function readouts(state: State): Readout[] {
     const label = level.hint ? text(`${title.en} · ${prompt.en}`, `${title.fr} · ${prompt.fr}`) : title;
     return [scoreReadout, { kind: 'value', label, value: level.hint ?? prompt, color: '#ffd34d' }, livesReadout];
   }
-  const bombs = text('Bombs', 'Bombes');
+
   return [
     scoreReadout,
     {
       kind: 'value',
-      label: text('Streak', 'Série'),
+      label: STREAK,
       value: verbatim(`×${multiple(streak)}`),
       color: multiple(streak) > 1 ? '#ffd34d' : undefined,
     },
-    { kind: 'value', label: text('Bonuses', 'Bonus'), value: verbatim(bonusesLeft) },
-    { kind: 'value', label: text('Level', 'Niveau'), value: verbatim(`${levelIndex + 1}/${levels.length}`) },
+    { kind: 'value', label: BONUSES, value: verbatim(bonusesLeft) },
+    { kind: 'value', label: LEVEL, value: verbatim(`${levelIndex + 1}/${levels.length}`) },
     bombsLeft > 0 && bombsLeft <= MOST_PIPS
-      ? { kind: 'pips', label: bombs, count: bombsLeft }
-      : { kind: 'value', label: bombs, value: verbatim(bombsLeft) },
+      ? { kind: 'pips', label: BOMBS, count: bombsLeft }
+      : { kind: 'value', label: BOMBS, value: verbatim(bombsLeft) },
     livesReadout,
   ];
 }

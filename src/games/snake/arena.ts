@@ -1,6 +1,7 @@
 import { cellX, cellY, DIRECTIONS, opposite, STEP_X, STEP_Y, type Direction } from '../../core/grid';
-import { cellsApart, movesFrom } from './board';
+import { cellsApart } from './board';
 import { clearRun, LAWN, START_LENGTH, type Berth, type Layout } from './level';
+import { movesFrom } from './paths';
 
 /** A longer way ahead than this is no better a start. */
 const ROOMY_RUN = 8;

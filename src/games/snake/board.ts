@@ -1,15 +1,4 @@
-import {
-  cellX,
-  cellY,
-  DIRECTIONS,
-  neighbour,
-  OUTSIDE,
-  STEP_X,
-  STEP_Y,
-  type Direction,
-  type Grid,
-} from '../../core/grid';
-import { isLawn } from './level';
+import { cellX, cellY, neighbour, OUTSIDE, STEP_X, STEP_Y, type Direction, type Grid } from '../../core/grid';
 
 export interface Board extends Grid {
   wrap?: boolean;
@@ -43,20 +32,4 @@ export function cellsApart(board: Board, from: number, to: number): number {
   const down = Math.abs(cellY(board, from) - cellY(board, to));
   if (!board.wrap) return across + down;
   return Math.min(across, board.width - across) + Math.min(down, board.height - down);
-}
-
-/** The fewest moves from `start` to each cell over the lawn; -1 where there is no way. */
-export function movesFrom(board: Board, start: number): Int32Array {
-  const moves = new Int32Array(board.cells.length).fill(-1);
-  moves[start] = 0;
-  const queue = [start];
-  for (const cell of queue) {
-    for (const direction of DIRECTIONS) {
-      const next = nextCell(board, cell, direction);
-      if (!isLawn(board, next) || moves[next] !== -1) continue;
-      moves[next] = moves[cell]! + 1;
-      queue.push(next);
-    }
-  }
-  return moves;
 }

@@ -1,21 +1,24 @@
+import { roundName, seatName, withColor } from '../../core/labels';
+import { leaderOf } from '../../core/match';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
-import { leaderOf, ROUND_FROGS } from './match';
+import { ROUND_FROGS } from './match';
 import type { Power } from './modes';
 import { FROG_POINTS, type Match, type SnakeEvent, type SnakeState } from './state';
 
 export const SIDE_COLORS = ['#ffa06b', '#8fc4ff'] as const;
 const SIDE_HUES = [text('orange', 'orange'), text('blue', 'bleu')] as const;
 
+const ROUNDS = text('Rounds', 'Manches');
+const TIME = text('Time', 'Temps');
+
 function sideName({ people }: Match, seat: number): Text {
-  if (seat < people) return text(`Player ${seat + 1}`, `Joueur ${seat + 1}`);
-  return people === 0 ? text(`Bot ${seat + 1}`, `Robot ${seat + 1}`) : text('Bot', 'Robot');
+  return people === 0 ? text(`Bot ${seat + 1}`, `Robot ${seat + 1}`) : seatName(seat, people);
 }
 
 function fullName(match: Match, seat: number): Text {
-  const { en, fr } = sideName(match, seat);
-  return text(`${en} (${SIDE_HUES[seat]!.en})`, `${fr} (${SIDE_HUES[seat]!.fr})`);
+  return withColor(sideName(match, seat), SIDE_HUES[seat]!);
 }
 
 export function duelReadouts({ snakes }: SnakeState, match: Match): Readout[] {
@@ -28,9 +31,9 @@ export function duelReadouts({ snakes }: SnakeState, match: Match): Readout[] {
   const seconds = Math.max(0, Math.ceil(match.ticksLeft / TICKS_PER_SECOND));
   return [
     side(0),
-    { kind: 'value', label: text('Rounds', 'Manches'), value: verbatim(match.wins.join(' – ')) },
+    { kind: 'value', label: ROUNDS, value: verbatim(match.wins.join(' – ')) },
     side(1),
-    { kind: 'value', label: text('Time', 'Temps'), value: verbatim(seconds) },
+    { kind: 'value', label: TIME, value: verbatim(seconds) },
   ];
 }
 
@@ -55,7 +58,7 @@ export function duelNotice(
     case 'cleared':
       return { words: roundResult(state, match), banner: true };
     case 'ready':
-      return { words: text(`Round ${match.round}`, `Manche ${match.round}`), banner: true };
+      return { words: roundName(match.round), banner: true };
     case 'go':
       return match.wasMoved && match.round === 1
         ? { words: text('Your level has no room for two', 'Votre niveau est trop petit pour deux'), banner: true }
@@ -76,7 +79,7 @@ export function duelNotice(
 }
 
 export function duelEnding(match: Match): Ending {
-  const winner = leaderOf(match.wins[0]!, match.wins[1]!);
+  const winner = leaderOf(match.wins);
   const tally = match.wins.toSorted((a, b) => b - a).join(' – ');
   const detail = text(`${tally} after ${match.round} rounds.`, `${tally} en ${match.round} manches.`);
   if (winner === null) return { title: text('A draw', 'Match nul'), detail };

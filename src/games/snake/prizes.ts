@@ -1,10 +1,10 @@
 import { OUTSIDE } from '../../core/grid';
-import { randomInt, randomItem } from '../../core/random';
+import { randomInt } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/rules';
-import { cellsApart, movesFrom } from './board';
-import { chooseFrogCell, deadEnds } from './frog';
+import { cellsApart } from './board';
 import { START_LENGTH } from './level';
 import { DIFFICULTIES, type Power } from './modes';
+import { chooseFairCell, chooseReachableCell } from './placement';
 import { currentLayout, FROG_POINTS, modeOf, type Emit, type Snake, type SnakeState } from './state';
 
 export const POWER_TICKS = 12 * TICKS_PER_SECOND;
@@ -13,35 +13,9 @@ export const MAGNET_REACH = 3;
 const PRIZE_PERIOD = 4;
 /** A bonus frog stays for about this many moves, and a gift twice as long. */
 const BONUS_MOVES = 36;
-/** In moves: never under a snake's nose, and never too far to reach in time. */
-const NEAREST = 4;
-const FURTHEST = 20;
-/** The most moves by which one snake may be nearer than the other to something new. */
-export const MOST_HEAD_START = 3;
-
-/** A free cell that is fair to every snake. Each wish is dropped if no cell meets it. */
-function chooseCell(state: SnakeState, isFleeting: boolean): number {
-  const layout = currentLayout(state);
-  const taken = new Set([state.frog, state.bonus?.cell, state.gift?.cell, ...state.snakes.flatMap(({ body }) => body)]);
-  const distances = state.snakes.map(({ body }) => movesFrom(layout, body[0]!));
-  const nearest = (cell: number): number => Math.min(distances[0]![cell]!, distances.at(-1)![cell]!);
-  const dead = deadEnds(layout);
-  const wishes = [
-    (cell: number): boolean => !dead[cell],
-    (cell: number): boolean => Math.abs(distances[0]![cell]! - distances.at(-1)![cell]!) <= MOST_HEAD_START,
-    (cell: number): boolean => nearest(cell) >= NEAREST && (!isFleeting || nearest(cell) <= FURTHEST),
-  ];
-  let cells = [...layout.cells.keys()].filter((cell) => nearest(cell) > 0 && !taken.has(cell));
-  for (const wish of wishes) if (cells.some(wish)) cells = cells.filter(wish);
-  return cells.length > 0 ? randomItem(state.random, cells) : OUTSIDE;
-}
 
 export function placeFrog(state: SnakeState): void {
-  const { body, heading } = state.snake;
-  state.frog =
-    modeOf(state).bonusPoints > 0
-      ? chooseCell(state, false)
-      : chooseFrogCell(currentLayout(state), body, heading, state.random);
+  state.frog = modeOf(state).bonusPoints > 0 ? chooseFairCell(state, false) : chooseReachableCell(state);
 }
 
 function nextPower(state: SnakeState): Power {
@@ -54,7 +28,7 @@ function offerPrize(state: SnakeState, emit: Emit): void {
   const turn = state.meals % PRIZE_PERIOD;
   const isBonusDue = turn === 0 && !state.bonus;
   if (!isBonusDue && (turn !== PRIZE_PERIOD / 2 || state.gift)) return;
-  const cell = chooseCell(state, true);
+  const cell = chooseFairCell(state, true);
   if (cell === OUTSIDE) return;
   const seconds = Math.ceil((BONUS_MOVES * DIFFICULTIES[state.difficulty].ticksPerMove) / TICKS_PER_SECOND);
   const lifetime = seconds * TICKS_PER_SECOND * (isBonusDue ? 1 : 2);

@@ -1,16 +1,28 @@
 import { IDLE, pressedDirection, type Command } from '../../core/command';
 import { opposite, OUTSIDE, type Direction } from '../../core/grid';
 import { createRandom } from '../../core/random';
-import type { Options, Rules } from '../../core/rules';
+import { statusOf, type Options, type Rules } from '../../core/rules';
 import { arenaOf, isSymmetric, spareArena } from './arena';
-import { movesFrom, nextCell } from './board';
+import { nextCell } from './board';
 import { cellAhead, hazardAhead } from './hazards';
 import type { Berth, Layout } from './level';
 import { endRound, isRaceOver, openMatch, ROUND_TICKS } from './match';
 import { DIFFICULTIES, MODES, type Difficulty, type Mode, type ModeId } from './modes';
+import { movesFrom } from './paths';
 import { collect, countDown, placeFrog } from './prizes';
-import { currentLayout, enterPhase, facingOf, FROG_POINTS, modeOf, PAUSES } from './state';
-import type { Emit, Hazard, Snake, SnakeEvent, SnakeState } from './state';
+import {
+  currentLayout,
+  enterPhase,
+  facingOf,
+  FROG_POINTS,
+  modeOf,
+  PAUSES,
+  type Emit,
+  type Hazard,
+  type Snake,
+  type SnakeEvent,
+  type SnakeState,
+} from './state';
 
 export { DIFFICULTIES } from './modes';
 export { currentLayout, FROG_POINTS, PAUSES } from './state';
@@ -229,5 +241,6 @@ export const rules: Rules<SnakeState, SnakeEvent, Layout> = {
   version: 1,
   start,
   step,
-  status: ({ score, lives, outcome }) => ({ score, lives, outcome }),
+  status: ({ score, lives, outcome }, last) => statusOf(score, lives, outcome, last),
+  shared: ['layouts'],
 };

@@ -1,3 +1,4 @@
+import { LIVES, SCORE } from '../../core/labels';
 import { text, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
 import { duelEnding, duelNotice, duelReadouts } from './duel-texts';
@@ -25,29 +26,32 @@ const GIFTS: Readonly<Record<Power, Text>> = {
 };
 
 const TIMED_POWERS = [
-  ['magnet', text('Magnet', 'Aimant')],
-  ['double', text('Double', 'Double')],
-  ['slow', text('Slow', 'Ralenti')],
+  { power: 'magnet', label: text('Magnet', 'Aimant') },
+  { power: 'double', label: text('Double', 'Double') },
+  { power: 'slow', label: text('Slow', 'Ralenti') },
 ] as const;
+const LENGTH = text('Length', 'Longueur');
+const GARDEN = text('Garden', 'Jardin');
 
 export function readouts(state: SnakeState): Readout[] {
   const { score, goal, snake, lives, layouts, layoutIndex, match } = state;
   if (match) return duelReadouts(state, match);
-  const points: Readout = { kind: 'value', label: text('Score', 'Score'), value: verbatim(score) };
+  const points: Readout = { kind: 'value', label: SCORE, value: verbatim(score) };
   if (goal === null) {
-    return [points, { kind: 'value', label: text('Length', 'Longueur'), value: verbatim(snake.body.length) }];
+    return [points, { kind: 'value', label: LENGTH, value: verbatim(snake.body.length) }];
   }
   const shown: Readout[] = [
     points,
-    { kind: 'value', label: text('Garden', 'Jardin'), value: verbatim(`${layoutIndex + 1} / ${layouts.length}`) },
+    { kind: 'value', label: GARDEN, value: verbatim(`${layoutIndex + 1} / ${layouts.length}`) },
     {
       kind: 'bar',
       label: text(`Goal ${goal}`, `Objectif ${goal}`),
       fraction: Math.min(1, 1 - (goal - score) / pointsToClear(layoutIndex, modeOf(state).goalScale)),
     },
-    { kind: 'pips', label: text('Lives', 'Vies'), count: lives },
+    { kind: 'pips', label: LIVES, count: lives },
   ];
-  for (const [power, label] of TIMED_POWERS) {
+  for (let index = 0; index < TIMED_POWERS.length; index++) {
+    const { power, label } = TIMED_POWERS[index]!;
     if (snake.powers[power] > 0) shown.push({ kind: 'bar', label, fraction: snake.powers[power] / POWER_TICKS });
   }
   return shown;

@@ -1,10 +1,9 @@
 import { directionButton, hold, IDLE, press, type Command } from '../../../core/command';
-import { DIRECTIONS, OUTSIDE, type Direction } from '../../../core/grid';
+import { cellsApart, DIRECTIONS, OUTSIDE, type Direction } from '../../../core/grid';
 import { createRandom, randomInt, randomUnit } from '../../../core/random';
 import type { Player } from '../../../core/rules';
 import { blastCell, laidBomb } from '../bombs';
 import { CRATE } from '../level';
-import { cellsApart } from '../monsters';
 import { openCell } from '../movement';
 import { ENEMY_BEAT_TICKS, FUSE_TICKS, STRIDE_TICKS, type State } from '../state';
 
@@ -16,9 +15,13 @@ function enemyDistance({ grid, enemies }: State, cell: number): number {
 }
 
 /** Reads the enemies' eyes, as a player does: a cell is unsafe with an enemy on it or about to be. */
-function unsafeCells({ grid, hero, enemies }: State): number[] {
-  if (hero.safeTicks > ENEMY_BEAT_TICKS) return [];
-  return enemies.flatMap(({ cell, heading }) => [cell, openCell(grid, cell, heading)]);
+function isUnsafe({ grid, hero, enemies }: State, cell: number): boolean {
+  if (hero.safeTicks > ENEMY_BEAT_TICKS) return false;
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index]!;
+    if (cell === enemy.cell || cell === openCell(grid, enemy.cell, enemy.heading)) return true;
+  }
+  return false;
 }
 
 /** The crates that a bomb on `cell` would break, less those that the burning one will get first. */
@@ -27,56 +30,66 @@ function cratesFrom(state: State, cell: number): number {
   const burning = laidBomb(state);
   if (cell === burning?.cell) return 0;
   let crates = 0;
-  for (const direction of DIRECTIONS) {
+  for (let direction = 0 as Direction; direction < 4; direction++) {
     const next = blastCell(grid, cell, direction);
     if (grid.cells[next] === CRATE && !(burning && cellsApart(grid, next, burning.cell) === 1)) crates++;
   }
   return crates;
 }
 
-interface Spot {
-  cell: number;
-  steps: number;
-  firstStep: Direction | null;
+/** What a search keeps from one call to the next. The lists are by place in its queue. */
+interface Mind {
+  /** A slight liking for some cells, so that two runs take different routes. */
+  taste: Float32Array;
+  cells: number[];
+  steps: number[];
+  firstSteps: Direction[];
+  seen: Uint8Array;
 }
 
-/** The spot that breaks most crates for the time that it takes, or null while enemies bar the way to all of them. */
-function bestSpot(state: State, taste: Float32Array): Spot | null {
+/** The place in the queue of the spot that breaks most crates for the time that it takes; -1 if enemies bar them all. */
+function bestSpot(state: State, mind: Mind): number {
   const fuse = laidBomb(state)?.fuse ?? 0;
-  const queue: Spot[] = [{ cell: state.hero.cell, steps: 0, firstStep: null }];
-  const unsafe = unsafeCells(state);
-  const seen = new Uint8Array(state.grid.cells.length);
+  if (mind.seen.length < state.grid.cells.length) mind.seen = new Uint8Array(state.grid.cells.length);
+  const { taste, cells, steps, firstSteps, seen } = mind;
+  cells[0] = state.hero.cell;
   seen[state.hero.cell] = 1;
-  let best: Spot | null = null;
+  let end = 1;
+  let best = -1;
   let bestWorth = 0;
-  let horizon = Infinity;
-
-  for (const spot of queue) {
-    if (spot.steps > horizon) break;
-    const crates = unsafe.includes(spot.cell) ? 0 : cratesFrom(state, spot.cell);
-    if (crates > 0) horizon = Math.min(horizon, spot.steps + LOOK_FURTHER);
-    const ticks = FUSE_TICKS + Math.max(fuse, spot.steps * STRIDE_TICKS) + spot.steps * 4;
-    const worth = (crates * taste[spot.cell % taste.length]!) / ticks;
-    if (worth > bestWorth) [best, bestWorth] = [spot, worth];
-
-    for (const direction of DIRECTIONS) {
-      const cell = openCell(state.grid, spot.cell, direction);
-      if (cell === OUTSIDE || seen[cell] || unsafe.includes(cell)) continue;
-      seen[cell] = 1;
-      queue.push({ cell, steps: spot.steps + 1, firstStep: spot.firstStep ?? direction });
+  let horizon = seen.length;
+  for (let spot = 0; spot < end && steps[spot]! <= horizon; spot++) {
+    const cell = cells[spot]!;
+    const walked = steps[spot]!;
+    const crates = isUnsafe(state, cell) ? 0 : cratesFrom(state, cell);
+    if (crates > 0) horizon = Math.min(horizon, walked + LOOK_FURTHER);
+    const ticks = FUSE_TICKS + Math.max(fuse, walked * STRIDE_TICKS) + walked * 4;
+    const worth = (crates * taste[cell % taste.length]!) / ticks;
+    if (worth > bestWorth) {
+      best = spot;
+      bestWorth = worth;
+    }
+    for (let direction = 0 as Direction; direction < 4; direction++) {
+      const next = openCell(state.grid, cell, direction);
+      if (next === OUTSIDE || seen[next] || isUnsafe(state, next)) continue;
+      seen[next] = 1;
+      cells[end] = next;
+      steps[end] = walked + 1;
+      firstSteps[end++] = spot === 0 ? direction : firstSteps[spot]!;
     }
   }
+  for (let spot = 0; spot < end; spot++) seen[cells[spot]!] = 0;
   return best;
 }
 
 /** The way off the hero's cell that leads furthest from the enemies, or null when cornered. */
 function wayOut(state: State): Direction | null {
   let best: Direction | null = null;
-  const unsafe = unsafeCells(state);
+
   let bestRoom = -1;
   for (const direction of DIRECTIONS) {
     const cell = openCell(state.grid, state.hero.cell, direction);
-    if (cell === OUTSIDE || unsafe.includes(cell)) continue;
+    if (cell === OUTSIDE || isUnsafe(state, cell)) continue;
     const room = enemyDistance(state, cell);
     if (room > bestRoom) [best, bestRoom] = [direction, room];
   }
@@ -85,20 +98,20 @@ function wayOut(state: State): Direction | null {
 
 const walk = (direction: Direction | null): Command => (direction === null ? IDLE : hold(directionButton(direction)));
 
-function decide(state: State, taste: Float32Array): Command {
+function decide(state: State, mind: Mind): Command {
   const { cell } = state.hero;
   const burning = laidBomb(state);
-  const spot = bestSpot(state, taste);
-  if (spot && spot.firstStep !== null) return walk(spot.firstStep);
-  if (spot) return burning ? IDLE : press('action');
+  const spot = bestSpot(state, mind);
+  if (spot > 0) return walk(mind.firstSteps[spot]!);
+  if (spot === 0) return burning ? IDLE : press('action');
   return cell === burning?.cell || enemyDistance(state, cell) <= 1 ? walk(wayOut(state)) : IDLE;
 }
 
 /** Plays classic, where a blast is harmless and every crate must go. */
 export function createCrateClearer(seed: number): Player<State> {
   const random = createRandom(seed);
-  // A slight liking for some cells, so that two runs take different routes.
   const taste = Float32Array.from({ length: 127 }, () => 1 + randomUnit(random) * 0.15);
+  const mind: Mind = { taste, cells: [0], steps: [0], firstSteps: [0], seen: new Uint8Array(0) };
   let hesitation = 20;
 
   return (state) => {
@@ -108,7 +121,7 @@ export function createCrateClearer(seed: number): Player<State> {
       hesitation--;
       return IDLE;
     }
-    const command = decide(state, taste);
+    const command = decide(state, mind);
     if (command === IDLE || command === press('action')) hesitation = 5 + randomInt(random, 8);
     return command;
   };

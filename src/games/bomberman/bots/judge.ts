@@ -1,10 +1,10 @@
-import { cellX, cellY, DIRECTIONS, neighbour, OUTSIDE } from '../../../core/grid';
+import { cellsApart, cellX, cellY, neighbour, OUTSIDE, type Direction } from '../../../core/grid';
 import { blastCell } from '../bombs';
 import { LAST_CELLS, WARNING_TICKS } from '../closing';
 import { Forecast, NEVER } from '../forecast';
 import { rangeOf, speedOf } from '../heroes';
 import { CRATE, WALL } from '../level';
-import { cellsApart, stepsBetween } from '../monsters';
+import { stepsBetween } from '../monsters';
 import { openCell } from '../movement';
 import { CELL, FLAME_TICKS, FUSE_TICKS, type Hero, type State } from '../state';
 import { Routes } from './routes';
@@ -52,11 +52,17 @@ export class Judge {
     const { guide, queue } = this;
     guide.fill(UNREACHED);
     this.queued = 0;
-    for (const enemy of state.enemies) if (enemy.mood !== 'gone') this.reach(enemy.cell, 0);
-    for (const rival of state.heroes) if (rival.seat !== hero.seat && !rival.isOut) this.reach(rival.cell, 0);
+    for (let index = 0; index < state.enemies.length; index++) {
+      const enemy = state.enemies[index]!;
+      if (enemy.mood !== 'gone') this.reach(enemy.cell, 0);
+    }
+    for (let index = 0; index < state.heroes.length; index++) {
+      const rival = state.heroes[index]!;
+      if (rival.seat !== hero.seat && !rival.isOut) this.reach(rival.cell, 0);
+    }
     if (this.queued === 0) this.reach(state.exit, 0);
     for (let at = 0; at < this.queued; at++) {
-      for (const direction of DIRECTIONS) {
+      for (let direction = 0 as Direction; direction < 4; direction++) {
         const next = neighbour(state.grid, queue[at]!, direction);
         if (state.grid.cells[next] !== WALL) this.reach(next, guide[queue[at]!]! + 1);
       }
@@ -66,7 +72,7 @@ export class Judge {
   /** What a bomb on a cell would break that is not doomed already. A crate on the way to a foe counts double. */
   crateWorth(state: State, hero: Hero, cell: number): number {
     let worth = 0;
-    for (const direction of DIRECTIONS) {
+    for (let direction = 0 as Direction; direction < 4; direction++) {
       let next = cell;
       for (let reach = rangeOf(state, hero); reach > 0; reach--) {
         next = blastCell(state.grid, next, direction);
@@ -81,7 +87,8 @@ export class Judge {
 
   /** A dodger minds only a bomb that would reach it. */
   isFoeWithin(state: State, hero: Hero, cell: number, steps: number): boolean {
-    for (const enemy of state.enemies) {
+    for (let index = 0; index < state.enemies.length; index++) {
+      const enemy = state.enemies[index]!;
       if (enemy.mood === 'gone') continue;
       if (
         enemy.kind === 'dodger'
@@ -90,7 +97,8 @@ export class Judge {
       )
         return true;
     }
-    for (const rival of state.heroes) {
+    for (let index = 0; index < state.heroes.length; index++) {
+      const rival = state.heroes[index]!;
       if (rival.seat !== hero.seat && !rival.isOut && stepsBetween(state.grid, cell, rival.cell, steps) <= steps)
         return true;
     }
@@ -113,7 +121,8 @@ export class Judge {
     // In the last of a closing arena there is room for less care.
     const care = state.closing.length - state.closed > LAST_CELLS ? 4 : 2;
     let refuges = 1;
-    for (const rival of state.heroes) {
+    for (let index = 0; index < state.heroes.length; index++) {
+      const rival = state.heroes[index]!;
       if (!this.skill.isWary || rival.seat === hero.seat || rival.isOut) continue;
       const pace = CELL / speedOf(rival);
       // One at its heels can follow it, but cannot get ahead.
@@ -136,7 +145,8 @@ export class Judge {
   /** Whether a bomb on a cell would leave a rival, who has a way out now, with none. */
   traps(state: State, hero: Hero, cell: number): boolean {
     const { trial } = this;
-    for (const rival of state.heroes) {
+    for (let index = 0; index < state.heroes.length; index++) {
+      const rival = state.heroes[index]!;
       if (rival.seat === hero.seat || rival.isOut || cellsApart(state.grid, cell, rival.cell) > TRAP_CELLS) continue;
       if (trial.chart(state, this.withBomb(state, hero, cell), rival).search(state, rival, 1, cell) > 0) continue;
       if (trial.chart(state, this.forecast, rival).search(state, rival, 1) > 0) return true;
@@ -146,7 +156,8 @@ export class Judge {
 
   exitsFrom({ grid }: State, cell: number): number {
     let exits = 0;
-    for (const direction of DIRECTIONS) if (openCell(grid, cell, direction) !== OUTSIDE) exits++;
+    for (let direction = 0 as Direction; direction < 4; direction++)
+      if (openCell(grid, cell, direction) !== OUTSIDE) exits++;
     return exits;
   }
 
@@ -160,7 +171,8 @@ export class Judge {
 
   private shunMonsters(routes: Routes, state: State, hero: Hero, steps: number, until: number): void {
     if (hero.safeTicks > MONSTER_HORIZON && until !== NEVER) return;
-    for (const { mood, cell, from, stride, pace } of state.enemies) {
+    for (let index = 0; index < state.enemies.length; index++) {
+      const { mood, cell, from, stride, pace } = state.enemies[index]!;
       if (mood === 'gone') continue;
       routes.forbid(from, 0, Math.min(stride, until));
       if (mood === 'winded' && stride > MONSTER_HORIZON) routes.forbid(cell, 0, NEVER);

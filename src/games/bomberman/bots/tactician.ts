@@ -1,12 +1,11 @@
 import { directionButton, hold, IDLE, isHeld, press, type Command } from '../../../core/command';
-import { DIRECTIONS, neighbour, OUTSIDE, type Direction } from '../../../core/grid';
+import { cellsApart, DIRECTIONS, neighbour, OUTSIDE, type Direction } from '../../../core/grid';
 import { createRandom, randomInt, randomUnit, type Random } from '../../../core/random';
 import { canKick, landingCell } from '../bomb-moves';
 import { hasSpareBomb } from '../bombs';
 import { offset } from '../gliding';
 import { speedOf } from '../heroes';
 import { FREE } from '../level';
-import { cellsApart } from '../monsters';
 import type { Hero, State } from '../state';
 import { Judge } from './judge';
 import { STAY } from './routes';
@@ -44,6 +43,8 @@ export class Tactician {
   private restsUntil = 0;
   private throwsAt = 0;
   private clock = Infinity;
+  /** Of the cell last rated, in beats of walking. A returned fraction would be allocated. */
+  private worth = 0;
 
   constructor(cellCount: number, seed: number, seat: number, skill: Skill) {
     this.cellCount = cellCount;
@@ -163,7 +164,8 @@ export class Tactician {
     let bestWorth = -Infinity;
     for (let index = 0; index < routes.count; index++) {
       const beats = routes.beats[index]!;
-      const worth = this.worthOf(state, hero, routes.cells[index]!, isArmed && beats <= 4) - beats * (isCalm ? 1 : 4);
+      this.rate(state, hero, routes.cells[index]!, isArmed && beats <= 4);
+      const worth = this.worth - beats * (isCalm ? 1 : 4);
       if (worth <= bestWorth) continue;
       bestWorth = worth;
       best = index;
@@ -172,12 +174,14 @@ export class Tactician {
     return routes.firstMoves[best]!;
   }
 
-  /** In beats of walking that it would be worth. */
-  private worthOf(state: State, hero: Hero, cell: number, mayTrap: boolean): number {
+  private rate(state: State, hero: Hero, cell: number, mayTrap: boolean): void {
     const { judge, skill } = this;
     const foeSteps = judge.guide[cell]!;
     const isLeaving = state.exit !== OUTSIDE && state.enemiesLeft === 0;
-    if (isLeaving && cell === state.exit) return 200;
+    if (isLeaving && cell === state.exit) {
+      this.worth = 200;
+      return;
+    }
     // Holding on to a goal keeps it from dithering between two.
     let worth = this.taste[cell % this.taste.length]! + (cell === this.goal ? 2 : 0);
     if (state.powerUps[cell]) worth += isLeaving ? 250 : 22;
@@ -185,12 +189,15 @@ export class Tactician {
       worth += this.lasting[cell]! * (skill.isWary ? 24 : 10);
     if (foeSteps < 2 && !isLeaving) worth -= 3;
     if (skill.isWary && foeSteps <= 5 && judge.exitsFrom(state, cell) < 2) worth -= 12;
-    if (this.spurnedUntil[cell]! > state.clock) return worth - 1.3 * Math.max(foeSteps, 3) - 4;
+    if (this.spurnedUntil[cell]! > state.clock) {
+      this.worth = worth - 1.3 * Math.max(foeSteps, 3) - 4;
+      return;
+    }
 
     const crates = judge.crateWorth(state, hero, cell);
     if (crates > 0 && !(foeSteps <= 3 && state.enemiesLeft > 0)) worth += 7 + 2 * crates;
     if (state.enemiesLeft > 0 && foeSteps > 1 && judge.isFoeWithin(state, hero, cell, 0)) worth += 12;
     if (mayTrap && skill.setsTraps && foeSteps <= 4 && judge.traps(state, hero, cell)) worth += 25;
-    return worth - 1.3 * Math.max(foeSteps, isLeaving ? 0 : 2);
+    this.worth = worth - 1.3 * Math.max(foeSteps, isLeaving ? 0 : 2);
   }
 }

@@ -1,6 +1,6 @@
-import { turned, type Direction } from '../../../core/grid';
-import { nextCell } from '../board';
-import { isLawn, type Layout } from '../level';
+import { OUTSIDE, turned, type Direction } from '../../../core/grid';
+import type { Layout } from '../level';
+import { pathsOf } from '../paths';
 
 /** Straight on comes first, which gives the long lines that a person would steer. */
 export const BENDS = [0, 1, -1] as const;
@@ -38,6 +38,7 @@ export class Survey {
   /** Searches from a head that stays covered for `length` moves. */
   from(layout: Layout, head: number, heading: Direction, length: number): this {
     const { steps, entries, freeAfter, queue } = this;
+    const { links } = pathsOf(layout);
     steps.fill(-1);
     freeAfter[head] = length;
     steps[head] = 0;
@@ -50,8 +51,8 @@ export class Survey {
       const arrival = steps[cell]! + 1;
       for (let bend = 0; bend < BENDS.length; bend++) {
         const direction = turned(entries[cell] as Direction, BENDS[bend]!);
-        const next = nextCell(layout, cell, direction);
-        if (!isLawn(layout, next) || steps[next] !== -1 || arrival < freeAfter[next]!) continue;
+        const next = links[4 * cell + direction]!;
+        if (next === OUTSIDE || steps[next] !== -1 || arrival < freeAfter[next]!) continue;
         if (freeAfter[next]! > 0) this.escape ??= arrival;
         steps[next] = arrival;
         entries[next] = direction;

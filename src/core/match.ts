@@ -1,0 +1,17 @@
+import type { Outcome } from './rules';
+
+/** Drawn rounds count too, so that every match ends. */
+export const MOST_ROUNDS = 9;
+
+/** The seat with the most, or null if several share that. */
+export function leaderOf(counts: readonly number[]): number | null {
+  const most = Math.max(...counts);
+  return counts.indexOf(most) === counts.lastIndexOf(most) ? counts.indexOf(most) : null;
+}
+
+/** After a round, given each seat's wins. The match is `won` if its leader is among the first `people` seats. */
+export function matchOutcome(wins: readonly number[], needed: number, round: number, people: number): Outcome {
+  if (Math.max(...wins) < needed && round < MOST_ROUNDS) return 'playing';
+  const leader = leaderOf(wins);
+  return leader === null ? 'draw' : leader < people ? 'won' : 'lost';
+}
