@@ -6,6 +6,7 @@ import { CELLS, columnOf } from '../../src/games/connect4/board';
 import type { State } from '../../src/games/connect4/rules';
 import { BoardView } from '../../src/games/connect4/view';
 import { Layout } from '../../src/games/connect4/view/layout';
+import { SOLID } from '../../src/stage/solid-lens';
 import { castsShadow } from '../../src/stage/surface';
 import { Stage } from '../../src/stage/stage';
 import { DRAWN_GAME, Table } from './table';
@@ -38,7 +39,7 @@ class Scene {
     this.stage.aim(FRAME, Infinity);
     this.view.draw(this.state, 1, 0);
     this.stage.aim(FRAME, Infinity);
-    this.layout.follow(this.stage.rig.pose.pitch);
+    this.layout.follow(this.stage.rig.pose);
   }
 
   /** Returns whether the last frame was still moving. */
@@ -96,6 +97,30 @@ test.each([
   expect(scene.run(1)).toBe(false);
   expect(scene.run(1, command)).toBe(true);
   expect(scene.run(150)).toBe(false);
+});
+
+test.each([
+  ['a drop', '05a', pointAt(3) + press('action')],
+  ['an undo', '05af', press('undo')],
+  ['a win', '010101', pointAt(0) + press('action')],
+  ['the undo of a win', '0101010', press('undo')],
+])('after %s, what was kept between frames looks as in a new view', (_, moves, command) => {
+  const scene = new Scene(moves);
+  scene.run(1);
+  scene.run(150, command);
+  const fresh = new Stage(game.look);
+  new BoardView(fresh, scene.state, { signal: AbortSignal.abort() }).draw(scene.state, 1, 0);
+  const looks = (stage: Stage): string[] => {
+    stage.prepare(SOLID);
+    return stage.parts.flatMap(({ name, count, mesh }) =>
+      Array.from({ length: count }, (_, copy) => {
+        const place = mesh.instanceMatrix.array.slice(16 * copy + 12, 16 * copy + 15);
+        const tint = mesh.geometry.getAttribute('copyTint').array.slice(4 * copy, 4 * copy + 4);
+        return `${name} ${[...place, ...tint].map((value) => Math.round(value * 100))}`;
+      }),
+    );
+  };
+  expect(looks(scene.stage).toSorted()).toEqual(looks(fresh).toSorted());
 });
 
 test('the winning line glows while the other marbles dim', () => {

@@ -68,6 +68,24 @@ test.each(['warden', 'fighter'])('a damaged %s is scorched and on fire', async (
   expect(part('flames').count).toBeGreaterThan(whole.flames);
 });
 
+test('the shields and the bottom line, which are kept between frames, end up as a new view would place them', async () => {
+  const { run, draw, part, react } = await show();
+  const places = ({ mesh, count }: Part): number[] => Array.from(mesh.instanceMatrix.array.subarray(0, 16 * count));
+  for (const piece of [50, 3, 91]) {
+    run.state.pieces[piece]!.intact = false;
+    react({ type: 'pieceBroken', piece });
+    draw(0.05);
+  }
+  run.state.pieces[50]!.intact = true;
+  for (const step of [9, -9]) {
+    for (const enemy of run.state.enemies) enemy.z += step;
+    for (let frame = 0; frame < 8; frame++) draw(0.1);
+  }
+  const fresh = await show(run);
+  expect(places(part('shields'))).toHaveLength(16 * 90);
+  for (const name of ['shields', 'bolts']) expect(places(part(name))).toEqual(places(fresh.part(name)));
+});
+
 test('the fighter banks into a turn', async () => {
   const { run, draw, part } = await show();
   const rightWingHeight = (): number => new Vector3(1, 0, 0).transformDirection(part('fighter').pose()).y;

@@ -1,4 +1,4 @@
-import { Box3, Texture, Vector3, type BufferGeometry } from 'three';
+import { Box3, SphereGeometry, Texture, Vector3, type BufferGeometry } from 'three';
 import { expect, test } from 'vitest';
 import { IDLE, press } from '../../src/core/command';
 import snake from '../../src/games/snake';
@@ -7,7 +7,9 @@ import { HEDGE } from '../../src/games/snake/level';
 import { headModel } from '../../src/games/snake/models';
 import { SnakeView } from '../../src/games/snake/view';
 import { outlinesOf } from '../../src/games/snake/view/outlines';
+import { group, solid } from '../../src/games/snake/view/piece';
 import { Spine } from '../../src/games/snake/view/spine';
+import { merge, paint } from '../../src/stage/shapes';
 import { castsShadow } from '../../src/stage/surface';
 import { Stage } from '../../src/stage/stage';
 import { BUILT_IN, Garden, parsed } from './garden';
@@ -43,6 +45,32 @@ test('the head differs from the body: it is wider, and has a model of its own', 
 test('pieces are extruded from 2D outlines: a ring of hedge is one outline with a hole', () => {
   const layout = parsed('1 1 1 0\n1 0 1 0\n1 1 1 0\n0 0 0 1\n0 2 0 0');
   expect(outlinesOf(layout, HEDGE, 0.05, 0.2).map(({ holes }) => holes.length)).toEqual([1, 0]);
+});
+
+test('nested pieces make the model that moving and merging geometries would', () => {
+  const ball = (): BufferGeometry => new SphereGeometry(1, 5, 3);
+  const how = { color: 0x336699, glow: 0.3, polish: 0.2 };
+  const [pieces, geometries] = [
+    group([solid(ball(), how).scale(1, 2, 3).rotateX(0.4), solid(ball(), 0xff0000).translate(1, 2, 3)]),
+    merge([paint(ball(), how).scale(1, 2, 3).rotateX(0.4), paint(ball(), 0xff0000).translate(1, 2, 3)]),
+  ] as const;
+  const built = pieces.rotateY(1).translate(4, 0, 0).build();
+  geometries.rotateY(1).translate(4, 0, 0);
+  for (const name of ['position', 'normal', 'color', 'finish']) {
+    const expected = Array.from(geometries.getAttribute(name).array, (value) => expect.closeTo(value, 4));
+    expect([...built.getAttribute(name).array], name).toEqual(expected);
+  }
+});
+
+test('a garden of ten times the cells takes at most ten times the memory', () => {
+  const bytes = (side: number): number => {
+    const row = (y: number): string =>
+      Array.from({ length: side }, (_, x) => (x % 5 === 2 && y % 5 === 2 ? 1 : 0)).join(' ');
+    const { parts } = show(new Garden([parsed(Array.from({ length: side }, (_, y) => row(y)).join('\n'))]));
+    const attributes = parts.flatMap(({ mesh }) => [mesh.instanceMatrix, ...Object.values(mesh.geometry.attributes)]);
+    return attributes.reduce((sum, { array }) => sum + array.byteLength, 0);
+  };
+  expect(bytes(126)).toBeLessThan(10 * bytes(40));
 });
 
 test('the picture glides on, never jumping or stopping, when turns cut the timer short', () => {

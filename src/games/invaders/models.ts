@@ -4,9 +4,10 @@
  * Each is centred on the origin. The fighter points to -z, and the enemies to +z.
  */
 import { ConeGeometry, CylinderGeometry, IcosahedronGeometry, type BufferGeometry } from 'three';
+import { bothSides } from '../../stage/kit/modelling';
 import { merge, paint } from '../../stage/shapes';
 import { PIECE_SIZE, type EnemyKind } from './field';
-import { bothSides, dome, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rod, STEEL } from './view/kit';
+import { dome, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rectangle, rod, STEEL } from './view/ship-parts';
 
 export const FIGHTER_LIGHT = 0x38d6ff;
 export const ENEMY_COLORS: Readonly<Record<EnemyKind, number>> = {
@@ -170,15 +171,10 @@ export function bombModel(): BufferGeometry {
 }
 
 export function shieldPieceModel(): BufferGeometry {
-  const square = (half: number): [number, number][] => [
-    [-half, -half],
-    [half, -half],
-    [half, half],
-    [-half, half],
-  ];
+  const [block, cap] = [PIECE_SIZE - 0.02, PIECE_SIZE - 0.22];
   return merge([
-    panel(square(PIECE_SIZE / 2 - 0.01), 0.5, { color: 0x0d7280, polish: 0.65, glow: 0.02 }),
-    panel(square(PIECE_SIZE / 2 - 0.11), 0.06, { color: 0x30d8c4, polish: 0.6, glow: 0.08 }).translate(0, 0.26, 0),
+    panel(rectangle(0, 0, block, block), 0.5, { color: 0x0d7280, polish: 0.65, glow: 0.02 }),
+    panel(rectangle(0, 0, cap, cap), 0.06, { color: 0x30d8c4, polish: 0.6, glow: 0.08 }).translate(0, 0.26, 0),
   ]);
 }
 

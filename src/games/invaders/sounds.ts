@@ -1,9 +1,6 @@
-import type { Sound, Voice } from '../../stage/sound';
+import { melody } from '../../stage/kit/melody';
+import type { Sound } from '../../stage/sound';
 import type { Tune } from '../../stage/tune';
-
-function arpeggio(pitches: readonly number[], gap: number, voice: Omit<Voice, 'from'>): Sound {
-  return pitches.map((from, index) => ({ ...voice, from, delay: index * gap }));
-}
 
 export const SOUNDS = {
   laser: [
@@ -34,25 +31,25 @@ export const SOUNDS = {
     { wave: 'sine', from: 120, to: 28, seconds: 1.6, volume: 0.65 },
     { wave: 'sawtooth', from: 600, to: 40, seconds: 1.2, volume: 0.14, cutoff: 1400 },
   ],
-  respawn: arpeggio([330, 440, 660], 0.07, { wave: 'triangle', seconds: 0.3, volume: 0.16 }),
+  respawn: melody('E4 A4 E5', 0.07, { wave: 'triangle', seconds: 0.3, volume: 0.16 }),
   march: [{ wave: 'triangle', from: 110, to: 82, seconds: 0.18, volume: 0.2 }],
   descend: [{ wave: 'sawtooth', from: 130, to: 55, seconds: 0.7, volume: 0.22, attack: 0.05, cutoff: 520 }],
   warp: [
     { wave: 'noise', from: 200, to: 3000, seconds: 1.3, volume: 0.3, attack: 0.5 },
     { wave: 'sawtooth', from: 55, to: 220, seconds: 1.3, volume: 0.14, attack: 0.5, cutoff: 800 },
   ],
-  fanfare: arpeggio([440, 554, 659, 880, 1109], 0.09, { wave: 'triangle', seconds: 0.55, volume: 0.2 }),
-  defeat: arpeggio([220, 175, 147, 110], 0.24, { wave: 'sawtooth', seconds: 0.9, volume: 0.22, cutoff: 900 }),
-  alert: arpeggio([988, 740, 988], 0.09, { wave: 'square', seconds: 0.09, volume: 0.07, cutoff: 2600 }),
+  fanfare: melody('A4 C#5 E5 A5 C#6', 0.09, { wave: 'triangle', seconds: 0.55, volume: 0.2 }),
+  defeat: melody('A3 F3 D3 A2', 0.24, { wave: 'sawtooth', seconds: 0.9, volume: 0.22, cutoff: 900 }),
+  alert: melody('B5 F#5 B5', 0.09, { wave: 'square', seconds: 0.09, volume: 0.07, cutoff: 2600 }),
   dive: [{ wave: 'sawtooth', from: 1300, to: 190, seconds: 1.2, volume: 0.1, attack: 0.15, cutoff: 1900 }],
   warble: [
     { wave: 'sine', from: 620, to: 930, seconds: 0.22, volume: 0.07, attack: 0.08 },
     { wave: 'sine', from: 930, to: 620, seconds: 0.22, volume: 0.07, attack: 0.08, delay: 0.2 },
   ],
-  jackpot: arpeggio([880, 1319, 1760, 1319, 2093], 0.06, { wave: 'square', seconds: 0.18, volume: 0.08, cutoff: 4200 }),
-  capsule: arpeggio([1175, 1568], 0.08, { wave: 'sine', seconds: 0.35, volume: 0.12 }),
-  powerUp: arpeggio([523, 659, 784, 1047, 1319], 0.045, { wave: 'triangle', seconds: 0.3, volume: 0.2 }),
-  powerDown: arpeggio([587, 440, 294], 0.07, { wave: 'triangle', seconds: 0.16, volume: 0.12 }),
+  jackpot: melody('A5 E6 A6 E6 C7', 0.06, { wave: 'square', seconds: 0.18, volume: 0.08, cutoff: 4200 }),
+  capsule: melody('D6 G6', 0.08, { wave: 'sine', seconds: 0.35, volume: 0.12 }),
+  powerUp: melody('C5 E5 G5 C6 E6', 0.045, { wave: 'triangle', seconds: 0.3, volume: 0.2 }),
+  powerDown: melody('D5 A4 D4', 0.07, { wave: 'triangle', seconds: 0.16, volume: 0.12 }),
   siren: [0, 0.8, 1.6].map((delay) => ({
     wave: 'sawtooth' as const,
     from: 196,

@@ -1,5 +1,8 @@
 import { Shape, Vector2, type BufferGeometry } from 'three';
+import { shared } from '../../stage/kit/baking';
+import { star } from '../../stage/kit/modelling';
 import { ellipse, extrude, merge, paint, polygon, type Paint } from '../../stage/shapes';
+import { solid } from './view/piece';
 
 /** A snake's colours. The horned one is banded where the other has diamonds, so that they differ without colour too. */
 export interface Coat {
@@ -54,8 +57,12 @@ export function pebbleModel(): BufferGeometry {
   );
 }
 
-function bead(radius: number, how: Paint | string | number): BufferGeometry {
-  return paint(pebbleModel().scale(2 * radius, 2 * radius, 2 * radius), how);
+const pebble = shared(pebbleModel);
+
+function bead(radius: number, how: Paint | number): BufferGeometry {
+  return solid(pebble(), how)
+    .scale(2 * radius)
+    .build();
 }
 
 /** The top of the head, hinged at the origin and facing -z, as every creature here does. */
@@ -140,9 +147,5 @@ export function frogModel({ skin, spots, isCrowned }: FrogKind = DART_FROG): Buf
 }
 
 export function starModel(): BufferGeometry {
-  const points = Array.from({ length: 10 }, (_, point): [number, number] => {
-    const radius = point % 2 === 0 ? 0.5 : 0.24;
-    return [-radius * Math.sin((point * Math.PI) / 5), radius * Math.cos((point * Math.PI) / 5)];
-  });
-  return paint(extrude(polygon(...points), { height: 0.16, bevel: 0.05, bevelSegments: 1 }), 0xffd83a);
+  return paint(extrude(star(5, 0.5, 0.24), { height: 0.16, bevel: 0.05, bevelSegments: 1 }), 0xffd83a);
 }

@@ -1,14 +1,9 @@
+import { melody } from '../../stage/kit/melody';
 import type { Sound } from '../../stage/sound';
-import { noteHertz, type Tune } from '../../stage/tune';
+import type { Tune } from '../../stage/tune';
 
 function phrase(notes: string, gap: number, seconds: number, delay = 0): Sound {
-  return notes.split(' ').map((note, index) => ({
-    wave: 'triangle',
-    from: noteHertz(note),
-    seconds,
-    volume: 0.24,
-    delay: delay + index * gap,
-  }));
+  return melody(notes, gap, { wave: 'triangle', seconds, volume: 0.24, delay });
 }
 
 export const SLITHER: Sound = [{ wave: 'noise', from: 3200, to: 2400, seconds: 0.1, volume: 0.025, attack: 0.03 }];

@@ -1,5 +1,4 @@
 import { Vector3, type Ray } from 'three';
-import { mix } from '../../../stage/easing';
 import type { Burst } from '../../../stage/particles';
 import type { Sound } from '../../../stage/sound';
 import type { Stage } from '../../../stage/stage';
@@ -47,10 +46,10 @@ export class BoardView implements View<State, Event> {
   constructor(stage: Stage, state: State, host: Host) {
     this.coach = new Coach(host);
     this.stage = stage;
-    this.tower = new Tower(stage, this.layout);
-    this.marbles = new Marbles(stage, this.layout, state);
-    this.guides = new Guides(stage, this.layout, this.tower);
     this.line = new WinningLine(stage, this.layout);
+    this.tower = new Tower(stage, this.layout, this.line);
+    this.marbles = new Marbles(stage, this.layout, this.line, state);
+    this.guides = new Guides(stage, this.layout, this.line, this.tower);
     this.marks = new Marks(stage, this.layout);
     this.layout.measure(stage.bounds);
     // The first frame shows everything already settled.
@@ -61,18 +60,19 @@ export class BoardView implements View<State, Event> {
     const { stage, layout, line, coach } = this;
     const state = coach.follow(game);
     // The first frame is placed before the camera is, and a camera that has never moved has no pitch.
-    const { pitch, yaw } = stage.rig.pose.pitch === 0 ? stage.rig.goal : stage.rig.pose;
-    const isSpreading = layout.follow(pitch);
+    const pose = stage.rig.pose.pitch === 0 ? stage.rig.goal : stage.rig.pose;
+    const isSpreading = layout.follow(pose);
     if (isSpreading) {
       this.tower.build();
       layout.measure(stage.bounds);
     }
     const isLighting = line.advance(state, seconds);
-    const isMoving = this.marbles.draw(state, line, alpha, seconds);
-    const isGuiding = this.guides.draw(state, line, seconds);
-    this.marks.draw(state.board, coach);
-    this.tower.hangCurtain(yaw, mix(line.restBrightness, 1, 0.5));
-    return isSpreading || isLighting || isMoving || isGuiding;
+    const isAllNew = isSpreading || isLighting;
+    const isMoving = this.marbles.draw(state, isAllNew, alpha, seconds);
+    const isGuiding = this.guides.draw(state, isAllNew, seconds);
+    this.marks.draw(state.board, coach, isSpreading);
+    this.tower.hangCurtain(pose, isLighting);
+    return isAllNew || isMoving || isGuiding;
   }
 
   react(event: Event, state: State): void {

@@ -1,6 +1,6 @@
-import { MathUtils, type Box3, type Vector3 } from 'three';
+import { MathUtils, Vector3, type Box3 } from 'three';
 import { easeInOut, mix } from '../../../stage/easing';
-import { levelOf, SIZE, xOf, zOf, type Side } from '../board';
+import { CELLS, levelOf, SIZE, xOf, zOf, type Side } from '../board';
 
 export const MARBLE_RADIUS = 0.38;
 export const RING_RADIUS = 0.42;
@@ -23,8 +23,9 @@ const SPREAD_FROM_PITCH = MathUtils.degToRad(58);
 const SPREAD_BY_PITCH = MathUtils.degToRad(84);
 const DISH_DISTANCE = 6.7;
 
-export const columnX = (column: number): number => (xOf(column) - (SIZE - 1) / 2) * SPACING;
-export const columnZ = (column: number): number => (zOf(column) - (SIZE - 1) / 2) * SPACING;
+/** Within a grid, by cell or by column. */
+export const COLUMN_X = Float64Array.from({ length: CELLS }, (_, cell) => (xOf(cell) - (SIZE - 1) / 2) * SPACING);
+export const COLUMN_Z = Float64Array.from({ length: CELLS }, (_, cell) => (zOf(cell) - (SIZE - 1) / 2) * SPACING);
 
 /**
  * Where things are. From overhead a marble would hide those under it, so as the camera rises the grids slide apart
@@ -33,55 +34,62 @@ export const columnZ = (column: number): number => (zOf(column) - (SIZE - 1) / 2
 export class Layout {
   /** From 0, the standing tower, to 1, the row. */
   spread = 0;
+  /** By level. */
+  readonly gridY = new Float64Array(SIZE);
+  readonly marbleY = new Float64Array(SIZE);
+  /** By cell. */
+  readonly cellX = new Float64Array(CELLS);
+  /** By side. */
+  readonly dishes: Readonly<Record<Side, Vector3>> = [new Vector3(), new Vector3()];
+  /** Where the cursor marble waits. */
+  hoverY = 0;
+  /** From overhead the cursor marble steps aside by this much along x and -z, to leave its cell in view. */
+  cursorAside = 0;
+  private pitch = 0;
 
-  /** Returns whether the layout changed. */
-  follow(cameraPitch: number): boolean {
-    const before = this.spread;
-    this.spread = easeInOut(MathUtils.inverseLerp(SPREAD_FROM_PITCH, SPREAD_BY_PITCH, cameraPitch));
-    return this.spread !== before;
+  constructor() {
+    this.arrange();
   }
 
+  /** Returns whether the layout changed. */
+  follow({ pitch }: { pitch: number }): boolean {
+    if (pitch === this.pitch) return false;
+    this.pitch = pitch;
+    const spread = easeInOut(MathUtils.inverseLerp(SPREAD_FROM_PITCH, SPREAD_BY_PITCH, pitch));
+    if (spread === this.spread) return false;
+    this.spread = spread;
+    this.arrange();
+    return true;
+  }
+
+  /** The level may lie between two. */
   gridX(level: number): number {
     return (level - (SIZE - 1) / 2) * SPREAD_STEP * this.spread;
   }
 
-  /** The grids come down late, once they are clear of each other. */
-  gridY(level: number): number {
-    return LOWEST_GRID + level * GRID_GAP * (1 - this.spread ** 3);
-  }
-
-  marbleY(level: number): number {
-    return this.gridY(level) + SEAT_HEIGHT;
-  }
-
-  /** Where the cursor marble waits. */
-  get hoverY(): number {
-    return this.marbleY(SIZE - 1) + HOVER_GAP;
-  }
-
-  /** From overhead the cursor marble steps aside by this much along x and -z, to leave its cell in view. */
-  get cursorAside(): number {
-    return 0.4 * this.spread;
-  }
-
-  cellX(cell: number): number {
-    return this.gridX(levelOf(cell)) + columnX(cell);
-  }
-
   marbleCentre(cell: number, target: Vector3): Vector3 {
-    return target.set(this.cellX(cell), this.marbleY(levelOf(cell)), columnZ(cell));
-  }
-
-  /** The spare marbles lie beside the tower, amber's on the left, and move round to make way for the row. */
-  dishCentre(side: Side, target: Vector3): Vector3 {
-    const away = mix(DISH_DISTANCE, BASE_REACH + 2.9, this.spread ** 4) * (side === 0 ? -1 : 1);
-    const angle = MathUtils.degToRad(mix(HOME_YAW, 90, Math.sqrt(this.spread)));
-    return target.set(away * Math.cos(angle), 0, -away * Math.sin(angle));
+    return target.set(this.cellX[cell]!, this.marbleY[levelOf(cell)]!, COLUMN_Z[cell]!);
   }
 
   measure(bounds: Box3): void {
     const reach = mix(GRID_REACH - 0.3, BASE_REACH + 0.2, this.spread);
     bounds.min.set(this.gridX(0) - reach, 0, -reach);
     bounds.max.set(this.gridX(SIZE - 1) + reach, this.hoverY + 0.22, reach);
+  }
+
+  private arrange(): void {
+    const { spread, gridY, marbleY } = this;
+    for (let level = 0; level < SIZE; level++) {
+      // The grids come down late, once they are clear of each other.
+      gridY[level] = LOWEST_GRID + level * GRID_GAP * (1 - spread ** 3);
+      marbleY[level] = gridY[level]! + SEAT_HEIGHT;
+    }
+    for (let cell = 0; cell < CELLS; cell++) this.cellX[cell] = this.gridX(levelOf(cell)) + COLUMN_X[cell]!;
+    this.hoverY = marbleY[SIZE - 1]! + HOVER_GAP;
+    this.cursorAside = 0.4 * spread;
+    // The spare marbles lie beside the tower, amber's on the left, and move round to make way for the row.
+    const away = mix(DISH_DISTANCE, BASE_REACH + 2.9, spread ** 4);
+    const angle = MathUtils.degToRad(mix(HOME_YAW, 90, Math.sqrt(spread)));
+    this.dishes[0].copy(this.dishes[1].set(away * Math.cos(angle), 0, -away * Math.sin(angle))).negate();
   }
 }

@@ -1,11 +1,12 @@
 import { Color, Vector3 } from 'three';
 import { randomBetween } from '../../../core/random';
-import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
+import { clamp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
+import { Glide } from '../../../stage/glide';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { CELLS, columnOf, createBoard, landingCell, levelOf, NONE, place, COLUMNS, isFull, type Side } from '../board';
 import { FALL_TICKS, isClosed, seatToMove, type State } from '../rules';
-import { columnX, columnZ, MARBLE_RADIUS, type Layout } from './layout';
+import { COLUMN_X, COLUMN_Z, MARBLE_RADIUS, type Layout } from './layout';
 import { dishSlots, marbleModel } from './models';
 import { amberGlass, tealGlass } from './textures';
 import type { WinningLine } from './winning-line';
@@ -20,6 +21,8 @@ const LIFT_SECONDS = 0.3;
 const SETTLE_SECONDS = 0.42;
 const RATTLE_SECONDS = 0.45;
 const STEER_RATE = 24;
+const CATCH_UP_RATE = 30;
+const NO_LAG = new Vector3();
 const DISH_BRIGHTNESS = 0.52;
 
 interface Marble {
@@ -42,6 +45,8 @@ interface Marble {
   readonly tilt: number;
   settleLeft: number;
   rattleLeft: number;
+  /** Whether it is among the copies that are kept from frame to frame. */
+  isKept: boolean;
 }
 
 /** The cell that the cursor marble would fill, or the top one of a full column. */
@@ -53,12 +58,19 @@ function aimedCell(state: State): number {
 /** All 64 marbles, numbered by the move that plays them. Each travels from its dish to the cursor and into a cell. */
 export class Marbles {
   private readonly layout: Layout;
+  private readonly line: WinningLine;
   private readonly parts: readonly Part[];
   private readonly marbles: Marble[];
+  /** By side: how many copies, of marbles at rest, come before those that move. */
+  private readonly kept = [0, 0];
+  private readonly glide = new Glide();
   private readonly tint = new Color();
+  /** Of the marble being drawn; below 0 it is squashed. */
+  private stretch = 0;
 
-  constructor(stage: Stage, layout: Layout, state: State) {
+  constructor(stage: Stage, layout: Layout, line: WinningLine, state: State) {
     this.layout = layout;
+    this.line = line;
     const model = marbleModel();
     // Some metalness takes away the flat, lit side that would make them look like plastic.
     const glass = { roughness: 0.07, metalness: 0.45, glass: 1, ballRadius: MARBLE_RADIUS };
@@ -76,8 +88,8 @@ export class Marbles {
       return {
         journey: this.destination(number, state),
         cell,
-        x: columnX(over),
-        z: columnZ(over),
+        x: COLUMN_X[over]!,
+        z: COLUMN_Z[over]!,
         level: levelOf(over),
         side: number % 2 === 0 ? 0 : 1,
         slot: slots[number >> 1]!,
@@ -87,6 +99,7 @@ export class Marbles {
         tilt: randomBetween(stage.random, -0.6, 0.6),
         settleLeft: 0,
         rattleLeft: 0,
+        isKept: false,
       };
     });
   }
@@ -106,8 +119,8 @@ export class Marbles {
     Object.assign(marble, {
       cell,
       journey: IN_HAND,
-      x: columnX(cell),
-      z: columnZ(cell),
+      x: COLUMN_X[cell]!,
+      z: COLUMN_Z[cell]!,
       level: levelOf(cell),
       rattleLeft: 0,
     });
@@ -130,15 +143,39 @@ export class Marbles {
     });
   }
 
-  /** Returns whether any marble is still moving. */
-  draw(state: State, line: WinningLine, alpha: number, seconds: number): boolean {
-    let isMoving = false;
-    for (const part of this.parts) part.clear();
+  /** Returns whether any marble moved. `isAllNew` says that the layout or the winning line has changed. */
+  draw(state: State, isAllNew: boolean, alpha: number, seconds: number): boolean {
+    const { marbles, parts, kept } = this;
+    let isStale = isAllNew;
     for (let number = 0; number < CELLS; number++) {
-      isMoving = this.move(number, state, alpha, seconds) || isMoving;
-      this.show(number, line);
+      const isAtRest = this.isAtRest(number, state);
+      isStale ||= isAtRest !== marbles[number]!.isKept;
+      marbles[number]!.isKept = isAtRest;
+    }
+    for (let side = 0; side < parts.length; side++) {
+      parts[side]!.clear(isStale ? 0 : kept[side]!);
+      for (let number = side; isStale && number < CELLS; number += 2) {
+        if (marbles[number]!.isKept) this.show(marbles[number]!);
+      }
+      kept[side] = parts[side]!.count;
+    }
+    let isMoving = false;
+    for (let number = 0; number < CELLS; number++) {
+      if (marbles[number]!.isKept) continue;
+      isMoving = true;
+      this.move(number, state, alpha, seconds);
+      this.show(marbles[number]!);
     }
     return isMoving;
+  }
+
+  private isAtRest(number: number, state: State): boolean {
+    const { journey, cell, x, z, level, lag, settleLeft, rattleLeft } = this.marbles[number]!;
+    if (journey !== this.destination(number, state) || settleLeft + rattleLeft > 0) return false;
+    if (lag.x !== 0 || lag.y !== 0 || lag.z !== 0) return false;
+    if (journey !== IN_HAND) return journey === IN_DISH || cell !== state.falling;
+    const aimed = aimedCell(state);
+    return x === COLUMN_X[aimed]! && z === COLUMN_Z[aimed]! && level === levelOf(aimed);
   }
 
   private destination(number: number, state: State): number {
@@ -147,7 +184,7 @@ export class Marbles {
     return number === board.marbles && !isClosed(state) ? IN_HAND : IN_DISH;
   }
 
-  private move(number: number, state: State, alpha: number, seconds: number): boolean {
+  private move(number: number, state: State, alpha: number, seconds: number): void {
     const marble = this.marbles[number]!;
     const destination = this.destination(number, state);
     if (destination === SEATED && marble.cell === state.falling) {
@@ -155,27 +192,28 @@ export class Marbles {
     } else {
       // A review puts marbles back without dropping them.
       if (destination === SEATED) {
-        marble.x = columnX(marble.cell);
-        marble.z = columnZ(marble.cell);
+        marble.x = COLUMN_X[marble.cell]!;
+        marble.z = COLUMN_Z[marble.cell]!;
         marble.level = levelOf(marble.cell);
       }
       const reach = seconds / (marble.journey > IN_HAND ? LIFT_SECONDS : FLIGHT_SECONDS);
       marble.journey = clamp(destination, marble.journey - reach, marble.journey + reach);
     }
 
-    let isSliding = false;
-    if (destination === IN_HAND && marble.journey <= IN_HAND) {
-      const cell = aimedCell(state);
-      marble.x = damp(marble.x, columnX(cell), STEER_RATE, seconds);
-      marble.z = damp(marble.z, columnZ(cell), STEER_RATE, seconds);
-      marble.level = damp(marble.level, levelOf(cell), STEER_RATE, seconds);
-      isSliding = marble.x !== columnX(cell) || marble.z !== columnZ(cell) || marble.level !== levelOf(cell);
-    }
-    const { lag } = marble;
-    lag.set(damp(lag.x, 0, 30, seconds), damp(lag.y, 0, 30, seconds), damp(lag.z, 0, 30, seconds));
+    const { glide } = this;
+    if (destination === IN_HAND && marble.journey <= IN_HAND) this.steer(marble, aimedCell(state), seconds);
+    glide.kept = Math.exp(-CATCH_UP_RATE * seconds);
+    glide.vector(marble.lag, NO_LAG);
     marble.settleLeft = Math.max(0, marble.settleLeft - seconds);
     marble.rattleLeft = Math.max(0, marble.rattleLeft - seconds);
-    return isSliding || marble.journey !== destination || marble.settleLeft + marble.rattleLeft + lag.lengthSq() > 0;
+  }
+
+  private steer(marble: Marble, cell: number, seconds: number): void {
+    const { glide } = this;
+    glide.kept = Math.exp(-STEER_RATE * seconds);
+    marble.x = glide.step(marble.x, COLUMN_X[cell]!);
+    marble.z = glide.step(marble.z, COLUMN_Z[cell]!);
+    marble.level = glide.step(marble.level, levelOf(cell));
   }
 
   private locate({ side, journey, cell, x, z, level, slot, position }: Marble): void {
@@ -183,41 +221,49 @@ export class Marbles {
     const aside = layout.cursorAside * (1 - clamp(journey) ** 2);
     const overX = layout.gridX(level) + x + aside;
     if (journey > IN_HAND) {
-      position.set(overX, mix(layout.hoverY, layout.marbleY(levelOf(cell)), journey * journey), z - aside);
+      position.set(overX, mix(layout.hoverY, layout.marbleY[levelOf(cell)]!, journey * journey), z - aside);
       return;
     }
     // It climbs before it crosses, and so clears the tower.
     const flown = journey - IN_DISH;
+    position.addVectors(layout.dishes[side], slot);
+    if (flown === 0) return;
     const crossed = easeInOut(flown * flown);
-    layout.dishCentre(side, position).add(slot);
     position.x = mix(position.x, overX, crossed);
     position.y = mix(position.y, layout.hoverY, easeOut(easeInOut(flown)));
     position.z = mix(position.z, z - aside, crossed);
   }
 
-  private show(number: number, line: WinningLine): void {
-    const marble = this.marbles[number]!;
+  private show(marble: Marble): void {
     const { position, journey } = marble;
-    const shine = journey === SEATED ? line.shine(marble.cell) : 0;
-    // From overhead only its size can say that a marble is in the air.
-    const size = 1 + 0.14 * shine + 0.25 * this.layout.spread * (1 - journey * journey);
     this.locate(marble);
+    position.add(marble.lag);
+    this.stretch = journey > IN_HAND && journey < SEATED ? 0.12 * journey : 0;
+    if (marble.settleLeft > 0) this.bounce(marble);
+    if (marble.rattleLeft > 0)
+      position.x += wobble(1 - marble.rattleLeft / RATTLE_SECONDS, 3) * (journey === SEATED ? 0.07 : 0.3);
+    this.place(marble);
+  }
 
-    const settled = 1 - marble.settleLeft / SETTLE_SECONDS;
+  private bounce({ position, journey, settleLeft }: Marble): void {
+    const settled = 1 - settleLeft / SETTLE_SECONDS;
     const bounce = Math.abs(Math.sin(settled ** 1.5 * 3 * Math.PI)) * (1 - settled) ** 2;
     const squash = 0.16 * Math.max(0, 1 - settled * 7);
-    const stretch = journey > IN_HAND && journey < SEATED ? 0.12 * journey : -squash;
-    const rattle = wobble(1 - marble.rattleLeft / RATTLE_SECONDS, 3);
-    position.add(marble.lag);
-    position.x += rattle * (journey === SEATED ? 0.07 : 0.3);
+    if (journey <= IN_HAND || journey === SEATED) this.stretch = -squash;
     position.y += 0.42 * bounce - squash * MARBLE_RADIUS;
+  }
 
+  private place({ side, cell, position, journey, yaw, tilt, settleLeft }: Marble): void {
+    const { line, stretch } = this;
+    const shine = journey === SEATED ? line.shines[cell]! : 0;
+    // From overhead only its size can say that a marble is in the air.
+    const size = 1 + 0.14 * shine + 0.25 * this.layout.spread * (1 - journey * journey);
     const inPlay = mix(DISH_BRIGHTNESS, 1, clamp(journey - IN_DISH));
     const width = size * (1 - stretch / 2);
-    this.parts[marble.side]!.place(position.x, position.y, position.z)
-      .turn(marble.yaw + 2 * (position.x + position.z) + journey * 3, marble.tilt)
+    this.parts[side]!.place(position.x, position.y, position.z)
+      .turn(yaw + 2 * (position.x + position.z) + journey * 3, tilt)
       .scale(width, size * (1 + stretch), width)
-      .tint(this.tint.setScalar(inPlay * mix(line.restBrightness, 1, clamp(shine))))
-      .glow(0.03 * inPlay + 0.17 * shine + 0.2 * (1 - settled) ** 2);
+      .glow(0.03 * inPlay + 0.17 * shine + 0.2 * (settleLeft / SETTLE_SECONDS) ** 2)
+      .tint(this.tint.setScalar(inPlay * mix(line.restBrightness, 1, clamp(shine))));
   }
 }

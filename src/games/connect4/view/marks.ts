@@ -22,6 +22,8 @@ const STROKE_RADIUS = 0.05;
 const PRAISE = new Color('#6dff7a');
 const UP = new Vector3(0, 1, 0);
 
+type Signs = Pick<Coach, 'threats' | 'praised' | 'blamed'>;
+
 /** The coach's signs on the board. They face the camera, and differ in shape as well as colour. */
 export class Marks {
   private readonly stage: Stage;
@@ -31,6 +33,10 @@ export class Marks {
   private readonly from = new Vector3();
   private readonly along = new Vector3();
   private readonly heading = new Quaternion();
+  /** What the signs were placed for. */
+  private readonly facing = new Quaternion();
+  private shown: Signs = { threats: null, praised: NONE, blamed: NONE };
+  private marbles = 0;
 
   constructor(stage: Stage, layout: Layout) {
     this.stage = stage;
@@ -38,7 +44,15 @@ export class Marks {
     this.strokes = stage.add('coach marks', rodModel(), { unlit: true, glow: 0.2 });
   }
 
-  draw(board: Board, { threats, praised, blamed }: Coach): void {
+  draw(board: Board, { threats, praised, blamed }: Signs, hasSpread: boolean): void {
+    const { shown, facing } = this;
+    const { quaternion } = this.stage.rig.camera;
+    const hasMoved = hasSpread || board.marbles !== this.marbles || !facing.equals(quaternion);
+    const isSame = threats === shown.threats && praised === shown.praised && blamed === shown.blamed;
+    if (isSame && (!hasMoved || this.strokes.count === 0)) return;
+    this.shown = { threats, praised, blamed };
+    this.marbles = board.marbles;
+    facing.copy(quaternion);
     this.strokes.clear();
     if (threats) {
       for (const cell of threats.cells[0]) this.sign(SIGNS.diamond, cell, SIDE_LIGHTS[0]);
@@ -50,8 +64,7 @@ export class Marks {
   }
 
   private sign(sign: Sign, cell: number, color: Color): void {
-    const { centre, from, along } = this;
-    const facing = this.stage.rig.camera.quaternion;
+    const { centre, from, along, facing } = this;
     this.layout.marbleCentre(cell, centre).y += 0.2;
     for (const [x0, y0, x1, y1] of sign) {
       from.set(x0, y0, 1).multiplyScalar(SIGN_SIZE).applyQuaternion(facing).add(centre);

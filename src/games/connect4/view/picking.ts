@@ -24,7 +24,7 @@ export function pickColumn(ray: Ray, board: Board, layout: Layout): number | nul
 
     const depth = centre.distanceTo(ray.origin);
     const isOnMarble = board.cells[cell] !== NONE && miss < MARBLE_RADIUS;
-    centre.y = layout.gridY(level);
+    centre.y = layout.gridY[level]!;
     ray.at((centre.y - ray.origin.y) / ray.direction.y, crossing);
     const isOnRing = crossing.distanceTo(centre) < RING_RADIUS;
     if ((isOnMarble || isOnRing) && depth < hitDepth) [hit, hitDepth] = [columnOf(cell), depth];

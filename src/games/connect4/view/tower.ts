@@ -1,9 +1,9 @@
-import { Color, Vector3 } from 'three';
+import { Color } from 'three';
 import { mix } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { CELLS, levelOf, SIZE } from '../board';
-import { BASE_HEIGHT, BASE_REACH, columnX, columnZ, GRID_REACH, RING_RADIUS, type Layout } from './layout';
+import { BASE_HEIGHT, BASE_REACH, COLUMN_X, COLUMN_Z, GRID_REACH, RING_RADIUS, type Layout } from './layout';
 import {
   baseModel,
   curtainModel,
@@ -16,6 +16,7 @@ import {
   tableModel,
 } from './models';
 import { curtain, tableTop, walnut } from './textures';
+import type { WinningLine } from './winning-line';
 
 const BRASS = new Color('#e0bf80');
 /** Duller than the frames, so that empty cells stand back from the marbles. */
@@ -29,8 +30,9 @@ const QUARTER = Math.PI / 2;
 export class Tower {
   /** How strongly each cell's ring shows its entry in `colors`, from 0 to about 1. */
   readonly lit = new Float64Array(CELLS);
-  readonly colors = Array.from({ length: CELLS }, () => new Color());
+  readonly colors = Array.from({ length: CELLS }, () => OLD_BRASS);
   private readonly layout: Layout;
+  private readonly line: WinningLine;
   private readonly curtain: Part;
   private readonly table: Part;
   private readonly bases: Part;
@@ -40,10 +42,12 @@ export class Tower {
   private readonly rings: Part;
   private readonly panes: Part;
   private readonly tint = new Color();
-  private readonly point = new Vector3();
+  private readonly unlit = new Color();
+  private curtainYaw = NaN;
 
-  constructor(stage: Stage, layout: Layout) {
+  constructor(stage: Stage, layout: Layout, line: WinningLine) {
     this.layout = layout;
+    this.line = line;
     const scenery = true;
     const wood = { map: walnut(stage), roughness: 0.45, scenery };
     this.curtain = stage.add('curtain', curtainModel(), { map: curtain(stage), unlit: true, side: 'back', scenery });
@@ -56,18 +60,19 @@ export class Tower {
     const smoked = { color: '#30485f', blend: 'alpha', opacity: 0.58, unlit: true, side: 'both' } as const;
     this.panes = stage.add('panes', paneModel(), { ...smoked, scenery });
     this.build();
+    this.drawRings();
   }
 
   /** Places what moves only when the layout does. */
   build(): void {
-    const { layout, point } = this;
+    const { layout } = this;
     const extension = mix(1, 1.55, Math.sqrt(layout.spread));
     this.table.clear().place().scale(extension, 1, extension);
     for (const part of [this.bases, this.dishes, this.frames, this.rods, this.panes]) part.clear();
-    for (const side of [0, 1] as const) this.dishes.place(layout.dishCentre(side, point).x, 0, point.z);
+    for (const side of [0, 1] as const) this.dishes.place(layout.dishes[side].x, 0, layout.dishes[side].z);
     for (let level = 0; level < SIZE; level++) {
-      this.frames.place(layout.gridX(level), layout.gridY(level), 0);
-      this.panes.place(layout.gridX(level), layout.gridY(level) - 0.03, 0).alpha(1 - layout.spread);
+      this.frames.place(layout.gridX(level), layout.gridY[level]!, 0);
+      this.panes.place(layout.gridX(level), layout.gridY[level]! - 0.03, 0).alpha(1 - layout.spread);
       this.stringWires(level);
       // In the tower the four stands are in one place, and the tallest serves for all.
       if (layout.spread > 0 || level === SIZE - 1) this.raiseStand(level);
@@ -75,22 +80,30 @@ export class Tower {
   }
 
   /** The curtain turns with the camera, so that its dark stretch is always behind the board. */
-  hangCurtain(cameraYaw: number, brightness: number): void {
-    this.curtain.clear().place().turn(cameraYaw).tint(this.tint.setScalar(brightness));
+  hangCurtain({ yaw }: { yaw: number }, isLighting: boolean): void {
+    if (yaw === this.curtainYaw && !isLighting) return;
+    this.curtainYaw = yaw;
+    this.curtain
+      .clear()
+      .place()
+      .turn(yaw)
+      .tint(this.tint.setScalar(mix(this.line.restBrightness, 1, 0.5)));
   }
 
-  /** `brightness` dims the rings that are not lit. */
-  drawRings(brightness: number): void {
-    const { layout, rings, tint } = this;
+  drawRings(): void {
+    const { layout, rings, unlit } = this;
+    unlit.copy(OLD_BRASS).multiplyScalar(mix(this.line.restBrightness, 1, 0.25));
     rings.clear();
-    for (let cell = 0; cell < CELLS; cell++) {
-      const lit = this.lit[cell]!;
-      tint.copy(OLD_BRASS).multiplyScalar(brightness);
-      tint.lerp(this.colors[cell]!, Math.min(1, lit * 2));
-      rings.place(layout.cellX(cell), layout.gridY(levelOf(cell)), columnZ(cell));
-      rings.tint(tint).glow(lit * 0.5);
-    }
+    for (let cell = 0; cell < CELLS; cell++) this.drawRing(cell);
     if (layout.spread > 0) for (let level = 0; level < SIZE; level++) this.numberGrid(level);
+  }
+
+  private drawRing(cell: number): void {
+    const { layout } = this;
+    const lit = this.lit[cell]!;
+    const tint = this.tint.copy(this.unlit).lerp(this.colors[cell]!, Math.min(1, lit * 2));
+    this.rings.place(layout.cellX[cell]!, layout.gridY[levelOf(cell)]!, COLUMN_Z[cell]!);
+    this.rings.glow(lit * 0.5).tint(tint);
   }
 
   /** Small rings in front of a grid count its level, which its height no longer tells. */
@@ -111,7 +124,7 @@ export class Tower {
     const foot = BASE_HEIGHT / 2;
     for (const x of [-POST_REACH, POST_REACH]) {
       for (const z of [-POST_REACH, POST_REACH]) {
-        rods.place(middle + x, foot, z).scale(POST_RADIUS, layout.gridY(level) - foot, POST_RADIUS);
+        rods.place(middle + x, foot, z).scale(POST_RADIUS, layout.gridY[level]! - foot, POST_RADIUS);
       }
     }
   }
@@ -120,14 +133,14 @@ export class Tower {
   private stringWires(level: number): void {
     const { layout, rods } = this;
     const middle = layout.gridX(level);
-    const y = layout.gridY(level);
+    const y = layout.gridY[level]!;
     for (let row = 0; row < SIZE; row++) {
       for (let gap = 0; gap <= SIZE; gap++) {
-        const from = gap === 0 ? -GRID_REACH : columnX(gap - 1) + RING_RADIUS;
-        const length = (gap === SIZE ? GRID_REACH : columnX(gap) - RING_RADIUS) - from;
-        rods.place(middle + columnX(row), y, from);
+        const from = gap === 0 ? -GRID_REACH : COLUMN_X[gap - 1]! + RING_RADIUS;
+        const length = (gap === SIZE ? GRID_REACH : COLUMN_X[gap]! - RING_RADIUS) - from;
+        rods.place(middle + COLUMN_X[row]!, y, from);
         rods.turn(0, QUARTER).scale(WIRE_RADIUS, length, WIRE_RADIUS);
-        rods.place(middle + from, y, columnX(row));
+        rods.place(middle + from, y, COLUMN_X[row]!);
         rods.turn(QUARTER, QUARTER).scale(WIRE_RADIUS, length, WIRE_RADIUS);
       }
     }

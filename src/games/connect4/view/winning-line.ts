@@ -3,7 +3,7 @@ import { clamp, damp, easeInOut, mix, wobble } from '../../../stage/easing';
 import type { Part } from '../../../stage/part';
 import type { Burst } from '../../../stage/particles';
 import type { Stage } from '../../../stage/stage';
-import { LINES, SIZE, winner, type Side } from '../board';
+import { CELLS, LINES, SIZE, winner, type Side } from '../board';
 import { isOver, type State } from '../rules';
 import { SIDE_COLORS } from '../texts';
 import type { Layout } from './layout';
@@ -29,6 +29,9 @@ const SPARKS = SIDE_COLORS.map((color): Burst => ({
 
 /** Lights the four marbles one after another, runs a beam through them and dims the rest. */
 export class WinningLine {
+  /** 0 for a cell outside the line and 1 inside it, with a swell as its turn comes. */
+  readonly shines = new Float64Array(CELLS);
+  restBrightness = 1;
   private readonly stage: Stage;
   private readonly layout: Layout;
   /** They stay after an undo, so that the light can fade. */
@@ -46,30 +49,29 @@ export class WinningLine {
     this.layout = layout;
   }
 
-  get restBrightness(): number {
-    return mix(1, 0.2, this.strength);
-  }
-
-  /** 0 for a cell outside the line and 1 inside it, with a swell as its turn comes. */
-  shine(cell: number): number {
-    const order = this.cells.indexOf(cell);
-    if (order === -1) return 0;
-    const since = this.age - order * SECONDS_PER_MARBLE;
-    return this.strength * (0.6 + 0.4 * clamp(since * 10) + 1.6 * wobble(since / SWELL_SECONDS, 1));
-  }
-
   celebrate(): void {
     this.age = 0;
     this.sparked = 0;
   }
 
-  /** Returns whether it is still changing. */
+  /** Returns whether it changed. */
   advance(state: State, seconds: number): boolean {
     const side = isOver(state) ? winner(state.board) : null;
-    const target = side === null ? 0 : 1;
-    this.strength = damp(this.strength, target, 8, seconds);
-    if (side === null) return this.strength !== target;
+    const isSettled = side === null ? this.strength === 0 : this.strength === 1 && this.age === SHOW_SECONDS;
+    if (isSettled) return false;
+    this.strength = damp(this.strength, side === null ? 0 : 1, 8, seconds);
+    if (side !== null) this.spark(state, side, seconds);
+    this.restBrightness = mix(1, 0.2, this.strength);
+    this.shines.fill(0);
+    for (let order = 0; order < this.cells.length; order++) {
+      const since = this.age - order * SECONDS_PER_MARBLE;
+      const shine = 0.6 + 0.4 * clamp(since * 10) + 1.6 * wobble(since / SWELL_SECONDS, 1);
+      this.shines[this.cells[order]!] = this.strength * shine;
+    }
+    return true;
+  }
 
+  private spark(state: State, side: Side, seconds: number): void {
     this.side = side;
     this.cells = LINES[state.board.winningLine]!;
     this.age = Math.min(SHOW_SECONDS, this.age + seconds);
@@ -77,7 +79,6 @@ export class WinningLine {
       const { x, y, z } = this.layout.marbleCentre(this.cells[this.sparked++]!, this.from);
       this.stage.sparkle(SPARKS[side]!, x, y, z);
     }
-    return this.strength !== target || this.age < SHOW_SECONDS;
   }
 
   draw(beams: Part): void {

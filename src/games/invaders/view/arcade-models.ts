@@ -1,23 +1,10 @@
 /** The second fighter, its pod, the bonus ship and the capsules. */
 import { TorusGeometry, type BufferGeometry } from 'three';
+import { around, bothSides } from '../../../stage/kit/modelling';
 import { merge, paint } from '../../../stage/shapes';
 import type { Power } from '../state';
-import {
-  around,
-  bothSides,
-  dome,
-  drum,
-  fuselage,
-  glass,
-  GUNMETAL,
-  lacquer,
-  lamp,
-  panel,
-  rod,
-  STEEL,
-  type Corner,
-} from './kit';
 import { POWER_COLORS, SEAT_LIGHTS } from './palette';
+import { dome, drum, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rod, STEEL, type Corner } from './ship-parts';
 
 const IVORY = lacquer(0xece4d0);
 const GOLD = lacquer(0xffb81c);
@@ -49,7 +36,7 @@ export function podModel(): BufferGeometry {
     drum(0.42, 0.52, 0.14, 10, IVORY).translate(0, -0.07, 0),
     drum(0.52, 0.25, 0.3, 10, GUNMETAL).translate(0, -0.37, 0),
     dome(0.32, 0.36, 0.32, { color: 0xffffff, polish: 0.85, glow: 0.35 }).translate(0, 0.06, 0),
-    ...around(3, () => panel([[0.4, -0.08], [0.72, 0], [0.4, 0.08]], 0.24, STEEL)),
+    ...around(3, panel([[0.4, -0.08], [0.72, 0], [0.4, 0.08]], 0.24, STEEL)),
   ]);
 }
 
@@ -61,7 +48,7 @@ export function bonusShipModel(): BufferGeometry {
     drum(1.26, 1.26, 0.1, 12, GUNMETAL).translate(0, -0.05, 0),
     drum(1.2, 0.45, 0.3, 12, STEEL).translate(0, -0.35, 0),
     dome(0.52, 0.48, 0.52, glass(0xff3d7a, 0.4)).translate(0, 0.27, 0),
-    ...around(6, () => merge([
+    ...around(6, merge([
       panel([[0.66, -0.09], [1.36, -0.14], [1.36, 0.14], [0.66, 0.09]], 0.1, IVORY).rotateZ(-0.3).translate(0, 0.52, 0),
       dome(0.11, 0.12, 0.11, lamp(0xfff0b0, 1.1)).translate(1, 0.14, 0).rotateY(Math.PI / 6),
     ])),

@@ -12,28 +12,28 @@ import { Flagship } from './flagship';
 import type { Lights } from './lights';
 import { DANGER, POWER_COLORS } from './palette';
 import { Prizes } from './prizes';
-import { drawWarnings } from './warnings';
+import { Warnings } from './warnings';
 
 const ATTACK_SOUNDS = { bombs: SOUNDS.salvo, beams: SOUNDS.beam, drones: SOUNDS.dive };
 
 /** The picture and sound of all that the arcade rules add to classic. */
 export class Arcade {
   private readonly stage: Stage;
-  private readonly lights: Lights;
   private readonly flagship: Flagship;
   private readonly prizes: Prizes;
+  private readonly warnings: Warnings;
 
   constructor(stage: Stage, lights: Lights, first: State) {
     this.stage = stage;
-    this.lights = lights;
     this.flagship = new Flagship(stage, lights, first);
     this.prizes = new Prizes(stage, lights);
+    this.warnings = new Warnings(stage, lights);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     this.flagship.draw(state, alpha, seconds);
     this.prizes.draw(state, alpha, seconds);
-    drawWarnings(this.stage, this.lights, state, alpha);
+    this.warnings.draw(state, alpha);
   }
 
   react(event: Event, state: State): void {

@@ -1,23 +1,10 @@
 /** The three bosses. Each faces +z, and carries its core at `CORE_Y` above its origin. */
 import { IcosahedronGeometry, OctahedronGeometry, type BufferGeometry } from 'three';
+import { around, bothSides } from '../../../stage/kit/modelling';
 import { merge, paint, type Paint } from '../../../stage/shapes';
 import type { BossKind } from '../bosses';
-import {
-  around,
-  bothSides,
-  dome,
-  drum,
-  fuselage,
-  glass,
-  GUNMETAL,
-  lacquer,
-  lamp,
-  panel,
-  rod,
-  STEEL,
-  type Corner,
-} from './kit';
 import { BOSS_LIGHTS } from './palette';
+import { dome, drum, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rod, STEEL, type Corner } from './ship-parts';
 
 export const CORE_Y = 0.95;
 
@@ -82,7 +69,7 @@ function bastion(): BossModel {
       rod(0.3, 1.5, 0.15, 0.11, GUNMETAL), rod(1.4, 1.7, 0.17, 0.17, BRASS), rod(1.7, 1.75, 0.12, 0.1, lamp(light)),
     ].map((piece) => piece.translate(side * 0.3, 0.8, 0))),
   ]);
-  const rotor = merge(around(6, () => panel([[0.85, -0.36], [1.25, -0.5], [1.25, 0.5], [0.85, 0.36]], 0.26, BRASS).rotateZ(-0.4).translate(0, 0.4, 0)));
+  const rotor = merge(around(6, panel([[0.85, -0.36], [1.25, -0.5], [1.25, 0.5], [0.85, 0.36]], 0.26, BRASS).rotateZ(-0.4).translate(0, 0.4, 0)));
   return { hull, turret, rotor };
 }
 
@@ -122,10 +109,10 @@ function hive(): BossModel {
   const turret = merge([
     drum(1.25, 0.7, 0.5, 6, SOOT).translate(0, -0.5, 0),
     cell(0.9),
-    ...around(6, () => cell(0.5).translate(0.8, 0, 0)),
+    ...around(6, cell(0.5).translate(0.8, 0, 0)),
     fuselage([[0.8, 0.4, 0.25], [1.7, 0.03, 0.03]], BONE),
   ]);
-  const rotor = merge(around(6, () => panel([[0.8, -0.2], [1.35, 0], [0.8, 0.2]], 0.22, amber).rotateZ(0.35).translate(0, -0.4, 0)));
+  const rotor = merge(around(6, panel([[0.8, -0.2], [1.35, 0], [0.8, 0.2]], 0.22, amber).rotateZ(0.35).translate(0, -0.4, 0)));
   return { hull, turret, rotor };
 }
 
@@ -164,7 +151,7 @@ function eclipse(): BossModel {
       panel([[0.88, -0.5], [1.1, -0.5], [1.1, 0.5], [0.88, 0.4]], 0.1, BRASS, side).translate(0, 0.26, 0),
     ]),
   ]);
-  const rotor = merge(around(10, () => panel([[0.85, -0.16], [1.3, -0.24], [2.2, 0.25], [1.25, 0.16], [0.85, 0.16]], 0.14, BRASS).translate(0, -0.15, 0)));
+  const rotor = merge(around(10, panel([[0.85, -0.16], [1.3, -0.24], [2.2, 0.25], [1.25, 0.16], [0.85, 0.16]], 0.14, BRASS).translate(0, -0.15, 0)));
   return { hull, turret, rotor };
 }
 

@@ -1,8 +1,9 @@
 /** The inside of the fighter, round the pilot's eye at the origin, looking along -z. */
 import { Quaternion, Vector3, type BufferGeometry } from 'three';
+import { bothSides } from '../../../stage/kit/modelling';
 import { merge, type Paint } from '../../../stage/shapes';
 import { FIGHTER_LIGHT } from '../models';
-import { bothSides, fuselage, lacquer, lamp, panel, type Corner } from './kit';
+import { fuselage, lacquer, lamp, panel, rectangle, type Corner } from './ship-parts';
 
 /** The middle and the size of the right-hand screen. The left-hand one mirrors it. */
 export const SCREEN = { x: 0.53, y: -0.365, z: -0.97, width: 0.25, height: 0.19 };
@@ -25,16 +26,6 @@ function plate(corners: readonly Corner[], z: number, how: Paint, side = 1): Buf
     .rotateX(Math.PI / 2)
     .scale(shrunk, shrunk, shrunk)
     .translate(0, 0, z - 0.01);
-}
-
-function box(x: number, y: number, width: number, height: number): Corner[] {
-  const [left, right, bottom, top] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
-  return [
-    [left, bottom],
-    [right, bottom],
-    [right, top],
-    [left, top],
-  ];
 }
 
 /** Bars from each spot to the next. */
@@ -72,12 +63,12 @@ export function cockpitModel(): BufferGeometry {
       plate([[0, -0.1], [0.5, -0.15], [1.12, -0.45], [1.12, -1.3], [0, -1.3]], 0.62, FRAME, side),
       ...struts(sill, 0.014, TRIM, side),
       plate([[0, -0.5], [0.26, -0.48], [0.37, -0.245], [0.72, -0.245], [0.88, -0.33], [1.9, -0.66], [1.9, -1.3], [0, -1.3]], -1, FRAME, side),
-      plate(box(x, y, width + 0.03, height + 0.03), z - 0.008, TRIM, side),
-      plate(box(x, y, width + 0.008, height + 0.008), z - 0.002, GLASS, side),
+      plate(rectangle(x, y, width + 0.03, height + 0.03), z - 0.008, TRIM, side),
+      plate(rectangle(x, y, width + 0.008, height + 0.008), z - 0.002, GLASS, side),
       plate([[0.7, -0.29], [0.84, -0.365], [0.84, -0.47], [0.7, -0.47]], -0.985, COBALT, side),
-      ...[0xffb24a, 0x4cf05c, FIGHTER_LIGHT].map((color, at) => plate(box(0.73 + at * 0.038, -0.42, 0.022, 0.03), -0.975, lamp(color, 0.2), side)),
-      ...[0, 1, 2].map((at) => plate(box(0.34 - at * 0.006, -0.43 - at * 0.026, 0.04 + at * 0.012, 0.014), -0.99, GLASS, side)),
-      plate(box(0.1, -0.53, 0.16, 0.013), -0.99, lamp(FIGHTER_LIGHT, 0.2), side),
+      ...[0xffb24a, 0x4cf05c, FIGHTER_LIGHT].map((color, at) => plate(rectangle(0.73 + at * 0.038, -0.42, 0.022, 0.03), -0.975, lamp(color, 0.2), side)),
+      ...[0, 1, 2].map((at) => plate(rectangle(0.34 - at * 0.006, -0.43 - at * 0.026, 0.04 + at * 0.012, 0.014), -0.99, GLASS, side)),
+      plate(rectangle(0.1, -0.53, 0.16, 0.013), -0.99, lamp(FIGHTER_LIGHT, 0.2), side),
     ]),
   ]);
 }

@@ -1,7 +1,8 @@
 import { randomBetween, randomUnit } from '../../../core/random';
 import { damp } from '../../../stage/easing';
+import type { Burst } from '../../../stage/particles';
 import type { Stage } from '../../../stage/stage';
-import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z } from '../field';
+import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z, ROW_KINDS } from '../field';
 import { ENEMY_COLORS } from '../models';
 import { SOUNDS } from '../sounds';
 import { countEnemies, countFlying, type Event, type State } from '../state';
@@ -11,6 +12,12 @@ import { SEAT_LIGHTS } from './palette';
 
 const SMOULDER_SECONDS = 0.09;
 const MARCH_PITCHES = [1, 0.89, 0.79, 0.75];
+const FIGHTER_WRECKAGE: Burst = { ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xd3dbea, 0x1763e8] };
+/** By row. */
+const ENEMY_WRECKAGE = ROW_KINDS.map((kind): Burst => ({
+  ...EFFECTS.wreckage,
+  colors: [ENEMY_COLORS[kind], 0x4a536b],
+}));
 
 /** There is one lamp, and the brightest claim to it wins. */
 export function flash({ accent, calm }: Stage, color: number, intensity: number, x: number, z: number): void {
@@ -88,7 +95,7 @@ export class Effects {
 
   advance(state: State, seconds: number): void {
     const { accent } = this.stage;
-    accent.intensity = damp(accent.intensity, 0, 9, seconds);
+    if (accent.intensity > 0) accent.intensity = damp(accent.intensity, 0, 9, seconds);
     if ((this.smoulderIn -= seconds) <= 0) this.smoulder(state);
     if ((this.beatIn -= seconds) <= 0) this.march(state);
   }
@@ -98,7 +105,7 @@ export class Effects {
     stage.explode(EXPLOSIONS.fighter, x, 0, FIGHTER_Z);
     stage.sparkle(EFFECTS.greatFireball, x, 0, FIGHTER_Z);
     stage.sparkle(EFFECTS.greatShockWave, x, 0, FIGHTER_Z);
-    stage.sparkle({ ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xd3dbea, 0x1763e8] }, x, 0, FIGHTER_Z);
+    stage.sparkle(FIGHTER_WRECKAGE, x, 0, FIGHTER_Z);
     stage.shake(1);
     stage.slowMotion(0.4);
     flash(stage, 0xffb070, 160, x, FIGHTER_Z);
@@ -107,11 +114,11 @@ export class Effects {
 
   private explodeEnemy(state: State, enemy: number): void {
     const { stage } = this;
-    const { x, z, kind, row } = state.enemies[enemy]!;
+    const { x, z, row } = state.enemies[enemy]!;
     stage.explode(EXPLOSIONS.enemy, x, 0, z);
     stage.sparkle(EFFECTS.fireball, x, 0, z);
     stage.sparkle(EFFECTS.shockWave, x, 0, z);
-    stage.sparkle({ ...EFFECTS.wreckage, colors: [ENEMY_COLORS[kind], 0x4a536b] }, x, 0, z);
+    stage.sparkle(ENEMY_WRECKAGE[row]!, x, 0, z);
     stage.shake(0.12);
     flash(stage, 0xffa860, 40, x, z);
     stage.play(SOUNDS.enemyExplosion, x, 0, z, 0.8 + 0.12 * row);
@@ -122,8 +129,10 @@ export class Effects {
     const { random } = stage;
     this.smoulderIn = SMOULDER_SECONDS;
     stage.sparkle(EFFECTS.stardust, randomBetween(random, -26, 26), randomBetween(random, -9, -2), FAR_Z - 14);
-    for (const enemy of enemies) {
-      if (enemy.health === 0 || randomUnit(random) > 1 - enemy.health / enemy.fullHealth) continue;
+    for (let index = 0; index < enemies.length; index++) {
+      const enemy = enemies[index]!;
+      const { health, fullHealth } = enemy;
+      if (health === 0 || health === fullHealth || randomUnit(random) > 1 - health / fullHealth) continue;
       const effect = randomUnit(random) < 0.6 ? EFFECTS.smoke : EFFECTS.embers;
       stage.sparkle(effect, enemy.x + 0.42 * woundSide(enemy), 0.5, enemy.z - 0.1);
     }

@@ -1,27 +1,45 @@
 import { Color, Matrix4 } from 'three';
 import { randomBetween } from '../../../core/random';
-import { clamp, damp, easeOut, mix, wobble } from '../../../stage/easing';
+import { clamp, easeOut, mix, wobble } from '../../../stage/easing';
+import { Glide } from '../../../stage/glide';
+import { Fader } from '../../../stage/kit/smoothing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { bossHealth } from '../boss';
-import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS, type BossKind } from '../bosses';
+import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from '../bosses';
 import { SOUNDS } from '../sounds';
 import type { Boss, State } from '../state';
 import { BOSS_ARRIVAL_TICKS, BOSS_CLEARED_TICKS } from '../tuning';
 import { BOSS_MODELS, CORE_Y, coreModel } from './boss-models';
 import { EFFECTS, EXPLOSIONS } from './bursts';
 import { flash } from './effects';
-import type { Lights } from './lights';
+import type { Jets, Lights, Wound } from './lights';
 import { BOSS_LIGHTS, DANGER } from './palette';
 
 /** A beaten boss burns for this long before it blows apart. */
 const DYING_TICKS = 110;
 const BLAST_SECONDS = 0.13;
 const SCORCHED = new Color(0x9a7a72);
-const ENGINES = { x: 1.5, z: -2.86 };
+/** The three tongues of a fire. */
+const tongues = (x: number, z: number): Wound[] =>
+  [0, 2.4, 4.8].map((angle) => ({ x: x + 0.3 * Math.sin(angle), z: z + 0.3 * Math.cos(angle) }));
+/** One for each turret's mount, and then those that break out on the hull, one after another. */
+const FIRES = [
+  ...SECTIONS.slice(0, CORE).map(({ x }) => tongues(x * 0.88, 0)),
+  tongues(-2.2, 0.6),
+  tongues(2, -1.2),
+  tongues(1.4, 1.6),
+];
 const BARRIER = 0x58c8ff;
 const BARRIER_RIBS = 12;
 const GAUGE = { width: 16, y: 0.6, z: -13.6 };
+
+interface Body {
+  hull: Part;
+  turret: Part;
+  rotor: Part;
+  engines: Jets;
+}
 
 /** Draws a boss from its entrance to its end, with its barrier and its health. */
 export class Flagship {
@@ -30,15 +48,23 @@ export class Flagship {
   readonly struckAt = new Float64Array(SECTIONS.length).fill(-Infinity);
   private readonly stage: Stage;
   private readonly lights: Lights;
-  private readonly models = {} as Record<BossKind, Record<'hull' | 'turret' | 'rotor', Part>>;
+  /** In the order of `BOSS_KINDS`. */
+  private readonly bodies: Body[];
   private readonly parts: Part[];
   private readonly core: Part;
   private readonly pose = new Matrix4();
   private readonly tint = new Color();
+  private readonly glide = new Glide();
+  /** By section: how bright the flash of its last hit still is. */
+  private readonly flinches = new Float64Array(SECTIONS.length);
   private spin = 0;
   private blastIn = 0;
   private isBurning = false;
-  private barrier: number;
+  private readonly barrier: Fader;
+  /** From 0 to 1, through its entrance and through its end. */
+  private arriving = 1;
+  private dying = 0;
+  private health = 0;
   /** The health bar's pale tail, which shows what was just lost. */
   private lately = 0;
 
@@ -46,139 +72,149 @@ export class Flagship {
     this.stage = stage;
     this.lights = lights;
     const first = stage.parts.length;
-    for (const kind of BOSS_KINDS) {
+    this.bodies = BOSS_KINDS.map((kind) => {
       const { hull, turret, rotor } = BOSS_MODELS[kind]();
-      this.models[kind] = {
+      return {
         hull: stage.add(kind, hull),
         turret: stage.add(`${kind} turrets`, turret, { shadow: false }),
         rotor: stage.add(`${kind} rotor`, rotor, { shadow: false }),
+        engines: { x: 1.5, z: -2.86, radius: 0.4, color: BOSS_LIGHTS[kind] },
       };
-    }
+    });
     this.core = stage.add('boss core', coreModel(), { shadow: false });
     this.parts = stage.parts.slice(first);
-    this.barrier = Number(!boss || boss.phase === 0);
+    this.barrier = new Fader(!boss || boss.phase === 0);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     const { boss, phase, phaseTicks } = state;
-    for (const part of this.parts) part.clear();
+    if (this.core.count > 0) for (let index = 0; index < this.parts.length; index++) this.parts[index]!.clear();
     if (!boss) return;
-    const dying = phase === 'cleared' ? (BOSS_CLEARED_TICKS - phaseTicks + alpha) / DYING_TICKS : 0;
-    const arriving = phase === 'arriving' ? 1 - (phaseTicks - alpha) / BOSS_ARRIVAL_TICKS : 1;
-    if (dying >= 1) return this.blowApart(boss);
-    if (dying > 0) this.burn(boss, seconds);
+    this.dying = phase === 'cleared' ? (BOSS_CLEARED_TICKS - phaseTicks + alpha) / DYING_TICKS : 0;
+    this.arriving = phase === 'arriving' ? 1 - (phaseTicks - alpha) / BOSS_ARRIVAL_TICKS : 1;
+    if (this.dying >= 1) return this.blowApart(boss);
+    if (this.dying > 0) this.burn(boss, seconds);
+    const body = this.bodies[BOSS_KINDS.indexOf(boss.kind)]!;
+    this.advance(boss, seconds);
+    this.placeHull(boss, body, alpha);
+    this.shadeHull(boss, body);
+    this.drawCore(boss, body);
+    for (let fire = 0; fire < FIRES.length; fire++) this.drawFire(boss, fire);
+    for (let index = 0; index < CORE; index++) if (boss.sections[index]!.health > 0) this.drawTurret(boss, body, index);
+    for (let rib = 0; this.barrier.value > 0 && rib < BARRIER_RIBS; rib++) this.drawBarrier(rib);
+    this.drawHealth();
+  }
+
+  private advance(boss: Boss, seconds: number): void {
     this.spin += seconds * (0.7 + 1.3 * boss.phase + (boss.attack ? 2.5 : 0));
-    this.barrier = damp(this.barrier, Number(boss.phase === 0), 5, seconds);
-    const health = bossHealth(boss) * arriving;
-    this.lately = Math.max(health, damp(this.lately, health, 2.5, seconds));
-    this.drawBody(boss, mix(boss.lastX, boss.x, alpha), easeOut(arriving * 1.15), dying);
-    this.drawTurrets(boss);
-    if (this.barrier > 0) this.drawBarrier(this.barrier * clamp(arriving * 5 - 4));
-    this.drawHealth(health, clamp(arriving * 4) * (1 - dying));
+    this.barrier.toward(boss.phase === 0, 5, seconds);
+    this.health = bossHealth(boss) * this.arriving;
+    this.glide.kept = Math.exp(-2.5 * seconds);
+    this.lately = Math.max(this.health, this.glide.step(this.lately, this.health));
+    const { time, calm } = this.stage;
+    for (let section = 0; section < SECTIONS.length; section++) {
+      this.flinches[section] = calm ? 0 : Math.max(0, 1 - (time - this.struckAt[section]!) * 9);
+    }
   }
 
-  private flinch(section: number): number {
-    return this.stage.calm ? 0 : clamp(1 - (this.stage.time - this.struckAt[section]!) * 9);
-  }
-
-  private drawBody(boss: Boss, x: number, arrived: number, dying: number): void {
-    const { lights, pose } = this;
-    const { time } = this.stage;
-    const { hull, rotor } = this.models[boss.kind];
-    const { health, fullHealth } = boss.sections[CORE]!;
-    const damage = 1 - health / fullHealth;
-    const away = 1 - arrived;
-    const recoil = 0.45 * wobble((time - this.firedAt) / 0.5, 1);
+  private placeHull(boss: Boss, { hull, engines }: Body, alpha: number): void {
+    const { dying } = this;
+    const { time, rig } = this.stage;
+    const away = this.arriving < 1 ? 1 - easeOut(this.arriving * 1.15) : 0;
+    const y = 0.12 * Math.sin(time * 1.6) - 9 * away - 0.8 * dying;
+    const fired = (time - this.firedAt) / 0.5;
+    const recoil = fired < 1 ? 0.45 * wobble(fired, 1) : 0;
     const roll = -2.2 * boss.velocity + 0.025 * Math.sin(time * 1.3) + dying * (0.35 + 0.03 * Math.sin(time * 40));
     hull
-      .place(x, 0.12 * Math.sin(time * 1.6) - 9 * away - 0.8 * dying, BOSS_Z - 50 * away - recoil)
-      .turn(0, 0.1 + 0.15 * this.stage.rig.riding + 0.25 * dying - 0.5 * away, roll + 0.9 * away)
-      .scale(clamp(arrived * 3))
-      .tint(this.tint.setScalar(1).lerp(SCORCHED, damage * 0.7))
-      .glow(0.02 + 0.1 * this.flinch(CORE) + 0.5 * dying ** 4);
-    pose.copy(hull.pose());
+      .place(mix(boss.lastX, boss.x, alpha), y, BOSS_Z - 50 * away - recoil)
+      .turn(0, 0.1 + 0.15 * rig.riding + 0.25 * dying - 0.5 * away, roll + 0.9 * away)
+      .scale(clamp(3 - 3 * away));
+    this.lights.exhausts(this.pose.copy(hull.pose()), engines, 1.5 + 9 * away, 3);
+  }
+
+  private shadeHull({ sections }: Boss, { hull }: Body): void {
+    const { health, fullHealth } = sections[CORE]!;
+    hull
+      .tint(this.tint.setScalar(1).lerp(SCORCHED, (1 - health / fullHealth) * 0.7))
+      .glow(0.02 + 0.1 * this.flinches[CORE]! + 0.5 * this.dying ** 4);
+  }
+
+  private drawCore({ phase }: Boss, { rotor, engines }: Body): void {
+    const { pose, dying, spin } = this;
+    const bared = 1 - this.barrier.value;
+    const pulse = 0.5 + 0.5 * Math.sin(this.stage.time * (3 + 3 * phase));
     rotor
       .place(0, CORE_Y, 0)
-      .turn(this.spin)
-      .scale(1.2 - 0.2 * this.barrier)
+      .turn(spin)
+      .scale(1 + 0.2 * bared)
       .within(pose);
-    const pulse = 0.5 + 0.5 * Math.sin(time * (3 + 3 * boss.phase));
     this.core
-      .place(0, CORE_Y + 0.3 * (1 - this.barrier), 0)
-      .turn(-this.spin)
+      .place(0, CORE_Y + 0.3 * bared, 0)
+      .turn(-spin)
       .scale(1 + 0.07 * pulse + dying)
       .within(pose)
-      .tint(boss.phase === 2 ? DANGER : BOSS_LIGHTS[boss.kind])
-      .glow(0.15 + (1 - this.barrier) * (0.25 + 0.3 * pulse) + 0.6 * this.flinch(CORE) + dying);
-    lights.exhausts(pose, ENGINES, 0.4, (1.5 + 9 * away) * lights.flicker(3), BOSS_LIGHTS[boss.kind]);
-    this.drawFire(-2.2, 0.6, damage * 4 - 1);
-    this.drawFire(2, -1.2, damage * 4 - 2);
-    this.drawFire(1.4, 1.6, damage * 4 - 3);
+      .tint(phase === 2 ? DANGER : engines.color)
+      .glow(0.15 + bared * (0.25 + 0.3 * pulse) + 0.6 * this.flinches[CORE]! + dying);
   }
 
-  /** Three tongues of flame, which grow with `damage` from 0 to 1. */
-  private drawFire(x: number, z: number, damage: number): void {
-    for (let tongue = 0; tongue < 3 && damage > 0; tongue++) {
-      const size = (2 - 0.35 * tongue) * clamp(damage * 2) * this.lights.flicker(x + tongue);
-      this.lights.fire(this.pose, x + 0.3 * Math.sin(tongue * 2.4), z + 0.3 * Math.cos(tongue * 2.4), size);
+  /** It grows with the damage of the section that it is on. */
+  private drawFire({ sections }: Boss, fire: number): void {
+    const { health, fullHealth } = sections[Math.min(fire, CORE)]!;
+    const damage = 1 - health / fullHealth;
+    const size = clamp(2 * (fire < CORE ? damage - 0.5 : 4 * damage - 1 - (fire - CORE)));
+    const wounds = FIRES[fire]!;
+    for (let tongue = 0; size > 0 && tongue < wounds.length; tongue++) {
+      this.lights.fire(this.pose, wounds[tongue]!, (2 - 0.35 * tongue) * size, 3 * fire + tongue);
     }
   }
 
-  private drawTurrets({ kind, sections, x: middle }: Boss): void {
-    const { lights, pose } = this;
-    for (let index = 0; index < CORE; index++) {
-      const { health, fullHealth } = sections[index]!;
-      const x = sections[index]!.x - middle;
-      this.drawFire(x * 0.88, 0, 0.5 - health / fullHealth);
-      if (health === 0) continue;
-      this.models[kind].turret
-        .place(x, 0.08 * Math.sin(this.stage.time * 2 + x), -0.2 * this.flinch(index))
-        .within(pose)
-        .tint(this.tint.setScalar(1).lerp(SCORCHED, 1 - health / fullHealth))
-        .glow(0.02 + 0.3 * this.flinch(index));
-      lights
-        .bar(x - 1, 1.5, -1.5, 2, 0.07)
-        .within(pose)
-        .tint(0xffd060)
-        .alpha(0.08);
-      lights
-        .bar(x - 1, 1.5, -1.5, (2 * health) / fullHealth, 0.07)
-        .within(pose)
-        .tint(0xffd060)
-        .alpha(0.6);
-    }
+  private drawTurret({ sections }: Boss, { turret }: Body, index: number): void {
+    const { health, fullHealth } = sections[index]!;
+    const { x } = SECTIONS[index]!;
+    const flinch = this.flinches[index]!;
+    turret
+      .place(x, 0.08 * Math.sin(this.stage.time * 2 + x), -0.2 * flinch)
+      .within(this.pose)
+      .tint(this.tint.setScalar(1).lerp(SCORCHED, 1 - health / fullHealth))
+      .glow(0.02 + 0.3 * flinch);
+    this.turretBar(index, fullHealth, fullHealth).alpha(0.08);
+    this.turretBar(index, health, fullHealth).alpha(0.6);
   }
 
-  /** A fence of light before the core, fed by a line from each turret's mount. */
-  private drawBarrier(strength: number): void {
-    const { lights, pose } = this;
-    const ripple = clamp(1 - (this.stage.time - this.deflectedAt) * 4);
-    for (let rib = 0; rib < BARRIER_RIBS; rib++) {
-      const from = (2 * rib) / BARRIER_RIBS - 1;
-      const to = from + 2 / BARRIER_RIBS;
-      const shimmer = strength * (0.3 + 0.15 * Math.sin(rib - this.stage.time * 5) + 0.5 * ripple);
-      const fromZ = 3.5 - 2.2 * from * from;
-      const toZ = 3.5 - 2.2 * to * to;
-      for (let y = -0.2; y < 1; y += 0.9) {
-        lights
-          .line(3.4 * from, y, fromZ, 3.4 * to, y, toZ, 0.035)
-          .within(pose)
-          .tint(BARRIER)
-          .glow(0.3)
-          .alpha(shimmer);
-      }
-      lights
-        .line(3.4 * from, 0.25, fromZ, 3.4 * to, 0.25, toZ, 0.02, 0.45)
-        .within(pose)
+  private turretBar(index: number, health: number, fullHealth: number): Part {
+    return this.lights
+      .bar(SECTIONS[index]!.x - 1, 1.5, -1.5, (2 * health) / fullHealth, 0.07)
+      .within(this.pose)
+      .tint(0xffd060);
+  }
+
+  /** One stretch of the fence of light before the core: two rails, and a pale sheet between them. */
+  private drawBarrier(rib: number): void {
+    const { time } = this.stage;
+    const ripple = clamp(1 - (time - this.deflectedAt) * 4);
+    const shimmer =
+      this.barrier.value * clamp(this.arriving * 5 - 4) * (0.3 + 0.15 * Math.sin(rib - time * 5) + 0.5 * ripple);
+    const from = (2 * rib) / BARRIER_RIBS - 1;
+    const to = from + 2 / BARRIER_RIBS;
+    for (let tier = 0; tier < 3; tier++) {
+      const y = 0.45 * tier - 0.2;
+      const isSheet = tier === 1;
+      this.lights
+        .from(3.4 * from, y, 3.5 - 2.2 * from * from)
+        .to(3.4 * to, y, 3.5 - 2.2 * to * to)
+        .line(isSheet ? 0.02 : 0.035, isSheet ? 0.45 : 0.035)
+        .within(this.pose)
         .tint(BARRIER)
-        .alpha(shimmer * 0.25);
+        .glow(isSheet ? 0 : 0.3)
+        .alpha(isSheet ? shimmer * 0.25 : shimmer);
     }
   }
 
-  private drawHealth(health: number, strength: number): void {
+  private drawHealth(): void {
     const { width, z } = GAUGE;
     const y = GAUGE.y + 3.6 * this.stage.rig.riding;
-    const { lights } = this;
+    const { lights, health } = this;
+    const strength = clamp(this.arriving * 4) * (1 - this.dying);
     lights
       .bar(-width / 2 - 0.1, y, z, width + 0.2, 0.26)
       .tint(0x8090c0)

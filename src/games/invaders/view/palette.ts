@@ -8,6 +8,8 @@ export const SEAT_FLAMES: readonly number[] = [0x1c8cff, 0xffa81c];
 /** Red is kept for what hurts. */
 export const DANGER = 0xff3040;
 
+export const AMBER = 0xffb040;
+
 export const POWER_COLORS: Readonly<Record<Power, number>> = {
   spread: 0xffe23c,
   rapid: 0x3cf0e0,

@@ -5,7 +5,7 @@ import { BONUS_REACH } from '../bonus-ship';
 import { NEAR_Z, SHIELD_Z } from '../field';
 import { POWERS } from '../power-ups';
 import { SOUNDS } from '../sounds';
-import type { BonusShip, Capsule, Power, State } from '../state';
+import type { BonusShip, Capsule, State } from '../state';
 import { bonusShipModel, capsuleModel } from './arcade-models';
 import type { Lights } from './lights';
 import { POWER_COLORS } from './palette';
@@ -17,22 +17,22 @@ export class Prizes {
   private readonly stage: Stage;
   private readonly lights: Lights;
   private readonly ship: Part;
-  private readonly capsules = {} as Record<Power, Part>;
+  /** In the order of `POWERS`. */
+  private readonly capsules: Part[];
   private warbleIn = 0;
 
   constructor(stage: Stage, lights: Lights) {
     this.stage = stage;
     this.lights = lights;
     this.ship = stage.add('bonus ship', bonusShipModel(), { shadow: false });
-    for (const power of POWERS)
-      this.capsules[power] = stage.add(`${power} capsule`, capsuleModel(power), { shadow: false });
+    this.capsules = POWERS.map((power) => stage.add(`${power} capsule`, capsuleModel(power), { shadow: false }));
   }
 
   draw({ bonusShip, capsules }: State, alpha: number, seconds: number): void {
     this.ship.clear();
-    for (const power of POWERS) this.capsules[power].clear();
+    for (let index = 0; index < POWERS.length; index++) this.capsules[index]!.clear();
     if (bonusShip) this.drawShip(bonusShip, alpha, seconds);
-    for (const capsule of capsules) this.drawCapsule(capsule, alpha);
+    for (let index = 0; index < capsules.length; index++) this.drawCapsule(capsules[index]!, alpha);
   }
 
   private drawShip({ lastX, x: nextX, z, velocity }: BonusShip, alpha: number, seconds: number): void {
@@ -63,8 +63,7 @@ export class Prizes {
     const y = 0.45 + 0.6 * clamp(2 - Math.abs(z - SHIELD_Z) / 1.2);
     // It shows its face to any camera.
     const tilt = Math.PI / 2 - rig.pose.pitch;
-    this.capsules[power]
-      .place(x, y, z)
+    this.capsules[POWERS.indexOf(power)]!.place(x, y, z)
       .turn(rig.pose.yaw, tilt, 0.25 * Math.sin(time * 4))
       .scale(size * (1 + 0.05 * Math.sin(time * 8)));
     this.lights.flames

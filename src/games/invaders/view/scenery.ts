@@ -1,78 +1,87 @@
 import {
+  BufferGeometry,
   Color,
+  Euler,
   IcosahedronGeometry,
+  Matrix4,
   PlaneGeometry,
   RingGeometry,
   SphereGeometry,
   Vector3,
-  type BufferGeometry,
   type Texture,
 } from 'three';
-import { randomBetween, randomItem, randomUnit, type Random } from '../../../core/random';
+import { createRandom, randomBetween, randomItem, randomUnit, type Random } from '../../../core/random';
 import { clamp, easeInOut } from '../../../stage/easing';
+import { remembered } from '../../../stage/kit/baking';
+import { bothSides } from '../../../stage/kit/modelling';
 import { merge, paint } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { starsModel } from './stars';
-import { DECK_Y, stationModel } from './station';
+import { DECK_Y, stationPieces } from './station';
 
 const SKY_RADIUS = 700;
 
+/** Colours each corner once, before the triangles that share it are parted. */
 function shade(geometry: BufferGeometry, colorAt: (point: Vector3, color: Color) => Color): BufferGeometry {
   const position = geometry.getAttribute('position');
-  const colors = geometry.getAttribute('color');
+  const colors = position.clone();
   const [point, color] = [new Vector3(), new Color()];
   for (let vertex = 0; vertex < position.count; vertex++) {
-    const { r, g, b } = colorAt(point.fromBufferAttribute(position, vertex), color);
-    colors.setXYZ(vertex, r, g, b);
+    colorAt(point.fromBufferAttribute(position, vertex), color).toArray(colors.array, 3 * vertex);
   }
-  return geometry;
+  return geometry.setAttribute('color', colors);
 }
 
 /** A banded giant of radius 1. Its night side is painted on, since the lamps that light the ships would fill it in. */
 function planetModel(light: number, dark: number, towardsSun: Vector3): BufferGeometry {
-  const pale = new Color(light);
-  return shade(paint(new SphereGeometry(1, 40, 40), { color: light, glow: 0.1 }), (point, color) => {
+  const [pale, deep] = [new Color(light), new Color(dark)];
+  return shade(new SphereGeometry(1, 40, 40), (point, color) => {
     const latitude = point.y + 0.025 * Math.sin(point.x * 6 + point.z * 4);
     const band = 0.5 + 0.3 * Math.sin(latitude * 11) + 0.2 * Math.sin(latitude * 25 + 1);
     const daylight = 0.015 + easeInOut(point.dot(towardsSun) + 0.15);
-    return color.set(dark).lerp(pale, band).multiplyScalar(daylight);
+    return color.copy(deep).lerp(pale, band).multiplyScalar(daylight);
   });
 }
 
-function ringsModel(towardsSun: Vector3): BufferGeometry {
+function ringModels(towardsSun: Vector3): BufferGeometry[] {
   const bands = [
     [1.3, 1.42, 0x4a3f58],
     [1.44, 1.7, 0xa8917f],
     [1.75, 1.9, 0x7c6b70],
     [1.93, 1.97, 0x4a3f58],
   ] as const;
-  const faces = bands.flatMap(([inner, outer, color]) =>
-    [-1, 1].map((side) => {
-      const ring = paint(new RingGeometry(inner, outer, 72).rotateX((side * Math.PI) / 2), color);
-      return shade(ring, (point, shaded) => {
+  return bands.flatMap(([inner, outer, color]) =>
+    bothSides((side) =>
+      shade(new RingGeometry(inner, outer, 72).rotateX((side * Math.PI) / 2), (point, shaded) => {
         const along = point.dot(towardsSun);
         const offAxis = along > 0 ? 2 : Math.sqrt(point.lengthSq() - along * along);
         return shaded.set(color).multiplyScalar(0.06 + clamp((offAxis - 0.9) * 6));
-      });
-    }),
+      }),
+    ),
   );
-  return merge(faces);
 }
 
-function planetsModel(): BufferGeometry {
+function planetPieces(): BufferGeometry[] {
   const towardsSun = new Vector3(-0.85, 0.35, 0.4).normalize();
-  const giant = merge([planetModel(0xd9b48c, 0x8a4a44, towardsSun), ringsModel(towardsSun)]);
-  const ice = planetModel(0x9fdcf0, 0x2458b0, new Vector3(0.5, 0.7, -0.5).normalize());
-  return merge([
-    giant.scale(25, 25, 25).rotateZ(0.5).rotateX(-0.25).translate(185, -215, -322),
-    ice.scale(70, 70, 70).rotateZ(0.3).translate(-300, -200, 160),
-  ]);
+  const hung = (model: BufferGeometry, glow: number, at: Matrix4): BufferGeometry => {
+    const triangles = model.applyMatrix4(at).toNonIndexed();
+    const colors = triangles.getAttribute('color');
+    return paint(triangles, { color: 0xffffff, glow }).setAttribute('color', colors);
+  };
+  const orbit = (size: number, pitch: number, roll: number): Matrix4 =>
+    new Matrix4().makeRotationFromEuler(new Euler(pitch, 0, roll)).scale(new Vector3().setScalar(size));
+  const giant = orbit(25, -0.25, 0.5).setPosition(185, -215, -322);
+  const ice = orbit(70, 0, 0.3).setPosition(-300, -200, 160);
+  return [
+    hung(planetModel(0xd9b48c, 0x8a4a44, towardsSun), 0.1, giant),
+    ...ringModels(towardsSun).map((ring) => hung(ring, 0, giant)),
+    hung(planetModel(0x9fdcf0, 0x2458b0, new Vector3(0.5, 0.7, -0.5).normalize()), 0.1, ice),
+  ];
 }
 
-function rockModel(random: Random): BufferGeometry {
-  const rock = new IcosahedronGeometry(1, 1);
-  const position = rock.getAttribute('position');
+function rockModel(ball: BufferGeometry, random: Random): BufferGeometry {
+  const position = ball.getAttribute('position').clone();
   const phase = randomBetween(random, 0, 100);
   const point = new Vector3();
   for (let vertex = 0; vertex < position.count; vertex++) {
@@ -82,21 +91,26 @@ function rockModel(random: Random): BufferGeometry {
     );
     position.setXYZ(vertex, point.x, point.y * 0.75, point.z);
   }
-  rock.rotateX(phase).computeVertexNormals();
+  const rock = new BufferGeometry().setAttribute('position', position).rotateX(phase);
   return paint(rock, randomItem(random, [0x4c4760, 0x574c5c, 0x3f4258]));
 }
 
 /** A belt below the field and clear of it, which gives the view depth as it turns. */
-function beltModel(random: Random): BufferGeometry {
-  const rocks = Array.from({ length: 64 }, (_, index) => {
+function beltPieces(random: Random): BufferGeometry[] {
+  const ball = new IcosahedronGeometry(1, 1);
+  return Array.from({ length: 64 }, (_, index) => {
     const size = 0.25 + 1.5 * randomUnit(random) ** 3;
     const x = (index % 2 ? 1 : -1) * randomBetween(random, HALF_WIDTH + 9, HALF_WIDTH + 34);
-    const rock = rockModel(random).scale(size, size, size);
+    const rock = rockModel(ball, random).scale(size, size, size);
     // On the right it stops short of the planet.
     return rock.translate(x, randomBetween(random, -18, -5), randomBetween(random, x > 0 ? -8 : -50, 30));
   });
-  return merge(rocks);
 }
+
+const surroundingsModel = remembered(() => {
+  const random = createRandom(1);
+  return merge([...stationPieces(), ...beltPieces(random), ...planetPieces(), starsModel(random, SKY_RADIUS * 0.9)]);
+});
 
 const DECK_WIDTH = 2 * HALF_WIDTH + 0.8;
 const DECK_LENGTH = NEAR_Z - FAR_Z;
@@ -123,12 +137,10 @@ function paintDeck(context: CanvasRenderingContext2D): void {
 }
 
 export function addScenery(stage: Stage, sky: Texture): void {
-  const { random } = stage;
   const sphere = new SphereGeometry(SKY_RADIUS, 64, 32);
   stage.add('sky', sphere, { map: sky, color: 0xd4d4dc, unlit: true, side: 'back', scenery: true }).place();
 
-  const surroundings = merge([stationModel(), beltModel(random), planetsModel(), starsModel(random, SKY_RADIUS * 0.9)]);
-  stage.add('surroundings', surroundings, { roughness: 1, shadow: false, scenery: true }).place();
+  stage.add('surroundings', surroundingsModel(), { roughness: 1, shadow: false, scenery: true }).place();
 
   const deck = new PlaneGeometry(DECK_WIDTH, DECK_LENGTH).rotateX(-Math.PI / 2);
   const map = stage.paintTexture(1024, 1024, paintDeck);

@@ -1,8 +1,9 @@
 import type { BufferGeometry } from 'three';
+import { bothSides } from '../../../stage/kit/modelling';
 import { merge, type Paint } from '../../../stage/shapes';
 import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { FIGHTER_LIGHT } from '../models';
-import { bothSides, dome, fuselage, glass, lamp, panel, rod } from './kit';
+import { dome, fuselage, glass, lamp, panel, rectangle, rod } from './ship-parts';
 
 export const DECK_Y = -0.75;
 
@@ -13,13 +14,7 @@ const RAIL_X = HALF_WIDTH + 0.85;
 const RAIL_SECTIONS = 7;
 
 function slab(halfWidth: number, halfLength: number, thickness: number, how: Paint): BufferGeometry {
-  const corners = [
-    [-halfWidth, -halfLength],
-    [halfWidth, -halfLength],
-    [halfWidth, halfLength],
-    [-halfWidth, halfLength],
-  ] as const;
-  return panel(corners, thickness, how);
+  return panel(rectangle(0, 0, 2 * halfWidth, 2 * halfLength), thickness, how);
 }
 
 /** An armoured beam along z, lit along the side that faces `inwards`. */
@@ -46,37 +41,31 @@ function tower(light: number): BufferGeometry {
 }
 
 function solarWing(side: number): BufferGeometry {
-  const pieces = [slab(2.7, 0.09, 0.18, ARMOUR).translate(side * 2.7, 0, 0)];
-  for (let column = 0; column < 4; column++) {
-    for (const row of [-1, 1]) {
-      const x = side * (1.5 + column * 1.1);
-      pieces.push(slab(0.5, 0.72, 0.08, ARMOUR).translate(x, 0, row * 0.86));
-      for (const half of [-1, 1])
-        pieces.push(slab(0.44, 0.32, 0.06, SOLAR_CELL).translate(x, 0.04, row * 0.86 + half * 0.34));
-    }
-  }
-  return merge(pieces)
+  const cells = bothSides((half) => slab(0.44, 0.32, 0.06, SOLAR_CELL).translate(0, 0.04, half * 0.34));
+  const tile = merge([slab(0.5, 0.72, 0.08, ARMOUR), ...cells]);
+  const tiles = [0, 1, 2, 3].flatMap((column) =>
+    bothSides((row) => tile.clone().translate(side * (1.5 + column * 1.1), 0, row * 0.86)),
+  );
+  return merge([slab(2.7, 0.09, 0.18, ARMOUR).translate(side * 2.7, 0, 0), ...tiles])
     .rotateX(0.2)
     .rotateZ(side * -0.2);
 }
 
-/** The outpost that the fighter defends: two rails, open towards the enemy, and a wall at the bottom. */
-export function stationModel(): BufferGeometry {
+/** The pieces of the outpost that the fighter defends: two rails, open towards the enemy, and a wall at the bottom. */
+export function stationPieces(): BufferGeometry[] {
   const length = (NEAR_Z - FAR_Z) / RAIL_SECTIONS;
   const span = RAIL_X / 4;
-  return merge(
-    bothSides((side) => [
+  const wall = girder(span, 1, FIGHTER_LIGHT).rotateY(Math.PI / 2);
+  return bothSides((side) => {
+    const rail = girder(length, -side, 0x3c8cff);
+    return [
       ...Array.from({ length: RAIL_SECTIONS }, (_, index) =>
-        girder(length, -side, 0x3c8cff).translate(side * RAIL_X, 0, FAR_Z + (index + 0.5) * length),
+        rail.clone().translate(side * RAIL_X, DECK_Y, FAR_Z + (index + 0.5) * length),
       ),
-      ...[0.5, 1.5, 2.5, 3.5].map((index) =>
-        girder(span, 1, FIGHTER_LIGHT)
-          .rotateY(Math.PI / 2)
-          .translate(side * index * span, 0, NEAR_Z + 0.4),
-      ),
-      tower(0xff4a8a).translate(side * RAIL_X, 0, FAR_Z),
-      tower(FIGHTER_LIGHT).translate(side * RAIL_X, 0, NEAR_Z + 0.4),
-      solarWing(side).translate(side * RAIL_X, -0.1, FAR_Z + 4.5 * length),
-    ]),
-  ).translate(0, DECK_Y, 0);
+      ...[0.5, 1.5, 2.5, 3.5].map((index) => wall.clone().translate(side * index * span, DECK_Y, NEAR_Z + 0.4)),
+      tower(0xff4a8a).translate(side * RAIL_X, DECK_Y, FAR_Z),
+      tower(FIGHTER_LIGHT).translate(side * RAIL_X, DECK_Y, NEAR_Z + 0.4),
+      solarWing(side).translate(side * RAIL_X, DECK_Y - 0.1, FAR_Z + 4.5 * length),
+    ];
+  });
 }

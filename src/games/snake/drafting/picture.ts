@@ -1,15 +1,16 @@
-import { BoxGeometry, CircleGeometry, Color, ShapeGeometry, type BufferGeometry } from 'three';
+import { BoxGeometry, Color, ShapeGeometry, type BufferGeometry } from 'three';
 import { cellX, cellY, neighbour, worldX, worldZ, type Grid, type GridSize } from '../../../core/grid';
 import { printGrid } from '../../../core/grid-file';
 import { createRandom } from '../../../core/random';
 import { Arrivals, isSameSize, remodel } from '../../../editor/kit/pictures';
 import type { Part } from '../../../stage/part';
-import { extrude, merge, paint, roundedRectangle, type Paint } from '../../../stage/shapes';
+import { extrude, paint, roundedRectangle, type Paint } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 import type { Picture } from '../../drafting';
 import { HEDGE, LAWN, levelFormat, POND, URN } from '../level';
-import { dressingModel, turfModel, WALL_THICKNESS, wallModel } from '../view/garden-models';
-import { blossom, solid, STONE, urn } from '../view/plant-models';
+import { dressingModel, stretchOf, turfModel, WALL_THICKNESS, wallModel } from '../view/garden-models';
+import { group, solid } from '../view/piece';
+import { lilyPad, STONE, urn } from '../view/plant-models';
 import { leafy, paintGrass, paintLeaves } from '../view/textures';
 import { GARDEN } from '../view/themes';
 import { SnakeFigure } from './figure';
@@ -50,7 +51,7 @@ export class GardenPicture implements Picture<Grid> {
   private grid!: Grid;
 
   constructor(stage: Stage) {
-    const turf = { map: paintGrass(stage), roughness: 0.95, shadow: false, scenery: true };
+    const turf = { map: paintGrass(stage, GARDEN.grain), roughness: 0.95, shadow: false, scenery: true };
     const leaves = { map: paintLeaves(stage), roughness: 0.8 };
     const later = (): BufferGeometry => block(1, 1);
     this.parts = {
@@ -118,7 +119,7 @@ export class GardenPicture implements Picture<Grid> {
     const { meadow, lawn, wall, grounds, hedges, ponds, lilies, urns } = this.parts;
     const { width, height } = size;
     const random = createRandom(1);
-    const stretch = Math.max(1, width / 22, height / 22);
+    const stretch = stretchOf(size);
     const [fade, margin] = [40 * stretch, 0.3 + 2 * WALL_THICKNESS];
     meadow.uniforms.surfaceFade.value = grounds.uniforms.surfaceFade.value = fade;
     meadow.clear().place(0, -0.03 * stretch, 0);
@@ -127,19 +128,18 @@ export class GardenPicture implements Picture<Grid> {
     for (let cell = 0; cell < width * height; cell++) {
       lawn.place(worldX(size, cell), 0, worldZ(size, cell)).tint(CHEQUER[(cellX(size, cell) + cellY(size, cell)) % 2]!);
     }
-    remodel(wall, wallModel(width + 0.3, height + 0.3, stretch, random))
+    remodel(wall, wallModel(width + 0.3, height + 0.3, stretch, random).build())
       .clear()
       .place();
-    remodel(grounds, dressingModel((width + margin) / stretch, (height + margin) / stretch, random));
+    remodel(grounds, dressingModel((width + margin) / stretch, (height + margin) / stretch, random).build());
     grounds.clear().place().scale(stretch, Math.sqrt(stretch), stretch);
 
     const isPlain = width * height > MOST_DETAILED_CELLS;
     const water = new ShapeGeometry(roundedRectangle(0.74, 0.74, 0.1), 3).rotateX(-Math.PI / 2);
-    const pad = solid(new CircleGeometry(0.24, 10, 0, 5.6).rotateX(-Math.PI / 2), 0x4fae55);
-    remodel(lilies, merge([pad, blossom(0.15, 0xffb3d6).translate(0, 0.03, 0)]).translate(0.09, 0.14, 0));
+    remodel(lilies, lilyPad(true).translate(0.09, 0.14, 0).build());
     const pond = [solid(slab(0.98, 0.1, 0.03), STONE), solid(water.translate(0, 0.125, 0), WATER)];
     remodel(hedges, leafy(paint(isPlain ? block(1, 0.56) : slab(0.88, 0.56, 0.16), GARDEN.hedge)));
-    remodel(ponds, isPlain ? solid(block(1, 0.1), WATER) : merge(pond));
-    remodel(urns, isPlain ? solid(block(0.7, 0.6), STONE) : urn(random));
+    remodel(ponds, (isPlain ? solid(block(1, 0.1), WATER) : group(pond)).build());
+    remodel(urns, (isPlain ? solid(block(0.7, 0.6), STONE) : urn(random)).build());
   }
 }

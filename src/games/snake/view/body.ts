@@ -1,17 +1,26 @@
 import { Color } from 'three';
 import { clamp, easeInOut, mix } from '../../../stage/easing';
-import { LiveShape } from '../../../stage/live-shape';
+import { Fader } from '../../../stage/kit/smoothing';
+import { Corner, LiveShape } from '../../../stage/live-shape';
 import type { Stage } from '../../../stage/stage';
 import type { Acting } from './acting';
 import { depthAt } from './moat-model';
-import type { Spine, Spot } from './spine';
+import { Spot, type Spine } from './spine';
 import { paintSkin } from './textures';
 
 /** A point of the cross-section, in half widths and heights, with its normal and its place across the skin. */
-type Rib = readonly [across: number, up: number, normalAcross: number, normalUp: number, skin: number];
+type Rib = Readonly<Record<'across' | 'up' | 'normalAcross' | 'normalUp' | 'skin', number>>;
 
-function mirrored(half: readonly Rib[]): Rib[] {
-  return [...half, ...half.toReversed().map(([x, y, nx, ny, skin]): Rib => [-x, y, -nx, ny, 1 - skin])];
+/** From the right half's ribs, their numbers in that order. */
+function mirrored(half: readonly (readonly [number, number, number, number, number])[]): Rib[] {
+  const left = half.toReversed().map(([x, y, nx, ny, skin]) => [-x, y, -nx, ny, 1 - skin] as const);
+  return [...half, ...left].map(([across, up, normalAcross, normalUp, skin]) => ({
+    across,
+    up,
+    normalAcross,
+    normalUp,
+    skin,
+  }));
 }
 
 /** The extrusion of the outline: a side, a round bevel and a flat back. */
@@ -43,16 +52,21 @@ const CHEERFUL = new Color(1.5, 2.4, 1.2);
 
 /** One cut across the outline. */
 class Ring {
+  /** From the neck. */
+  behind = 0;
   x = 0;
   z = 0;
   sideX = 0;
   sideZ = 0;
   girth = 0;
   lift = 0;
-  skin = 0;
+  /** How far the ring lies to the side of the spine. */
+  sway = 0;
   /** How fast the girth grows towards the tail, which tilts the normals over a bulge. */
   flare = 0;
   readonly color = new Color();
+  /** One for each rib. */
+  readonly corners = BEVELLED.map(() => new Corner(this.color));
 }
 
 /** The one part in which every snake's body is drawn. */
@@ -72,6 +86,8 @@ export class Hide {
 
 /** The one continuous body: its 2D outline is worked out along the spine each frame, and extruded with a bevel. */
 export class Body {
+  /** From 0 to 1; it sends waves of colour down the body. */
+  readonly slowness: Fader;
   private readonly stage: Stage;
   private readonly spine: Spine;
   private readonly acting: Acting;
@@ -80,9 +96,11 @@ export class Body {
   /** How far behind the neck each meal has got. */
   private readonly bulges: number[] = [];
   private readonly rings = [new Ring(), new Ring()] as const;
-  private readonly spot: Spot = { x: 0, z: 0 };
+  private readonly spot = new Spot();
+  private profile = BEVELLED;
+  /** From one cut to the next. */
+  private step = FINEST_STEP;
   private length = 0;
-  private slowness = 0;
 
   constructor(stage: Stage, spine: Spine, acting: Acting, hide: Hide, seat: number) {
     this.stage = stage;
@@ -90,6 +108,7 @@ export class Body {
     this.acting = acting;
     this.hide = hide;
     this.seat = seat;
+    this.slowness = new Fader(spine.snake.powers.slow > 0);
   }
 
   swallow(): void {
@@ -100,101 +119,125 @@ export class Body {
     this.bulges.length = 0;
   }
 
-  /** `slowness`, from 0 to 1, sends waves of colour down it. */
-  draw(slowness: number): void {
-    const { spine, bulges, rings } = this;
+  draw(seconds: number): void {
+    const { spine, bulges } = this;
     const { quadsEach } = this.hide;
-    this.slowness = slowness;
+    this.slowness.toward(spine.snake.powers.slow > 0, 5, seconds);
     for (let meal = 0; meal < bulges.length; meal++) bulges[meal]! += spine.stride * 0.6;
     if (bulges.length > 0 && bulges[0]! > spine.length + BULGE_REACH) bulges.shift();
 
     this.length = spine.length * this.acting.bodyShown;
-    const profile = this.length * 3 * (BEVELLED.length - 1) < quadsEach ? BEVELLED : CHAMFERED;
-    const span = this.length + TUCK;
-    const step = Math.max(FINEST_STEP, span / (Math.floor(quadsEach / (profile.length - 1)) - 1));
     if (this.length <= 0) return;
+    this.profile = this.length * 3 * (BEVELLED.length - 1) < quadsEach ? BEVELLED : CHAMFERED;
+    this.step = Math.max(FINEST_STEP, (this.length + TUCK) / (Math.floor(quadsEach / (this.profile.length - 1)) - 1));
     spine.firstStretch();
-    do {
-      const from = Math.max(-TUCK, spine.from);
-      const to = Math.min(this.length, spine.to);
-      // Cuts keep their places on the body whichever stretch they fall in, so the pattern does not swim.
-      const first = Math.floor((from + TUCK) / step);
-      this.cut(from, rings[first % 2]!);
-      for (let cut = first + 1; from < to && (cut - 1) * step - TUCK < to; cut++) {
-        const front = rings[(cut - 1) % 2]!;
-        const back = rings[cut % 2]!;
-        this.cut(Math.min(cut * step - TUCK, to), back);
-        for (let rib = 1; rib < profile.length; rib++) this.quad(front, back, profile[rib - 1]!, profile[rib]!);
-      }
-    } while (spine.nextStretch());
+    do this.drawStretch();
+    while (spine.nextStretch());
   }
 
-  private girthAt(behind: number): number {
-    const toTip = clamp((this.length - behind) / clamp(this.length * 0.7, 0.5, 4));
-    const taper = Math.sin((toTip * Math.PI) / 2) ** 0.7;
-    const neck = mix(0.8, 1, easeInOut((behind + TUCK) / 0.9));
-    let swell = 0;
-    for (let meal = 0; meal < this.bulges.length; meal++) {
-      swell = Math.max(swell, easeInOut(1 - Math.abs(behind - this.bulges[meal]!) / BULGE_REACH));
+  private drawStretch(): void {
+    const { spine, rings, step } = this;
+    const from = Math.max(-TUCK, spine.from);
+    const to = Math.min(this.length, spine.to);
+    // Cuts keep their places on the body whichever stretch they fall in, so the pattern does not swim.
+    const first = Math.floor((from + TUCK) / step);
+    for (let cut = first; from < to && (cut - 1) * step - TUCK < to; cut++) {
+      const back = rings[cut % 2]!;
+      back.behind = clamp(cut * step - TUCK, from, to);
+      this.cut(back);
+      if (cut > first) this.join(rings[(cut - 1) % 2]!, back);
     }
-    return taper * neck * (1 + 0.55 * swell);
   }
 
-  private cut(behind: number, ring: Ring): void {
-    const { spine, spot } = this;
+  private join({ corners: front }: Ring, { corners: back }: Ring): void {
+    const { shape } = this.hide;
+    for (let rib = 1; rib < this.profile.length; rib++)
+      shape.quad(back[rib - 1]!, front[rib - 1]!, front[rib]!, back[rib]!);
+  }
+
+  private cut(ring: Ring): void {
     const { sinceCrash, sinceCheer } = this.acting;
-    const { x: aheadX, z: aheadZ } = spine.locate(behind - 0.02, spot);
-    const { x, z } = spine.locate(behind, spot);
-    const chord = Math.sqrt((aheadX - x) ** 2 + (aheadZ - z) ** 2);
+    this.lay(ring);
+    this.fatten(ring);
+    this.slither(ring);
+    if (sinceCrash !== null) this.shudder(ring, sinceCrash);
+    else if (sinceCheer !== null) this.cheer(ring, sinceCheer);
+    this.outline(ring);
+  }
+
+  /** Puts a ring on the spine, square to it. */
+  private lay(ring: Ring): void {
+    const { spine, spot } = this;
+    const { x: aheadX, z: aheadZ } = spine.locate(ring.behind - 0.02, spot);
+    const { x, z } = spine.locate(ring.behind, spot);
+    const chord = Math.sqrt((aheadX - x) * (aheadX - x) + (aheadZ - z) * (aheadZ - z));
+    ring.x = x;
+    ring.z = z;
     ring.sideX = (z - aheadZ) / chord;
     ring.sideZ = (aheadX - x) / chord;
-    ring.girth = this.girthAt(behind);
-    ring.flare = clamp((this.girthAt(behind + 0.1) - ring.girth) * 4, -1, 1);
-    ring.skin = behind / PATTERN_LENGTH;
-    ring.lift = 0;
-    ring.color.setScalar(1).lerp(SLOWED, this.slowness * (0.55 + 0.45 * Math.sin(behind - 4 * this.stage.time)));
+  }
 
-    // The wave is fixed to the ground, so the body slides through it as a real one does.
-    let sway = 0.075 * Math.sin((behind - spine.travelled) * 2.3);
-    const loose = easeInOut(behind / 1.2);
-    if (sinceCrash !== null) {
-      const struck = Math.max(0, sinceCrash - (behind / spine.length) * Math.min(0.7, spine.length * 0.06));
-      const jolt = Math.sin(Math.PI * clamp(struck / 0.3));
-      sway += easeInOut(struck / 0.1) * Math.sin(behind * 4.4) * (0.09 + 0.12 * Math.exp(-5 * struck));
-      ring.lift = 0.55 * jolt * loose;
-      ring.girth *= 1 + 0.2 * jolt;
-      ring.color.lerp(STUNNED, easeInOut(struck / 0.45));
-    } else if (sinceCheer !== null) {
-      const crest = Math.max(0, Math.sin(sinceCheer * 11 - behind * 1.2)) ** 2 * clamp(sinceCheer / 0.25);
-      ring.lift = 0.35 * crest * loose;
-      if (!this.stage.calm) ring.color.lerp(CHEERFUL, crest);
+  /** The girth is worked out a little further back first, for the flare. */
+  private fatten(ring: Ring): void {
+    const { bulges, length } = this;
+    for (let tenths = 1; tenths >= 0; tenths--) {
+      const behind = ring.behind + 0.1 * tenths;
+      const toTip = clamp((length - behind) / clamp(length * 0.7, 0.5, 4));
+      const taper = toTip === 1 ? 1 : Math.sin((toTip * Math.PI) / 2) ** 0.7;
+      const neck = mix(0.8, 1, easeInOut((behind + TUCK) / 0.9));
+      let gap = BULGE_REACH;
+      for (let meal = 0; meal < bulges.length; meal++) gap = Math.min(gap, Math.abs(behind - bulges[meal]!));
+      const girth = taper * neck * (1 + 0.55 * easeInOut(1 - gap / BULGE_REACH));
+      ring.flare = clamp((ring.girth - girth) * 4, -1, 1);
+      ring.girth = girth;
     }
-    ring.lift -= depthAt(spine.layout, x, z);
-    ring.x = x + ring.sideX * sway * loose;
-    ring.z = z + ring.sideZ * sway * loose;
   }
 
-  private quad(front: Ring, back: Ring, right: Rib, left: Rib): void {
-    this.vertex(back, right);
-    this.vertex(front, right);
-    this.vertex(front, left);
-    this.vertex(back, right);
-    this.vertex(front, left);
-    this.vertex(back, left);
+  private slither(ring: Ring): void {
+    const { behind } = ring;
+    const slowness = this.slowness.value;
+    // The wave is fixed to the ground, so the body slides through it as a real one does.
+    ring.sway = 0.075 * Math.sin((behind - this.spine.travelled) * 2.3);
+    ring.lift = 0;
+    ring.color.setScalar(1);
+    if (slowness > 0) ring.color.lerp(SLOWED, slowness * (0.55 + 0.45 * Math.sin(behind - 4 * this.stage.time)));
   }
 
-  private vertex({ x, z, sideX, sideZ, girth, lift, flare, color, skin }: Ring, rib: Rib): void {
-    const across = rib[0] * HALF_WIDTH * girth;
-    this.hide.shape.vertex(
-      x + sideX * across,
-      lift + rib[1] * HEIGHT * girth,
-      z + sideZ * across,
-      sideX * rib[2] + sideZ * flare,
-      rib[3],
-      sideZ * rib[2] - sideX * flare,
-      color,
-      skin,
-      (this.seat + rib[4]) / this.hide.snakes,
-    );
+  private shudder(ring: Ring, sinceCrash: number): void {
+    const { behind } = ring;
+    const { length } = this.spine;
+    const struck = Math.max(0, sinceCrash - (behind / length) * Math.min(0.7, length * 0.06));
+    const jolt = Math.sin(Math.PI * clamp(struck / 0.3));
+    ring.sway += easeInOut(struck / 0.1) * Math.sin(behind * 4.4) * (0.09 + 0.12 * Math.exp(-5 * struck));
+    ring.lift = 0.55 * jolt;
+    ring.girth *= 1 + 0.2 * jolt;
+    ring.color.lerp(STUNNED, easeInOut(struck / 0.45));
+  }
+
+  private cheer(ring: Ring, sinceCheer: number): void {
+    const crest = Math.max(0, Math.sin(sinceCheer * 11 - ring.behind * 1.2)) ** 2 * clamp(sinceCheer / 0.25);
+    ring.lift = 0.35 * crest;
+    if (!this.stage.calm) ring.color.lerp(CHEERFUL, crest);
+  }
+
+  private outline(ring: Ring): void {
+    const { profile } = this;
+    const { behind, sideX, sideZ, girth, flare } = ring;
+    // The head holds the neck still.
+    const loose = easeInOut(behind / 1.2);
+    const y = ring.lift * loose - depthAt(this.spine.layout, ring.x, ring.z);
+    for (let index = 0; index < profile.length; index++) {
+      const rib = profile[index]!;
+      const corner = ring.corners[index]!;
+      const across = ring.sway * loose + rib.across * HALF_WIDTH * girth;
+      corner.x = ring.x + sideX * across;
+      corner.y = y + rib.up * HEIGHT * girth;
+      corner.z = ring.z + sideZ * across;
+      corner.nx = sideX * rib.normalAcross + sideZ * flare;
+      corner.ny = rib.normalUp;
+      corner.nz = sideZ * rib.normalAcross - sideX * flare;
+      corner.u = behind / PATTERN_LENGTH;
+      corner.v = (this.seat + rib.skin) / this.hide.snakes;
+    }
   }
 }

@@ -1,13 +1,15 @@
 import { Matrix4 } from 'three';
 import { OUTSIDE, worldX, worldZ, type GridSize } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
-import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
+import { clamp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
+import { Glide } from '../../../stage/glide';
+import { remembered } from '../../../stage/kit/baking';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { frogModel, type FrogKind } from '../models';
 import { CROAK } from '../sounds';
 import type { Props } from './props';
-import type { Spot } from './spine';
+import { Spot } from './spine';
 
 const SIZE = 1.2;
 const LEAP_SECONDS = 0.42;
@@ -16,17 +18,20 @@ const GULP_SECONDS = 0.16;
 const FLEE_SECONDS = 0.4;
 const FACING_VIEWER = Math.PI;
 
+const model = remembered(frogModel);
+
 /** The frog leaps in, hops on the spot, faster as the snake nears, and is gulped down or leaps away. */
 export class Frog {
   /** Where the snake should look: at the frog being swallowed, and then at the next. */
-  readonly lure: Spot = { x: 0, z: 0 };
-  readonly seat: Spot = { x: 0, z: 0 };
-  private readonly meal: Spot = { x: 0, z: 0 };
+  readonly lure = new Spot();
+  readonly seat = new Spot();
+  private readonly meal = new Spot();
   private readonly stage: Stage;
   private readonly props: Props;
   private readonly kind: FrogKind;
   private readonly bodies: Part;
   private readonly pose = new Matrix4();
+  private readonly glide = new Glide();
   private cell: number;
   private sinceArrival = 1;
   private sinceHop = 1;
@@ -35,18 +40,21 @@ export class Frog {
   private yaw = FACING_VIEWER - 0.4;
   private wantedYaw = this.yaw;
   private mealYaw = 0;
+  /** Of the body being drawn, from 0, crouched, to 1, with its legs stretched out. */
+  private kick = 0;
 
   constructor(stage: Stage, props: Props, kind: FrogKind, cell: number) {
     this.stage = stage;
     this.props = props;
     this.kind = kind;
     this.cell = cell;
-    this.bodies = stage.add(kind.isCrowned ? 'bonus frog' : 'frog', frogModel(kind), { roughness: 0.3, glow: 0.04 });
+    this.bodies = stage.add(kind.isCrowned ? 'bonus frog' : 'frog', model(kind), { roughness: 0.3, glow: 0.04 });
   }
 
   /** Goes into a mouth or, with none, gets away. */
   leave(eater: Spot | null): void {
-    Object.assign(this.meal, this.seat);
+    this.meal.x = this.seat.x;
+    this.meal.z = this.seat.z;
     this.mealYaw = this.yaw;
     this.sinceLeaving = 0;
     this.eater = eater;
@@ -66,16 +74,18 @@ export class Frog {
 
   /** `presence` shrinks the frog away along with a snake that is leaving. */
   draw(size: GridSize, cell: number, mouth: Spot, presence: number, seconds: number): void {
-    const { meal, eater, mealYaw } = this;
     this.bodies.clear();
     this.sinceLeaving += seconds;
     this.aim(size, cell);
-    if (cell !== OUTSIDE) this.drawSitting(mouth, presence, seconds);
-    const gone = this.sinceLeaving / (eater ? GULP_SECONDS : FLEE_SECONDS);
-    if (gone >= 1) return;
-    const x = eater ? mix(meal.x, eater.x, gone * gone) : meal.x - 1.5 * gone * Math.sin(mealYaw);
-    const z = eater ? mix(meal.z, eater.z, gone * gone) : meal.z - 1.5 * gone * Math.cos(mealYaw);
-    this.put(x, eater ? 0.2 * gone : 2 * easeOut(gone), z, mealYaw, eater ? 1 - 0.8 * gone : 1 - gone * gone, 0, gone);
+    if (cell !== OUTSIDE) {
+      this.fidget(mouth, seconds);
+      this.placeSitting(presence);
+      this.drawLimbs();
+      this.drawHalos(presence);
+    }
+    if (this.sinceLeaving >= (this.eater ? GULP_SECONDS : FLEE_SECONDS)) return;
+    this.placeLeaving();
+    this.drawLimbs();
   }
 
   private arrive(cell: number): void {
@@ -85,7 +95,7 @@ export class Frog {
     this.yaw = this.wantedYaw = FACING_VIEWER + randomBetween(this.stage.random, -0.9, 0.9);
   }
 
-  private drawSitting(mouth: Spot, presence: number, seconds: number): void {
+  private fidget(mouth: Spot, seconds: number): void {
     const { seat, stage } = this;
     const wasLeaping = this.sinceArrival < LEAP_SECONDS;
     this.sinceArrival += seconds;
@@ -96,16 +106,37 @@ export class Frog {
       this.sinceHop = 0;
       this.wantedYaw = FACING_VIEWER + randomBetween(stage.random, -1.1, 1.1);
     }
-    this.yaw = damp(this.yaw, this.wantedYaw, 10, seconds);
+    this.glide.kept = Math.exp(-10 * seconds);
+    this.yaw = this.glide.step(this.yaw, this.wantedYaw);
+  }
 
+  private placeSitting(presence: number): void {
+    const { seat } = this;
     const leap = clamp(this.sinceArrival / LEAP_SECONDS);
     const flight = leap < 1 ? leap : clamp(this.sinceHop / HOP_SECONDS);
     const arc = 4 * flight * (1 - flight);
     const squash = 0.5 * wobble((this.sinceHop - HOP_SECONDS) / 0.3, 1) - 0.15 * arc;
     const x = seat.x + 0.8 * (1 - leap) * Math.sin(this.yaw);
     const z = seat.z + 0.8 * (1 - leap) * Math.cos(this.yaw);
-    this.put(x, arc * (leap < 1 ? 0.85 : 0.45), z, this.yaw, easeOut(leap * 1.6) * presence, squash, arc);
+    const size = SIZE * easeOut(leap * 1.6) * presence;
+    const wide = size * (1 + 0.5 * squash);
+    this.kick = arc;
+    this.bodies.place(x, arc * (leap < 1 ? 0.85 : 0.45), z).turn(this.yaw, 0.2 * arc);
+    this.bodies.scale(wide, size * (1 - squash), wide);
+  }
 
+  private placeLeaving(): void {
+    const { meal, eater, mealYaw } = this;
+    const gone = this.sinceLeaving / (eater ? GULP_SECONDS : FLEE_SECONDS);
+    const x = eater ? mix(meal.x, eater.x, gone * gone) : meal.x - 1.5 * gone * Math.sin(mealYaw);
+    const z = eater ? mix(meal.z, eater.z, gone * gone) : meal.z - 1.5 * gone * Math.cos(mealYaw);
+    this.kick = gone;
+    this.bodies.place(x, eater ? 0.2 * gone : 2 * easeOut(gone), z).turn(mealYaw, 0.2 * gone);
+    this.bodies.scale(SIZE * (eater ? 1 - 0.8 * gone : 1 - gone * gone));
+  }
+
+  private drawHalos(presence: number): void {
+    const { seat, stage } = this;
     const { halos } = this.props;
     const ripple = (stage.time * 0.8) % 1;
     const shown = easeOut(this.sinceArrival / 0.2) * presence;
@@ -115,22 +146,25 @@ export class Frog {
     halos.alpha(0.4 * shown * (1 - easeInOut(ripple)));
   }
 
-  private put(x: number, y: number, z: number, yaw: number, size: number, squash: number, kick: number): void {
-    const { pose, kind } = this;
+  /** The throat and the hind legs of the body placed last. */
+  private drawLimbs(): void {
     const { pebbles } = this.props;
-    const wide = SIZE * size * (1 + 0.5 * squash);
-    this.bodies.place(x, y, z).turn(yaw, 0.2 * kick);
-    pose.copy(this.bodies.scale(wide, SIZE * size * (1 - squash), wide).pose());
+    const pose = this.pose.copy(this.bodies.pose());
     const breath = 0.5 + 0.5 * Math.sin(this.stage.time * 7);
     pebbles.place(0, 0.2, -0.2).within(pose).tint(0xfffbe0);
     pebbles.scale(0.32 + 0.08 * breath, 0.2 + 0.06 * breath, 0.26 + 0.08 * breath);
-    for (let side = -1; side <= 1; side += 2) {
-      pebbles.place(side * mix(0.29, 0.22, kick), mix(0.15, 0.05, kick), mix(0.14, 0.36, kick)).within(pose);
-      pebbles.turn(side * mix(-0.5, 0.3, kick), 0.4).tint(kind.skin);
-      pebbles.scale(mix(0.22, 0.15, kick), mix(0.26, 0.15, kick), mix(0.42, 0.56, kick));
-      pebbles.place(side * mix(0.39, 0.32, kick), mix(0.03, -0.13, kick), mix(0.08, 0.66, kick)).within(pose);
-      pebbles.turn(side * mix(-0.6, 0.4, kick), 0.6 * kick).tint(kind.spots);
-      pebbles.scale(0.16, 0.07, 0.3);
-    }
+    this.drawLeg(-1);
+    this.drawLeg(1);
+  }
+
+  private drawLeg(side: number): void {
+    const { pose, kind, kick } = this;
+    const { pebbles } = this.props;
+    pebbles.place(side * mix(0.29, 0.22, kick), mix(0.15, 0.05, kick), mix(0.14, 0.36, kick)).within(pose);
+    pebbles.turn(side * mix(-0.5, 0.3, kick), 0.4).tint(kind.skin);
+    pebbles.scale(mix(0.22, 0.15, kick), mix(0.26, 0.15, kick), mix(0.42, 0.56, kick));
+    pebbles.place(side * mix(0.39, 0.32, kick), mix(0.03, -0.13, kick), mix(0.08, 0.66, kick)).within(pose);
+    pebbles.turn(side * mix(-0.6, 0.4, kick), 0.6 * kick).tint(kind.spots);
+    pebbles.scale(0.16, 0.07, 0.3);
   }
 }

@@ -1,7 +1,10 @@
-import { BoxGeometry, PlaneGeometry, Shape, SphereGeometry, type BufferGeometry } from 'three';
+import { BoxGeometry, PlaneGeometry, Shape, type BufferGeometry } from 'three';
+import type { GridSize } from '../../../core/grid';
 import { randomBetween, type Random } from '../../../core/random';
-import { extrude, merge, paint } from '../../../stage/shapes';
-import { blossom, lathe, solid, toadstools, tuft, varied } from './plant-models';
+import { shared } from '../../../stage/kit/baking';
+import { extrude, paint } from '../../../stage/shapes';
+import { group, solid, type Piece } from './piece';
+import { ball, blossom, lathe, toadstools, tuft, varied } from './plant-models';
 import { GARDEN, type Theme } from './themes';
 
 export const WALL_THICKNESS = 0.55;
@@ -13,11 +16,20 @@ const WOOD = 0x8a5a36;
 type Sides = (side: number) => boolean;
 const EVERY_SIDE: Sides = () => true;
 
-function block(width: number, height: number, depth: number, bevel = 0.04): BufferGeometry {
+/** Round a longer lawn than this, the scenery grows in size instead of in number. */
+const USUAL_SIDE = 22;
+
+export function stretchOf({ width, height }: GridSize): number {
+  return Math.max(1, width / USUAL_SIDE, height / USUAL_SIDE);
+}
+
+function bevelledBox(width: number, height: number, depth: number, bevel: number): BufferGeometry {
   const [x, y] = [width / 2, depth / 2];
   const outline = new Shape().moveTo(x, y).lineTo(-x, y).lineTo(-x, -y).lineTo(x, -y);
   return extrude(outline, { height, bevel, bevelSegments: 1 });
 }
+
+const block = shared(bevelledBox);
 
 /**
  * Lines a rectangle with pieces about `spacing` apart. Each is made along x, facing the middle at +z, and is given
@@ -27,9 +39,9 @@ function lining(
   width: number,
   depth: number,
   spacing: number,
-  make: (length: number) => BufferGeometry,
+  make: (length: number) => Piece,
   sides = EVERY_SIDE,
-): BufferGeometry[] {
+): Piece[] {
   return [0, 1, 2, 3].filter(sides).flatMap((side) => {
     const [along, away] = side % 2 === 0 ? [width, depth] : [depth, width];
     const count = Math.max(1, Math.round(along / spacing));
@@ -41,17 +53,17 @@ function lining(
   });
 }
 
-function atCorners(width: number, depth: number, make: () => BufferGeometry): BufferGeometry[] {
+function atCorners(width: number, depth: number, make: () => Piece): Piece[] {
   return [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((z) => make().translate(x * width, 0, z * depth)));
 }
 
-function lanternPier(theme: Theme): BufferGeometry {
+function lanternPier(theme: Theme): Piece {
   const iron = { color: 0x2c2a30, metal: 0.6 };
-  return merge([
-    solid(block(0.74, 0.72, 0.74), theme.brick),
-    solid(block(0.9, 0.16, 0.9).translate(0, 0.72, 0), theme.stone),
+  return group([
+    solid(block(0.74, 0.72, 0.74, 0.04), theme.brick),
+    solid(block(0.9, 0.16, 0.9, 0.04), theme.stone).translate(0, 0.72, 0),
     solid(lathe(10, 0.28, 0.88, 0.24, 0.94, 0.12, 1), iron),
-    solid(new SphereGeometry(0.24, 12, 8).translate(0, 1.19, 0), { color: 0xffc76b, glow: 0.7 }),
+    ball(0.24, { color: 0xffc76b, glow: 0.7 }, 12).translate(0, 1.19, 0),
     solid(lathe(8, 0.11, 1.39, 0.04, 1.46, 0, 1.56), iron),
   ]);
 }
@@ -64,39 +76,29 @@ export function wallModel(
   random: Random,
   theme = GARDEN,
   sides = EVERY_SIDE,
-): BufferGeometry {
+): Piece {
   const outerWidth = width + WALL_THICKNESS;
   const outerDepth = depth + WALL_THICKNESS;
-  const course = (y: number, spacing: number): BufferGeometry[] =>
-    lining(
-      outerWidth,
-      outerDepth,
-      spacing * stretch,
-      (length) =>
-        solid(block(length - 0.02, 0.16, WALL_THICKNESS - 0.1, 0.03).translate(0, y, 0), {
-          color: varied(theme.brick, random),
-        }),
-      sides,
-    );
-  const coping = lining(
-    outerWidth,
-    outerDepth,
-    1.25 * stretch,
-    (length) =>
-      solid(block(length - 0.02, 0.13, WALL_THICKNESS, 0.05).translate(0, 0.32, 0), {
-        color: varied(theme.stone, random, 0.07),
-      }),
-    sides,
+  // Their lengths depend on the level, so they are not kept for the page.
+  const stone = shared(bevelledBox);
+  const course = (y: number, spacing: number, make: (length: number) => Piece): Piece[] =>
+    lining(outerWidth, outerDepth, spacing * stretch, (length) => make(length - 0.02).translate(0, y, 0), sides);
+  const brick = (length: number): Piece =>
+    solid(stone(length, 0.16, WALL_THICKNESS - 0.1, 0.03), { color: varied(theme.brick, random) });
+  const coping = course(0.32, 1.25, (length) =>
+    solid(stone(length, 0.13, WALL_THICKNESS, 0.05), { color: varied(theme.stone, random, 0.07) }),
   );
   const piers = atCorners(outerWidth + 0.2, outerDepth + 0.2, () => lanternPier(theme));
-  return merge([...course(0, 0.85), ...course(0.16, 0.7), ...coping, ...piers]);
+  return group([...course(0, 0.85, brick), ...course(0.16, 0.7, brick), ...coping, ...piers]);
 }
 
-function bench(): BufferGeometry {
-  const slat = (y: number, z: number, tilt: number): BufferGeometry =>
-    solid(block(2.3, 0.07, 0.2, 0.02).rotateX(tilt).translate(0, y, z), WOOD);
-  const legs = [-0.95, 0.95].map((x) => solid(block(0.14, 0.46, 0.66).translate(x, 0, 0), 0x39403c));
-  return merge([
+function bench(): Piece {
+  const slat = (y: number, z: number, tilt: number): Piece =>
+    solid(block(2.3, 0.07, 0.2, 0.02), WOOD)
+      .rotateX(tilt)
+      .translate(0, y, z);
+  const legs = [-0.95, 0.95].map((x) => solid(block(0.14, 0.46, 0.66, 0.04), 0x39403c).translate(x, 0, 0));
+  return group([
     ...legs,
     ...[-0.22, 0, 0.22].map((z) => slat(0.46, z, 0)),
     slat(0.7, -0.4, 1.3),
@@ -104,9 +106,9 @@ function bench(): BufferGeometry {
   ]);
 }
 
-function fountain(): BufferGeometry {
+function fountain(): Piece {
   const water = { color: 0x2d8fb8, polish: 0.8 };
-  return merge([
+  return group([
     solid(lathe(20, 1.5, 0, 1.5, 0.36, 1.44, 0.42, 1.28, 0.42, 1.22, 0.36, 1.22, 0.2), 0xb9ae98),
     solid(lathe(20, 1.25, 0.28, 0, 0.28), water),
     solid(lathe(14, 0.3, 0.2, 0.15, 0.5, 0.2, 0.85, 0.66, 1.08, 0.66, 1.15, 0.56, 1.15, 0.54, 1.05), 0xb9ae98),
@@ -115,9 +117,9 @@ function fountain(): BufferGeometry {
 }
 
 /** Trees stand behind and beside the garden, and only low things in front, so that nothing hides the lawn. */
-function grounds(width: number, depth: number, random: Random, theme: Theme): BufferGeometry[] {
-  const pieces: BufferGeometry[] = [];
-  const put = (piece: BufferGeometry, x: number, z: number): void => {
+function grounds(width: number, depth: number, random: Random, theme: Theme): Piece[] {
+  const pieces: Piece[] = [];
+  const put = (piece: Piece, x: number, z: number): void => {
     pieces.push(piece.translate(x + randomBetween(random, -0.4, 0.4), 0, z + randomBetween(random, -0.4, 0.4)));
   };
   for (let x = -width / 2; x <= width / 2; x += 3.4) {
@@ -146,13 +148,7 @@ function grounds(width: number, depth: number, random: Random, theme: Theme): Bu
 }
 
 /** Long grass where the mower cannot reach, and daisies too small to be taken for anything that matters. */
-export function weedsModel(
-  width: number,
-  depth: number,
-  random: Random,
-  theme = GARDEN,
-  sides = EVERY_SIDE,
-): BufferGeometry {
+export function weedsModel(width: number, depth: number, random: Random, theme: Theme, sides: Sides): Piece {
   const within = (side: number): number => randomBetween(random, -0.47, 0.47) * side;
   const daisies = Array.from({ length: Math.ceil((width * depth) / 16) }, () => {
     const clump = [0.075, 0.06, 0.05].map((radius, index) =>
@@ -160,29 +156,31 @@ export function weedsModel(
         .translate(0.13, 0.01, 0)
         .rotateY(index * 2 + within(2)),
     );
-    return merge(clump).translate(within(width), 0, within(depth));
+    return group(clump).translate(within(width), 0, within(depth));
   });
-  return merge([
+  return group([
     ...daisies,
     ...lining(width, depth, 0.9, (length) => tuft(random, theme.weeds[0]).translate(within(length), 0, 0.04), sides),
   ]);
 }
 
 /** All that lies outside a wall of this size: flower beds, a flagged path, and the grounds beyond. */
-export function dressingModel(width: number, depth: number, random: Random, theme = GARDEN): BufferGeometry {
+export function dressingModel(width: number, depth: number, random: Random, theme = GARDEN): Piece {
   const plants = lining(width + BED_WIDTH, depth + BED_WIDTH, 0.85, () =>
     theme.bedding(random).translate(0, 0, randomBetween(random, -0.22, 0.22)),
   );
   const pathWidth = width + 2 * BED_WIDTH + PATH_WIDTH;
   const pathDepth = depth + 2 * BED_WIDTH + PATH_WIDTH;
-  const flag = (length: number): BufferGeometry =>
-    solid(block(length - 0.14, 0.08, PATH_WIDTH - 0.2).rotateY(randomBetween(random, -0.06, 0.06)), {
-      color: varied(theme.flag, random, 0.035),
-    });
+  const stone = shared(bevelledBox);
+  const flag = (length: number): Piece => {
+    const skew = randomBetween(random, -0.06, 0.06);
+    const color = varied(theme.flag, random, 0.035);
+    return solid(stone(length - 0.14, 0.08, PATH_WIDTH - 0.2, 0.04), { color }).rotateY(skew);
+  };
   const soil = lining(width + BED_WIDTH, depth + BED_WIDTH, Infinity, (length) =>
     solid(new BoxGeometry(length + BED_WIDTH, 0.04, BED_WIDTH), theme.soil),
   );
-  return merge([
+  return group([
     ...soil,
     ...plants,
     ...lining(pathWidth - PATH_WIDTH, pathDepth - PATH_WIDTH, 1.2, (length) =>

@@ -1,13 +1,15 @@
-import { Vector3 } from 'three';
 import { DIRECTIONS, OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Direction } from '../../../core/grid';
-import { damp, easeOut, nearestAngle } from '../../../stage/easing';
+import { easeOut } from '../../../stage/easing';
+import { Glide } from '../../../stage/glide';
+import { Chevron, Pointer } from '../../../stage/kit/pointer';
+import { Rider } from '../../../stage/kit/rider';
+import { Fader } from '../../../stage/kit/smoothing';
 import type { Stage } from '../../../stage/stage';
 import { nextCell } from '../board';
 import { isLawn } from '../level';
 import { COATS, FROG_YELLOW, ROYAL_FROG } from '../models';
 import { currentLayout, facingOf, type SnakeState } from '../state';
 import { POWER_COLORS } from './gift-models';
-import { yawTowards } from './head';
 import type { Props } from './props';
 import type { Spot } from './spine';
 
@@ -21,57 +23,55 @@ const yawOf = (direction: Direction): number => (-direction * Math.PI) / 2;
 /** What helps the player to find the way: chevrons on the lawn and in the air, and the chase camera's mount. */
 export class Guides {
   private readonly stage: Stage;
-  private readonly props: Props;
-  private readonly onScreen = new Vector3();
-  private readonly target: Spot = { x: 0, z: 0 };
-  private readonly followed: Spot = { x: 0, z: 0 };
+  private readonly chevron: Chevron;
+  private readonly rider: Rider;
   /** For the frog, the bonus frog and the gift. */
-  private readonly pointersShown = [0, 0, 0];
-  private wayShown: number;
+  private readonly pointers = [1.9, 2.35, 2.8].map((radius) => new Pointer(radius, 0.9));
+  private readonly wayShown: Fader;
+  private readonly glide = new Glide();
   private isMounted = false;
 
   constructor(stage: Stage, props: Props, state: SnakeState) {
     this.stage = stage;
-    this.props = props;
-    this.wayShown = Number(state.phase === 'ready');
+    this.chevron = new Chevron(props.pebbles);
+    this.rider = new Rider(stage.rig.mount);
+    this.rider.behind = -LOOK_AHEAD;
+    this.wayShown = new Fader(state.phase === 'ready');
   }
 
   draw(state: SnakeState, mouth: Spot, seconds: number): void {
     const isWaiting = state.phase === 'ready';
-    this.wayShown = damp(this.wayShown, Number(isWaiting), isWaiting ? 6 : 25, seconds);
-    for (let seat = 0; this.wayShown > 0 && seat < state.snakes.length; seat++) this.drawWayAhead(state, seat);
+    this.wayShown.toward(isWaiting, isWaiting ? 6 : 25, seconds);
+    for (let seat = 0; this.wayShown.value > 0 && seat < state.snakes.length; seat++) this.drawWaysAhead(state, seat);
     const { frog, bonus, gift } = state;
     this.drawPointer(state, 0, frog, FROG_YELLOW, mouth, seconds);
     this.drawPointer(state, 1, bonus?.cell ?? OUTSIDE, ROYAL_FROG.skin, mouth, seconds);
     this.drawPointer(state, 2, gift?.cell ?? OUTSIDE, gift ? POWER_COLORS[gift.power] : 0, mouth, seconds);
-    this.moveMount(state, mouth, this.isMounted ? seconds : Infinity);
-    this.isMounted = true;
+    this.moveMount(state, mouth, seconds);
   }
 
   /** Shows the way that a waiting snake will set off or, if a helmet has stopped it, the ways that are open. */
-  private drawWayAhead(state: SnakeState, seat: number): void {
+  private drawWaysAhead(state: SnakeState, seat: number): void {
     const layout = currentLayout(state);
     const snake = state.snakes[seat]!;
-    const head = snake.body[0]!;
     const isStopped = state.phase === 'ready' && snake.timer > 0;
     for (let index = 0; index < DIRECTIONS.length; index++) {
       const way = DIRECTIONS[index]!;
-      const next = nextCell(layout, head, way);
+      const next = nextCell(layout, snake.body[0]!, way);
       if (isStopped ? !isLawn(layout, next) || snake.body.includes(next) : way !== facingOf(snake)) continue;
-      for (let mark = 0; mark < (isStopped ? 1 : 3); mark++) {
-        const away = (isStopped ? 1.2 : 1.6) + mark * 0.7;
-        const size = this.wayShown * (0.85 + 0.2 * Math.sin(this.stage.time * 8 - mark * 1.2));
-        const x = worldX(layout, head) + STEP_X[way] * away;
-        this.props.chevron(
-          x,
-          0.06,
-          worldZ(layout, head) + STEP_Y[way] * away,
-          yawOf(way),
-          size,
-          state.match ? COATS[seat]!.ground : 0xffffff,
-        );
-      }
+      for (let mark = 0; mark < (isStopped ? 1 : 3); mark++) this.drawMark(state, seat, way, mark, isStopped);
     }
+  }
+
+  private drawMark(state: SnakeState, seat: number, way: Direction, mark: number, isStopped: boolean): void {
+    const { chevron } = this;
+    const layout = currentLayout(state);
+    const head = state.snakes[seat]!.body[0]!;
+    const away = (isStopped ? 1.2 : 1.6) + mark * 0.7;
+    chevron.tip.set(worldX(layout, head) + STEP_X[way] * away, 0.06, worldZ(layout, head) + STEP_Y[way] * away);
+    chevron.yaw = yawOf(way);
+    chevron.size = this.wayShown.value * (0.85 + 0.2 * Math.sin(this.stage.time * 8 - mark * 1.2));
+    chevron.place(state.match ? COATS[seat]!.ground : 0xffffff);
   }
 
   /** A camera that follows the snake may lose sight of a frog or a gift, so a chevron points the way to it. */
@@ -83,35 +83,35 @@ export class Guides {
     mouth: Spot,
     seconds: number,
   ): void {
-    const { target, pointersShown } = this;
+    const { chevron } = this;
+    const { rig } = this.stage;
+    const pointer = this.pointers[index]!;
     if (cell === OUTSIDE) {
-      pointersShown[index] = 0;
+      pointer.shown.value = 0;
       return;
     }
-    target.x = worldX(currentLayout(state), cell);
-    target.z = worldZ(currentLayout(state), cell);
-    const { x, y, z } = this.onScreen.set(target.x, 0, target.z).project(this.stage.rig.camera);
-    const isLost = state.phase === 'moving' && !(Math.abs(x) < 0.97 && Math.abs(y) < 0.95 && z < 1);
-    const shown = (pointersShown[index] = damp(pointersShown[index]!, Number(isLost), 8, seconds));
-    if (shown === 0) return;
-    const yaw = yawTowards(mouth, target);
-    const away = 1.9 + 0.45 * index;
-    const size = (1.25 - 0.35 * this.stage.rig.riding) * easeOut(shown);
-    this.props.chevron(mouth.x - away * Math.sin(yaw), 0.9, mouth.z - away * Math.cos(yaw), yaw, size, color);
+    pointer.target.set(worldX(currentLayout(state), cell), 0, worldZ(currentLayout(state), cell));
+    if (!pointer.follow(mouth, state.phase === 'moving' && pointer.isOffScreen(rig.camera), seconds)) return;
+    chevron.tip.copy(pointer.tip);
+    chevron.yaw = pointer.heading.value;
+    chevron.size = (1.25 - 0.35 * rig.riding) * easeOut(pointer.shown.value);
+    chevron.place(color);
   }
 
   private moveMount(state: SnakeState, mouth: Spot, seconds: number): void {
-    const { followed } = this;
-    const { mount } = this.stage.rig;
+    const { anchor, heading } = this.rider;
     const { width, height, wrap } = currentLayout(state);
+    if (!this.isMounted) anchor.set(mouth.x, 0, mouth.z);
+    this.isMounted = true;
     if (wrap && state.phase === 'moving') {
       // Gliding back over the whole lawn would leave the player blind, so the camera crosses the edge with the snake.
-      followed.x += width * Math.round((mouth.x - followed.x) / width);
-      followed.z += height * Math.round((mouth.z - followed.z) / height);
+      anchor.x += width * Math.round((mouth.x - anchor.x) / width);
+      anchor.z += height * Math.round((mouth.z - anchor.z) / height);
     }
-    followed.x = damp(followed.x, mouth.x, FOLLOW_RATE, seconds);
-    followed.z = damp(followed.z, mouth.z, FOLLOW_RATE, seconds);
-    mount.yaw = damp(mount.yaw, nearestAngle(yawOf(facingOf(state.snake)), mount.yaw), SWING_RATE, seconds);
-    mount.position.set(followed.x - LOOK_AHEAD * Math.sin(mount.yaw), 0, followed.z - LOOK_AHEAD * Math.cos(mount.yaw));
+    this.glide.kept = Math.exp(-FOLLOW_RATE * seconds);
+    anchor.x = this.glide.step(anchor.x, mouth.x);
+    anchor.z = this.glide.step(anchor.z, mouth.z);
+    heading.goal = yawOf(facingOf(state.snake));
+    this.rider.carry(SWING_RATE, seconds);
   }
 }

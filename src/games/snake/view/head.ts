@@ -1,6 +1,10 @@
-import { Color, Euler, Matrix4 } from 'three';
-import { clamp, damp, easeInOut, easeOut, easeOutBack, nearestAngle, wobble } from '../../../stage/easing';
+import { Color, Matrix4 } from 'three';
+import { clamp, easeInOut, easeOut, easeOutBack, nearestAngle, wobble } from '../../../stage/easing';
+import { Glide } from '../../../stage/glide';
+import { remembered } from '../../../stage/kit/baking';
+import { Fader, Heading } from '../../../stage/kit/smoothing';
 import type { Part } from '../../../stage/part';
+import { Placement } from '../../../stage/placement';
 import type { Stage } from '../../../stage/stage';
 import { headModel, type Coat } from '../models';
 import type { Acting } from './acting';
@@ -8,7 +12,7 @@ import { STUNNED } from './body';
 import { POWER_COLORS } from './gift-models';
 import { depthAt } from './moat-model';
 import type { Props } from './props';
-import type { Spine, Spot } from './spine';
+import { Spot, type Spine } from './spine';
 
 const HINGE_HEIGHT = 0.17;
 const FLICK_PERIOD = 1.5;
@@ -16,105 +20,136 @@ const BLINK_PERIOD = 3.7;
 const DIZZY_STARS = 4;
 const INK = 0x1a0f1e;
 
+const model = remembered(headModel);
+
 /** The yaw that turns a model, which faces -z, from one spot towards another. */
-export function yawTowards(from: Spot, to: Spot): number {
+function yawTowards(from: Spot, to: Spot): number {
   return Math.atan2(from.x - to.x, from.z - to.z);
 }
 
 /** The head and all that moves on it: jaw, eyes, tongue, a helmet, and the stars that it sees after a crash. */
 export class Head {
-  readonly neck: Spot = { x: 0, z: 0 };
-  readonly mouth: Spot = { x: 0, z: 0 };
+  private readonly neck = new Spot();
+  readonly mouth = new Spot();
   private readonly stage: Stage;
   private readonly spine: Spine;
   private readonly acting: Acting;
   private readonly props: Props;
   private readonly skull: Part;
   /** At the neck, facing the way that the snake goes. */
-  private readonly frame = new Matrix4();
+  private readonly stance = new Placement();
+  private readonly frame = this.stance.matrix;
   private readonly skullPose = new Matrix4();
-  private readonly angles = new Euler(0, 0, 0, 'YXZ');
   private readonly color = new Color();
-  private readonly diver: Spot = { x: 0, z: 0 };
-  private readonly ahead: Spot = { x: 0, z: 0 };
-  private yaw: number | null = null;
+  private readonly diver = new Spot();
+  private readonly ahead = new Spot();
+  private readonly heading = new Heading();
+  private readonly glide = new Glide();
+  private isNew = true;
   private gape = 0;
   private gaze = 0;
-  private helmet: number;
+  private readonly helmet: Fader;
 
   constructor(stage: Stage, spine: Spine, acting: Acting, props: Props, coat: Coat) {
     this.stage = stage;
     this.spine = spine;
     this.acting = acting;
     this.props = props;
-    this.skull = stage.add(coat.isHorned ? 'rival head' : 'snake head', headModel(coat), { roughness: 0.38 });
-    this.helmet = Number(spine.snake.hasHelmet);
+    this.skull = stage.add(coat.isHorned ? 'rival head' : 'snake head', model(coat), { roughness: 0.38 });
+    this.helmet = new Fader(spine.snake.hasHelmet);
   }
 
   restart(): void {
-    this.yaw = null;
+    this.isNew = true;
     this.gape = 0;
   }
 
   /** `prey` is the frog to watch and to open the mouth for. */
   draw(prey: Spot, seconds: number): void {
-    const { neck, mouth, spine } = this;
-    const { sinceCrash, sinceCheer } = this.acting;
-    spine.firstStretch();
-    spine.locate(0, neck);
-    // Aiming at the path ahead makes the head lead into a corner the moment the key is pressed.
-    const isEager = sinceCrash !== null || spine.snake.turns.length > 0;
-    const aim = yawTowards(neck, spine.locate(isEager ? -1.5 : -0.85 - clamp(1.6 * spine.lag, 0, 1.3), mouth));
-    const yaw = this.yaw === null ? aim : damp(this.yaw, nearestAngle(aim, this.yaw), 38, seconds);
-    this.yaw = yaw;
-    mouth.x = neck.x - 0.6 * Math.sin(yaw);
-    mouth.z = neck.z - 0.6 * Math.cos(yaw);
-
-    const bearing = nearestAngle(yawTowards(neck, prey) - yaw, 0);
-    const isNear = (prey.x - neck.x) ** 2 + (prey.z - neck.z) ** 2 < 9 && Math.abs(bearing) < 0.7;
-    const wantedGape = sinceCrash !== null ? 0.25 : sinceCheer !== null ? 0.55 : isNear ? 1 : 0;
-    this.gape = damp(this.gape, wantedGape, wantedGape > this.gape ? 16 : 35, seconds);
-    this.gaze = damp(this.gaze, clamp(bearing, -1.3, 1.3), 14, seconds);
-    this.helmet = damp(this.helmet, Number(spine.snake.hasHelmet), 9, seconds);
-
+    const { spine, stance } = this;
+    this.steer(seconds);
+    this.watch(prey, seconds);
+    this.helmet.toward(spine.snake.hasHelmet, 9, seconds);
     this.skull.clear();
-    this.put(neck, yaw);
+    stance.yaw = this.heading.value;
+    this.put(this.neck);
     this.drawStars();
     // While it surfaces on one side of the lawn, it is still diving on the other.
     while (spine.nextStretch() && spine.from < 0) {
-      this.put(spine.locate(0, this.diver), yawTowards(this.diver, spine.locate(-0.85, this.ahead)));
+      stance.yaw = yawTowards(spine.locate(0, this.diver), spine.locate(-0.85, this.ahead));
+      this.put(this.diver);
     }
   }
 
-  private put({ x, z }: Spot, yaw: number): void {
-    const { acting, frame } = this;
-    const { sinceCrash, headSize: size } = acting;
-    const depth = depthAt(this.spine.layout, x, z);
-    const snoutDepth = depthAt(this.spine.layout, x - Math.sin(yaw), z - Math.cos(yaw));
-    const dip = clamp(depth - snoutDepth, -0.85, 0.45);
-    frame.makeRotationFromEuler(this.angles.set(dip, yaw, 0)).setPosition(x, -depth - 0.2 * snoutDepth, z);
-
-    const impact = sinceCrash === null ? wobble(acting.sinceBump / 0.6, 2.5) : wobble(sinceCrash / 0.7, 2.5);
-    const puff = 0.3 * wobble(acting.sinceMeal / 0.45, 1.5) + 0.55 * impact;
-    const rearing = sinceCrash === null ? 0 : 0.7 * Math.sin(Math.PI * clamp((sinceCrash - 0.08) / 0.45));
-    const reeling = sinceCrash === null ? 0 : 0.22 * easeInOut(sinceCrash / 0.6) * Math.sin(sinceCrash * 5);
-    this.color.setScalar(1).lerp(STUNNED, easeInOut((sinceCrash ?? 0) / 0.45));
-    this.skull
-      .place(0, HINGE_HEIGHT * size, 0)
-      .within(frame)
-      .turn(0, 0.55 * this.gape + rearing, reeling)
-      .scale(size * (1 + puff), size * (1 + 0.6 * puff), size * (1 - 0.7 * puff))
-      .tint(this.color);
-    this.skullPose.copy(this.skull.pose());
-
-    this.drawJaw(size);
-    this.drawEye(-1);
-    this.drawEye(1);
-    this.drawTongue(size);
-    if (this.helmet > 0) this.drawHelmet(easeOutBack(this.helmet));
+  private steer(seconds: number): void {
+    const { neck, mouth, spine, heading } = this;
+    spine.firstStretch();
+    spine.locate(0, neck);
+    // Aiming at the path ahead makes the head lead into a corner the moment the key is pressed.
+    const isEager = this.acting.sinceCrash !== null || spine.snake.turns.length > 0;
+    heading.goal = yawTowards(neck, spine.locate(isEager ? -1.5 : -0.85 - clamp(1.6 * spine.lag, 0, 1.3), mouth));
+    if (this.isNew) heading.value = heading.goal;
+    this.isNew = false;
+    heading.swing(38, seconds);
+    mouth.x = neck.x - 0.6 * Math.sin(heading.value);
+    mouth.z = neck.z - 0.6 * Math.cos(heading.value);
   }
 
-  private drawJaw(size: number): void {
+  private watch(prey: Spot, seconds: number): void {
+    const { neck, glide } = this;
+    const { sinceCrash, sinceCheer } = this.acting;
+    const bearing = nearestAngle(yawTowards(neck, prey) - this.heading.value, 0);
+    const isNear = (prey.x - neck.x) ** 2 + (prey.z - neck.z) ** 2 < 9 && Math.abs(bearing) < 0.7;
+    const wantedGape = sinceCrash !== null ? 0.25 : sinceCheer !== null ? 0.55 : isNear ? 1 : 0;
+    glide.kept = Math.exp(-(wantedGape > this.gape ? 16 : 35) * seconds);
+    this.gape = glide.step(this.gape, wantedGape);
+    glide.kept = Math.exp(-14 * seconds);
+    this.gaze = glide.step(this.gaze, clamp(bearing, -1.3, 1.3));
+  }
+
+  private put(neck: Spot): void {
+    this.stand(neck);
+    this.drawSkull();
+    this.drawJaw();
+    this.drawEye(-1);
+    this.drawEye(1);
+    this.drawTongue();
+    if (this.helmet.value > 0) this.drawHelmet();
+  }
+
+  private stand({ x, z }: Spot): void {
+    const { stance } = this;
+    const { layout } = this.spine;
+    const depth = depthAt(layout, x, z);
+    const snoutDepth = depthAt(layout, x - Math.sin(stance.yaw), z - Math.cos(stance.yaw));
+    stance.x = x;
+    stance.y = -depth - 0.2 * snoutDepth;
+    stance.z = z;
+    stance.pitch = clamp(depth - snoutDepth, -0.85, 0.45);
+    stance.compose();
+  }
+
+  private drawSkull(): void {
+    const { acting, color } = this;
+    const { sinceCrash, sinceBump, sinceMeal, headSize: size } = acting;
+    const struck = sinceCrash === null ? sinceBump / 0.6 : sinceCrash / 0.7;
+    const puff =
+      (sinceMeal < 0.45 ? 0.3 * wobble(sinceMeal / 0.45, 1.5) : 0) + (struck < 1 ? 0.55 * wobble(struck, 2.5) : 0);
+    const rearing = sinceCrash === null ? 0 : 0.7 * Math.sin(Math.PI * clamp((sinceCrash - 0.08) / 0.45));
+    const reeling = sinceCrash === null ? 0 : 0.22 * easeInOut(sinceCrash / 0.6) * Math.sin(sinceCrash * 5);
+    color.setScalar(1);
+    if (sinceCrash !== null) color.lerp(STUNNED, easeInOut(sinceCrash / 0.45));
+    this.skull
+      .place(0, HINGE_HEIGHT * size, 0)
+      .turn(0, 0.55 * this.gape + rearing, reeling)
+      .scale(size * (1 + puff), size * (1 + 0.6 * puff), size * (1 - 0.7 * puff))
+      .within(this.frame)
+      .tint(color);
+    this.skullPose.copy(this.skull.pose());
+  }
+
+  private drawJaw(): void {
+    const size = this.acting.headSize;
     const { pebbles } = this.props;
     pebbles.place(0, 0.13, -0.42 * size).within(this.frame);
     pebbles.scale(0.92 * size, 0.28 * size, 1.14 * size).tint(0xffe3a6);
@@ -122,7 +157,8 @@ export class Head {
     pebbles.scale(0.68 * size, 0.2 * size, 0.98 * size).tint(0xb3123c);
   }
 
-  private drawHelmet(size: number): void {
+  private drawHelmet(): void {
+    const size = easeOutBack(this.helmet.value);
     const { pebbles } = this.props;
     pebbles.place(0, 0.5, 0.08).within(this.skullPose);
     pebbles.scale(0.86 * size, 0.7 * size, 0.8 * size).tint(POWER_COLORS.helmet);
@@ -156,8 +192,8 @@ export class Head {
     pebbles.scale(0.19 * open);
   }
 
-  private drawTongue(size: number): void {
-    const { sinceCrash } = this.acting;
+  private drawTongue(): void {
+    const { sinceCrash, headSize: size } = this.acting;
     const { time } = this.stage;
     const flick = Math.sin(Math.PI * clamp(((time + 0.2) % FLICK_PERIOD) / 0.45));
     const out = size * (sinceCrash === null ? Math.max(flick, 0.8 * this.gape) : easeOut((sinceCrash - 0.4) / 0.3));

@@ -1,8 +1,8 @@
-import { PlaneGeometry, type BufferGeometry } from 'three';
+import { PlaneGeometry } from 'three';
 import { DIRECTIONS } from '../../../core/grid';
-import { extrude, merge, polygon, roundedRectangle, type Paint } from '../../../stage/shapes';
+import { extrude, polygon, roundedRectangle, type Paint } from '../../../stage/shapes';
 import { isOpenEdge, type Board } from '../board';
-import { solid } from './plant-models';
+import { group, solid, type Piece } from './piece';
 import type { Theme } from './themes';
 
 export const MOAT_WIDTH = 0.9;
@@ -16,11 +16,11 @@ export function depthAt(board: Board, x: number, z: number): number {
 }
 
 /** In place of a wall on each open edge: lit water to dive into, with an arrow at the end of every row. */
-export function moatModel(board: Board, theme: Theme): BufferGeometry[] {
+export function moatModel(board: Board, theme: Theme): Piece[] {
   const [deep, shallow] = theme.water;
   return DIRECTIONS.filter((side) => isOpenEdge(board, side)).map((side) => {
     const [along, away] = side % 2 === 0 ? [board.width, board.height] : [board.height, board.width];
-    const strip = (from: number, to: number, y: number, how: Paint): BufferGeometry =>
+    const strip = (from: number, to: number, y: number, how: Paint): Piece =>
       solid(new PlaneGeometry(along + 2 * to, to - from), how)
         .rotateX(-Math.PI / 2)
         .translate(0, y, -(from + to) / 2);
@@ -29,13 +29,13 @@ export function moatModel(board: Board, theme: Theme): BufferGeometry[] {
       color: shallow,
       glow: 0.3,
     });
-    const arrows = Array.from({ length: along }, (_, row) => arrow.clone().translate(row - (along - 1) / 2, 0, -0.52));
+    const arrows = Array.from({ length: along }, (_, row) => group([arrow]).translate(row - (along - 1) / 2, 0, -0.52));
     const kerb = extrude(roundedRectangle(along + 2 * MOAT_WIDTH, KERB_WIDTH, 0.06), {
       height: 0.16,
       bevel: 0.05,
       curveSegments: 2,
     });
-    return merge([
+    return group([
       strip(0, MOAT_WIDTH, -0.012, { color: deep, polish: 0.6 }),
       strip(0, 0.2, -0.004, { color: shallow, glow: 0.08 }),
       strip(0, 0.05, 0.004, { color: 0xd8fbff, glow: 0.4 }),

@@ -1,46 +1,51 @@
 import {
-  CircleGeometry,
   Color,
   CylinderGeometry,
   RingGeometry,
   Shape,
   ShapeGeometry,
-  type Path,
   type BufferGeometry,
+  type Path,
   type Texture,
 } from 'three';
 import { worldX, worldZ } from '../../../core/grid';
 import { randomBetween, randomUnit, type Random } from '../../../core/random';
+import { TICKS_PER_SECOND } from '../../../core/rules';
+import { easeInOut, easeOutBack } from '../../../stage/easing';
+import { shared } from '../../../stage/kit/baking';
 import type { Part } from '../../../stage/part';
-import { extrude, merge, paint } from '../../../stage/shapes';
+import { extrude } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 import { HEDGE, LAWN, POND, URN, type Layout } from '../level';
+import { PAUSES, type SnakeState } from '../state';
 import { outlinesOf } from './outlines';
-import { blossom, solid, STONE, urn } from './plant-models';
+import { Alternatives, greenery, group, solid, type Piece } from './piece';
+import { blossom, lilyPad, STONE, urn } from './plant-models';
 import { leafy } from './textures';
 import type { Theme } from './themes';
 
 const HEDGE_HEIGHT = 0.56;
 /** With more obstacle cells than this, each is a plain bevelled block. */
 const MOST_DETAILED = 300;
+const RISE_SECONDS = 0.5;
+const SINK_SECONDS = 0.4;
 
-function ripples(random: Random): BufferGeometry {
-  const arcs = [0.1, 0.2, 0.3].map((radius) =>
-    solid(new RingGeometry(radius - 0.025, radius, 8, 1, randomBetween(random, 0, 6), 3.6), 0x6cc6e6),
-  );
-  return merge(arcs)
+const arc = shared((radius: number) => new RingGeometry(radius - 0.025, radius, 8, 1, 0, 3.6));
+
+function ripples(random: Random): Piece {
+  const arcs = [0.1, 0.2, 0.3].map((radius) => solid(arc(radius), 0x6cc6e6).rotateZ(randomBetween(random, 0, 6)));
+  return group(arcs)
     .rotateX(-Math.PI / 2)
     .translate(0, 0.115, 0);
 }
 
-function ornament(ground: number, random: Random): BufferGeometry | null {
+function ornament(ground: number, random: Random): Piece | null {
   if (ground === URN) return urn(random);
   if (ground === LAWN) return null;
   if (randomUnit(random) < 0.5) return ground === POND ? ripples(random) : null;
   const isHedge = ground === HEDGE;
-  const pad = solid(new CircleGeometry(0.24, 10, 0, 5.6).rotateX(-Math.PI / 2), 0x4fae55);
-  const lily = randomUnit(random) < 0.5 ? [blossom(0.15, 0xffb3d6).translate(0, 0.03, 0)] : [];
-  return (isHedge ? blossom(0.09, 0xfff4f0) : merge([pad, ...lily]))
+  const isInFlower = randomUnit(random) < 0.5;
+  return (isHedge ? blossom(0.09, 0xfff4f0) : lilyPad(isInFlower))
     .translate(0.09, isHedge ? HEDGE_HEIGHT + 0.01 : 0.13, 0)
     .rotateY(randomBetween(random, 0, 6));
 }
@@ -56,7 +61,7 @@ function band(outer: Path, inner: Path): Shape {
 }
 
 /** The bank is the pond's outline with the water's cut out of it; an island has a bank of its own. */
-function pondPieces(layout: Layout, { stone, water: [deep, shallow] }: Theme): BufferGeometry[] {
+function pondPieces(layout: Layout, { stone, water: [deep, shallow] }: Theme): Piece[] {
   const waters = outlinesOf(layout, POND, 0.17, 0.2);
   const depths = outlinesOf(layout, POND, 0.34, 0.15);
   return outlinesOf(layout, POND, 0.01, 0.32).flatMap((bank, index) => {
@@ -71,61 +76,65 @@ function pondPieces(layout: Layout, { stone, water: [deep, shallow] }: Theme): B
 }
 
 /** The lower bevel is sunk into the lawn, or light would show under it. */
-function hedge(outline: Shape, color: number): BufferGeometry {
+function hedge(outline: Shape, color: number): Piece {
   const bevel = 0.18;
   const clipped = extrude(outline, { height: HEDGE_HEIGHT + bevel, bevel, bevelSegments: 3, curveSegments: 3 });
-  return leafy(paint(clipped.translate(0, -bevel, 0), color));
+  return greenery(leafy(clipped.translate(0, -bevel, 0)), color);
 }
 
-function piecesOf(layout: Layout, random: Random, theme: Theme): BufferGeometry[] {
+function layoutModel(layout: Layout, random: Random, theme: Theme): Piece {
   const hedges = outlinesOf(layout, HEDGE, 0.06, 0.3).map((outline) => hedge(outline, theme.hedge));
   const ornaments = layout.cells.flatMap(
     (ground, cell) => ornament(ground, random)?.translate(worldX(layout, cell), 0, worldZ(layout, cell)) ?? [],
   );
-  return [...hedges, ...pondPieces(layout, theme), ...ornaments];
+  return group([...hedges, ...pondPieces(layout, theme), ...ornaments]);
 }
 
-/** Hedges, ponds and urns. All layouts lie in one model, of which a range is drawn, so a change builds nothing. */
+/** Hedges, ponds and urns. They sink into the lawn before a new layout, which then rises from it. */
 export class Obstacles {
   private readonly part: Part;
-  private readonly model: BufferGeometry;
-  /** Where each layout's vertices start and the last one's end; empty where the obstacles stand still. */
-  private readonly starts: number[] = [];
+  /** Null where the obstacles are plain blocks, which stand still. */
+  private readonly layouts: Alternatives | null;
+  private sinceRaised = RISE_SECONDS;
+  private isStanding = false;
 
   constructor(stage: Stage, layouts: readonly Layout[], leaves: Texture, theme: Theme) {
     const first = layouts[0]!;
     const count = first.cells.filter((ground) => ground !== LAWN).length;
     const isBare = layouts.every(({ cells }) => cells.every((ground) => ground === LAWN));
     const isPlain = isBare || (layouts.length === 1 && count > MOST_DETAILED);
-    const pieces = isPlain ? [] : layouts.map((layout) => piecesOf(layout, stage.random, theme));
     const block = new CylinderGeometry(0.52, 0.7, 1, 4).rotateY(Math.PI / 4).translate(0, 0.5, 0);
-    this.model = isPlain ? solid(block, 0xffffff) : merge(pieces.flat());
-    this.part = stage.add('obstacles', this.model, { map: leaves, roughness: 0.8 });
+    this.layouts = isPlain ? null : new Alternatives(layouts.map((layout) => layoutModel(layout, stage.random, theme)));
+    const model = this.layouts?.model ?? solid(block, 0xffffff).build();
+    this.part = stage.add('obstacles', model, { map: leaves, roughness: 0.8 });
     if (isPlain) this.placeBlocks(first, theme);
-    else this.starts.push(0);
-    for (const ofLayout of pieces) {
-      this.starts.push(
-        ofLayout.reduce((end, piece) => end + piece.getAttribute('position').count, this.starts.at(-1)!),
-      );
-    }
   }
 
-  /** `height` runs from 0, sunk into the lawn, to 1. */
-  draw(layoutIndex: number, height: number): void {
-    if (this.starts.length === 0) return;
-    const start = this.starts[layoutIndex]!;
-    this.model.setDrawRange(start, this.starts[layoutIndex + 1]! - start);
+  raise(): void {
+    this.sinceRaised = 0;
+  }
+
+  draw({ phase, phaseTicks, match, layouts, layoutIndex, outcome }: SnakeState, seconds: number): void {
+    if (!this.layouts) return;
+    this.layouts.show(layoutIndex);
+    const isEnding = phase === 'cleared' || (phase === 'crashed' && match !== null);
+    const isLeaving = isEnding && layouts.length > 1 && outcome === 'playing';
+    const isStanding = !isLeaving && this.sinceRaised >= RISE_SECONDS;
+    if (isStanding && this.isStanding) return;
+    this.isStanding = isStanding;
+    this.sinceRaised += seconds;
+    const left = isLeaving ? easeInOut((PAUSES[phase] - phaseTicks) / TICKS_PER_SECOND / SINK_SECONDS) : 1;
+    const height = easeOutBack(this.sinceRaised / RISE_SECONDS) * left;
     this.part.clear().place(0, Math.min(0, height - 1) * 0.3, 0);
     this.part.scale(1, Math.max(height, 0.01), 1);
   }
 
   private placeBlocks(layout: Layout, theme: Theme): void {
+    const shaded = new Color(theme.hedge).multiplyScalar(0.4);
     layout.cells.forEach((ground, cell) => {
       if (ground === LAWN) return;
       this.part.place(worldX(layout, cell), 0, worldZ(layout, cell)).scale(1, ground === POND ? 0.15 : HEDGE_HEIGHT, 1);
-      this.part.tint(
-        ground === HEDGE ? new Color(theme.hedge).multiplyScalar(0.4) : ground === POND ? theme.water[0] : STONE,
-      );
+      this.part.tint(ground === HEDGE ? shaded : ground === POND ? theme.water[0] : STONE);
     });
   }
 }

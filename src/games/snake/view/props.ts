@@ -24,13 +24,4 @@ export class Props {
     this.stars.clear();
     this.halos.clear();
   }
-
-  chevron(x: number, y: number, z: number, yaw: number, size: number, color: number): void {
-    for (let side = -1; side <= 1; side += 2) {
-      const arm = yaw + side * 0.8;
-      this.pebbles.place(x + 0.2 * size * Math.sin(arm), y, z + 0.2 * size * Math.cos(arm)).turn(arm);
-      this.pebbles.scale(0.15 * size, 0.08 * size, 0.56 * size).tint(color);
-      this.pebbles.glow(0.2);
-    }
-  }
 }

@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y, worldX, worldZ } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
-import { damp, easeOut } from '../../../stage/easing';
+import { easeOut } from '../../../stage/easing';
 import type { Stage } from '../../../stage/stage';
 import { COATS } from '../models';
 import { MAGNET_REACH, POWER_TICKS } from '../prizes';
@@ -12,7 +12,7 @@ import { DEBRIS, DUST, RIPPLE, scalesOf, SPRAY } from './bursts';
 import { POWER_COLORS } from './gift-models';
 import { Head } from './head';
 import type { Props } from './props';
-import { Spine, type Spot } from './spine';
+import { Spine, Spot } from './spine';
 
 const SCALES = COATS.map(scalesOf);
 const LUCKY_STARS = 5;
@@ -26,8 +26,7 @@ export class Serpent {
   private readonly stage: Stage;
   private readonly props: Props;
   private readonly seat: number;
-  private readonly spot: Spot = { x: 0, z: 0 };
-  private slowness: number;
+  private readonly spot = new Spot();
 
   constructor(stage: Stage, props: Props, hide: Hide, state: SnakeState, seat: number) {
     this.stage = stage;
@@ -36,7 +35,6 @@ export class Serpent {
     this.spine = new Spine(state, seat);
     this.body = new Body(stage, this.spine, this.acting, hide, seat);
     this.head = new Head(stage, this.spine, this.acting, props, COATS[seat]!);
-    this.slowness = Number(this.spine.snake.powers.slow > 0);
     if (state.phase === 'crashed' || state.phase === 'cleared') {
       this.stop(state);
       this.acting.advance(state.outcome === 'playing' ? state.phaseTicks / TICKS_PER_SECOND : 1);
@@ -90,10 +88,10 @@ export class Serpent {
     const lengthBefore = spine.length * acting.bodyShown;
     acting.advance(seconds);
     spine.follow(state, alpha, seconds);
-    this.slowness = damp(this.slowness, Number(spine.snake.powers.slow > 0), 5, seconds);
-    this.body.draw(this.slowness);
+    this.body.draw(seconds);
     this.head.draw(prey, seconds);
-    this.drawPowers();
+    if (spine.snake.powers.magnet > 0) this.drawMagnet();
+    if (spine.snake.powers.double > 0) this.drawLuck();
     const length = spine.length * acting.bodyShown;
     if (length < lengthBefore) this.shed(length, lengthBefore);
   }
@@ -102,23 +100,28 @@ export class Serpent {
     return easeOut((POWER_TICKS - ticksLeft) / 15) * easeOut(ticksLeft / 30) * this.acting.headSize;
   }
 
-  private drawPowers(): void {
-    const { magnet, double } = this.spine.snake.powers;
-    const { halos, stars } = this.props;
+  private drawMagnet(): void {
     const { x, z } = this.head.mouth;
-    const { time } = this.stage;
-    for (let wave = 0; magnet > 0 && wave < 2; wave++) {
-      const drawnIn = (time * 0.9 + wave / 2) % 1;
-      halos
+    const shown = this.shown(this.spine.snake.powers.magnet);
+    for (let wave = 0; wave < 2; wave++) {
+      const drawnIn = (this.stage.time * 0.9 + wave / 2) % 1;
+      this.props.halos
         .place(x, 0.03, z)
         .scale((MAGNET_REACH / 0.6) * (1 - 0.75 * drawnIn))
-        .tint(POWER_COLORS.magnet);
-      halos.alpha(0.55 * Math.sin(Math.PI * drawnIn) * this.shown(magnet));
+        .tint(POWER_COLORS.magnet)
+        .alpha(0.55 * Math.sin(Math.PI * drawnIn) * shown);
     }
-    for (let star = 0; double > 0 && star < LUCKY_STARS; star++) {
-      const angle = time * 3 + (star * 2 * Math.PI) / LUCKY_STARS;
-      stars.place(x + 0.9 * Math.cos(angle), 0.6, z + 0.9 * Math.sin(angle));
-      stars.turn(angle).scale(0.32 * this.shown(double));
+  }
+
+  private drawLuck(): void {
+    const { x, z } = this.head.mouth;
+    const size = 0.32 * this.shown(this.spine.snake.powers.double);
+    for (let star = 0; star < LUCKY_STARS; star++) {
+      const angle = this.stage.time * 3 + (star * 2 * Math.PI) / LUCKY_STARS;
+      this.props.stars
+        .place(x + 0.9 * Math.cos(angle), 0.6, z + 0.9 * Math.sin(angle))
+        .turn(angle)
+        .scale(size);
     }
   }
 

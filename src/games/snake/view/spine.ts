@@ -1,6 +1,7 @@
 import { cellX, cellY, opposite, STEP_X, STEP_Y, worldX, worldZ, type Direction } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { clamp, damp } from '../../../stage/easing';
+import { Glide } from '../../../stage/glide';
 import { directionTo } from '../board';
 import { cellAhead } from '../hazards';
 import type { Layout } from '../level';
@@ -15,9 +16,10 @@ const LUNGE = 0.45;
 /** How far a stretch runs on past the edge of the lawn, by when it is under water. */
 const OVERHANG = 1;
 
-export interface Spot {
-  x: number;
-  z: number;
+/** A place on the lawn. It is a class so that V8 keeps its fractions unboxed, whatever other `{ x, z }` hold. */
+export class Spot {
+  x = 0;
+  z = 0;
 }
 
 /**
@@ -34,11 +36,18 @@ export class Spine {
   lag = 0;
   /** From the neck to the tip of the tail. */
   length = 0;
+  private readonly glide = new Glide();
   private state: SnakeState;
   private readonly seat: number;
   /** The current stretch, counted from the head down the body and its wake. */
   private first = 0;
   private last = 0;
+  /** The point being located, which of the trail's cells it was last in, and the middles of that and its neighbours. */
+  private behind = 0;
+  private index: number | null = null;
+  private readonly front = new Spot();
+  private readonly middle = new Spot();
+  private readonly back = new Spot();
 
   constructor(state: SnakeState, seat = 0) {
     this.state = state;
@@ -82,7 +91,8 @@ export class Spine {
     this.state = state;
     const due = this.due(alpha);
     const cruising = this.travelled + (seconds * TICKS_PER_SECOND) / state.ticksPerMove;
-    const next = clamp(damp(cruising, due, CATCH_UP_RATE, seconds), due - MOST_BEHIND, due);
+    this.glide.kept = Math.exp(-CATCH_UP_RATE * seconds);
+    const next = clamp(this.glide.step(cruising, due), due - MOST_BEHIND, due);
     this.stride = Math.max(0, next - this.travelled);
     this.travelled += this.stride;
     this.lag = due - next;
@@ -105,6 +115,7 @@ export class Spine {
   nextStretch(): boolean {
     const { trailEnd, layout } = this;
     if (this.last >= trailEnd) return false;
+    this.index = null;
     this.first = this.last + 1;
     for (this.last = layout.wrap ? this.first : trailEnd; this.last < trailEnd; this.last++) {
       const here = this.trailCell(this.last);
@@ -116,11 +127,18 @@ export class Spine {
 
   /** Finds the point that lies `behind` cells behind the neck; a negative distance is ahead of it. */
   locate(behind: number, spot: Spot): Spot {
-    const along = this.neck + behind;
-    const index = Math.round(along);
-    const { x: frontX, z: frontZ } = this.cellCentre(index - 1, spot);
-    const { x: backX, z: backZ } = this.cellCentre(index + 1, spot);
-    const { x, z } = this.cellCentre(index, spot);
+    // It only notes its number, so that it is small enough to be inlined: else that is boxed.
+    this.behind = behind;
+    return this.trace(spot);
+  }
+
+  private trace(spot: Spot): Spot {
+    const along = this.neck + this.behind;
+    const index = Math.round(along) | 0;
+    if (index !== this.index) this.enter(index);
+    const { x: frontX, z: frontZ } = this.front;
+    const { x: backX, z: backZ } = this.back;
+    const { x, z } = this.middle;
     const through = along - index + 0.5;
     const isStraight = frontX === backX || frontZ === backZ;
     const toFront = 0.5 - 0.5 * (isStraight ? through : Math.sin((through * Math.PI) / 2));
@@ -128,6 +146,13 @@ export class Spine {
     spot.x = x + (frontX - x) * toFront + (backX - x) * toBack;
     spot.z = z + (frontZ - z) * toFront + (backZ - z) * toBack;
     return spot;
+  }
+
+  private enter(index: number): void {
+    this.index = index;
+    this.cellCentre(index - 1, this.front);
+    this.cellCentre(index, this.middle);
+    this.cellCentre(index + 1, this.back);
   }
 
   private due(alpha: number): number {
@@ -138,17 +163,16 @@ export class Spine {
   }
 
   /** Counts from the head down the body and its wake, and carries straight on past either end of the stretch. */
-  private cellCentre(index: number, spot: Spot): Spot {
+  private cellCentre(index: number, spot: Spot): void {
     const { layout } = this;
     const known = clamp(index, this.first, this.last);
     const cell = this.trailCell(known);
     spot.x = worldX(layout, cell);
     spot.z = worldZ(layout, cell);
-    if (index === known) return spot;
+    if (index === known) return;
     const way = this.wayFrom(known, Math.sign(index - known));
     spot.x += Math.abs(index - known) * STEP_X[way];
     spot.z += Math.abs(index - known) * STEP_Y[way];
-    return spot;
   }
 
   /** The direction in which the trail goes on, forwards (-1) or backwards (1). */

@@ -17,6 +17,7 @@ function grey(random: Random, low: number, high: number): string {
 function dab(brush: Brush, x: number, y: number, length: number, width: number, angle: number): void {
   for (const shiftX of [0, x < SIDE / 2 ? SIDE : -SIDE]) {
     for (const shiftY of [0, y < SIDE / 2 ? SIDE : -SIDE]) {
+      if (Math.max(Math.abs(x + shiftX - SIDE / 2), Math.abs(y + shiftY - SIDE / 2)) > SIDE / 2 + length + 1) continue;
       brush.beginPath();
       brush.ellipse(x + shiftX, y + shiftY, length, width, angle, 0, 2 * Math.PI);
       brush.fill();
@@ -82,7 +83,7 @@ function paintCoat(brush: Brush, { ground, light, dark, accent, isHorned }: Coat
 }
 
 /** The coats of so many snakes, the first at the bottom. */
-export function paintSkin(stage: Stage, snakes = 1): Texture {
+export function paintSkin(stage: Stage, snakes: number): Texture {
   return stage.paintTexture(SIDE, SIDE * snakes, (brush) => {
     for (const coat of COATS.slice(0, snakes).toReversed()) {
       paintCoat(brush, coat);
@@ -92,7 +93,7 @@ export function paintSkin(stage: Stage, snakes = 1): Texture {
 }
 
 /** Blades, or grains, in shades of grey, for a colour to multiply. */
-export function paintGrass(stage: Stage, [length, width]: readonly [number, number] = [17, 3.2]): Texture {
+export function paintGrass(stage: Stage, [length, width]: readonly [number, number]): Texture {
   const { random } = stage;
   return paintTile(stage, '#dedede', (brush) => {
     for (let blade = 0; blade < 700; blade++) {
@@ -103,7 +104,7 @@ export function paintGrass(stage: Stage, [length, width]: readonly [number, numb
   });
 }
 
-/** Leaves in shades of grey, with a white one in the corner for `bare` pieces to take their colour from. */
+/** Leaves in shades of grey, with a white one in the corner for `solid` pieces to take their colour from. */
 export function paintLeaves(stage: Stage): Texture {
   const { random } = stage;
   return paintTile(stage, '#808080', (brush) => {
@@ -118,22 +119,19 @@ export function paintLeaves(stage: Stage): Texture {
 }
 
 /** Covers a piece in leaves of one size, projecting them from the side that each triangle faces most. */
-export function leafy(geometry: BufferGeometry): BufferGeometry {
+export function leafy(source: BufferGeometry): BufferGeometry {
+  const geometry = source.index ? source.toNonIndexed() : source;
   const position = geometry.getAttribute('position');
   const normal = geometry.getAttribute('normal');
   const uv = geometry.getAttribute('uv');
   for (let vertex = 0; vertex < position.count; vertex++) {
     const first = vertex - (vertex % 3);
-    const [x, y, z] = [0, 1, 2].map((axis) => Math.abs(normal.getComponent(first, axis))) as [number, number, number];
+    const x = Math.abs(normal.getX(first));
+    const y = Math.abs(normal.getY(first));
+    const z = Math.abs(normal.getZ(first));
     const isTop = y >= x && y >= z;
     const u = isTop || z >= x ? position.getX(vertex) : position.getZ(vertex);
     uv.setXY(vertex, u / LEAF_TILE, (isTop ? position.getZ(vertex) : position.getY(vertex)) / LEAF_TILE);
   }
-  return geometry;
-}
-
-/** Lets stone, wood and petals share a part with foliage. */
-export function bare(geometry: BufferGeometry): BufferGeometry {
-  geometry.getAttribute('uv').array.fill(0);
   return geometry;
 }

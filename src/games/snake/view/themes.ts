@@ -1,10 +1,10 @@
-import type { BufferGeometry } from 'three';
 import { randomBetween, randomUnit, type Random } from '../../../core/random';
 import type { Look } from '../../../stage/lighting';
+import type { Piece } from './piece';
 import { lavender, shrub, STONE, topiary, tree } from './plant-models';
 import { agave, barrelCactus, boulder, fir, glowCaps, holly, saguaro, snowman } from './wild-models';
 
-type Plant = (random: Random) => BufferGeometry;
+type Plant = (random: Random) => Piece;
 
 /** All that makes one setting differ from another. The snakes and frogs keep their colours in each. */
 export interface Theme {
@@ -24,12 +24,12 @@ export interface Theme {
   /** What moves in the air round the garden. */
   air: 'butterflies' | 'fireflies' | 'snow';
   bedding: Plant;
-  bush(random: Random, radius: number, flowers: number): BufferGeometry;
+  bush(random: Random, radius: number, flowers: number): Piece;
   tree: Plant;
   ornament: Plant;
 }
 
-function flowerBed(random: Random): BufferGeometry {
+function flowerBed(random: Random): Piece {
   const choice = randomUnit(random);
   return choice < 0.25 ? lavender(random) : shrub(random, randomBetween(random, 0.36, 0.5), choice < 0.8 ? 7 : 0);
 }

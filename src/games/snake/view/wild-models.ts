@@ -1,33 +1,34 @@
-import { CapsuleGeometry, IcosahedronGeometry, SphereGeometry, type BufferGeometry } from 'three';
+import { CapsuleGeometry } from 'three';
 import { randomBetween, randomItem, type Random } from '../../../core/random';
-import { merge, type Paint } from '../../../stage/shapes';
-import { blossom, foliage, lathe, PETALS, solid, varied } from './plant-models';
+import { shared } from '../../../stage/kit/baking';
+import { group, solid, type Piece } from './piece';
+import { ball, blossom, foliage, lathe, PETALS, rock, varied } from './plant-models';
 
 const CACTUS = 0x4c8f52;
 const SNOW = 0xf2f7ff;
 const NEEDLES = 0x1f5c4a;
 const GLOWS = [0x4fe0ff, 0xc07aff, 0x6affc8] as const;
 
-function ball(radius: number, how: Paint | number, sides = 10): BufferGeometry {
-  return solid(new SphereGeometry(radius, sides, Math.ceil(sides * 0.6)), how);
-}
+const capsule = shared((radius: number, length: number) => new CapsuleGeometry(radius, length, 3, 8));
 
 /** Joins pieces into a plant that faces any way. */
-function planted(pieces: BufferGeometry[], random: Random, size = 1): BufferGeometry {
-  return merge(pieces)
+function planted(pieces: Piece[], random: Random, size = 1): Piece {
+  return group(pieces)
     .rotateY(randomBetween(random, 0, 6))
-    .scale(size, size, size);
+    .scale(size);
 }
 
-export function boulder(random: Random, radius: number, color: number): BufferGeometry {
-  const rock = (size: number): BufferGeometry =>
-    solid(new IcosahedronGeometry(size).rotateX(randomBetween(random, 0, 3)).scale(1.2, 0.8, 1), {
-      color: varied(color, random),
-    });
-  return planted([rock(1).translate(0, 0.4, 0), rock(0.5).translate(1, 0.2, 0.4)], random, radius);
+export function boulder(random: Random, radius: number, color: number): Piece {
+  const lump = (size: number): Piece => {
+    const tilt = randomBetween(random, 0, 3);
+    return solid(rock(), { color: varied(color, random) })
+      .rotateX(tilt)
+      .scale(1.2 * size, 0.8 * size, size);
+  };
+  return planted([lump(1).translate(0, 0.4, 0), lump(0.5).translate(1, 0.2, 0.4)], random, radius);
 }
 
-export function agave(random: Random): BufferGeometry {
+export function agave(random: Random): Piece {
   const color = varied(0x5fa894, random);
   const leaves = Array.from({ length: 13 }, (_, leaf) =>
     solid(lathe(4, 0.05, 0, 0.11, 0.25, 0, 0.72), { color })
@@ -37,7 +38,7 @@ export function agave(random: Random): BufferGeometry {
   return planted(leaves, random);
 }
 
-export function barrelCactus(random: Random): BufferGeometry {
+export function barrelCactus(random: Random): Piece {
   const color = varied(CACTUS, random);
   const ribs = [0, 1, 2, 3].map((rib) =>
     ball(0.38, { color }, 8)
@@ -48,10 +49,9 @@ export function barrelCactus(random: Random): BufferGeometry {
   return planted([...ribs, flower], random, randomBetween(random, 0.8, 1.15)).translate(0, 0.22, 0);
 }
 
-export function saguaro(random: Random, size: number): BufferGeometry {
+export function saguaro(random: Random, size: number): Piece {
   const color = varied(CACTUS, random);
-  const limb = (radius: number, length: number): BufferGeometry =>
-    solid(new CapsuleGeometry(radius, length, 3, 8), { color });
+  const limb = (radius: number, length: number): Piece => solid(capsule(radius, length), { color });
   const arms = [-1, 1].flatMap((side) => {
     const y = randomBetween(random, 1, 1.7);
     return [
@@ -62,12 +62,12 @@ export function saguaro(random: Random, size: number): BufferGeometry {
     ];
   });
   const crown = blossom(0.2, PETALS[3]).translate(0, 3.07, 0);
-  return merge([limb(0.36, 2.7).translate(0, 1.35, 0), crown, ...arms])
+  return group([limb(0.36, 2.7).translate(0, 1.35, 0), crown, ...arms])
     .rotateY(randomBetween(random, -0.7, 0.7))
-    .scale(size, size, size);
+    .scale(size);
 }
 
-export function fir(random: Random, size: number): BufferGeometry {
+export function fir(random: Random, size: number): Piece {
   const color = varied(NEEDLES, random, 0.02);
   const tiers = [1.4, 1.1, 0.75].flatMap((radius, tier) => {
     const y = 0.3 + tier * 0.9;
@@ -79,7 +79,7 @@ export function fir(random: Random, size: number): BufferGeometry {
   return planted(tiers, random, size * randomBetween(random, 0.9, 1.2));
 }
 
-export function holly(random: Random, radius: number): BufferGeometry {
+export function holly(random: Random, radius: number): Piece {
   const berries = Array.from({ length: 7 }, (_, berry) =>
     ball(0.13, { color: 0xc81e46, polish: 0.5 }, 5)
       .translate(0, 1, 0)
@@ -94,9 +94,9 @@ export function holly(random: Random, radius: number): BufferGeometry {
   );
 }
 
-export function snowman(): BufferGeometry {
+export function snowman(): Piece {
   const coal = 0x20222c;
-  return merge([
+  return group([
     ball(0.58, SNOW, 12).translate(0, 0.45, 0),
     ball(0.4, SNOW, 12).translate(0, 1.2, 0),
     solid(lathe(10, 0.3, 0.86, 0.42, 0.92, 0.3, 1.04), 0xc81e46),
@@ -108,14 +108,14 @@ export function snowman(): BufferGeometry {
   ]);
 }
 
-export function glowCaps(random: Random): BufferGeometry {
+export function glowCaps(random: Random): Piece {
   const color = randomItem(random, GLOWS);
   const caps = [1, 0.7, 0.5].map((size, index) =>
-    merge([
+    group([
       solid(lathe(6, 0.07, 0, 0.05, 0.5), 0xd8d8f0),
       solid(lathe(10, 0, 0.46, 0.27, 0.44, 0.2, 0.59, 0, 0.66), { color, glow: 0.3 }),
     ])
-      .scale(size, size, size)
+      .scale(size)
       .translate(0.26, 0, 0)
       .rotateY(index * 2.2),
   );

@@ -1,37 +1,26 @@
-import { clamp, mix } from '../../stage/easing';
-import type { Stage } from '../../stage/stage';
-import type { View } from '../contract';
-import { BONUS_Z } from './bonus-ship';
-import { BOTTOM_Z, FAR_Z, FIGHTER_Z, HALF_WIDTH, NEAR_Z, ROW_GAP } from './field';
-import type { Event, State } from './state';
-import { Arcade } from './view/arcade';
-import { Cockpit } from './view/cockpit';
-import { Effects } from './view/effects';
-import { Fleet } from './view/fleet';
-import { Hero } from './view/hero';
-import { Lights } from './view/lights';
-import { addScenery } from './view/scenery';
-import { Shields } from './view/shields';
-import { DECK_Y } from './view/station';
-import skyUrl from '../../../assets/invaders/sky.avif';
-
-/** The line that the formation must not cross. It throbs when they are within four rows of it. */
-function drawBottomLine(stage: Stage, lights: Lights, { enemies }: State): void {
-  let front = FAR_Z;
-  for (const { health, z, dive } of enemies) if (health > 0 && !dive) front = Math.max(front, z);
-  const alarm = clamp(1 - (BOTTOM_Z - front - ROW_GAP) / (3 * ROW_GAP));
-  const throb = stage.calm ? 1 : 0.6 + 0.4 * Math.sin(stage.time * 7);
-  lights
-    .bar(-HALF_WIDTH - 0.4, DECK_Y, BOTTOM_Z, 2 * HALF_WIDTH + 0.8, 0.07 + 0.03 * alarm)
-    .tint(0xff3048)
-    .alpha(0.7 + 0.3 * alarm * throb)
-    .glow(alarm * 0.6);
-}
+import { mix } from '../../../stage/easing';
+import type { Stage } from '../../../stage/stage';
+import type { View } from '../../contract';
+import { BONUS_Z } from '../bonus-ship';
+import { FAR_Z, FIGHTER_Z, HALF_WIDTH, NEAR_Z } from '../field';
+import type { Event, State } from '../state';
+import { Arcade } from './arcade';
+import { BottomLine } from './bottom-line';
+import { Cockpit } from './cockpit';
+import { Effects } from './effects';
+import { Fleet } from './fleet';
+import { Hero } from './hero';
+import { Lights } from './lights';
+import { Missiles } from './missiles';
+import { addScenery } from './scenery';
+import { Shields } from './shields';
+import { DECK_Y } from './station';
+import skyUrl from '../../../../assets/invaders/sky.avif';
 
 /** A following camera looks between the fighters. */
 function focusOnFighters(stage: Stage, { fighters }: State, alpha: number): void {
   let sum = 0;
-  for (const { lastX, x } of fighters) sum += mix(lastX, x, alpha);
+  for (let seat = 0; seat < fighters.length; seat++) sum += mix(fighters[seat]!.lastX, fighters[seat]!.x, alpha);
   stage.focus.set(sum / fighters.length, 0, FIGHTER_Z);
 }
 
@@ -40,7 +29,9 @@ export async function createView(stage: Stage, first: State): Promise<View<State
   stage.bounds.max.set(HALF_WIDTH + 1.5, 0.4, NEAR_Z + 0.3);
   addScenery(stage, await stage.loadTexture(skyUrl));
   const lights = new Lights(stage);
-  const fleet = new Fleet(stage, lights, first);
+  const bottomLine = new BottomLine(stage, lights);
+  const missiles = new Missiles(stage, lights);
+  const fleet = new Fleet(stage, lights);
   const heroes = first.fighters.map((_, seat) => new Hero(stage, lights, first, seat));
   const shields = new Shields(stage, first);
   const cockpit = new Cockpit(stage, lights, first);
@@ -49,15 +40,15 @@ export async function createView(stage: Stage, first: State): Promise<View<State
 
   return {
     draw(state, alpha, seconds) {
-      lights.clear();
+      lights.begin();
+      bottomLine.begin(state);
       fleet.draw(state, alpha, seconds);
-      for (const hero of heroes) hero.draw(state, alpha, seconds);
+      for (let seat = 0; seat < heroes.length; seat++) heroes[seat]!.draw(state, alpha, seconds);
       focusOnFighters(stage, state, alpha);
       cockpit.draw(state, alpha, seconds);
       arcade?.draw(state, alpha, seconds);
       shields.draw(state, seconds);
-      lights.drawMissiles(state, alpha);
-      drawBottomLine(stage, lights, state);
+      missiles.draw(state, alpha);
       effects.advance(state, seconds);
       return true;
     },

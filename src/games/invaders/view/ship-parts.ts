@@ -17,12 +17,17 @@ export function glass(color: number, glow: number): Paint {
   return { color, glow, polish: 0.85, tinted: 0 };
 }
 
-/** Builds the left and the right of something, given -1 and 1 to multiply its x by. */
-export function bothSides(build: (side: number) => BufferGeometry[]): BufferGeometry[] {
-  return [...build(-1), ...build(1)];
-}
-
 export type Corner = readonly [x: number, z: number];
+
+export function rectangle(x: number, z: number, width: number, length: number): Corner[] {
+  const [left, right, far, near] = [x - width / 2, x + width / 2, z - length / 2, z + length / 2];
+  return [
+    [left, far],
+    [right, far],
+    [right, near],
+    [left, near],
+  ];
+}
 
 /** A bevelled panel with this outline from above, centred on y = 0. A `side` of -1 mirrors it. */
 export function panel(corners: readonly Corner[], thickness: number, how: Paint, side = 1): BufferGeometry {
@@ -31,7 +36,7 @@ export function panel(corners: readonly Corner[], thickness: number, how: Paint,
   return paint(solid.translate(0, -thickness / 2, 0), how);
 }
 
-export type Rib = readonly [z: number, halfWidth: number, halfHeight: number];
+type Rib = readonly [z: number, halfWidth: number, halfHeight: number];
 
 // prettier-ignore
 const CHAMFERED = [[1, -0.3], [1, 0.3], [0.5, 1], [-0.5, 1], [-1, 0.3], [-1, -0.3], [-0.5, -1], [0.5, -1]] as const;
@@ -64,12 +69,6 @@ export function rod(fromZ: number, toZ: number, fromRadius: number, toRadius: nu
 /** The upper half of an ellipsoid. */
 export function dome(radiusX: number, height: number, radiusZ: number, how: Paint): BufferGeometry {
   return paint(new SphereGeometry(1, 10, 3, 0, 2 * Math.PI, 0, Math.PI / 2).scale(radiusX, height, radiusZ), how);
-}
-
-/** Copies of something, evenly round the y axis. */
-export function around(count: number, build: () => BufferGeometry): BufferGeometry[] {
-  const piece = build();
-  return Array.from({ length: count }, (_, index) => piece.clone().rotateY((index * 2 * Math.PI) / count));
 }
 
 /** An upright prism or cone that stands on y = 0. */

@@ -1,25 +1,23 @@
-import { worldX, worldZ } from '../../core/grid';
-import { randomBetween } from '../../core/random';
-import { TICKS_PER_SECOND } from '../../core/rules';
-import { easeInOut, easeOutBack } from '../../stage/easing';
-import type { Stage } from '../../stage/stage';
-import type { View } from '../contract';
-import { DART_FROG } from './models';
-import * as sounds from './sounds';
-import { currentLayout, modeOf, PAUSES, type SnakeEvent, type SnakeState } from './state';
-import { Hide } from './view/body';
-import { CLIPPINGS, CONFETTI, DUST, POWER_BURSTS, RIPPLE, ROYAL_TREAT, TREAT } from './view/bursts';
-import { Frog } from './view/frog';
-import { buildGarden, DRAW_AIR } from './view/garden';
-import { Guides } from './view/guides';
-import { Obstacles } from './view/obstacles';
-import { Prizes } from './view/prizes';
-import { Props } from './view/props';
-import { Serpent } from './view/serpent';
-import { paintLeaves } from './view/textures';
-import { GARDEN, THEMES, type Theme } from './view/themes';
+import { worldX, worldZ } from '../../../core/grid';
+import { randomBetween } from '../../../core/random';
+import type { Stage } from '../../../stage/stage';
+import type { View } from '../../contract';
+import { DART_FROG } from '../models';
+import * as sounds from '../sounds';
+import { currentLayout, modeOf, type SnakeEvent, type SnakeState } from '../state';
+import { DRAW_AIR } from './air';
+import { Hide } from './body';
+import { CLIPPINGS, CONFETTI, DUST, POWER_BURSTS, RIPPLE, ROYAL_TREAT, TREAT } from './bursts';
+import { Frog } from './frog';
+import { buildGarden } from './garden';
+import { Guides } from './guides';
+import { Obstacles } from './obstacles';
+import { Prizes } from './prizes';
+import { Props } from './props';
+import { Serpent } from './serpent';
+import { paintLeaves } from './textures';
+import { GARDEN, THEMES, type Theme } from './themes';
 
-const SINK_SECONDS = 0.4;
 const VICTORY_VOLLEYS = 10;
 /** Successive meals climb a pentatonic scale. */
 const MEAL_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
@@ -36,7 +34,6 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   private readonly frog: Frog;
   private readonly prizes: Prizes | null;
   private readonly guides: Guides;
-  private sinceNewLayout = 1;
   private sinceVictory = 0;
   private volleys = 0;
 
@@ -69,11 +66,8 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     this.prizes?.draw(state, head.mouth, acting.headSize, seconds);
     this.guides.draw(state, head.mouth, seconds);
     stage.focus.set(head.mouth.x, 0, head.mouth.z);
-
-    this.sinceNewLayout += seconds;
-    const height = easeOutBack(this.sinceNewLayout / 0.5) * easeInOut(this.secondsToNewLayout(state) / SINK_SECONDS);
-    this.obstacles.draw(state.layoutIndex, height);
-    DRAW_AIR[this.theme.air](this.props.pebbles, layout, stage.time);
+    this.obstacles.draw(state, seconds);
+    DRAW_AIR[this.theme.air](this.props.pebbles, layout, stage);
     if (state.outcome === 'won') this.celebrate(seconds);
     return true;
   }
@@ -109,7 +103,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
         break;
       case 'ready':
         for (const serpent of serpents) serpent.restart(state);
-        if (event.newLayout) this.sinceNewLayout = 0;
+        if (event.newLayout) this.obstacles.raise();
         stage.play(sounds.READY);
         break;
       case 'go':
@@ -171,13 +165,6 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     }
     if (state.outcome !== 'playing') stage.play(state.outcome === 'won' ? sounds.VICTORY : sounds.GAME_OVER);
     else if (isWon) stage.play(sounds.CLEARED);
-  }
-
-  private secondsToNewLayout({ phase, phaseTicks, match, layouts, outcome }: SnakeState): number {
-    const isLeaving = phase === 'cleared' || (phase === 'crashed' && match !== null);
-    return isLeaving && layouts.length > 1 && outcome === 'playing'
-      ? (PAUSES[phase] - phaseTicks) / TICKS_PER_SECOND
-      : Infinity;
   }
 
   private celebrate(seconds: number): void {
