@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import { expect, test } from 'vitest';
 import game from '../../src/games/bomberman';
 import { createView } from '../../src/games/bomberman/view';
@@ -58,10 +59,13 @@ test.each([{ level: 12 }, { mode: 'battle', theme: 'frost' }])(
 test('the theme changes with the level, and the old one leaves the stage', () => {
   const state = start({ level: 9 });
   const scene = show(state);
-  expect(scene.stage.inventory().parts).not.toContain('forge arena');
+  const { geometry } = scene.stage.parts.find(({ name }) => name === 'arena')!.mesh;
+  const tableColor = (): number => new Color().fromBufferAttribute(geometry.getAttribute('color'), 0).getHex();
+  expect(tableColor()).toBe(PALETTES.frost.grounds.table);
   Object.assign(state, { enemiesLeft: 0, exit: 0 });
   scene.run(220);
-  expect(['arena', 'crates', 'forge arena'].map(scene.count)).toEqual([0, 0, 1]);
+  expect(tableColor()).toBe(PALETTES.forge.grounds.table);
+  expect(['arena', 'crates'].map(scene.count)).toEqual([1, 0]);
   expect(scene.stage.uniforms.backdrop.value.getHex()).toBe(PALETTES.forge.look.backdrop);
 }, 30_000);
 

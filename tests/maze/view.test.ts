@@ -1,9 +1,14 @@
-import { Box3, Vector3 } from 'three';
+import { Box3, Texture, Vector3, type BufferAttribute } from 'three';
 import { expect, test } from 'vitest';
+import game from '../../src/games/maze';
+import type { Level } from '../../src/games/maze/state';
+import { createView } from '../../src/games/maze/view';
 import { Pen } from '../../src/games/maze/view/pen';
 import { wallsNear, windowOn } from '../../src/games/maze/view/sight';
 import { Trail } from '../../src/games/maze/view/trail';
 import { WHITE } from '../../src/games/maze/view/palette';
+import { SOLID } from '../../src/stage/solid-lens';
+import { Stage } from '../../src/stage/stage';
 
 function framed(width: number, height: number, x: number, z: number): Box3 {
   const bounds = new Box3();
@@ -38,6 +43,45 @@ test('of too many walls, the nearest are drawn', () => {
   const walls = Array.from({ length: 1000 }, (_, x) => ({ x0: x, y0: 400, x1: x, y1: 600 }));
   const shown = wallsNear({ width: 1000, height: 1000, walls }, 500.2, 500, 50, 3);
   expect(shown.map(({ x0 }) => x0)).toEqual([500, 501, 499]);
+});
+
+/** The first frame of a floor with a short wall on every sixteenth cell. */
+function opening(side: number) {
+  const posts = Array.from({ length: (side / 4) ** 2 }, (_, at) => [
+    2 + 4 * (at % (side / 4)),
+    2 + 4 * Math.floor(at / (side / 4)),
+  ]);
+  const walls = posts.map(([x, y]) => ({ x0: x!, y0: y!, x1: x! + 1, y1: y! }));
+  const pieces = { player: { x: 1, y: 1 }, enemies: [], bonuses: [{ x: side - 1, y: 1 }], teleporters: [], bombs: 0 };
+  const level: Level = { width: side, height: side, walls, name: null, hint: null, pieces };
+  const state = game.rules.start([level], { mode: 'classic', difficulty: 'medium', level: 1, moves: '' }, 1);
+  const stage = new Stage(game.look);
+  // There is no canvas here.
+  stage.paintTexture = () => new Texture();
+  const view = createView(stage, state);
+  const draw = (): void => {
+    view.draw(state, 1, 1 / 60);
+    stage.prepare(SOLID);
+  };
+  draw();
+  const positionsOf = (name: string) =>
+    stage.parts.find((part) => part.name === name)!.mesh.geometry.attributes.position as BufferAttribute;
+  return { draw, positionsOf };
+}
+
+test('walls and their halos are written once, while the ink is written on every frame', () => {
+  const { draw, positionsOf } = opening(16);
+  const versions = (): number[] => ['walls', 'halos', 'ink'].map((name) => positionsOf(name).version);
+  expect(versions()).toEqual([1, 1, 1]);
+  draw();
+  expect(versions()).toEqual([1, 1, 2]);
+});
+
+test('the room kept for walls grows with the level, and stops at what can be in sight', () => {
+  const [small, tenfold, huge, larger] = [24, 76, 160, 240].map((side) => opening(side).positionsOf('walls').count);
+  expect(tenfold).toBeGreaterThan(small!);
+  expect(tenfold).toBeLessThanOrEqual(10 * small!);
+  expect(larger).toBe(huge);
 });
 
 test('a trail follows a roll, but not a jump through a teleporter', () => {

@@ -1,6 +1,7 @@
 import { BoxGeometry, Box3, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import { bake, remembered } from '../../src/stage/kit/baking';
+import { Cue } from '../../src/stage/kit/cue';
 import { DIGITS } from '../../src/stage/kit/digits';
 import { melody } from '../../src/stage/kit/melody';
 import { Pointer } from '../../src/stage/kit/pointer';
@@ -60,6 +61,17 @@ test('a rider starts behind its figure, and then swings the short way round', ()
   rider.carry(10, 1 / 60);
   expect(mount.yaw).toBeGreaterThan(Math.PI);
   expect(mount.yaw).toBeLessThan(1.2 * Math.PI);
+});
+
+test('a cue rests at its end, and once started waits for its delay', () => {
+  const cue = new Cue(1, { delay: 0.5 });
+  const after = (seconds: number): number[] => (cue.advance(seconds), [cue.progress, cue.growth]);
+  expect(after(1)).toEqual([1, 1]);
+  cue.start();
+  expect(after(0.5)[0]).toBe(0);
+  expect(after(0.75)[0]).toBe(0.75);
+  expect(cue.growth).toBeGreaterThan(1);
+  expect(after(9)).toEqual([1, 1]);
 });
 
 test('digits have their seven-segment strokes', () => {

@@ -1,4 +1,4 @@
-import { ShapeGeometry, type BufferGeometry, type Shape } from 'three';
+import { CircleGeometry, ShapeGeometry, type BufferGeometry, type Shape } from 'three';
 import { remembered } from '../../stage/kit/baking';
 import { around, pierced, star } from '../../stage/kit/modelling';
 import { merge, paint, polygon, roundedRectangle } from '../../stage/shapes';
@@ -83,6 +83,11 @@ export const bangModel = remembered((): BufferGeometry => {
     slab(star(8, 0.27, 0.17), 0.3, 0.03, { color: 0xfff29a, glow: 0.35 }),
   ]);
 });
+
+/** Three discs, one unit across, which blend into a soft patch. */
+export function shadeModel(): BufferGeometry {
+  return merge([0.5, 0.44, 0.37].map((radius) => new CircleGeometry(radius, 20).rotateX(-Math.PI / 2)));
+}
 
 /** Hazard stripes for a threatened cell, on a dark backing so that they show on any floor. */
 export function markModel(): BufferGeometry {

@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
+import type { Part } from '../part';
 import { painted } from '../shapes';
 
 /** A model, moved from the origin after it has been turned about y and scaled. */
@@ -11,35 +12,53 @@ export interface Copy {
   size?: number;
 }
 
-function moveVectors(vectors: Float32Array, { x = 0, y = 0, z = 0, yaw = 0, size = 1 }: Omit<Copy, 'model'>): void {
-  const sin = Math.sin(yaw) * size;
-  const cos = Math.cos(yaw) * size;
-  for (let at = 0; at < vectors.length; at += 3) {
-    const across = vectors[at]!;
-    const along = vectors[at + 2]!;
-    vectors[at] = x + cos * across + sin * along;
-    vectors[at + 1] = y + size * vectors[at + 1]!;
-    vectors[at + 2] = z - sin * across + cos * along;
+/** Moves the vertices from `first` to `end`. Of a normal, only the direction changes. */
+function move({ attributes }: BufferGeometry, first: number, end: number, copy: Copy): void {
+  const { x = 0, y = 0, z = 0, yaw = 0, size = 1 } = copy;
+  const positions = attributes.position!.array;
+  const normals = attributes.normal!.array;
+  const sin = Math.sin(yaw);
+  const cos = Math.cos(yaw);
+  for (let at = 3 * first; at < 3 * end; at += 3) {
+    const across = positions[at]!;
+    const normalX = normals[at]!;
+    positions[at] = x + size * (cos * across + sin * positions[at + 2]!);
+    positions[at + 1] = y + size * positions[at + 1]!;
+    positions[at + 2] = z + size * (cos * positions[at + 2]! - sin * across);
+    normals[at] = cos * normalX + sin * normals[at + 2]!;
+    normals[at + 2] = cos * normals[at + 2]! - sin * normalX;
   }
 }
 
 /** Joins copies, at least one, into one model. Unlike cloning, moving and merging them, it writes each vertex once. */
 export function bake(copies: readonly Copy[]): BufferGeometry {
   const models = copies.map(({ model }) => painted(model));
+  const vertices = models.reduce((sum, model) => sum + model.getAttribute('position').count, 0);
   const baked = new BufferGeometry();
   for (const [name, { itemSize }] of Object.entries(models[0]!.attributes)) {
-    const sources = models.map((model) => model.getAttribute(name).array);
-    const array = new Float32Array(sources.reduce((sum, { length }) => sum + length, 0));
-    let end = 0;
-    sources.forEach((source, index) => {
-      const written = array.subarray(end, (end += source.length));
-      written.set(source);
-      if (name === 'position') moveVectors(written, copies[index]!);
-      if (name === 'normal') moveVectors(written, { yaw: copies[index]!.yaw ?? 0 });
-    });
-    baked.setAttribute(name, new BufferAttribute(array, itemSize));
+    baked.setAttribute(name, new BufferAttribute(new Float32Array(vertices * itemSize), itemSize));
+  }
+  let first = 0;
+  for (let index = 0; index < copies.length; index++) {
+    const { attributes } = models[index]!;
+    const end = first + attributes.position!.count;
+    for (const name in baked.attributes) {
+      const { array, itemSize } = baked.getAttribute(name);
+      array.set(attributes[name]!.array, first * itemSize);
+    }
+    move(baked, first, end, copies[index]!);
+    first = end;
   }
   return baked;
+}
+
+/** Gives a part another model. Its materials stay, so no program is compiled. */
+export function remodel(part: Part, model: BufferGeometry): Part {
+  const { geometry } = part.mesh;
+  const { copyTint, copyGlow } = geometry.attributes;
+  geometry.dispose();
+  geometry.attributes = { ...painted(model).attributes, copyTint: copyTint!, copyGlow: copyGlow! };
+  return part;
 }
 
 type Builder<Arguments extends unknown[]> = (...given: Arguments) => BufferGeometry;

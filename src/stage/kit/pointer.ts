@@ -1,6 +1,7 @@
 import { Vector3, type Camera } from 'three';
 import type { Part } from '../part';
 import { Fader, Heading } from './smoothing';
+import { ZERO } from './zero';
 
 /** A place on the ground. */
 interface Spot {
@@ -12,7 +13,7 @@ interface Spot {
 export class Chevron {
   readonly tip = new Vector3();
   /** As a mount's: 0 points to -z, and a quarter turn more to -x. */
-  yaw = 0;
+  yaw = ZERO;
   size = 1;
   private readonly beads: Part;
 
@@ -44,7 +45,7 @@ export class Pointer {
   /** As a chevron's yaw. */
   readonly heading = new Heading();
   /** From the player to the tip. */
-  radius = 0;
+  radius = ZERO;
   readonly tip = new Vector3();
   private readonly onScreen = new Vector3();
 

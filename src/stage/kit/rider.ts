@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { Mount } from '../camera-rig';
 import { Heading } from './smoothing';
+import { ZERO } from './zero';
 
 /** Carries a riding camera's mount with a figure, and swings it round as the figure turns. */
 export class Rider {
@@ -9,7 +10,7 @@ export class Rider {
   /** Its `goal` is where the figure faces, as a mount's yaw. */
   readonly heading = new Heading();
   /** How far the mount trails the anchor; below 0 it goes ahead. */
-  behind = 0;
+  behind = ZERO;
   private readonly mount: Mount;
   private hasBegun = false;
 

@@ -1,8 +1,8 @@
 import { Color } from 'three';
 import { cellX, cellY, worldX, worldZ } from '../../../core/grid';
 import { createRandom } from '../../../core/random';
-import { Arrivals, isSameSize, remodel } from '../../../editor/kit/pictures';
-import { bake } from '../../../stage/kit/baking';
+import { Arrivals, isSameSize } from '../../../editor/kit/pictures';
+import { bake, remodel } from '../../../stage/kit/baking';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import type { Picture } from '../../drafting';

@@ -1,10 +1,11 @@
 import { Vector3 } from 'three';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Kit } from './kit';
 
 /** A bobbing arrowhead that points down at something. */
 export class Beacon {
   readonly position = new Vector3();
-  size = 0;
+  size = ZERO;
   private readonly kit: Kit;
   private readonly color: number;
 

@@ -1,14 +1,16 @@
 import { Matrix4 } from 'three';
 import { OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
-import { clamp, easeOut, easeOutBack, mix, wobble } from '../../../stage/easing';
+import { clamp, easeOut, mix } from '../../../stage/easing';
+import { Cue } from '../../../stage/kit/cue';
 import { Fader, Heading } from '../../../stage/kit/smoothing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { ENEMY_KINDS } from '../level';
 import { MODES } from '../modes';
 import { openCell } from '../movement';
 import { ENEMY_BEAT_TICKS, type Enemy, type State } from '../state';
 import { BREEDS, INK, type Breed } from './figure-models';
-import type { Kit } from './kit';
+import { SHADE, type Kit } from './kit';
 import { towardsViewer, yawOf } from './layout';
 
 /** Short, since by the rules an enemy is on its new cell from the start of the hop. */
@@ -27,23 +29,25 @@ export class EnemyFigure {
   /** The eyes turn ahead of the body. */
   private readonly gaze = new Heading();
   private readonly arrow = new Fader();
+  private readonly hopping = new Cue(HOP_SECONDS);
+  private readonly landing = new Cue(0.3, { swings: 1, delay: HOP_SECONDS });
+  private readonly gloating = new Cue(1.2);
+  private readonly arrival = new Cue(0.3, { delay: 0.2 });
+  private readonly popping = new Cue(POP_SECONDS);
+  private readonly stirring = new Cue(0.6, { swings: 1 });
+  private readonly alarm = new Cue(0.2);
   private readonly phase: number;
   private breed: Breed = BREEDS[0]!;
-  private x = 0;
-  private y = 0;
-  private z = 0;
+  private x = ZERO;
+  private y = ZERO;
+  private z = ZERO;
   /** From 0 to 1: the way to its cell, and into the air when it is blown up. */
-  private hopped = 0;
-  private popped = 0;
-  private air = 0;
-  private size = 0;
-  private stretch = 1;
-  private eyesOpen = 1;
-  private hopAge = Infinity;
-  private gloatAge = Infinity;
-  private arrivedAge = Infinity;
-  private popAge = Infinity;
-  private stirredAge = Infinity;
+  private hopped = ZERO;
+  private popped = ZERO;
+  private air = ZERO;
+  private size = ZERO;
+  private stretch = ZERO;
+  private eyesOpen = ZERO;
 
   /** `bodies` has a part for each breed, which all the figures share. */
   constructor(kit: Kit, index: number, bodies: readonly Part[]) {
@@ -53,24 +57,26 @@ export class EnemyFigure {
   }
 
   pop(): void {
-    this.popAge = 0;
+    this.popping.start();
   }
 
   stir(): void {
-    this.stirredAge = 0;
+    this.stirring.start();
+    this.alarm.start();
   }
 
   hop(): void {
-    this.hopAge = 0;
+    this.hopping.start();
+    this.landing.start();
     this.arrow.value = 0;
   }
 
   gloat(): void {
-    this.gloatAge = 0;
+    this.gloating.start();
   }
 
   arrive(): void {
-    this.arrivedAge = 0;
+    this.arrival.start();
   }
 
   draw(state: State, enemy: Enemy, seconds: number): void {
@@ -93,17 +99,19 @@ export class EnemyFigure {
   }
 
   private age({ mood }: Enemy, seconds: number): void {
-    this.hopAge += seconds;
-    this.gloatAge += seconds;
-    this.arrivedAge += seconds;
-    this.popAge += seconds;
-    this.stirredAge += seconds;
-    this.popped = clamp(this.popAge / POP_SECONDS) * Number(mood === 'gone');
+    this.hopping.advance(seconds);
+    this.landing.advance(seconds);
+    this.gloating.advance(seconds);
+    this.arrival.advance(seconds);
+    this.popping.advance(seconds);
+    this.stirring.advance(seconds);
+    this.alarm.advance(seconds);
+    this.popped = this.popping.progress * Number(mood === 'gone');
   }
 
   private travel(grid: Grid, { from, cell, stride, pace, mood }: Enemy, glides: boolean): void {
     const lead = this.kit.lead * Number(mood !== 'gone');
-    const hop = clamp(cell === from ? 1 : glides ? 1 - (stride - lead) / pace : this.hopAge / HOP_SECONDS);
+    const hop = clamp(cell === from ? 1 : glides ? 1 - (stride - lead) / pace : this.hopping.progress);
     const way = glides ? hop : easeOut(hop);
     this.hopped = hop;
     this.air = glides ? Math.abs(Math.sin(hop * 2 * Math.PI)) * 0.45 : Math.sin(hop * Math.PI);
@@ -126,7 +134,7 @@ export class EnemyFigure {
     const { time } = this.kit.stage;
     const isWinded = mood === 'winded';
     const crouch = (crouchTicks / ENEMY_BEAT_TICKS) ** 3;
-    const landing = wobble((this.hopAge - HOP_SECONDS) / 0.3, 1) * Number(cell !== from);
+    const landing = this.landing.wobble * Number(cell !== from);
     const panting = (0.08 * Math.sin(time * 11) - 0.22) * Number(isWinded);
     this.stretch =
       1 + 0.04 * Math.sin(time * 6 + this.phase) - 0.2 * crouch + 0.2 * this.air - 0.35 * landing + panting;
@@ -137,8 +145,8 @@ export class EnemyFigure {
   private leap(): void {
     const { popped } = this;
     const swell = (1 + popped) * (1 - popped ** 3);
-    const leap = Math.abs(wobble(this.gloatAge / 1.2, 2)) + Math.abs(wobble(this.stirredAge / 0.6, 1));
-    this.size = 1.14 * easeOutBack((this.arrivedAge - 0.2) / 0.3) * this.kit.presence * swell + 1e-3;
+    const leap = Math.abs(this.gloating.wobble) + Math.abs(this.stirring.wobble);
+    this.size = 1.14 * this.arrival.growth * this.kit.presence * swell + 1e-3;
     this.y = this.air * 0.25 + leap * 0.5 + popped * 1.2;
   }
 
@@ -158,13 +166,17 @@ export class EnemyFigure {
       this.placePupil(side);
       if (mood === 'winded' || mood === 'fleeing') this.placeSweat(side);
     }
-    this.placeShade();
+    if (this.kit.shades) this.placeShade(this.kit.shades);
     if (this.arrow.value > 0) this.placeArrow(enemy);
     if (mood === 'hunting') this.placeAlarm();
   }
 
-  private placeShade(): void {
-    this.kit.shades?.place(this.x + 0.05, this.z, this.size * 0.9);
+  private placeShade(shades: Part): void {
+    shades
+      .place(this.x + 0.05, SHADE.y, this.z)
+      .scale(this.size * 0.9)
+      .tint(0)
+      .alpha(SHADE.alpha);
   }
 
   private placeEye(side: number, white: number): void {
@@ -204,7 +216,7 @@ export class EnemyFigure {
   /** An exclamation mark. */
   private placeAlarm(): void {
     const { beads } = this.kit;
-    const size = easeOutBack(this.stirredAge / 0.2) + 1e-3;
+    const size = this.alarm.growth + 1e-3;
     beads.place(0, 1.42, 0).scale(0.16 * size, 0.52 * size, 0.16 * size);
     beads.tint(ANGER).glow(0.5).within(this.pose);
     beads.place(0, 0.98, 0).scale(0.14 * size);

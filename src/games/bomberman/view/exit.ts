@@ -1,5 +1,6 @@
 import { worldX, worldZ } from '../../../core/grid';
 import { Fader } from '../../../stage/kit/smoothing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { CRATE } from '../level';
 import type { State } from '../state';
@@ -12,12 +13,12 @@ const MOTES = 12;
 /** The hatch, barred until the last enemy is gone. */
 export class Exit {
   readonly open: Fader;
-  size = 1;
+  size = ZERO;
   private readonly kit: Kit;
   private readonly hatch: Part;
   private readonly beacon: Beacon;
-  private x = 0;
-  private z = 0;
+  private x = ZERO;
+  private z = ZERO;
 
   constructor(kit: Kit, { enemiesLeft }: State) {
     this.kit = kit;

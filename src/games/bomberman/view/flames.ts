@@ -1,6 +1,8 @@
 import { Color } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
-import { clamp, damp, easeInOut, easeOut, easeOutBack, mix } from '../../../stage/easing';
+import { clamp, easeInOut, easeOut, easeOutBack, mix } from '../../../stage/easing';
+import { Fader } from '../../../stage/kit/smoothing';
+import { ZERO } from '../../../stage/kit/zero';
 import { BLAST_RING, BLAST_SPARKS, SMOKE } from './bursts';
 import type { Kit } from './kit';
 import { grain } from './layout';
@@ -15,15 +17,15 @@ const PUFFS_PER_FLAME = 4;
 
 class Flame {
   /** It rushes from the bomb to its own cell. */
-  fromX = 0;
-  fromZ = 0;
-  toX = 0;
-  toZ = 0;
-  twist = 0;
-  age = 0;
-  x = 0;
-  z = 0;
-  size = 0;
+  fromX = ZERO;
+  fromZ = ZERO;
+  toX = ZERO;
+  toZ = ZERO;
+  twist = ZERO;
+  age = ZERO;
+  x = ZERO;
+  z = ZERO;
+  size = ZERO;
 }
 
 /** The fire of blasts, and its light. */
@@ -31,7 +33,7 @@ export class Flames {
   private readonly kit: Kit;
   private readonly flames = new Pool(Flame, FLAME_SECONDS);
   private readonly color = new Color();
-  private flash = 0;
+  private readonly flash = new Fader();
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -45,16 +47,18 @@ export class Flames {
     for (const burning of reached) this.light(grid, cell, burning, reached.length <= 4 || grain(burning) <= 0.4);
     stage.sparkle(BLAST_RING, worldX(grid, cell), 0.08, worldZ(grid, cell));
     stage.accent.position.set(worldX(grid, cell), 1.6, worldZ(grid, cell));
-    this.flash = stage.calm ? 0 : 13;
+    this.flash.value = Number(!stage.calm);
   }
 
   draw(seconds: number): void {
     const { flames } = this;
-    this.flash = damp(this.flash, 0, 7, seconds);
-    this.kit.stage.accent.intensity = this.flash;
+    this.flash.toward(false, 7, seconds);
+    this.kit.stage.accent.intensity = 13 * this.flash.value;
     flames.age(seconds);
     for (let index = 0; index < flames.count; index++) {
       const flame = flames.items[index]!;
+      this.rush(flame);
+      this.swell(flame);
       this.placeBang(flame);
       for (let puff = 0; puff < PUFFS_PER_FLAME; puff++) {
         this.heat(flame, puff);
@@ -75,16 +79,22 @@ export class Flames {
     this.kit.stage.sparkle(SMOKE, flame.toX, 0.6, flame.toZ);
   }
 
-  private placeBang(flame: Flame): void {
+  private rush(flame: Flame): void {
+    const way = easeOut(0.2 + (5 * flame.age) / FLAME_SECONDS);
+    flame.x = mix(flame.fromX, flame.toX, way);
+    flame.z = mix(flame.fromZ, flame.toZ, way);
+  }
+
+  private swell(flame: Flame): void {
     const spent = flame.age / FLAME_SECONDS;
-    const rush = easeOut(0.2 + spent * 5);
-    flame.x = mix(flame.fromX, flame.toX, rush);
-    flame.z = mix(flame.fromZ, flame.toZ, rush);
     flame.size = easeOutBack(0.3 + spent * 4) * (1 - easeInOut(spent * 1.6 - 0.6));
+  }
+
+  private placeBang({ x, z, twist, size, age }: Flame): void {
     this.kit.bangs
-      .place(flame.x, 0.12, flame.z)
-      .turn(flame.twist + spent)
-      .scale(flame.size * 1.1);
+      .place(x, 0.12, z)
+      .turn(twist + age / FLAME_SECONDS)
+      .scale(size * 1.1);
   }
 
   private heat({ age }: Flame, puff: number): void {

@@ -1,6 +1,7 @@
 import { Color } from 'three';
 import { cellX, cellY, worldX, worldZ, type Grid } from '../../../core/grid';
 import { easeInOut } from '../../../stage/easing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { START } from '../level';
 import { tileModel } from '../models';
@@ -30,7 +31,7 @@ export class Floor {
   private readonly sooty: number[] = [];
   private sootyCount = 0;
   private cleanCount = 0;
-  private cleanAt = 0;
+  private cleanAt = ZERO;
   private level = 0;
   private chequer: Color[] = [];
   private lastChequer: Color[] = [];

@@ -1,15 +1,17 @@
 import { Matrix4 } from 'three';
 import { STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
-import { clamp, damp, easeInOut, easeOutBack, mix, wobble } from '../../../stage/easing';
+import { easeInOut, mix } from '../../../stage/easing';
+import { Cue } from '../../../stage/kit/cue';
 import { Fader, Heading } from '../../../stage/kit/smoothing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { BOMB, START } from '../level';
 import { MODES } from '../modes';
 import { CELL, DAZE_TICKS, STRIDE_TICKS, type Hero, type State } from '../state';
 import { Beacon } from './beacon';
 import { HERO_COLORS, heroModel, INK } from './figure-models';
-import type { Kit } from './kit';
+import { SHADE, type Kit } from './kit';
 import { towardsViewer, yawOf } from './layout';
 
 const SIZE = 1.15;
@@ -18,6 +20,7 @@ const DAZE_SECONDS = DAZE_TICKS / TICKS_PER_SECOND;
 const HIT_SECONDS = 0.18;
 /** After standing this long, the hero turns to face the player. */
 const IDLE_SECONDS = 0.45;
+const BUMP_SECONDS = 0.16;
 const BOMB_TOP = 0.55;
 const STARS = 3;
 const SHIELD_BEADS = 10;
@@ -33,7 +36,7 @@ function hasTriumphed({ mode, interlude, outcome, winner }: State, seat: number)
 /** One seat's figure. Each step of `draw` leaves its numbers in fields, since V8 would allocate them as arguments. */
 export class HeroFigure {
   /** How far the figure is off the floor. */
-  lift = 0;
+  lift = ZERO;
   private readonly kit: Kit;
   private readonly seat: number;
   private readonly hasRivals: boolean;
@@ -49,27 +52,26 @@ export class HeroFigure {
   private readonly shield: Fader;
   private readonly fallen: Fader;
   private readonly pointed: Fader;
-  private x = 0;
-  private z = 0;
-  private goalX = 0;
-  private goalZ = 0;
-  private gait = 0;
-  /** From 0 to 1: the way back to the start after being caught, and out of the arena after a knockout. */
-  private flight = 1;
-  private gone = 0;
-  private nudge = 0;
-  private size = 0;
-  private stretch = 1;
-  private armsUp = 0;
-  private dazed = 0;
+  /** The way back to the start after being caught, and out of the arena after a knockout. */
+  private readonly flight = new Cue(DAZE_SECONDS - HIT_SECONDS, { delay: HIT_SECONDS });
+  private readonly knockout = new Cue(KNOCKOUT_SECONDS);
+  private readonly bumped = new Cue(BUMP_SECONDS);
+  private readonly squashed = new Cue(0.4, { swings: 1.5 });
+  private readonly arrival = new Cue(0.3);
+  private gone = ZERO;
+  private x = ZERO;
+  private z = ZERO;
+  private goalX = ZERO;
+  private goalZ = ZERO;
+  private gait = ZERO;
+  private nudge = ZERO;
+  private size = ZERO;
+  private stretch = ZERO;
+  private armsUp = ZERO;
+  private dazed = ZERO;
   private idleAge = Infinity;
-  private hitX = 0;
-  private hitZ = 0;
-  private caughtAge = Infinity;
-  private bumpAge = Infinity;
-  private squashAge = Infinity;
-  private arrivedAge = Infinity;
-  private outAge = Infinity;
+  private hitX = ZERO;
+  private hitZ = ZERO;
 
   constructor(kit: Kit, state: State, seat: number) {
     const hero = state.heroes[seat]!;
@@ -89,19 +91,19 @@ export class HeroFigure {
   }
 
   knockOut(): void {
-    this.outAge = 0;
+    this.knockout.start();
   }
 
   bump(): void {
-    this.bumpAge = 0;
+    this.bumped.start();
   }
 
   squash(): void {
-    this.squashAge = 0;
+    this.squashed.start();
   }
 
   caught(): void {
-    this.caughtAge = 0;
+    this.flight.start();
     this.hitX = this.x;
     this.hitZ = this.z;
   }
@@ -109,13 +111,13 @@ export class HeroFigure {
   arrive({ grid, heroes }: State): void {
     this.x = worldX(grid, heroes[this.seat]!.cell);
     this.z = worldZ(grid, heroes[this.seat]!.cell);
-    this.arrivedAge = 0;
+    this.arrival.start();
     this.cheer.value = 0;
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     const hero = state.heroes[this.seat]!;
-    const wasFlying = this.caughtAge < DAZE_SECONDS;
+    const wasFlying = this.flight.progress < 1;
     this.age(hero, seconds);
     if (wasFlying) this.fly(state.grid, seconds);
     else this.walk(state, hero, alpha, seconds);
@@ -134,22 +136,21 @@ export class HeroFigure {
   }
 
   private age({ isOut }: Hero, seconds: number): void {
-    this.caughtAge += seconds;
-    this.bumpAge += seconds;
-    this.squashAge += seconds;
-    this.arrivedAge += seconds;
-    this.outAge += seconds;
-    this.flight = clamp((this.caughtAge - HIT_SECONDS) / (DAZE_SECONDS - HIT_SECONDS));
-    this.gone = clamp(this.outAge / KNOCKOUT_SECONDS) * Number(this.hasRivals && isOut);
+    this.flight.advance(seconds);
+    this.knockout.advance(seconds);
+    this.bumped.advance(seconds);
+    this.squashed.advance(seconds);
+    this.arrival.advance(seconds);
+    this.gone = this.knockout.progress * Number(this.hasRivals && isOut);
   }
 
   private fly(grid: Grid, seconds: number): void {
-    const way = easeInOut(this.flight);
+    const way = easeInOut(this.flight.progress);
     this.goalX = mix(this.hitX, worldX(grid, START), way);
     this.goalZ = mix(this.hitZ, worldZ(grid, START), way);
     this.approach(30, seconds);
     this.pace.value = 0;
-    if (this.flight === 1) this.squash();
+    if (this.flight.progress === 1) this.squash();
   }
 
   private walk({ grid, mode, interlude, outcome }: State, hero: Hero, alpha: number, seconds: number): void {
@@ -177,18 +178,19 @@ export class HeroFigure {
   }
 
   private approach(rate: number, seconds: number): void {
-    this.x = damp(this.x, this.goalX, rate, seconds);
-    this.z = damp(this.z, this.goalZ, rate, seconds);
+    const share = 1 - Math.exp(-rate * seconds);
+    this.x += (this.goalX - this.x) * share;
+    this.z += (this.goalZ - this.z) * share;
   }
 
   private feel(state: State, hero: Hero, seconds: number): void {
     const { grid, outcome } = state;
     this.cheer.toward(hasTriumphed(state, this.seat), 10, seconds);
     this.fallen.toward(!this.hasRivals && outcome === 'lost', 4, seconds);
-    this.shield.toward(hero.safeTicks > 0 && this.flight === 1 && outcome === 'playing', 14, seconds);
+    this.shield.toward(hero.safeTicks > 0 && this.flight.progress === 1 && outcome === 'playing', 14, seconds);
     this.perch.toward(grid.cells[hero.cell] === BOMB, 20, seconds);
     this.pointed.toward(this.isPointedAt(state), 10, seconds);
-    const reeling = Number(this.flight < 1 || this.gone > 0);
+    const reeling = Number(this.flight.progress < 1 || this.gone > 0);
     this.armsUp = Math.max(reeling, this.cheer.value);
     this.dazed = Math.max(reeling, this.fallen.value);
   }
@@ -196,7 +198,7 @@ export class HeroFigure {
   private face(state: State, hero: Hero, seconds: number): void {
     const { viewerYaw } = this.kit;
     this.idleAge += seconds;
-    if (this.pace.value > 0.5 || this.bumpAge < 0.1) this.idleAge = 0;
+    if (this.pace.value > 0.5 || this.bumped.progress < 0.1 / BUMP_SECONDS) this.idleAge = 0;
     // One who can throw keeps showing which way the bomb would go.
     const isIdle = hasTriumphed(state, this.seat) || (this.idleAge > IDLE_SECONDS && hero.powers.throw === 0);
     this.heading.goal = isIdle ? viewerYaw : towardsViewer(yawOf(hero.facing), viewerYaw);
@@ -204,11 +206,12 @@ export class HeroFigure {
   }
 
   private bounce(): void {
-    const { flight, gone } = this;
+    const { gone } = this;
+    const flight = this.flight.progress;
     const { time } = this.kit.stage;
-    this.nudge = Math.sin(clamp(this.bumpAge / 0.16) * Math.PI) * 0.14;
-    this.stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * wobble(this.squashAge / 0.4, 1.5) - this.nudge * 0.6;
-    this.size = SIZE * easeOutBack(this.arrivedAge / 0.3) * this.kit.presence * (1 - gone ** 3) + 1e-3;
+    this.nudge = Math.sin(this.bumped.progress * Math.PI) * 0.14;
+    this.stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * this.squashed.wobble - this.nudge * 0.6;
+    this.size = SIZE * this.arrival.growth * this.kit.presence * (1 - gone ** 3) + 1e-3;
     this.lift =
       this.perch.value * BOMB_TOP +
       Math.abs(Math.sin(this.gait)) * 0.09 * this.pace.value +
@@ -223,7 +226,7 @@ export class HeroFigure {
     const { calm, time } = this.kit.stage;
     const pace = this.pace.value;
     const fallen = this.fallen.value;
-    const spin = (this.flight + this.gone * 2) * 4 * Math.PI;
+    const spin = (this.flight.progress + this.gone * 2) * 4 * Math.PI;
     this.body
       .place(this.x + STEP_X[facing] * nudge, this.lift, this.z + STEP_Y[facing] * nudge + fallen * 0.4)
       .turn(this.heading.value + spin, pace * 0.14 - fallen * 1.15, Math.sin(this.gait) * 0.1 * pace)
@@ -285,7 +288,11 @@ export class HeroFigure {
   /** Among rivals: a patch instead of a shadow, and the arrow that begins a round. */
   private placeSigns(): void {
     const { beacon } = this;
-    this.kit.shades?.place(this.x + 0.05, this.z, this.size * 0.75);
+    this.kit.shades
+      ?.place(this.x + 0.05, SHADE.y, this.z)
+      .scale(this.size * 0.75)
+      .tint(0)
+      .alpha(SHADE.alpha);
     beacon.position.set(this.x, 1.75, this.z - 0.1);
     beacon.size = this.pointed.value * 0.8;
     if (beacon.size > 0) beacon.place();

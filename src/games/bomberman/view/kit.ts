@@ -1,14 +1,17 @@
 import { easeInOut } from '../../../stage/easing';
 import { Chevron } from '../../../stage/kit/pointer';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import { bangModel, beadModel } from '../models';
+import { bangModel, beadModel, shadeModel } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
-import { Shades } from './shades';
 import { Sight } from './sight';
 
 const SINK_TICKS = 24;
+const SHADE_SURFACE = { blend: 'alpha', unlit: true, scenery: true } as const;
+/** The height and the strength of a plain shade. */
+export const SHADE = { y: 0.012, alpha: 0.17 };
 
 /** What every piece draws with: the parts that they share, and the numbers of this frame. */
 export class Kit {
@@ -17,14 +20,14 @@ export class Kit {
   readonly beads: Part;
   readonly bangs: Part;
   readonly chevron: Chevron;
-  /** Null where figures cast real shadows. */
-  readonly shades: Shades | null;
+  /** Soft patches that ground any number of things in one draw call. Null where figures cast real shadows. */
+  readonly shades: Part | null;
   /** How far the picture is ahead of the state, in ticks. */
-  lead = 0;
+  lead = ZERO;
   /** How much is left of what stands on the floor: 1 in play, sinking to 0 just before the next level. */
-  presence = 1;
+  presence = ZERO;
   /** The yaw of a model that faces the camera. */
-  viewerYaw = 0;
+  viewerYaw = ZERO;
   isInsideHero = false;
 
   constructor(stage: Stage, { grid, players, mode }: State) {
@@ -33,14 +36,14 @@ export class Kit {
     this.beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
     this.bangs = stage.add('bangs', bangModel(), { unlit: true });
     this.chevron = new Chevron(this.beads);
-    this.shades = MODES[mode].lethal ? new Shades(stage) : null;
+    this.shades = MODES[mode].lethal ? stage.add('shades', shadeModel(), SHADE_SURFACE) : null;
   }
 
   begin({ outcome, interlude }: State, alpha: number): void {
     const { rig } = this.stage;
     // Fuses stand still once the level is over, so there is nothing to interpolate.
     this.lead = outcome === 'playing' && interlude === 0 ? alpha : 0;
-    this.presence = easeInOut(interlude > 0 ? (interlude - alpha) / SINK_TICKS : 1);
+    this.presence = interlude > 0 ? easeInOut((interlude - alpha) / SINK_TICKS) : 1;
     this.viewerYaw = rig.goal.yaw + rig.mount.yaw * Number(rig.isRiding);
     this.isInsideHero = rig.riding > 0.8;
     this.beads.clear();

@@ -1,6 +1,7 @@
 import { Color } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeInOut, easeOut } from '../../../stage/easing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { fallsAt, WARNING_TICKS } from '../closing';
 import type { Forecast } from '../forecast';
@@ -21,8 +22,8 @@ export class Marks {
 
   // Of the mark being placed.
   private readonly color = new Color();
-  private grown = 0;
-  private urgency = 0;
+  private grown = ZERO;
+  private urgency = ZERO;
 
   constructor(kit: Kit) {
     this.kit = kit;

@@ -1,10 +1,12 @@
 import { OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
 import { easeOutBack } from '../../../stage/easing';
+import { Cue } from '../../../stage/kit/cue';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { CRATE, type Power } from '../level';
 import type { State } from '../state';
 import { Exit } from './exit';
-import type { Kit } from './kit';
+import { SHADE, type Kit } from './kit';
 import { addMedals, isOnBack } from './medals';
 import { Pool } from './pool';
 import { POWER_COLORS } from './token-models';
@@ -13,11 +15,11 @@ const TAKEN_SECONDS = 0.55;
 
 class Medal {
   power: Power = 'bombs';
-  x = 0;
-  y = 0;
-  z = 0;
-  size = 0;
-  age = 0;
+  x = ZERO;
+  y = ZERO;
+  z = ZERO;
+  size = ZERO;
+  age = ZERO;
 }
 
 /** The power-ups that lie about, and the exit. */
@@ -27,8 +29,8 @@ export class Prizes {
   private readonly exit: Exit | null;
   private readonly taken = new Pool(Medal, TAKEN_SECONDS);
   private readonly lying = new Medal();
-  private age = Infinity;
-  private size = 1;
+  private readonly arrival = new Cue(0.3, { delay: 0.3 });
+  private size = ZERO;
 
   constructor(kit: Kit, state: State) {
     this.kit = kit;
@@ -37,7 +39,7 @@ export class Prizes {
   }
 
   arrive(): void {
-    this.age = 0;
+    this.arrival.start();
     if (this.exit) this.exit.open.value = 0;
   }
 
@@ -50,8 +52,8 @@ export class Prizes {
 
   draw(state: State, seconds: number): void {
     const { parts, taken, exit } = this;
-    this.age += seconds;
-    this.size = easeOutBack((this.age - 0.3) / 0.3) * this.kit.presence + 1e-3;
+    this.arrival.advance(seconds);
+    this.size = this.arrival.growth * this.kit.presence + 1e-3;
     parts.bombs.clear();
     parts.range.clear();
     parts.kick.clear();
@@ -105,7 +107,8 @@ export class Prizes {
 
   private placeShade({ power, x, z, size }: Medal): void {
     this.kit.shades
-      ?.place(x, z, 0.9 * size)
+      ?.place(x, SHADE.y, z)
+      .scale(0.9 * size)
       .tint(POWER_COLORS[power])
       .alpha(0.22);
   }

@@ -1,8 +1,9 @@
 import { Color } from 'three';
 import { createRandom } from '../../../core/random';
 import { easeInOut, mix } from '../../../stage/easing';
-import { bake, type Copy } from '../../../stage/kit/baking';
-import type { Look } from '../../../stage/lighting';
+import { bake, remodel, type Copy } from '../../../stage/kit/baking';
+import { ZERO } from '../../../stage/kit/zero';
+import { Cue } from '../../../stage/kit/cue';
 import type { Part } from '../../../stage/part';
 import type { Theme } from '../level';
 import type { State } from '../state';
@@ -20,64 +21,53 @@ export class Scenery {
   private readonly kit: Kit;
   /** A set takes megabytes, so its pieces are baked only when its turn comes. */
   private readonly pieces: Partial<Record<Theme, Copy[]>> = {};
-  private readonly sets: Partial<Record<Theme, Part>> = {};
+  private readonly set: Part;
   private readonly hills: Part;
   private readonly reach: number;
-  private readonly radius: number;
   private readonly color = new Color();
   private readonly ground = new Color();
-  private theme: Theme | null = null;
-  private age = DAWN_SECONDS;
-  private light = -1;
-  private hillHeight = 0;
+  private theme: Theme;
+  private readonly dawn = new Cue(DAWN_SECONDS);
+  private light = NaN;
+  private hillHeight = ZERO;
 
   constructor(kit: Kit, state: State, themes: readonly Theme[]) {
     const { stage } = kit;
     this.kit = kit;
-    this.radius = tableRadius(state.grid);
     this.reach = Math.max(state.grid.width, state.grid.height) * 0.75 + 12;
     for (const theme of themes) {
       this.pieces[theme] = arenaPieces(state.grid, themes.length === 1 ? stage.random : createRandom(1), theme);
     }
-    this.sets[themes[0]!] = this.build('arena', themes[0]!);
+    this.theme = themes[0]!;
+    const surface = { roughness: 0.8, scenery: true, fade: tableRadius(state.grid) };
+    this.set = stage.add('arena', bake(this.pieces[this.theme]!), surface).place();
     this.hills = stage.add('hills', hillModel(), { roughness: 0.9, scenery: true, shadow: false });
   }
 
   draw(state: State, seconds: number): void {
-    const { stage, presence, isInsideHero } = this.kit;
+    const { presence, isInsideHero } = this.kit;
     const theme = themeOf(state, state.level);
     const isNew = theme !== this.theme;
-    this.age += seconds;
+    this.dawn.advance(seconds);
     if (isNew) this.changeSet(theme);
+    if (this.light !== 1 || presence < 1 || isNew) this.dim(themeOf(state, state.level + 1) !== theme);
 
-    const leaving = Math.max(presence, Number(themeOf(state, state.level + 1) === theme));
-    const light = Math.min(leaving, easeInOut(this.age / DAWN_SECONDS));
-    const isRelit = isNew || light !== this.light;
-    this.light = light;
-    if (isRelit) this.illuminate(PALETTES[theme].look);
-
-    const hillHeight = stage.rig.riding ** 4 * Number(isInsideHero);
+    const hillHeight = isInsideHero ? this.kit.stage.rig.riding ** 4 : 0;
     const haveHillsChanged = isNew || hillHeight !== this.hillHeight;
     this.hillHeight = hillHeight;
     if (haveHillsChanged) this.placeHills(theme);
   }
 
-  private build(name: string, theme: Theme): Part {
-    return this.kit.stage.add(name, bake(this.pieces[theme]!), { roughness: 0.8, scenery: true, fade: this.radius });
-  }
-
   private changeSet(theme: Theme): void {
-    if (this.theme) {
-      this.sets[this.theme]!.clear();
-      this.age = 0;
-    }
-    (this.sets[theme] ??= this.build(`${theme} arena`, theme)).place();
+    remodel(this.set, bake(this.pieces[theme]!));
     this.theme = theme;
+    this.dawn.start();
   }
 
-  private illuminate(look: Look): void {
-    const { light } = this;
-    const { stage } = this.kit;
+  private dim(isLeaving: boolean): void {
+    const { stage, presence } = this.kit;
+    const { look } = PALETTES[this.theme];
+    const light = (this.light = Math.min(isLeaving ? presence : 1, easeInOut(this.dawn.progress)));
     if (light === 1) return stage.setLook(look);
     const share = mix(0.03, 1, light);
     stage.setLook({

@@ -33,6 +33,7 @@ export function createPicture(stage: Stage): Picture<Plan> {
   const sheet = new Sheet(stage, { ...USUAL_SIZE, walls: [] });
   const kit = new Kit(stage);
   const walls = new Walls(kit);
+  kit.presence = walls.risen = 1;
   const [player, enemies, items] = [new PlayerBall(kit), new Enemies(kit), new Items(kit)];
   let state: State;
 

@@ -8,7 +8,7 @@ const FLASH_SECONDS = 0.4;
 /** Sparks, shock waves and the flash that lights the walls round them. */
 export class Effects {
   private readonly stage: Stage;
-  private flashedAt = -1;
+  private flashedAt = -Infinity;
   private flashStrength = 0;
 
   constructor(stage: Stage) {

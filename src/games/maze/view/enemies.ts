@@ -1,7 +1,9 @@
 import { Color } from 'three';
 import type { Floor } from '../../../navigation';
-import { clamp, easeOutBack, mix, wobble } from '../../../stage/easing';
+import { clamp } from '../../../stage/easing';
+import { Cue } from '../../../stage/kit/cue';
 import { Fader, Heading } from '../../../stage/kit/smoothing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { GUARD_RANGE, HABITS, REST_TICKS, type Enemy, type Habit, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
@@ -19,10 +21,10 @@ class Figure {
   readonly trail = new Trail();
   readonly heading = new Heading();
   readonly awake = new Fader(true);
-  shown = 1;
-  threat = 0;
-  arrivedAt = -1;
-  startledAt = -1;
+  shown = ZERO;
+  threat = ZERO;
+  readonly arrival = new Cue(0.45);
+  readonly startle = new Cue(0.45);
 }
 
 export class Enemies {
@@ -42,12 +44,12 @@ export class Enemies {
   }
 
   sendBack(index: number): void {
-    this.figure(index).arrivedAt = this.kit.stage.time;
+    this.figure(index).arrival.start();
     this.figure(index).trail.cut();
   }
 
   startle(index: number): void {
-    this.figure(index).startledAt = this.kit.stage.time;
+    this.figure(index).startle.start();
   }
 
   draw(state: State, alpha: number, seconds: number): void {
@@ -64,6 +66,8 @@ export class Enemies {
 
   private drawOne(enemy: Enemy, figure: Figure, { phase, level }: State, alpha: number, seconds: number): void {
     const isResting = enemy.restTicks > 0 && phase === 'running';
+    figure.arrival.advance(seconds);
+    figure.startle.advance(seconds);
     figure.trail.follow(enemy, alpha, seconds);
     figure.awake.toward(!isResting && phase !== 'finished' && phase !== 'victory', 8, seconds);
     this.stir(figure, phase === 'running' && enemy.hunting, seconds);
@@ -76,11 +80,11 @@ export class Enemies {
   }
 
   private stir(figure: Figure, isHunting: boolean, seconds: number): void {
-    const { time, focus } = this.kit.stage;
+    const { focus } = this.kit.stage;
     const { trail, heading, awake } = figure;
     const distance = Math.sqrt((trail.x - focus.x) ** 2 + (trail.z - focus.z) ** 2);
     figure.threat = Number(isHunting) * awake.value * clamp(1.4 - (1.4 * distance) / THREAT_RANGE);
-    figure.shown = this.kit.presence * easeOutBack((time - figure.arrivedAt) / 0.45);
+    figure.shown = this.kit.presence * figure.arrival.growth;
     this.shade.lerpColors(ASLEEP, WHITE, awake.value);
     if (trail.stepX === 0 && trail.stepZ === 0) return;
     heading.goal = Math.atan2(trail.stepX, trail.stepZ);
@@ -91,9 +95,9 @@ export class Enemies {
     const { time } = this.kit.stage;
     const { x, z } = figure.trail;
     const awake = figure.awake.value;
-    const size = BALL_SIZE * Math.max(figure.shown, 1e-3) * mix(0.8, 1, awake);
-    const startle = clamp((time - figure.startledAt) / 0.45);
-    const squash = 1 + 0.3 * wobble(startle) + 0.05 * Math.sin(time * 9 + start.x);
+    const size = BALL_SIZE * Math.max(figure.shown, 1e-3) * (0.8 + 0.2 * awake);
+    const startle = figure.startle.progress;
+    const squash = 1 + 0.3 * figure.startle.wobble + 0.05 * Math.sin(time * 9 + start.x);
     this.parts[habit]
       .place(x, size + 1.6 * startle * (1 - startle), z)
       .turn(figure.heading.value, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (x + z)))
@@ -104,8 +108,9 @@ export class Enemies {
 
   private drawLight({ habit }: Enemy, { trail, shown, awake, threat }: Figure): void {
     const { ink, glow } = this.kit;
-    glow.dip(HABIT_COLORS[habit], shown * (0.06 + 0.2 * awake.value + 0.15 * threat));
-    glow.pool(trail.x, trail.z, 1.3 + 0.4 * threat);
+    glow.radius = 1.3 + 0.4 * threat;
+    glow.strength = shown * (0.06 + 0.2 * awake.value + 0.15 * threat);
+    glow.pool(trail, HABIT_COLORS[habit]);
     trail.width = 0.46 * shown;
     trail.draw(ink, HABIT_COLORS[habit]);
   }

@@ -1,4 +1,5 @@
 import { BufferAttribute, Color, PlaneGeometry, type Texture } from 'three';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { paint } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
@@ -11,6 +12,9 @@ export const NO_EDGES = 7;
 export class Glow {
   /** A round pool of light. */
   readonly map: Texture;
+  /** Of the next `pool`. As arguments, V8 would allocate them. */
+  radius = ZERO;
+  strength = ZERO;
   private readonly pools: Part;
   private readonly color = new Color();
 
@@ -32,13 +36,8 @@ export class Glow {
     this.pools.clear();
   }
 
-  /** Chooses the light of the next pool. */
-  dip(color: Color, strength: number): this {
-    this.color.copy(color).multiplyScalar(strength);
-    return this;
-  }
-
-  pool(x: number, z: number, radius: number): void {
-    this.pools.place(x, GLOW_HEIGHT, z).scale(radius).tint(this.color);
+  pool({ x, z }: { x: number; z: number }, color: Color): void {
+    const { radius, strength } = this;
+    this.pools.place(x, GLOW_HEIGHT, z).scale(radius).tint(this.color.copy(color).multiplyScalar(strength));
   }
 }

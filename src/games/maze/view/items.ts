@@ -1,6 +1,7 @@
 import type { Color } from 'three';
 import type { Point } from '../../../navigation';
 import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { BOMB_RADIUS, TELEPORTER_RADIUS, type Bonus, type State } from '../state';
 import type { Kit } from './kit';
@@ -21,13 +22,13 @@ export class Items {
   private readonly bonuses: Part;
   private readonly bombs: Part;
   private readonly collectedAt = new Map<number, number>();
-  private laidAt = -1;
+  private laidAt = -Infinity;
 
   // Of the item being drawn.
-  private x = 0;
-  private z = 0;
-  private shown = 0;
-  private gone = 0;
+  x = ZERO;
+  z = ZERO;
+  private shown = ZERO;
+  private gone = ZERO;
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -92,7 +93,10 @@ export class Items {
   }
 
   private lightBonus(): void {
-    this.kit.glow.dip(GOLD, 0.25 * this.shown).pool(this.x, this.z, 0.75);
+    const { glow } = this.kit;
+    glow.radius = 0.75;
+    glow.strength = 0.25 * this.shown;
+    glow.pool(this, GOLD);
   }
 
   private drawCall(): void {
@@ -118,7 +122,9 @@ export class Items {
   private lightBomb(): void {
     const { stage, ink, glow } = this.kit;
     const { x, z, shown } = this;
-    glow.dip(EMBER, shown * (0.55 + 0.15 * Math.sin(stage.time * 6))).pool(x, z, 1.3);
+    glow.radius = 1.3;
+    glow.strength = shown * (0.55 + 0.15 * Math.sin(stage.time * 6));
+    glow.pool(this, EMBER);
     ink.dip(EMBER, 1.4 * shown).nib(0.1);
     ink.at(x, z).dashes(0.52, 8, -stage.time);
   }
@@ -129,7 +135,9 @@ export class Items {
     const color = pairColor(pair);
     const arms = 2 + (pair % 4);
     this.shown = presence + 1e-3;
-    glow.dip(color, 0.4 * presence).pool(this.x, this.z, 1.5);
+    glow.radius = 1.5;
+    glow.strength = 0.4 * presence;
+    glow.pool(this, color);
     ink.dip(color, 1.6 * presence).nib(0.05);
     ink.at(this.x, this.z).arc(SWIRL_RADIUS * this.shown);
     for (let arm = 0; arm < arms; arm++) this.drawArm(color, arm, arms);

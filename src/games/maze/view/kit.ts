@@ -1,4 +1,5 @@
 import type { Floor, Point } from '../../../navigation';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Stage } from '../../../stage/stage';
 import { Glow } from './glow';
 import { Pen } from './pen';
@@ -16,7 +17,7 @@ export class Kit {
   readonly ink = new Pen(MOST_STROKES);
   readonly glow: Glow;
   /** From 0 to 1 as a level rises, and back as it sinks. */
-  presence = 1;
+  presence = ZERO;
   scrolls = false;
 
   constructor(stage: Stage) {

@@ -94,7 +94,9 @@ export class Overlays {
   }
 
   private drawStill({ level }: State, navigation: Navigation): void {
-    const { rooms, portals, splits } = navigation;
+    const { rooms, splits } = navigation;
+    // They are worked out when first asked for.
+    const portals = this.portals.value || this.network.value ? navigation.portals : [];
     this.marks.clear();
     if (this.rooms.value)
       rooms.forEach((room, index) => this.box(room, -0.03, ON_FLOOR, HUES[index % HUES.length]!, 0.3));

@@ -1,4 +1,5 @@
 import { Color } from 'three';
+import { ZERO } from '../../../stage/kit/zero';
 import { LiveShape } from '../../../stage/live-shape';
 
 export const TURN = 2 * Math.PI;
@@ -7,11 +8,11 @@ export const PAPER_TILE = 4;
 
 /** A cut across a ribbon, whose left edge is (sideX, sideZ) from its middle. */
 class Rung {
-  x = 0;
-  z = 0;
-  sideX = 0;
-  sideZ = 0;
-  strength = 0;
+  x = ZERO;
+  z = ZERO;
+  sideX = ZERO;
+  sideZ = ZERO;
+  strength = ZERO;
 }
 
 /**
@@ -21,17 +22,17 @@ class Rung {
 export class Pen {
   readonly shape: LiveShape;
   private color = new Color();
-  private strength = 0;
-  private height = 0;
-  private width = 0;
-  private x = 0;
-  private z = 0;
-  private endX = 0;
-  private endZ = 0;
-  private radius = 0;
-  private inner = 0;
-  private start = 0;
-  private sweep = 0;
+  private strength = ZERO;
+  private height = ZERO;
+  private width = ZERO;
+  private x = ZERO;
+  private z = ZERO;
+  private endX = ZERO;
+  private endZ = ZERO;
+  private radius = ZERO;
+  private inner = ZERO;
+  private start = ZERO;
+  private sweep = ZERO;
   private last = new Rung();
   private next = new Rung();
   private readonly shade = new Color();

@@ -1,6 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
-import { clamp, easeOutBack, wobble } from '../../../stage/easing';
+import { clamp } from '../../../stage/easing';
+import { Cue } from '../../../stage/kit/cue';
 import { Fader } from '../../../stage/kit/smoothing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import { SAFE_TICKS, type Hero, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
@@ -18,12 +20,12 @@ export class PlayerBall {
   private readonly axis = new Vector3(0.8, 0, 0.6);
   private readonly rotation = new Quaternion().setFromAxisAngle(this.axis, 0.9);
   private readonly roll = new Quaternion();
-  private arrivedAt = -1;
-  private joltedAt = -1;
+  private readonly arrival = new Cue(0.22);
+  private readonly jolted = new Cue(0.4);
   private readonly alive = new Fader(true);
   private readonly shield = new Fader();
   private readonly beacon = new Fader(true);
-  private shown = 1;
+  private shown = ZERO;
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -31,17 +33,19 @@ export class PlayerBall {
   }
 
   arrive(): void {
-    this.arrivedAt = this.kit.stage.time;
+    this.arrival.start();
     this.trail.cut();
   }
 
   jolt(): void {
-    this.joltedAt = this.kit.stage.time;
+    this.jolted.start();
   }
 
   draw({ player, phase }: State, alpha: number, seconds: number): void {
     const { trail, shield, beacon } = this;
     trail.follow(player, alpha, seconds);
+    this.arrival.advance(seconds);
+    this.jolted.advance(seconds);
     this.alive.toward(phase !== 'over', 9, seconds);
     shield.toward(player.safeTicks > 0 && phase === 'running', 14, seconds);
     beacon.toward(phase === 'ready', 8, seconds);
@@ -62,16 +66,18 @@ export class PlayerBall {
 
   private placeBall(): void {
     const { stage, presence } = this.kit;
-    const jolt = (stage.time - this.joltedAt) / 0.4;
-    this.shown = presence * this.alive.value * easeOutBack((stage.time - this.arrivedAt) / 0.22);
-    const size = SIZE * Math.max(this.shown, 1e-3) * (1 + 0.3 * wobble(jolt));
+    this.shown = presence * this.alive.value * this.arrival.growth;
+    const size = SIZE * Math.max(this.shown, 1e-3) * (1 + 0.3 * this.jolted.wobble);
     this.part.clear().place(this.trail.x, size, this.trail.z).orient(this.rotation).scale(size);
-    this.part.glow(clamp(1 - jolt) * (stage.calm ? 0 : 0.6));
+    this.part.glow((1 - this.jolted.progress) * (stage.calm ? 0 : 0.6));
   }
 
   private drawLight(): void {
     const { trail, shown } = this;
-    this.kit.glow.dip(PLAYER, 0.22 * shown).pool(trail.x, trail.z, 1.9);
+    const { glow } = this.kit;
+    glow.radius = 1.9;
+    glow.strength = 0.22 * shown;
+    glow.pool(trail, PLAYER);
     trail.width = 0.5 * shown;
     trail.draw(this.kit.ink, PLAYER);
   }

@@ -2,6 +2,7 @@ import { Color, RepeatWrapping } from 'three';
 import type { Floor } from '../../../navigation';
 import { damp } from '../../../stage/easing';
 import { DIGITS } from '../../../stage/kit/digits';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { DESK_SPAN, deskModel } from './desk-models';
@@ -17,10 +18,10 @@ export class Sheet {
   private readonly pen = new Pen(900);
   private readonly paper: Part;
   private readonly desk: Part;
-  private width = 0;
-  private height = 0;
+  private width = ZERO;
+  private height = ZERO;
   /** Of the desk, and of all that is drawn round the floor. */
-  private scale = 1;
+  private scale = ZERO;
 
   constructor(stage: Stage, floor: Floor) {
     const map = stage.paintTexture(512, 512, (brush) => {

@@ -1,5 +1,6 @@
 import type { Color } from 'three';
 import { mix } from '../../../stage/easing';
+import { ZERO } from '../../../stage/kit/zero';
 import type { Ball } from '../state';
 import type { Pen } from './pen';
 
@@ -13,12 +14,12 @@ export class Trail {
   x = Infinity;
   z = Infinity;
   /** The latest step; nothing after a jump. */
-  stepX = 0;
-  stepZ = 0;
+  stepX = ZERO;
+  stepZ = ZERO;
   width = 0.5;
   private readonly xs = new Float32Array(POINTS);
   private readonly zs = new Float32Array(POINTS);
-  private sinceSample = 0;
+  private sinceSample = ZERO;
 
   follow(ball: Pick<Ball, 'x' | 'y' | 'lastX' | 'lastY'>, alpha: number, seconds: number): void {
     const { xs, zs } = this;

@@ -1,6 +1,7 @@
 import { Color } from 'three';
 import type { Box, Floor } from '../../../navigation';
 import { clamp, easeInOut } from '../../../stage/easing';
+import { ZERO } from '../../../stage/kit/zero';
 import { LiveShape } from '../../../stage/live-shape';
 import type { Part } from '../../../stage/part';
 import { Halos } from './halos';
@@ -66,18 +67,18 @@ const CAP_RING: Ring = { out: 0, drop: 0, isFoot: false, up: 1, color: CAP };
  */
 export class Walls {
   /** From 0 to 1: the walls come out of the paper in a wave that starts at the player. */
-  risen = 1;
+  risen = ZERO;
   private readonly kit: Kit;
   private readonly shape: LiveShape;
   private readonly halos: Halos;
   private readonly part: Part;
   private floor: Floor | null = null;
   private shown: Box[] = [];
-  private x = 0;
-  private z = 0;
-  private drawnRisen = -1;
+  private x = ZERO;
+  private z = ZERO;
+  private drawnRisen = NaN;
   /** Of the wall being extruded. */
-  private height = 0;
+  private height = ZERO;
   private readonly shade = new Color();
 
   /** Without the `floors` that it will show, it has room for any. */
@@ -117,7 +118,7 @@ export class Walls {
     this.shown = wallsNear(floor, this.x, this.z, scrolls ? HORIZON + SLACK : Infinity, MOST_WALLS);
     this.halos.lay(scrolls ? [] : this.shown);
     this.part.uniforms.surfaceFade.value = scrolls ? HORIZON : 0;
-    this.drawnRisen = -1;
+    this.drawnRisen = NaN;
   }
 
   private extrude(wall: Box): void {
