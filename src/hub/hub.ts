@@ -11,6 +11,7 @@ import { MAX_FRAME_SECONDS } from './clock';
 import { LENS_IDS } from './dials';
 import { answerView } from './host';
 import type { Library } from './library';
+import { fillMenu, reportFailure } from './menu';
 import type { Messages } from './messages';
 import { Picture } from './picture';
 import { restartOptions, settlePlan, type OwnLevel, type Plan } from './plan';
@@ -102,7 +103,7 @@ export class Hub {
     } catch (error) {
       if (signal.aborted) return;
       this.loading = null;
-      this.reportFailure(id, error);
+      reportFailure(this, id, error);
       if (!this.run && !this.showcase) await this.openMenu();
       throw error;
     }
@@ -318,23 +319,10 @@ export class Hub {
     const showcase = new Showcase(this.picture, this.calm, () => this.onChange());
     [this.run, this.showcase] = [null, showcase];
     this.changed();
-    const arrivals = this.ids.map((id) => this.load(id).finally(() => this.onChange()));
-    await Promise.allSettled(arrivals);
-    for (const [index, id] of this.ids.entries()) {
-      // One game a task, so that the menu answers while they are built.
-      await new Promise((resume) => setTimeout(resume));
-      if (this.showcase !== showcase) break;
-      await arrivals[index]!.then((game) => showcase.add(id, game)).catch((error: unknown) => {
-        if (this.showcase === showcase) this.reportFailure(id, error);
-      });
-    }
+    await fillMenu(this, showcase);
     // Kept until now, so that the miniatures found its programs compiled.
     left?.dispose();
     if (this.showcase !== showcase) return;
     for (let frames = showcase.miniatures.size; frames > 0; frames--) this.picture.draw();
-  }
-
-  private reportFailure(id: string, error: unknown): void {
-    this.messages.addFailure(this.games.get(id)?.title ?? text(id, id), error);
   }
 }
