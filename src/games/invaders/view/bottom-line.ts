@@ -34,7 +34,8 @@ export class BottomLine {
     const { stage, alarm } = this;
     const throb = stage.calm ? 1 : 0.6 + 0.4 * Math.sin(stage.time * 7);
     this.lights
-      .bar(-HALF_WIDTH - 0.4, DECK_Y, BOTTOM_Z, 2 * HALF_WIDTH + 0.8, 0.07 + 0.03 * alarm)
+      .from(-HALF_WIDTH - 0.4, DECK_Y, BOTTOM_Z)
+      .bar(2 * HALF_WIDTH + 0.8, 0.07 + 0.03 * alarm)
       .tint(0xff3048)
       .alpha(0.7 + 0.3 * alarm * throb)
       .glow(alarm * 0.6);

@@ -145,6 +145,9 @@ export class Cockpit {
         .tint(color)
         .alpha(0.7);
     }
-    lights.bar(x - reach * 0.06, 0, z, reach * 0.12, reach * 0.06).tint(color);
+    lights
+      .from(x - reach * 0.06, 0, z)
+      .bar(reach * 0.12, reach * 0.06)
+      .tint(color);
   }
 }

@@ -183,7 +183,8 @@ export class Flagship {
 
   private turretBar(index: number, health: number, fullHealth: number): Part {
     return this.lights
-      .bar(SECTIONS[index]!.x - 1, 1.5, -1.5, (2 * health) / fullHealth, 0.07)
+      .from(SECTIONS[index]!.x - 1, 1.5, -1.5)
+      .bar((2 * health) / fullHealth, 0.07)
       .within(this.pose)
       .tint(0xffd060);
   }
@@ -216,14 +217,19 @@ export class Flagship {
     const { lights, health } = this;
     const strength = clamp(this.arriving * 4) * (1 - this.dying);
     lights
-      .bar(-width / 2 - 0.1, y, z, width + 0.2, 0.26)
+      .from(-width / 2 - 0.1, y, z)
+      .bar(width + 0.2, 0.26)
       .tint(0x8090c0)
       .alpha(0.05 * strength);
     lights
-      .bar(-width / 2, y, z, width * health, 0.17)
+      .from(-width / 2, y, z)
+      .bar(width * health, 0.17)
       .tint(DANGER)
       .alpha(0.6 * strength);
-    lights.bar(width * (health - 0.5), y, z, width * Math.max(0, this.lately - health), 0.17).alpha(0.4 * strength);
+    lights
+      .from(width * (health - 0.5), y, z)
+      .bar(width * Math.max(0, this.lately - health), 0.17)
+      .alpha(0.4 * strength);
   }
 
   private burn({ x }: Boss, seconds: number): void {

@@ -195,7 +195,8 @@ export class Fleet {
     const pitch = GAUGE_WIDTH / fullHealth;
     for (let hit = 0; hit < fullHealth; hit++) {
       this.lights
-        .bar(x - GAUGE_WIDTH / 2 + (hit + 0.1) * pitch, 0.45, z - 0.75, pitch * 0.8, 0.06)
+        .from(x - GAUGE_WIDTH / 2 + (hit + 0.1) * pitch, 0.45, z - 0.75)
+        .bar(pitch * 0.8, 0.06)
         .tint(health === 1 ? 0xff5038 : 0xffd060)
         .alpha(hit < health ? 0.7 : 0.07);
     }

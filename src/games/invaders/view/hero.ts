@@ -155,7 +155,8 @@ export class Hero {
       const half = (1.2 * weapons[weapon]) / WEAPON_TICKS;
       if (half === 0) continue;
       this.lights
-        .bar(this.x - half, 0.3, z, 2 * half, 0.06)
+        .from(this.x - half, 0.3, z)
+        .bar(2 * half, 0.06)
         .tint(POWER_COLORS[weapon])
         .alpha(0.7);
       z += 0.22;

@@ -21,12 +21,13 @@ import skyUrl from '../../../../assets/invaders/sky.avif';
 function focusOnFighters(stage: Stage, { fighters }: State, alpha: number): void {
   let sum = 0;
   for (let seat = 0; seat < fighters.length; seat++) sum += mix(fighters[seat]!.lastX, fighters[seat]!.x, alpha);
-  stage.focus.set(sum / fighters.length, 0, FIGHTER_Z);
+  stage.focus.x = sum / fighters.length;
 }
 
 export async function createView(stage: Stage, first: State): Promise<View<State, Event>> {
   stage.bounds.min.set(-HALF_WIDTH - 1.5, DECK_Y, first.mode.hasExtras ? BONUS_Z - 1 : FAR_Z + 0.6);
   stage.bounds.max.set(HALF_WIDTH + 1.5, 0.4, NEAR_Z + 0.3);
+  stage.focus.z = FIGHTER_Z;
   addScenery(stage, await stage.loadTexture(skyUrl));
   const lights = new Lights(stage);
   const bottomLine = new BottomLine(stage, lights);

@@ -67,17 +67,6 @@ export class Lights {
     this.placeFire(ship, wound, phase);
   }
 
-  /** A horizontal bar from `x` to the right. */
-  bar(x: number, y: number, z: number, length: number, radius: number): Part {
-    const { start } = this;
-    start.x = x;
-    start.y = y;
-    start.z = z;
-    this.length = length;
-    this.radius = radius;
-    return this.placeBar();
-  }
-
   from(x: number, y: number, z: number): this {
     const { start } = this;
     start.x = x;
@@ -92,6 +81,13 @@ export class Lights {
     end.y = y;
     end.z = z;
     return this;
+  }
+
+  /** A horizontal bar, to the right of the last `from`. */
+  bar(length: number, radius: number): Part {
+    this.length = length;
+    this.radius = radius;
+    return this.placeBar();
   }
 
   /** Joins the last `from` and `to`. A small `height` makes it a flat strip. */
