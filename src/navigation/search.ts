@@ -48,7 +48,7 @@ export class Search {
   private readonly mesh: Mesh;
   private readonly bridges: Bridges;
   private readonly goalRooms = new Int32Array(4);
-  private readonly queue = new Queue();
+  private queue = new Queue();
   /** Roots are the mesh's corners, then the start, then the goal. */
   private readonly start: number;
   private readonly goal: number;
@@ -61,6 +61,8 @@ export class Search {
   private visit = 0;
   private beams = new Float64Array(256 * BEAM_SIZE);
   private beamsEnd = 0;
+  /** The latest beam expanded, whose place is free again, or -1. Its `ROOT` holds the one before. */
+  private spentBeam = -1;
   private work = 0;
   /** A `flood` measures the way to every corner, and a `look` tells the landmarks which corners are in sight. */
   private task: 'route' | 'flood' | 'look' = 'route';
@@ -87,6 +89,8 @@ export class Search {
     });
     const regions = mesh.corners.map(({ rooms }) => bridges.region[Math.max(...rooms)]!);
     this.landmarks = new Landmarks(regions, (corner) => this.flood(corner));
+    // A flood fills the queue far beyond what a route needs.
+    this.queue = new Queue();
   }
 
   /** Writes the route over `route`, or returns false and leaves it alone. */
@@ -136,6 +140,7 @@ export class Search {
     this.task = task;
     this.visit += 2;
     this.beamsEnd = 0;
+    this.spentBeam = -1;
     this.queue.clear();
     this.xs[this.start] = from.x;
     this.ys[this.start] = from.y;
@@ -151,6 +156,8 @@ export class Search {
       if (item >= 0) {
         onStep?.(this.describe(item));
         this.expand(item);
+        this.beams[item + ROOT] = this.spentBeam;
+        this.spentBeam = item;
       } else if (~item === this.goal) {
         return true;
       } else if (stamp[~item] === this.visit) {
@@ -268,8 +275,7 @@ export class Search {
   }
 
   private addBeam(root: number, quadrant: number, room: number, low: number, high: number, side: number): number {
-    const beam = this.beamsEnd;
-    if (beam === this.beams.length) this.growBeams();
+    const beam = this.placeForBeam();
     const { beams } = this;
     beams[beam + ROOT] = root;
     beams[beam + QUADRANT] = quadrant;
@@ -277,14 +283,22 @@ export class Search {
     beams[beam + LOW] = low;
     beams[beam + HIGH] = high;
     beams[beam + SIDE] = side;
-    this.beamsEnd += BEAM_SIZE;
+
     return beam;
   }
 
-  private growBeams(): void {
-    const larger = new Float64Array(2 * this.beams.length);
-    larger.set(this.beams);
-    this.beams = larger;
+  private placeForBeam(): number {
+    const { spentBeam, beamsEnd, beams } = this;
+    if (spentBeam >= 0) {
+      this.spentBeam = beams[spentBeam + ROOT]! | 0;
+      return spentBeam;
+    }
+    if (beamsEnd === beams.length) {
+      this.beams = new Float64Array(2 * beamsEnd);
+      this.beams.set(beams);
+    }
+    this.beamsEnd += BEAM_SIZE;
+    return beamsEnd;
   }
 
   private trace(corners: Point[]): void {
