@@ -79,7 +79,7 @@ export function phraseOf({ words, source }: Line): string {
   let at = source.indexOf(words[0]!) + words[0]!.length;
   const pieces = words.slice(1).map((word, index) => {
     at = source.indexOf(word, at) + word.length;
-    return index < words.length - 2 && /^[,;] /.test(source.slice(at, at + 2)) ? word + source[at] : word;
+    return index < words.length - 2 && /^[,;][ \u00a0\u202f]/.test(source.slice(at, at + 2)) ? word + source[at] : word;
   });
   return pieces.join(' ');
 }

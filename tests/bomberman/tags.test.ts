@@ -60,6 +60,10 @@ test('whatever tags are accepted print back to the same level', () => {
   );
 });
 
+test('a comma stays in a hint before a no-break space too', () => {
+  expect(parsed(`${GRID}hint Run,\u00a0then hide`).hint).toBe('Run, then hide');
+});
+
 test('classic ignores the tags', () => {
   const { levels: _, ...tagged } = startRun([parsed(`${GRID}exit 1 0\nenemy 1 0 dodger\npowerup 0 1 range`)]);
   expect(startRun([parsed(GRID)])).toMatchObject(tagged);
