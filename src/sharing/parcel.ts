@@ -3,11 +3,11 @@ import { Refusal } from '../core/refusal';
 import { text, type Text } from '../core/text';
 
 /** The version in which each kind of parcel is written. */
-export const VERSIONS = { replay: 1, level: 1, backup: 1 } as const;
+const VERSIONS = { replay: 1, level: 1, backup: 1 } as const;
 export type Kind = keyof typeof VERSIONS;
 
 export const MAX_PARCEL_BYTES = 8_000_000;
-export const MAX_UNPACKED_BYTES = 16_000_000;
+const MAX_UNPACKED_BYTES = 16_000_000;
 
 const KIND_NAMES: Readonly<Record<Kind, Text>> = {
   replay: text('a replay', 'une rediffusion'),

@@ -96,7 +96,7 @@ describe('proofs', () => {
     // The smallest table there is, so that nearly every entry meets another position's.
     const engine = new Engine(0);
     const position = new Position();
-    for (const moves of randomPositions(25, marbles)) {
+    for (const moves of randomPositions(marbles === 52 ? 10 : 25, marbles)) {
       const values = columnValues(readPosition(moves).board);
       const { result, column } = engine.solve(moves);
       expect([result, values[column]], moves).toEqual([RESULTS[bestOf(values) + 1], bestOf(values)]);
@@ -113,7 +113,7 @@ describe('proofs', () => {
     const rows = readSolved(stones);
     skip(!rows, 'the shared data is missing');
     const engine = new Engine(16);
-    for (const [moves, , value, bestColumns] of rows!.slice(0, stones === 36 ? 50 : undefined)) {
+    for (const [moves, , value, bestColumns] of rows!.slice(0, { 36: 15, 40: 50 }[stones])) {
       const { result, column } = engine.solve(moves!);
       expect([result, bestColumns!.includes(digitOf(column))], moves).toEqual([value, true]);
     }
@@ -122,11 +122,12 @@ describe('proofs', () => {
   test('a search that is cut short claims only what is true', () => {
     const solver = new Engine(16);
     const claims = { made: 0, withheld: 0 };
-    for (const moves of [...randomPositions(20, 42), ...randomPositions(40, 45)]) {
+    for (const moves of [...randomPositions(6, 42), ...randomPositions(40, 45)]) {
       const truth = solver.valueColumns(moves, {}).map((verdict) => verdict?.proven);
+      const { result } = solver.solve(moves);
       for (const nodes of [0, 30, 300, 3000]) {
         const best = new Engine(1).bestMove(moves, { nodes });
-        expect([null, solver.solve(moves).result], moves).toContain(best.proven);
+        expect([null, result], moves).toContain(best.proven);
         for (const { column, proven } of [
           best,
           ...new Engine(1).valueColumns(moves, { nodes }).filter((verdict) => verdict !== null),

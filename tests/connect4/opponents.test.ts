@@ -41,6 +41,7 @@ describe('the levels', () => {
   });
 
   test('master varies its opening by the seed', () => {
-    expect(new Set(SEEDS.slice(0, 3).map((seed) => mover('master')('', seed))).size).toBeGreaterThan(1);
+    const first = mover('master')('', 0);
+    expect(SEEDS.slice(1, 4).some((seed) => mover('master')('', seed) !== first)).toBe(true);
   });
 });

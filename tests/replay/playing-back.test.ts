@@ -56,6 +56,19 @@ describe.each(MODES)('%s %s', (id, mode) => {
   });
 });
 
+test.each([
+  ['bomberman', 'levels'],
+  ['snake', 'layouts'],
+  ['maze', 'levels'],
+])('the checkpoints of %s share its %s', (id, field) => {
+  const { replay } = record(id, {}, 7, 1300);
+  const reel = openReel(LOADED[id], replay);
+  playBack(replay, replay.length, reel);
+  const [early, late] = [0, replay.length].map((tick) => reel.sessionBefore(tick));
+  expect(late.tick).toBeGreaterThan(0);
+  expect(late.state[field]).toBe(early.state[field]);
+});
+
 test('after a change of rules and levels, a replay plays under its own edition', () => {
   const { snake } = LOADED;
   const { replay, state } = record('snake', {}, 3, 2000);

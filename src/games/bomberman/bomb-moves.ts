@@ -7,7 +7,7 @@ export const SLIDE_TICKS = 5;
 export const FLIGHT_TICKS = 26;
 const THROW_CELLS = 3;
 /** A thrown bomb lands with at least this much fuse, so that there is time to get away. */
-export const LANDING_FUSE_TICKS = 50;
+const LANDING_FUSE_TICKS = 50;
 
 /** Whether a moving bomb may come onto a cell. */
 export function isVacant({ grid, heroes, enemies }: State, cell: number): boolean {

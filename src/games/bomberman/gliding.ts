@@ -9,7 +9,7 @@ import { CELL, type Emit, type Hero, type State } from './state';
 /** A hero who leans this far into the next lane is helped round its corner. */
 const CORNER_HELP = CELL / 5;
 /** How long a tapped turn waits for its gap. */
-export const TURN_TICKS = 20;
+const TURN_TICKS = 20;
 
 /** How far the hero is past the middle of their cell, in a direction. */
 export function offset(grid: Grid, hero: Hero, direction: Direction): number {

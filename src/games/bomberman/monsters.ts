@@ -22,7 +22,7 @@ const SCENT_STEPS = 8;
 const SHELTER_STEPS = 5;
 /** A chaser that has just noticed the hero stands still for this long first, which is longer than a reaction. */
 export const ALERT_TICKS = 24;
-export const DODGES_PER_BREATH = 2;
+const DODGES_PER_BREATH = 2;
 /** Longer than a fuse and the walk up to it. */
 export const WINDED_TICKS = 330;
 /** Each mood's ticks a cell, as a share of the difficulty's. */

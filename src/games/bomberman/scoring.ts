@@ -5,7 +5,7 @@ import type { Arena } from './state';
 export const MAX_COMBO = 5;
 /** How soon after a blast the next bomb must be down to keep the combo. */
 export const COMBO_TICKS = 60;
-export const FLAWLESS_BONUS = 1000;
+const FLAWLESS_BONUS = 1000;
 export const ENEMY_POINTS: Readonly<Record<EnemyKind, number>> = { wanderer: 300, chaser: 600, dodger: 1000 };
 export const POWER_UP_POINTS = 200;
 export const KNOCKOUT_POINTS = 1500;

@@ -3,7 +3,7 @@ import { isDecimal, MAX_PROBLEMS, phraseOf, type Line, type Parsed, type Problem
 import { excerpt, text, type Text } from '../../core/text';
 import { CRATE, ENEMY_KINDS, FREE, LEGEND, POWERS, START, THEMES, type Level, type Placed } from './pieces';
 
-export const MAX_ENEMIES = 64;
+const MAX_ENEMIES = 64;
 const MAX_POWER_UPS = 256;
 
 /** Each tag that takes a sentence, with its field and the most characters that it may have. */

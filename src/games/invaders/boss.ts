@@ -4,8 +4,8 @@ import { bossNumber, type Mode } from './modes';
 import { dropCapsule } from './power-ups';
 import type { Boss, Emit, State } from './state';
 
-export const TURRET_POINTS = 250;
-export const BOSS_POINTS = 1000;
+const TURRET_POINTS = 250;
+const BOSS_POINTS = 1000;
 const PATROL_REACH = 6;
 const PATROL_SPEED = 0.05;
 const PATROL_GRIP = 0.06;

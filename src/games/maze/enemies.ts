@@ -3,7 +3,7 @@ import { connected, distance, dropRoute, findRouteEnd, followRoute, jump, sees, 
 import { GUARD_RANGE, navigationOf, REST_TICKS, type Emit, type Enemy, type State } from './state';
 
 /** The `Route.work` that all enemies together may spend in an average tick. Work, unlike time, replays exactly. */
-export const WORK_PER_TICK = 1000;
+const WORK_PER_TICK = 1000;
 /** What a plan costs besides its search. */
 const WORK_PER_PLAN = 20;
 /** Enemies this near may run up a debt, so that one long search from afar never leaves them blind. */

@@ -10,7 +10,7 @@ const BONUSES_PER_MULTIPLE = 5;
 const HIGHEST_MULTIPLE = 5;
 const NEAR_MISS_POINTS = 50;
 /** Otherwise circling a slow enemy would pay for ever. */
-export const PAID_NEAR_MISSES = 5;
+const PAID_NEAR_MISSES = 5;
 const LEVEL_POINTS = 500;
 const POINTS_PER_SECOND = 20;
 

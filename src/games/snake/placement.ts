@@ -1,5 +1,6 @@
 import { opposite, OUTSIDE, type Direction } from '../../core/grid';
 import { randomInt, type Random } from '../../core/random';
+import type { Board } from './board';
 import { movesFrom, pathsOf, type Paths } from './paths';
 import { currentLayout, type SnakeState } from './state';
 
@@ -47,14 +48,14 @@ function unmark(marks: Uint8Array, body: readonly number[]): void {
  * A random free cell that the snake can get to, or `OUTSIDE` if there is none.
  * A meal in a blind alley would be the snake's last, so those cells come only when no other is free.
  */
-export function chooseReachableCell(state: SnakeState): number {
-  const paths = pathsOf(currentLayout(state));
+export function chooseFrogCell(board: Board, body: readonly number[], heading: Direction, random: Random): number {
+  const paths = pathsOf(board);
   const { marks, deadEnds } = paths;
-  const { body, heading } = state.snake;
+
   markReach(paths, body[0]!, heading);
   for (let cell = 0; cell < marks.length; cell++) if (marks[cell]) marks[cell] = deadEnds[cell] ? 1 : 2;
   unmark(marks, body);
-  return drawBest(marks, state.random);
+  return drawBest(marks, random);
 }
 
 /** A free cell that is out of blind alleys, fair to every snake and at a good distance, in that order of weight. */

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../core/rules';
 import { cellsApart } from './board';
 import { START_LENGTH } from './level';
 import { DIFFICULTIES, type Power } from './modes';
-import { chooseFairCell, chooseReachableCell } from './placement';
+import { chooseFairCell, chooseFrogCell } from './placement';
 import { currentLayout, FROG_POINTS, modeOf, type Emit, type Snake, type SnakeState } from './state';
 
 export const POWER_TICKS = 12 * TICKS_PER_SECOND;
@@ -15,7 +15,11 @@ const PRIZE_PERIOD = 4;
 const BONUS_MOVES = 36;
 
 export function placeFrog(state: SnakeState): void {
-  state.frog = modeOf(state).bonusPoints > 0 ? chooseFairCell(state, false) : chooseReachableCell(state);
+  const { body, heading } = state.snake;
+  state.frog =
+    modeOf(state).bonusPoints > 0
+      ? chooseFairCell(state, false)
+      : chooseFrogCell(currentLayout(state), body, heading, state.random);
 }
 
 function nextPower(state: SnakeState): Power {
