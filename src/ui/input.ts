@@ -30,6 +30,7 @@ export class Input {
   /** Whether the focus came by Tab. A control that was merely clicked must not take the game's keys. */
   private isTabbing = false;
   private seconds = 0;
+  private hasPolled = false;
   private lastSharedEnter = -Infinity;
   private dealtFor: Run | null = null;
   private dealtPads = 0;
@@ -76,7 +77,9 @@ export class Input {
 
   poll(seconds: number): void {
     this.seconds = seconds;
-    this.pads.poll(navigator.getGamepads?.() ?? NO_PADS);
+    // The browser builds a new list for each call, so while there is no pad, every other frame will do.
+    this.hasPolled = this.pads.connected.length > 0 || !this.hasPolled;
+    if (this.hasPolled) this.pads.poll(navigator.getGamepads?.() ?? NO_PADS);
     this.dealPads();
   }
 

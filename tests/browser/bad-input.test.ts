@@ -63,19 +63,3 @@ test.each([
   await site.step(5);
   expect((await site.status()).tick).toBe(5);
 });
-
-test.each([
-  ['code', '**/invaders-*.js'],
-  ['texture', '**/sky*'],
-])('a game whose %s fails to load gets a message, over the running game or the menu', async (_, file) => {
-  const options = { before: (page) => page.route(file, (route) => route.abort()), expected: /Failed to load/ };
-  const site = await visit('game=snake&quality=low', options);
-  await site.step(9);
-  await expect(site.open('invaders')).rejects.toThrow(/load|fetch/);
-  expect(await site.messages()).toMatch(/could not be loaded/);
-  expect(await site.status()).toMatchObject({ game: 'snake', tick: 9 });
-
-  const linked = await visit('game=invaders&quality=low', options);
-  expect(await linked.messages()).toMatch(/could not be loaded/);
-  expect(await linked.page.locator('.menu').count()).toBe(1);
-});

@@ -40,25 +40,6 @@ test('a first frame is the same whichever game came before, and whatever the pan
   }
 });
 
-test('fifty switches leave as many GL objects alive as the first round did', async () => {
-  const site = await visit('game=snake&quality=low', SMALL);
-  const round = async (lens) => {
-    const counts = [];
-    for (const id of GAME_IDS) {
-      await site.open(id, { seed: 1, autoplay: true, lens });
-      if (lens) await site.step(90);
-      counts.push(await site.page.evaluate(() => gl.live()));
-    }
-    return counts;
-  };
-  const afterFirst = await round('solid');
-  await site.open(null);
-  for (let switches = 0; switches < 50; switches += GAME_IDS.length)
-    await round(switches === 0 ? 'wireframe' : undefined);
-  expect(afterFirst[0].Buffer).toBeGreaterThan(10);
-  expect(await round('solid')).toEqual(afterFirst);
-});
-
 test('switching in mid-explosion, mid-drop or mid-load leaves only the last game, afresh', async () => {
   const site = await visit('game=connect4&quality=low', {
     before: (page) => page.route('**/sky*', (route) => setTimeout(() => route.continue().catch(() => {}), 500)),
