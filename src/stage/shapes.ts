@@ -24,7 +24,7 @@ export interface Paint {
 
 function filled(count: number, values: readonly number[]): BufferAttribute {
   const array = new Float32Array(count * values.length);
-  for (let vertex = 0; vertex < count; vertex++) array.set(values, vertex * values.length);
+  for (let at = 0; at < array.length; at++) array[at] = values[at % values.length]!;
   return new BufferAttribute(array, values.length);
 }
 
