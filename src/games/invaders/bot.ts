@@ -33,6 +33,21 @@ function danger(state: State, heading: number): number {
   return total;
 }
 
+/** Whether a bolt fired now would meet a ship. Only the target is worth a piece of shield. */
+function isLinedUp(state: State, target: Enemy | null): boolean {
+  const { enemies, fighter } = state;
+  const speed = marchSpeed(state);
+  const room = roomAhead(state);
+  for (let index = 0; index < enemies.length && state.phase === 'fighting'; index++) {
+    const enemy = enemies[index]!;
+    if (enemy.health === 0) continue;
+    const isInSights =
+      Math.abs(enemy.x + lead(state, enemy.z, speed, room) - fighter.x) < FOOTPRINTS[enemy.kind].halfWidth;
+    if (isInSights && (enemy === target || !isShielded(state, fighter.x, enemy.z))) return true;
+  }
+  return false;
+}
+
 /** A pilot who leads its targets, spares its shields and dodges, but only makes up its mind a few times a second. */
 function createClassicBot(seed: number): Player<State> {
   const random = createRandom(seed);
@@ -41,7 +56,8 @@ function createClassicBot(seed: number): Player<State> {
   let heading = 0;
   let commitment = 0;
 
-  function steerTowards(state: State, aim: number): void {
+  function steer(state: State): void {
+    const aim = target ? target.x + lead(state, target.z, marchSpeed(state), roomAhead(state)) : 0;
     const gap = aim - state.fighter.x - state.fighter.velocity / GRIP;
     const wanted = Math.abs(gap) < CLOSE_ENOUGH ? 0 : Math.sign(gap);
     let least = danger(state, wanted);
@@ -54,34 +70,33 @@ function createClassicBot(seed: number): Player<State> {
       heading = other;
     }
     // Holding a choice for a moment keeps it from jittering beside a bomb.
-    commitment = heading === wanted ? 1 : randomBetween(random, 5, 10);
+    commitment = heading === wanted ? 1 : Math.ceil(randomBetween(random, 5, 10));
   }
 
-  return (state) => {
-    const { fighter } = state;
-    if (state.outcome !== 'playing' || fighter.hull === 0) return IDLE;
+  function retarget(state: State): void {
+    const { enemies, fighter } = state;
     const speed = marchSpeed(state);
     const room = roomAhead(state);
-    const mayRetarget = --patience <= 0 || !target || target.health === 0;
     let best = -Infinity;
-    let isLinedUp = false;
-    if (mayRetarget) {
-      target = null;
-      patience = randomBetween(random, 30, 70);
-    }
-    for (const enemy of state.enemies) {
-      if (enemy.health === 0 || state.phase !== 'fighting') continue;
-      const aim = enemy.x + lead(state, enemy.z, speed, room);
-      const isInSights = Math.abs(aim - fighter.x) < FOOTPRINTS[enemy.kind].halfWidth;
-      if (isInSights && (enemy === target || !isShielded(state, fighter.x, enemy.z))) isLinedUp = true;
-      const value = mayRetarget ? urgency(state, fighter, enemy, aim) : -Infinity;
+    target = null;
+    patience = Math.ceil(randomBetween(random, 30, 70));
+    for (let index = 0; index < enemies.length && state.phase === 'fighting'; index++) {
+      const enemy = enemies[index]!;
+      if (enemy.health === 0) continue;
+      const value = urgency(state, fighter, enemy, enemy.x + lead(state, enemy.z, speed, room));
       if (value <= best) continue;
       best = value;
       target = enemy;
     }
-    if (--commitment <= 0) steerTowards(state, target ? target.x + lead(state, target.z, speed, room) : 0);
+  }
+
+  return (state) => {
+    if (state.outcome !== 'playing' || state.fighter.hull === 0) return IDLE;
+    const isDecided = --patience > 0 && target !== null && target.health > 0;
+    if (!isDecided) retarget(state);
+    if (--commitment <= 0) steer(state);
     const steering = heading === 0 ? IDLE : hold(heading < 0 ? 'left' : 'right');
-    return steering + (isLinedUp ? hold('action') : IDLE);
+    return steering + (isLinedUp(state, isDecided ? target : null) ? hold('action') : IDLE);
   };
 }
 
