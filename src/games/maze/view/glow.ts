@@ -1,21 +1,30 @@
-import { BufferAttribute, Color, PlaneGeometry, type Texture } from 'three';
+import { Color, type Texture } from 'three';
 import { ZERO } from '../../../stage/kit/zero';
-import type { Part } from '../../../stage/part';
-import { paint } from '../../../stage/shapes';
+import { LiveShape } from '../../../stage/live-shape';
 import type { Stage } from '../../../stage/stage';
 
 export const GLOW_HEIGHT = 0.02;
-/** Light has no edges for the wireframe to show. */
-export const NO_EDGES = 7;
+/** A quad's six corners, as 0 or 1 along x and z. */
+export const QUAD_X = [0, 0, 1, 0, 1, 1];
+export const QUAD_Z = [0, 1, 1, 0, 1, 0];
+/** One for the player, and for as many enemies, teleporters, bombs and lit bonuses as a level can have. */
+const MOST_POOLS = 800;
+
+/** A shape for light, which has no edges for the wireframe to show. */
+export function lightShape(maxQuads: number): LiveShape {
+  const shape = new LiveShape(maxQuads);
+  shape.geometry.getAttribute('hiddenEdges').array.fill(7);
+  return shape;
+}
 
 /** The soft light that glowing things spill on the paper. */
 export class Glow {
+  readonly shape = lightShape(MOST_POOLS);
   /** A round pool of light. */
   readonly map: Texture;
   /** Of the next `pool`. As arguments, V8 would allocate them. */
   radius = ZERO;
   strength = ZERO;
-  private readonly pools: Part;
   private readonly color = new Color();
 
   constructor(stage: Stage) {
@@ -27,17 +36,16 @@ export class Glow {
       brush.fillStyle = gradient;
       brush.fillRect(0, 0, 128, 128);
     });
-    const square = paint(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2), 0xffffff);
-    square.setAttribute('hiddenEdges', new BufferAttribute(new Float32Array(6).fill(NO_EDGES), 1));
-    this.pools = stage.add('glow', square, { map: this.map, blend: 'add', unlit: true });
-  }
-
-  clear(): void {
-    this.pools.clear();
+    stage.add('glow', this.shape.geometry, { map: this.map, blend: 'add', unlit: true }).place();
   }
 
   pool({ x, z }: { x: number; z: number }, color: Color): void {
-    const { radius, strength } = this;
-    this.pools.place(x, GLOW_HEIGHT, z).scale(radius).tint(this.color.copy(color).multiplyScalar(strength));
+    const { radius } = this;
+    this.color.copy(color).multiplyScalar(this.strength);
+    for (let corner = 0; corner < 6; corner++) {
+      const u = QUAD_X[corner]!;
+      const v = QUAD_Z[corner]!;
+      this.shape.vertex(x + (2 * u - 1) * radius, GLOW_HEIGHT, z + (2 * v - 1) * radius, 0, 1, 0, this.color, u, v);
+    }
   }
 }

@@ -1,15 +1,13 @@
 import { Color } from 'three';
 import type { Box } from '../../../navigation';
-import { LiveShape } from '../../../stage/live-shape';
+import type { LiveShape } from '../../../stage/live-shape';
 import type { Part } from '../../../stage/part';
-import { GLOW_HEIGHT, NO_EDGES } from './glow';
+import { GLOW_HEIGHT, lightShape, QUAD_X, QUAD_Z } from './glow';
 import type { Kit } from './kit';
 import { EDGE } from './palette';
 
 const MOST_HALOS = 200;
 const REACH = 0.75;
-const QUAD_X = [0, 0, 1, 0, 1, 1];
-const QUAD_Z = [0, 1, 1, 0, 1, 0];
 /** Where each of the four cuts lies in a pool's texture. */
 const CUTS = [0, 0.5, 0.5, 1];
 
@@ -20,8 +18,7 @@ export class Halos {
   private readonly color = new Color();
 
   constructor({ stage, glow }: Kit, mostWalls: number) {
-    this.shape = new LiveShape(8 * Math.min(mostWalls, MOST_HALOS));
-    this.shape.geometry.getAttribute('hiddenEdges').array.fill(NO_EDGES);
+    this.shape = lightShape(8 * Math.min(mostWalls, MOST_HALOS));
     this.part = stage.add('halos', this.shape.geometry, { map: glow.map, blend: 'add', unlit: true });
   }
 

@@ -29,11 +29,12 @@ export class Kit {
   begin(floor: Floor): void {
     this.scrolls = scrolls(floor);
     this.ink.shape.begin();
-    this.glow.clear();
+    this.glow.shape.begin();
   }
 
   end(): void {
     this.ink.shape.end();
+    this.glow.shape.end();
   }
 
   isInSight(point: Point): boolean {
