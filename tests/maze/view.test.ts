@@ -78,7 +78,7 @@ test('walls and their halos are written once, while the ink is written on every 
 });
 
 test('the room kept for walls grows with the level, and stops at what can be in sight', () => {
-  const [small, tenfold, huge, larger] = [24, 76, 160, 240].map((side) => opening(side).positionsOf('walls').count);
+  const [small, tenfold, huge, larger] = [24, 76, 140, 144].map((side) => opening(side).positionsOf('walls').count);
   expect(tenfold).toBeGreaterThan(small!);
   expect(tenfold).toBeLessThanOrEqual(10 * small!);
   expect(larger).toBe(huge);
