@@ -129,7 +129,7 @@ export function collideShips(state: State, emit: Emit): void {
   const { enemies, pieces, fighters } = state;
   for (let index = 0; index < enemies.length; index++) {
     const enemy = enemies[index]!;
-    if (enemy.health === 0) continue;
+    if (enemy.health === 0 || enemy.z < SHIELD_Z - SHIELD_REACH) continue;
     const footprint = FOOTPRINTS[enemy.kind];
     const isAtShields = !enemy.dive && Math.abs(enemy.z - SHIELD_Z) < SHIELD_REACH;
     for (let piece = 0; isAtShields && piece < pieces.length; piece++) {
