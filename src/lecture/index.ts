@@ -30,7 +30,7 @@ export class Lecture implements Teacher, LectureUi {
   }
 
   teach(run: Run): RunLesson {
-    return new RunLesson(this.ui.hub, run, () => this.refresh());
+    return new RunLesson(this.ui.hub, run, () => this.paint());
   }
 
   async showTour(stop: number): Promise<void> {
@@ -51,6 +51,11 @@ export class Lecture implements Teacher, LectureUi {
   }
 
   refresh(): void {
+    this.lesson?.noteChange();
+    this.paint();
+  }
+
+  private paint(): void {
     const { ui, lesson } = this;
     render(lesson ? handles(ui, lesson) : nothing, this.handleRoot);
     render(lesson && hasSheet(lesson) ? sheet(ui, lesson, (stop) => void this.showTour(stop)) : html``, this.sheetRoot);

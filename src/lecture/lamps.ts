@@ -34,6 +34,11 @@ export class Lamps {
     this.home = aims();
   }
 
+  /** A light that has been moved must be put back after each change of level, so it keeps the tools at work. */
+  get areUntouched(): boolean {
+    return this.moved.size === 0 && this.accent.intensity === 0;
+  }
+
   handle(name: LampName): Vector3 {
     const { bounds } = this.stage;
     bounds.getCenter(this.ball.center);

@@ -1,9 +1,9 @@
 import { Vector3, type Raycaster } from 'three';
 import { excerpt, text } from '../core/text';
-import { DIAL_NAMES, initialDials, type Dials } from '../hub/dials';
+import { initialDials, type Dials } from '../hub/dials';
 import type { Hub } from '../hub/hub';
 import type { Run } from '../hub/run';
-import type { Lesson } from '../hub/teaching';
+import { needsTeacher, type Lesson } from '../hub/teaching';
 import type { Display, Rect } from '../stage/display';
 import { easeInOut, mix } from '../stage/easing';
 import type { Lens } from '../stage/lens';
@@ -20,7 +20,6 @@ import { Rods } from './rods';
 /** Flatter than this, faces would fight for the same depth. */
 const FLATTEST = 0.03;
 const DOLLY_FOV = { narrowest: 4, widest: 100 };
-const AT_REST = initialDials();
 
 /** Every lecture tool on one run. With all dials at rest it draws exactly the game's own frame. */
 export class RunLesson implements Lesson {
@@ -67,7 +66,7 @@ export class RunLesson implements Lesson {
   }
 
   aim(): void {
-    if (this.hasSettled && this.isAtRest()) return;
+    if (this.isIdle) return;
     const { dials, run } = this;
     const { stage, plan } = run.visit;
     const extrusion = plan.game.isExtruded ? dials.extrusion : 1;
@@ -87,12 +86,18 @@ export class RunLesson implements Lesson {
   }
 
   draw(display: Display, window: Rect): void {
-    const isAtRest = this.isAtRest();
-    if (isAtRest && this.hasSettled) {
+    if (this.isIdle) {
       display.draw(this.run.visit.stage, window);
       display.present();
-    } else this.drawWithTools(display, window);
-    this.hasSettled = isAtRest;
+    } else {
+      this.drawWithTools(display, window);
+      this.hasSettled = this.isAtRest();
+    }
+  }
+
+  /** Call when a dial may have been turned. Reading them all on every frame would box each number. */
+  noteChange(): void {
+    this.hasSettled &&= this.isAtRest();
   }
 
   click(raycaster: Raycaster): boolean {
@@ -115,14 +120,12 @@ export class RunLesson implements Lesson {
     for (const owned of [this.kit, this.rods.part, this.composer]) owned.dispose();
   }
 
+  private get isIdle(): boolean {
+    return this.hasSettled && this.lamps.areUntouched;
+  }
+
   private isAtRest(): boolean {
-    const { lens } = this.run.visit.plan.setup;
-    // Counted, since this runs on every frame and an iterator would be garbage.
-    for (let index = 0; index < DIAL_NAMES.length; index++) {
-      const name = DIAL_NAMES[index]!;
-      if (this.dials[name] !== AT_REST[name]) return false;
-    }
-    return (lens === 'solid' || lens === 'wireframe') && this.lamps.accent.intensity === 0;
+    return !needsTeacher(this.run.visit.plan.setup) && this.lamps.areUntouched;
   }
 
   private drawWithTools(display: Display, window: Rect): void {
