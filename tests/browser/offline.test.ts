@@ -35,7 +35,7 @@ async function host(locate) {
     // Many hosts do so.
     if (path.endsWith('index.html')) return void reply.writeHead(301, { location: './' }).end();
     request.url = `/${place[1]}`;
-    sirv(place[0], { dev: true, single: true })(request, reply);
+    sirv(place[0], { dev: true, single: true, ignores: false })(request, reply);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -129,7 +129,11 @@ test('an update waits for a whole deployment, leaves open games alone, and arriv
   // The host answers with its page for the chunk that it does not have yet; then it is the page that lags behind.
   for (const isLate of [(path) => path.startsWith('assets/maze-'), (path) => path === '']) {
     server.locate = (path) => [isLate(path) ? OLD : NEW, path];
-    expect([await update(old), await cacheCount(old)]).toEqual(['redundant', 1]);
+    expect([await update(old), await cacheCount(old)], String(isLate)).toEqual(['redundant', 1]);
+    // A try that is still under way could collect a whole release across two states of the host.
+    server.locate = (path) => [OLD, path];
+    await old.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => old.page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBe(null);
   }
   server.locate = (path) => [path.startsWith('assets/maze-') ? OLD : NEW, path];
   const other = await visit(address, { beside: old });
