@@ -16,7 +16,6 @@ import { App } from './ui/app';
 import { showNoWebGl } from './ui/fatal';
 import { Input } from './ui/input';
 import { readLayout } from './ui/key-names';
-import { watchStyleSheets } from './ui/late-styles';
 import { Panel } from './ui/panel';
 import { Ui } from './ui/ui';
 import { refreshAll } from './ui/watched';
@@ -32,11 +31,8 @@ const store = new Store(
 const settings = new Settings(store, preferredLanguage(navigator.languages));
 
 function start(display: Display): void {
-  const mendStyles = watchStyleSheets();
-  const loadTeacher = async (): Promise<Teacher> =>
-    new (await mendStyles().then(() => import('./lecture'))).Lecture(ui);
-  const openWorkbench: OpenWorkbench = async (...what) =>
-    (await mendStyles().then(() => import('./editor'))).openWorkbench(ui, ...what);
+  const loadTeacher = async (): Promise<Teacher> => new (await import('./lecture')).Lecture(ui);
+  const openWorkbench: OpenWorkbench = async (...what) => (await import('./editor')).openWorkbench(ui, ...what);
   const [scores, library] = [new Scores(store), new Library(store)];
   const hub = new Hub({ display, settings, scores, library, messages, loadTeacher, openWorkbench });
   const ui: Ui = new Ui(hub);
