@@ -31,6 +31,11 @@ export async function openWorkbench(ui: Ui, id: string, game: Game, level: Level
   return {
     game: standIn(editor),
     screen: () => screen(editor),
+    cancel() {
+      const wasPainting = Boolean(editor.painter.stroke);
+      editor.painter.cancel();
+      return wasPainting;
+    },
     attach(run, signal) {
       editor.run = run;
       editor.mode = run.visit.plan.setup.mode;

@@ -10,6 +10,8 @@ export interface Workbench {
   game: Game;
   /** Called once its run is current. Listeners added with `signal` go with the run. */
   attach(run: Run, signal: AbortSignal): void;
+  /** Gives up a stroke that is under way, and returns whether there was one. */
+  cancel(): boolean;
   /** The whole screen, with a `.play-area` in which the board is framed. */
   screen(): unknown;
 }

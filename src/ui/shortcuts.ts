@@ -51,6 +51,7 @@ export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut, (ui: Ui) => void>> = {
 /** Escape: closes what is on top. */
 export function goBack(ui: Ui): void {
   if (ui.dialog) ui.show(null);
+  else if (ui.hub.run?.workbench?.cancel()) ui.hub.changed();
   else if (ui.hub.run?.workbench) void ui.hub.enter(ui.hub.run.visit.plan.id, {}, {});
   else if (ui.hub.run || ui.hub.loading) void ui.hub.enter(null);
   else ui.hub.messages.dismiss();

@@ -1,6 +1,7 @@
 // Measures the built product. `npm run bench -- play passes` runs only those tables; docs/performance.md has the method.
 import { execSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { measureScaling } from './measure-scaling';
 import { measureParticles, measurePasses, measureTenfold } from './product/lab';
 import { measureLoading, measurePlay } from './product/site';
 
@@ -11,6 +12,7 @@ const TABLES = {
   loading: ['Loading and switching', () => measureLoading([null, ...GAMES])],
   particles: ['Invaders beside the baseline', measureParticles],
   tenfold: ['With ten times the objects', () => measureTenfold(GAMES)],
+  scaling: ['With ten times the cells, and ten times the length', measureScaling],
   passes: ['Milliseconds to paint each pass, at 1280 × 720', () => measurePasses(GAMES, 1)],
   dense: ['The same on a display with two pixels to the point', () => measurePasses(GAMES, 2)],
 };

@@ -9,7 +9,9 @@ function changeContext(change) {
   const canvas = document.querySelector('canvas');
   window.loser ??= canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
   return new Promise((done) => {
-    canvas.addEventListener(change === 'lose' ? 'webglcontextlost' : 'webglcontextrestored', () => setTimeout(done), { once: true });
+    canvas.addEventListener(change === 'lose' ? 'webglcontextlost' : 'webglcontextrestored', () => setTimeout(done), {
+      once: true,
+    });
     loser[`${change}Context`]();
   });
 }

@@ -1,22 +1,10 @@
-import type { BufferGeometry } from 'three';
 import type { GridSize } from '../../core/grid';
 import { easeOutBack, mix } from '../../stage/easing';
-import type { Part } from '../../stage/part';
 import type { Stage } from '../../stage/stage';
-import { painted } from '../../stage/shapes';
 
 const POP_SECONDS = 0.22;
 /** A new piece starts this large, so that the very next frame shows it. */
 const FIRST_SIZE = 0.55;
-
-/** Gives a part another model. Its materials stay, so no program is compiled. */
-export function remodel(part: Part, model: BufferGeometry): Part {
-  const { geometry } = part.mesh;
-  const { copyTint, copyGlow } = geometry.attributes;
-  geometry.dispose();
-  geometry.attributes = { ...painted(model).attributes, copyTint: copyTint!, copyGlow: copyGlow! };
-  return part;
-}
 
 export function isSameSize(a: GridSize | undefined, b: GridSize): boolean {
   return a?.width === b.width && a.height === b.height;

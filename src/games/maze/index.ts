@@ -9,14 +9,9 @@ import type { Event, Level, State } from './state';
 import { ending, notice, readouts } from './texts';
 import { createView } from './view';
 
-const files = import.meta.glob<string>('../../../assets/maze/*.txt', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-const sources = Object.keys(files)
-  .sort()
-  .map((path) => files[path]!);
+const sources = Object.values(
+  import.meta.glob<string>('../../../assets/maze/*.txt', { query: '?raw', import: 'default', eager: true }),
+);
 
 const maze: Game<State, Event, Level> = {
   title: text('Maze Chase', 'Course au labyrinthe'),
