@@ -46,9 +46,10 @@ export class Lighting {
   private biasScale = 1;
   /** Draws with the shadows of the frame before, which saves their draw calls. */
   keepsShadows = false;
-  private look!: Look;
+  private look: Look;
 
   constructor(look: Look) {
+    this.look = look;
     this.lights = { key: this.key, rim: this.rim, ambient: this.ambient, accent: this.accent };
     for (const [name, light] of Object.entries(this.lights)) light.name = name;
     this.group.name = 'lights';
@@ -59,8 +60,9 @@ export class Lighting {
     this.setLook(look);
   }
 
-  /** The beams turn at the next `aimAt`. */
-  setLook(look: Look): void {
+  /** Returns whether a beam has turned, which shows at the next `aimAt`. */
+  setLook(look: Look): boolean {
+    const hasTurned = look.key.from !== this.look.key.from || look.rim.from !== this.look.rim.from;
     this.look = look;
     const { key, rim, ambient } = look;
     this.key.color.set(key.color);
@@ -70,6 +72,7 @@ export class Lighting {
     this.ambient.color.set(ambient.sky);
     this.ambient.groundColor.set(ambient.ground);
     this.ambient.intensity = ambient.intensity;
+    return hasTurned;
   }
 
   /** Points the beams at the play area and spends the shadow map on it alone. */

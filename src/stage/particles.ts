@@ -12,7 +12,7 @@ import {
   Vector3,
   type ColorRepresentation,
 } from 'three';
-import { randomUnit, type Random } from '../core/random';
+import type { Random } from '../core/random';
 import type { Lens } from './lens';
 import { PARTICLE_SHAPES, PARTICLE_VERTEX, particleFragment, type ParticleShape } from './particle-shader';
 import { Upload } from './upload';
@@ -62,7 +62,7 @@ export class Particles {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial> = new Mesh(new InstancedBufferGeometry());
   readonly time = { value: 0 };
   private readonly materials = new Map<Lens, ShaderMaterial>();
-  private readonly random: Random;
+  private readonly seed = new Int32Array(1);
   private readonly colors = new Map<ColorRepresentation, Color>();
   private readonly origin = new Vector3();
   private readonly dice = new Float64Array(DICE);
@@ -75,7 +75,7 @@ export class Particles {
   private lastEnd = 0;
 
   constructor(random: Random) {
-    this.random = random;
+    this.seed[0] = Math.imul(random.state, 0x9e3779b1) | 1;
     this.mesh.name = 'particles';
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = 1000;
@@ -131,6 +131,18 @@ export class Particles {
     this.mesh.geometry.dispose();
   }
 
+  /** Xorshift, in typed arrays: `randomUnit` would box its state and its result, for every number of every particle. */
+  private roll(): void {
+    let bits = this.seed[0]!;
+    for (let die = 0; die < DICE; die++) {
+      bits ^= bits << 13;
+      bits ^= bits >>> 17;
+      bits ^= bits << 5;
+      this.dice[die] = (bits >>> 8) / 0x100_0000;
+    }
+    this.seed[0] = bits;
+  }
+
   private colorOf({ colors }: Burst): Color {
     const share = this.dice[4]!;
     if (colors === 'random') return RAINBOW[Math.floor(share * RAINBOW.length)]!;
@@ -143,7 +155,7 @@ export class Particles {
 
   private write(burst: Burst): void {
     const { dice, origin } = this;
-    for (let die = 0; die < DICE; die++) dice[die] = randomUnit(this.random);
+    this.roll();
     const { speed, glow = 0, radius = 0, push, shape = 'spark' } = burst;
     const reach = Math.cbrt(dice[0]!) * (0.45 + 0.55 * dice[1]!);
     const height = 2 * dice[2]! - 1;

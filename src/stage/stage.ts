@@ -90,10 +90,9 @@ export class Stage {
 
   /** Changes the light and the backdrop, for a theme. */
   setLook(look: Look): void {
-    this.lighting.setLook(look);
+    if (this.lighting.setLook(look)) this.aimedAt.makeEmpty();
     this.uniforms.backdrop.value.set(look.backdrop);
     this.uniforms.reflections.value = look.environment;
-    this.aimedAt.makeEmpty();
   }
 
   /** Adds a part with no copies yet. Parts that blend are drawn in the order in which they were added. */

@@ -27,7 +27,7 @@ async function playFrames(count) {
 
 /** Bytes by whose they are. What three.js or a built-in allocates when we call it is ours, but for three's `render`. */
 function shareOut({ callFrame: { url, functionName }, selfSize, children }, owner = 'benchmark', sums = {}) {
-  if (/\/three-/.test(url) && /render$/.test(functionName)) owner = 'three';
+  if (/\/three-/.test(url) && functionName.endsWith('render')) owner = 'three';
   else if (owner === 'benchmark' && url.includes('/assets/') && functionName !== 'stats') owner = 'ours';
   else if (owner === 'benchmark' && functionName === 'stats') return sums;
   sums[owner] = (sums[owner] ?? 0) + selfSize;
