@@ -2,8 +2,9 @@ import type { Game } from '../games/contract';
 import { DIAL_NAMES, turnedDials } from './dials';
 import { defaultTheme, isUsualParty, type OpenOptions, type Setup } from './setup';
 
+// Programs import these from here.
 export { Checker } from './checker';
-export { optionsOf, resolveSetup, type OpenOptions } from './setup';
+export { resolveSetup, type OpenOptions, type Setup } from './setup';
 
 const OPTION_NAMES = [
   'mode',

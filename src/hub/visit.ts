@@ -11,6 +11,9 @@ import type { Plan } from './plan';
 import { keepUnchanged } from './readouts';
 import { Seat, type Viewpoint } from './seat';
 
+// Programs import these from here.
+export type { OwnLevel, Plan } from './plan';
+
 /** The last moment of a game plays out for this long before the end screen comes. */
 const ENDING_TICKS = 75;
 /** How often a replay's slider moves. */

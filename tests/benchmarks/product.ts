@@ -1,11 +1,11 @@
 // Measures the built product. `npm run bench -- play passes` runs only those tables; docs/performance.md has the method.
 import { execSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { GAMES as REGISTRY } from '../../src/games';
 import { measureScaling } from './measure-scaling';
 import { measureParticles, measurePasses, measureTenfold } from './product/lab';
 import { measureLoading, measurePlay } from './product/site';
 
-const GAMES = process.env.GAMES?.split(',') ?? readdirSync('src/games').filter((name) => !name.includes('.'));
+const GAMES = Object.keys(REGISTRY);
 
 const TABLES = {
   play: ['In play, under the bot', () => measurePlay([null, ...GAMES])],

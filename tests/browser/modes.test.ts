@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { press } from '../../src/core/command';
 import { readReplay } from '../../src/sharing/formats';
 import { fromCode, unpack } from '../../src/sharing/parcel';
-import { LOADED, MODES } from '../support/runs';
-import { useSite } from '../support/site';
+import { LOADED } from '../support/runs';
+import { GAME_IDS, useSite } from '../support/site';
 
 const visit = useSite();
 
@@ -113,20 +113,22 @@ test('the menu’s daily challenge is the same game in two browsers, and another
   expect((await challengeOn('2027-03-06T08:00'))[1]).not.toBe(morning[1]);
 });
 
-test.each(MODES)('%s %s keeps to 30 draw calls and compiles nothing in play, under every camera', async (id, mode) => {
-  const site = await visit(`game=${id}&quality=high`);
-  await site.open(id, { mode, seed: 1, autoplay: true, level: Math.min(5, LOADED[id].lastLevel(mode)) });
-  const { calls, links } = await site.page.evaluate(async (cameras) => {
-    const seen = { calls: [], links: -gl.links };
-    for (let turn = 0; turn < 60; turn++) {
-      const before = gl.draws;
-      hub.step(20);
-      seen.calls.push(gl.draws - before);
-      await hub.set({ camera: cameras[turn % cameras.length] });
-    }
-    return { ...seen, links: seen.links + gl.links };
-  }, Object.keys(LOADED[id].cameras));
-  expect(Math.max(...calls)).toBeLessThanOrEqual(30);
-  expect(Math.min(...calls)).toBeGreaterThan(10);
-  expect(links).toBe(0);
+test.each(GAME_IDS)('%s keeps to 30 draw calls and compiles nothing in play, in any mode and camera', async (id) => {
+  const site = await visit(`game=${id}&quality=high`, { viewport: { width: 320, height: 240 } });
+  for (const mode of Object.keys(LOADED[id].modes)) {
+    await site.open(id, { mode, seed: 1, autoplay: true, level: Math.min(5, LOADED[id].lastLevel(mode)) });
+    const { calls, links } = await site.page.evaluate(async (cameras) => {
+      const seen = { calls: [], links: -gl.links };
+      for (let turn = 0; turn < 60; turn++) {
+        const before = gl.draws;
+        hub.step(20);
+        seen.calls.push(gl.draws - before);
+        await hub.set({ camera: cameras[turn % cameras.length] });
+      }
+      return { ...seen, links: seen.links + gl.links };
+    }, Object.keys(LOADED[id].cameras));
+    expect(Math.max(...calls), `in ${mode}`).toBeLessThanOrEqual(30);
+    expect(Math.min(...calls), `in ${mode}`).toBeGreaterThan(10);
+    expect(links, `in ${mode}`).toBe(0);
+  }
 });

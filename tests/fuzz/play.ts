@@ -1,5 +1,6 @@
 import { Session } from '../../src/core/session';
-import { Checker, optionsOf, resolveSetup } from '../../src/hub/links';
+import { Checker } from '../../src/hub/checker';
+import { optionsOf, resolveSetup } from '../../src/hub/setup';
 
 /** Plays one level with a bot on every seat. */
 export function playLevel(game, level, asked, seed, ticks) {

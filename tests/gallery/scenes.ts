@@ -8,10 +8,24 @@ const inPlay =
 export const SCENES = {
   menu: (site) => site.open(null),
   connect4: inPlay('connect4', 1500),
-  invaders: inPlay('invaders', 250),
-  bomberman: inPlay('bomberman', 700),
-  snake: inPlay('snake', 2400, { mode: 'levels', level: 3 }),
+  invaders: inPlay('invaders', 520, { mode: 'coop', level: 5 }),
+  bomberman: inPlay('bomberman', 1210, { mode: 'battle' }),
+  snake: inPlay('snake', 1500, { mode: 'duel', level: 1 }),
   maze: inPlay('maze', 300, { level: 5 }),
+  replay: async (site) => {
+    await inPlay('invaders', 2400, { mode: 'arcade' })(site);
+    await site.page.evaluate(async () => {
+      await hub.follow(await hub.replay(), { paused: true, camera: 'cockpit' });
+      await hub.seek(330);
+    });
+  },
+  editor: async (site) => {
+    await site.open('bomberman', { edit: true });
+    await site.page.getByRole('button', { name: 'Open', exact: true }).click();
+    await site.page.locator('.built-in button').nth(13).click();
+    await site.page.getByRole('button', { name: 'Text', exact: true }).click();
+    await site.step(60);
+  },
   wipe: inPlay('bomberman', 700, { wipe: 'hidden-line' }),
   observer: inPlay('invaders', 250, { observer: true }),
   inspector: inPlay('bomberman', 400, { inspector: true }),

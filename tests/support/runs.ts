@@ -4,7 +4,8 @@ import { Session } from '../../src/core/session';
 import { Tape } from '../../src/core/tape';
 import { GAMES } from '../../src/games';
 import { builtInLevels, openReel } from '../../src/hub/editions';
-import { Checker, optionsOf, resolveSetup } from '../../src/hub/links';
+import { Checker } from '../../src/hub/checker';
+import { optionsOf, resolveSetup } from '../../src/hub/setup';
 import { Seat } from '../../src/hub/seat';
 
 export const LOADED = Object.fromEntries(

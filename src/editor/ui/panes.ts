@@ -3,6 +3,7 @@ import { phraseOf, type LevelText, type Line } from '../../core/level';
 import type { Field } from '../../games/drafting';
 import { MAX_LEVEL_NAME_LENGTH, type SavedLevel } from '../../hub/library';
 import { choices } from '../../ui/choices';
+import { fileButton } from '../../ui/file-button';
 import { directionKeys } from '../../ui/hud';
 import type { Editor } from '../editor';
 import { freshName, openFile, openText } from '../files';
@@ -72,11 +73,6 @@ export function levelsPane(editor: Editor): TemplateResult {
       name: freshName(ui, id, name?.slice(0, MAX_LEVEL_NAME_LENGTH)),
       source: source ?? drafting.blank,
     });
-  const pick = ({ target }: Event): void => {
-    const picker = target as HTMLInputElement;
-    if (picker.files?.[0]) void openFile(editor, picker.files[0]);
-    picker.value = '';
-  };
   const builtIn = (source: string, index: number): TemplateResult => {
     const name = titleOf(source, ui.settings.language) ?? `${t('Level', 'Niveau')} ${index + 1}`;
     return html`<li><button class="level" @click=${() => start({ name, source })}><span>${name}</span></button></li>`;
@@ -84,10 +80,7 @@ export function levelsPane(editor: Editor): TemplateResult {
   return html`<div class="pane">
     <div class="row">
       <button @click=${() => start({})}>${t('Blank level', 'Niveau vierge')}</button>
-      <input type="file" hidden @change=${pick} />
-      <button @click=${() => document.querySelector<HTMLElement>('.editor [type=file]')?.click()}>
-        ${t('Open a file…', 'Ouvrir un fichier…')}
-      </button>
+      ${fileButton(t('Open a file…', 'Ouvrir un fichier…'), (file) => openFile(editor, file))}
     </div>
     <h2 class="label">${t('Your levels', 'Vos niveaux')}</h2>
     ${

@@ -1,7 +1,8 @@
 // A game's scene without the interface, so that the benchmark can fill it with particles and time its passes.
 import { Matrix4 } from 'three';
 import { GAMES } from '../../../../src/games';
-import { Checker, resolveSetup } from '../../../../src/hub/links';
+import { Checker } from '../../../../src/hub/checker';
+import { resolveSetup } from '../../../../src/hub/setup';
 import { Visit } from '../../../../src/hub/visit';
 import { Display } from '../../../../src/stage/display';
 import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../../../../src/stage/quality';
