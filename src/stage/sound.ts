@@ -1,23 +1,6 @@
-/** One synthesised note or noise. */
-export interface Voice {
-  wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
-  /** Hertz. For `noise`, the middle of the band that is heard. */
-  from: number;
-  /** The pitch slides here by the end. */
-  to?: number;
-  seconds: number;
-  /** About 0.1 for a tick and 0.6 for a blast. */
-  volume: number;
-  /** Seconds before it starts. */
-  delay?: number;
-  /** Seconds to reach its volume, from which it dies away. */
-  attack?: number;
-  /** A low-pass filter in hertz, to soften a square or a sawtooth. */
-  cutoff?: number;
-}
+import { record, startVoice, type Sound, type Voice } from './synth';
 
-/** A sound effect: voices played together. */
-export type Sound = readonly Voice[];
+export type { Sound, Voice };
 
 export interface Volumes {
   effects: number;
@@ -27,10 +10,20 @@ export interface Volumes {
 /** A sound asked for many times at once, as when a whole formation explodes, is played once. */
 const REPEAT_SECONDS = 0.03;
 
+const PAN_STEPS = 4;
+
+interface Heard {
+  at: number;
+  /** Undefined until it is asked for, and null while it is being made. */
+  recording?: AudioBuffer | null;
+}
+
 interface Output {
   context: AudioContext;
   effects: GainNode;
   music: GainNode;
+  /** Where sounds come in. Effects have a row of places, from left to right. */
+  places: { effects: AudioNode[]; music: AudioNode };
   noise: AudioBuffer;
 }
 
@@ -46,14 +39,20 @@ function createOutput(): Output {
     Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
     0,
   );
-  return { context, effects, music, noise };
+  const place = (pan: number, channel: GainNode): AudioNode => {
+    const panner = new StereoPannerNode(context, { pan });
+    panner.connect(channel);
+    return panner;
+  };
+  const row = Array.from({ length: 2 * PAN_STEPS + 1 }, (_, step) => place(step / PAN_STEPS - 1, effects));
+  return { context, effects, music, places: { effects: row, music: place(0, music) }, noise };
 }
 
 /** The page's one audio output. It is silent until `unlock`, since browsers allow sound only after a gesture. */
 export class Speaker {
   private output: Output | null = null;
   private volumes: Volumes = { effects: 0, music: 0 };
-  private readonly lastPlayed = new WeakMap<Sound, number>();
+  private readonly heard = new WeakMap<Sound, Heard>();
 
   /** The audio clock in seconds, or null while nothing can be heard. */
   get now(): number | null {
@@ -74,38 +73,37 @@ export class Speaker {
     this.output.music.gain.value = volumes.music ** 2;
   }
 
-  /** `pan` runs from -1, left, to 1, right; `pitch` multiplies every frequency. */
+  /**
+   * `pan` runs from -1, left, to 1, right; `pitch` multiplies every frequency. A sound that comes again is recorded,
+   * since one buffer starts in a fraction of the time that its voices' nodes take to build.
+   */
   play(sound: Sound, pan = 0, pitch = 1): void {
-    if (!this.output) return;
-    const now = this.output.context.currentTime;
-    if (now - (this.lastPlayed.get(sound) ?? -1) < REPEAT_SECONDS) return;
-    this.lastPlayed.set(sound, now);
+    const { output } = this;
+    if (!output || this.volumes.effects === 0) return;
+    const now = output.context.currentTime;
+    const heard = this.heard.get(sound);
+    if (heard && now - heard.at < REPEAT_SECONDS) return;
+    if (heard) heard.at = now;
+    else this.heard.set(sound, { at: now });
+    if (heard?.recording) {
+      const source = output.context.createBufferSource();
+      source.buffer = heard.recording;
+      if (pitch !== 1) source.playbackRate.value = pitch;
+      source.connect(this.inputAt(output, 'effects', pan));
+      return source.start();
+    }
     for (const voice of sound) this.sing(voice, 'effects', now, pan, pitch);
+    if (!heard || heard.recording === null) return;
+    heard.recording = null;
+    void record(output, sound).then((recording) => (heard.recording = recording));
   }
 
   sing(voice: Voice, channel: keyof Volumes, when: number, pan = 0, pitch = 1): void {
     if (!this.output || this.volumes[channel] === 0 || voice.volume <= 0) return;
-    const { context, noise } = this.output;
-    const start = when + (voice.delay ?? 0);
-    const end = start + voice.seconds;
-    const filter = new BiquadFilterNode(context, { frequency: voice.cutoff ?? 12_000 });
-    const source =
-      voice.wave === 'noise'
-        ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
-        : new OscillatorNode(context, { type: voice.wave });
-    if (voice.wave === 'noise') filter.type = 'bandpass';
-    const { frequency } = source instanceof OscillatorNode ? source : filter;
-    frequency.setValueAtTime(voice.from * pitch, start);
-    if (voice.to) frequency.exponentialRampToValueAtTime(voice.to * pitch, end);
+    startVoice(this.output, voice, this.inputAt(this.output, channel, pan), when, pitch);
+  }
 
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(voice.volume, start + Math.min(voice.attack ?? 0.004, voice.seconds / 2));
-    envelope.gain.exponentialRampToValueAtTime(voice.volume / 200, end);
-    const panner = new StereoPannerNode(context, { pan });
-    source.connect(filter).connect(envelope).connect(panner).connect(this.output[channel]);
-    source.addEventListener('ended', () => panner.disconnect());
-    source.start(start);
-    source.stop(end);
+  private inputAt({ places }: Output, channel: keyof Volumes, pan: number): AudioNode {
+    return channel === 'music' ? places.music : places.effects[Math.round((pan + 1) * PAN_STEPS)]!;
   }
 }

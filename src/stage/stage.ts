@@ -75,6 +75,7 @@ export class Stage {
     };
     this.scene.name = 'scene';
     this.world.name = 'world';
+    this.scene.matrixAutoUpdate = false;
     this.scene.add(this.lighting.group, this.world.add(this.particles.mesh));
   }
 
