@@ -127,15 +127,21 @@ const REPLAYS = [
   ['Maze', 'maze', 'classic', undefined],
 ] as const;
 
-/** Records a run's commands anew, so that the time is not that of the bot's thinking. */
-function recordAgain(game, replay): Tape[] {
+function stepThrough(game, replay, afterTick): void {
   const players = replay.tapes.map((tape: Tape) => () => tape.at(session.tick));
   const session = new Session(game.rules, game.rules.start(builtInLevels(game), replay.options, replay.seed), players);
-  const tapes: Tape[] = players.map(() => new Tape());
   while (session.tick < replay.length) {
     session.step(() => {});
-    tapes.forEach((tape, seat) => tape.record(session.tick - 1, session.commands[seat]!));
+    afterTick(session);
   }
+}
+
+/** Records a run's commands anew, so that the time is not that of the bot's thinking. */
+function recordAgain(game, replay): Tape[] {
+  const tapes: Tape[] = replay.tapes.map(() => new Tape());
+  stepThrough(game, replay, ({ tick, commands }) =>
+    tapes.forEach((tape, seat) => tape.record(tick - 1, commands[seat])),
+  );
   return tapes;
 }
 
@@ -152,7 +158,10 @@ async function replayRows([name, id, mode, person]: (typeof REPLAYS)[number]): P
     return [reel, playBack(read, read.length, reel)];
   });
   const bytes = await Promise.all(replays.map(async (replay) => (await packReplay(replay)).size));
-  return [...(await compare(`${name} replay`, jobs)), row(`${name} replay`, 'file (bytes)', bytes)];
+  // Later levels are busier, so the rules alone show how much of the growth is the game's and not the replay's.
+  const bare = replays.map((replay) => () => void stepThrough(game, replay, () => {}));
+  const [rulesTime] = await compare(`${name} replay, rules alone`, bare);
+  return [...(await compare(`${name} replay`, jobs)), rulesTime!, row(`${name} replay`, 'file (bytes)', bytes)];
 }
 
 /**

@@ -10,7 +10,7 @@ export const SCENES = {
   connect4: inPlay('connect4', 1500),
   invaders: inPlay('invaders', 520, { mode: 'coop', level: 5 }),
   bomberman: inPlay('bomberman', 1210, { mode: 'battle' }),
-  snake: inPlay('snake', 1500, { mode: 'duel', level: 1 }),
+  snake: inPlay('snake', 2500, { mode: 'duel' }),
   maze: inPlay('maze', 300, { level: 5 }),
   replay: async (site) => {
     await inPlay('invaders', 2400, { mode: 'arcade' })(site);

@@ -14,6 +14,8 @@ test.each(Object.entries(SCENES))('%s', async (name, arrange) => {
     viewport: { width: 1280, height: 720 },
     reducedMotion: 'reduce',
     paints: true,
+    // For the style that hides the badges.
+    bypassCSP: true,
   });
   await arrange(site);
   const picture = await site.page.screenshot({ animations: 'disabled', style: '.place .badge { display: none }' });
