@@ -26,7 +26,7 @@ const SIZES = [
 ] as const;
 const LEVEL_TICKS = 600;
 const REPLAY_TICKS = 1100;
-const SAMPLES = 5;
+const SAMPLES = 9;
 /** Each sample of the small case does it this often, to last about as long as one of the large. */
 const REPEATS = [10, 1];
 
@@ -127,41 +127,39 @@ const REPLAYS = [
   ['Maze', 'maze', 'classic', undefined],
 ] as const;
 
-function stepThrough(game, replay, afterTick): void {
-  const players = replay.tapes.map((tape: Tape) => () => tape.at(session.tick));
-  const session = new Session(game.rules, game.rules.start(builtInLevels(game), replay.options, replay.seed), players);
-  while (session.tick < replay.length) {
-    session.step(() => {});
-    afterTick(session);
-  }
-}
-
 /** Records a run's commands anew, so that the time is not that of the bot's thinking. */
 function recordAgain(game, replay): Tape[] {
-  const tapes: Tape[] = replay.tapes.map(() => new Tape());
-  stepThrough(game, replay, ({ tick, commands }) =>
-    tapes.forEach((tape, seat) => tape.record(tick - 1, commands[seat])),
-  );
+  const players = replay.tapes.map((tape: Tape) => () => tape.at(session.tick));
+  const session = new Session(game.rules, game.rules.start(builtInLevels(game), replay.options, replay.seed), players);
+  const tapes: Tape[] = players.map(() => new Tape());
+  while (session.tick < replay.length) {
+    session.step(() => {});
+    tapes.forEach((tape, seat) => tape.record(session.tick - 1, session.commands[seat]!));
+  }
   return tapes;
 }
 
 async function replayRows([name, id, mode, person]: (typeof REPLAYS)[number]): Promise<ScalingRow[]> {
   const game = LOADED[id];
-  const replays = [REPLAY_TICKS, 10 * REPLAY_TICKS].map((ticks) => {
-    const { replay } = record(id, { mode, difficulty: 'easy' }, 1, ticks, person);
+  const played = (level: number, seed: number, ticks: number) => {
+    const { replay } = record(id, { mode, difficulty: 'easy', level }, seed, ticks, person);
     if (replay.length < ticks) throw new Error(`${name} ended after ${replay.length} ticks`);
     return replay;
-  });
-  const jobs = replays.map((replay) => async () => {
+  };
+  const long = played(1, 1, 10 * REPLAY_TICKS);
+  // Later levels are busier, so the short ones are ten, each from the level that the long one has reached by then.
+  const shorts = Array.from({ length: 10 }, (_, tenth) =>
+    played(game.levelOf(playBack(long, (tenth + 0.5) * REPLAY_TICKS).state), tenth + 1, REPLAY_TICKS),
+  );
+  let turn = 0;
+  const jobs = [() => shorts[turn++ % shorts.length], () => long].map((next) => async () => {
+    const replay = next();
     const read = readReplay(await unpack(await packReplay({ ...replay, tapes: recordAgain(game, replay) })));
     const reel = openReel(game, read);
     return [reel, playBack(read, read.length, reel)];
   });
-  const bytes = await Promise.all(replays.map(async (replay) => (await packReplay(replay)).size));
-  // Later levels are busier, so the rules alone show how much of the growth is the game's and not the replay's.
-  const bare = replays.map((replay) => () => void stepThrough(game, replay, () => {}));
-  const [rulesTime] = await compare(`${name} replay, rules alone`, bare);
-  return [...(await compare(`${name} replay`, jobs)), rulesTime!, row(`${name} replay`, 'file (bytes)', bytes)];
+  const bytes = await Promise.all([shorts[0], long].map(async (replay) => (await packReplay(replay)).size));
+  return [...(await compare(`${name} replay`, jobs)), row(`${name} replay`, 'file (bytes)', bytes)];
 }
 
 /**

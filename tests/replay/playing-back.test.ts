@@ -69,6 +69,16 @@ test.each([
   expect(late.state[field]).toBe(early.state[field]);
 });
 
+test('a first seek steps each tick once, and a later one at most 20 seconds’ worth', () => {
+  let steps = 0;
+  const { snake } = LOADED;
+  const counting = { ...snake, rules: { ...snake.rules, step: (...given) => (steps++, snake.rules.step(...given)) } };
+  const { replay } = record('snake', { difficulty: 'easy' }, 1, 11_000);
+  const reel = openReel(counting, replay);
+  const stepsTo = (tick) => ((steps = 0), playBack(replay, tick, reel), steps);
+  expect([11_000, 10_799, 3600, 10_900].map(stepsTo)).toEqual([11_000, 1199, 0, 100]);
+});
+
 test('after a change of rules and levels, a replay plays under its own edition', () => {
   const { snake } = LOADED;
   const { replay, state } = record('snake', {}, 3, 2000);
