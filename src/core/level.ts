@@ -44,6 +44,10 @@ export function describeProblem({ line, cause }: Problem, language: Language): s
   return line === null ? cause[language] : text(`line ${line}: `, `ligne ${line} : `)[language] + cause[language];
 }
 
+export function problemText(problem: Problem): Text {
+  return text(describeProblem(problem, 'en'), describeProblem(problem, 'fr'));
+}
+
 export interface Line {
   number: number;
   words: string[];

@@ -1,6 +1,7 @@
-import { describeProblem, refuseSize, type LevelText, type Problem } from '../core/level';
+import { problemText, refuseSize, type LevelText, type Problem } from '../core/level';
 import { Refusal } from '../core/refusal';
-import { excerpt, text } from '../core/text';
+import { text } from '../core/text';
+import { notOpened } from '../hub/level-file';
 import { MAX_LEVEL_NAME_LENGTH, type SavedLevel } from '../hub/library';
 import { levelLink } from '../sharing/links';
 import { copyLink } from '../ui/copy-link';
@@ -31,12 +32,7 @@ export function openText(editor: Editor, level: LevelText): void {
 /** A level that is wrong opens all the same, to be put right. Only what is no text, or too large, is refused. */
 export async function openFile(editor: Editor, file: File): Promise<void> {
   const { ui, id, levels, run } = editor;
-  const refuse = (problem: Problem): void => {
-    const name = excerpt(file.name);
-    ui.hub.messages.add(text(`"${name}" was not opened.`, `« ${name} » n’a pas été ouvert.`), [
-      text(describeProblem(problem, 'en'), describeProblem(problem, 'fr')),
-    ]);
-  };
+  const refuse = (problem: Problem): void => ui.hub.messages.add(notOpened(file), [problemText(problem)]);
   const tooLarge = refuseSize(file.size, levels.format.maxBytes);
   if (tooLarge && !tooLarge.ok) return refuse(tooLarge.problems[0]!);
   const source = await file.text().catch(() => null);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { LevelText } from '../core/level';
 import { Refusal } from '../core/refusal';
 import { text } from '../core/text';
 import { LEVEL_TEXT, readReplay } from '../sharing/formats';
@@ -79,7 +80,7 @@ function settle(theirs: Entry, mine: unknown): Entry | null {
       if ((mine as SavedGame).moves === '') return theirs;
       return { ...theirs, name: `saved/${game}/${hashOf(JSON.stringify(value)).toString(36)}` };
     case 'draft':
-      return levelEntry({ game, ...checked(LEVEL_TEXT, value), at: Date.now() });
+      return levelEntry({ game, ...(value as LevelText), at: Date.now() });
     case 'level':
       return levelEntry(value as SavedLevel);
     default:

@@ -1,4 +1,4 @@
-import { describeProblem, type Parsed } from '../core/level';
+import { problemText, type Parsed } from '../core/level';
 import { Refusal } from '../core/refusal';
 import { Reel, type Replay } from '../core/replay';
 import { text } from '../core/text';
@@ -9,7 +9,7 @@ import { resolveSetup } from './setup';
 
 function levelOf(parsed: Parsed<unknown>): unknown {
   if (parsed.ok) return parsed.level;
-  const [en, fr] = [describeProblem(parsed.problems[0]!, 'en'), describeProblem(parsed.problems[0]!, 'fr')];
+  const { en, fr } = problemText(parsed.problems[0]!);
   throw new Refusal(text(`Its level is wrong: ${en}.`, `Son niveau est incorrect : ${fr}.`));
 }
 

@@ -1,5 +1,5 @@
-import { describeProblem, refuseSize, type LevelText, type Parsed } from '../core/level';
-import { excerpt, text } from '../core/text';
+import { problemText, refuseSize, type LevelText, type Parsed } from '../core/level';
+import { excerpt, text, type Text } from '../core/text';
 import type { Game } from '../games/contract';
 import type { Hub } from './hub';
 import type { OwnLevel } from './plan';
@@ -12,6 +12,11 @@ const UNREADABLE: Parsed<never> = {
   ok: false,
   problems: [{ line: null, cause: text('the file could not be read', 'le fichier n’a pas pu être lu') }],
 };
+
+export function notOpened(file: File): Text {
+  const name = excerpt(file.name);
+  return text(`"${name}" was not opened.`, `« ${name} » n’a pas été ouvert.`);
+}
 
 export function textOf({ levels }: Game, { name, source, level }: OwnLevel): LevelText {
   return { name, source: source ?? levels!.format.print(level) };
@@ -31,10 +36,6 @@ export async function openLevelFile(hub: Hub, file: File): Promise<void> {
       () => UNREADABLE,
     ));
   if (hub.run !== run) return;
-  const name = excerpt(file.name);
-  if (parsed.ok) return hub.restart({ level: 1 }, { name, source, level: parsed.level });
-  hub.messages.add(
-    text(`"${name}" was not opened.`, `« ${name} » n’a pas été ouvert.`),
-    parsed.problems.map((problem) => text(describeProblem(problem, 'en'), describeProblem(problem, 'fr'))),
-  );
+  if (parsed.ok) return hub.restart({ level: 1 }, { name: excerpt(file.name), source, level: parsed.level });
+  hub.messages.add(notOpened(file), parsed.problems.map(problemText));
 }

@@ -2,6 +2,7 @@ import type { Reel } from '../core/replay';
 import { TICKS_PER_SECOND } from '../core/rules';
 import type { Session } from '../core/session';
 import { text } from '../core/text';
+import { clamp } from '../stage/easing';
 import { parseOwnLevel } from './editions';
 import type { Hub } from './hub';
 import type { Run } from './run';
@@ -58,7 +59,7 @@ export class Playback {
 
   /** Of several quick seeks, those in the middle are skipped. */
   seek(tick: number): Promise<void> {
-    this.wanted = Math.min(Math.max(Math.round(tick), 0), this.length);
+    this.wanted = clamp(Math.round(tick), 0, this.length);
     this.hub.onChange();
     return (this.seeking ??= this.follow().finally(() => {
       this.seeking = this.wanted = null;

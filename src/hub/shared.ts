@@ -1,6 +1,6 @@
 import { Refusal } from '../core/refusal';
 import type { Replay } from '../core/replay';
-import { excerpt, text } from '../core/text';
+import { text } from '../core/text';
 import type { Game } from '../games/contract';
 import { readLevel, readReplay, type SharedLevel } from '../sharing/formats';
 import { readFragment, replayFragment } from '../sharing/links';
@@ -8,7 +8,7 @@ import { fromCode, looksPacked, NEWER, unpack } from '../sharing/parcel';
 import { importAll, type Imported } from './backup';
 import { openReel, parseOwnLevel } from './editions';
 import type { Hub } from './hub';
-import { openLevelFile } from './level-file';
+import { notOpened, openLevelFile } from './level-file';
 import { MAX_LEVEL_NAME_LENGTH } from './library';
 import type { OpenOptions } from './setup';
 import { Playback } from './playback';
@@ -76,7 +76,6 @@ export async function openFile(hub: Hub, file: File, mayBeLevel = true): Promise
     else if (parcel.kind === 'level') await playLevel(hub, readLevel(parcel), {});
     else await watch(hub, readReplay(parcel));
   } catch (error) {
-    const name = excerpt(file.name);
-    hub.messages.addRefusal(text(`"${name}" was not opened.`, `« ${name} » n’a pas été ouvert.`), error);
+    hub.messages.addRefusal(notOpened(file), error);
   }
 }

@@ -91,6 +91,12 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   }
 `;
 
+/** For a vertex shader that includes three's light functions: one of them, unused there, takes derivatives. */
+export const NO_DERIVATIVES = /* glsl */ `
+  #define dFdx(value) (0.0 * (value))
+  #define dFdy(value) (0.0 * (value))
+`;
+
 export const PLAIN_VERTEX = /* glsl */ `
   ${SURFACE_VERTEX}
   void main() {

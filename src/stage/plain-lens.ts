@@ -1,7 +1,7 @@
 import { UniformsLib, UniformsUtils } from 'three';
 import { ENVIRONMENT } from './environment';
-import { BLOOM_THRESHOLD, SURFACE_FRAGMENT, SURFACE_VERTEX, surfaceShader, type Lens } from './lens';
-import { SOLID, unlitMaterial } from './solid-lens';
+import { BLOOM_THRESHOLD, NO_DERIVATIVES, SURFACE_FRAGMENT, SURFACE_VERTEX, surfaceShader, type Lens } from './lens';
+import { GLASS, SOLID, unlitMaterial } from './solid-lens';
 
 const VARYINGS = /* glsl */ `
   varying vec3 vSeen;
@@ -14,9 +14,7 @@ const VARYINGS = /* glsl */ `
 const VERTEX = /* glsl */ `
   #include <common>
   #include <shadowmap_pars_vertex>
-  // three's light functions include one, unused here, that takes derivatives. A vertex has none.
-  #define dFdx(value) (0.0 * (value))
-  #define dFdy(value) (0.0 * (value))
+  ${NO_DERIVATIVES}
   #include <lights_pars_begin>
   uniform float reflections;
   uniform float surfaceRoughness;
@@ -50,6 +48,7 @@ const FRAGMENT = /* glsl */ `
   uniform float surfaceGlass;
   ${SURFACE_FRAGMENT}
   ${VARYINGS}
+  ${GLASS}
   float unshadowed() {
     vec3 place = vDirectionalShadowCoord[0].xyz;
     vec3 offCentre = abs(place - 0.5);
@@ -69,13 +68,8 @@ const FRAGMENT = /* glsl */ `
     float metal = mix(surfaceMetalness, 1.0, vFinish.z);
     float spread = pow4(max(surfaceRoughness * (1.0 - vFinish.y), 0.2));
     float glint = 0.25 * spread / pow2(pow2(saturate(dot(normal, normalize(toKey + toEye)))) * (spread - 1.0) + 1.0);
-    float facing = saturate(dot(normal, toEye));
     vec3 lit = paint.rgb * (1.0 - metal) * (vFill + key + accent);
-    if (surfaceGlass > 0.0) {
-      vec3 farSide = normalize(toEye * (0.75 + dot(toKey, toEye)) - toKey);
-      float gathered = 0.22 * facing * facing + 0.85 * pow(saturate(dot(normal, farSide)), 7.0);
-      lit = mix(lit, 0.45 * lit + paint.rgb * gathered, surfaceGlass);
-    }
+    if (surfaceGlass > 0.0) lit = throughGlass(lit, paint.rgb, normal, toEye);
     lit += mix(vec3(0.04), paint.rgb, metal) * (vMirrored + key * glint);
     lit /= max(1.0, max3(lit) / ${BLOOM_THRESHOLD.toFixed(2)});
     gl_FragColor = vec4(mix(lit + paint.rgb * vFinish.x, backdrop, faded()), paint.a);

@@ -28,13 +28,19 @@ const FINISH_UNIFORMS = /* glsl */ `
   uniform float reflections;
 `;
 
-// Glass is faked: a ball gathers the key light into a spot on its far side, and darkens towards its rim.
+/** Glass is faked: a ball gathers the key light into a spot on its far side, and darkens towards its rim. */
+export const GLASS = /* glsl */ `
+  vec3 throughGlass(vec3 diffuse, vec3 paint, vec3 facing, vec3 toEye) {
+    vec3 toKey = directionalLights[0].direction;
+    vec3 farSide = normalize(toEye * (0.75 + dot(toKey, toEye)) - toKey);
+    float headOn = saturate(dot(facing, toEye));
+    float gathered = 0.22 * headOn * headOn + 0.85 * pow(saturate(dot(facing, farSide)), 7.0);
+    return mix(diffuse, 0.45 * diffuse + paint * gathered, surfaceGlass);
+  }
+`;
+
 const LIGHT_OUT = /* glsl */ `
-  vec3 toKey = directionalLights[0].direction;
-  vec3 farSide = normalize(geometryViewDir * (0.75 + dot(toKey, geometryViewDir)) - toKey);
-  float facing = saturate(dot(normal, geometryViewDir));
-  float gathered = 0.22 * facing * facing + 0.85 * pow(saturate(dot(normal, farSide)), 7.0);
-  vec3 lit = mix(totalDiffuse, 0.45 * totalDiffuse + diffuseColor.rgb * gathered, surfaceGlass) + totalSpecular;
+  vec3 lit = throughGlass(totalDiffuse, diffuseColor.rgb, normal, geometryViewDir) + totalSpecular;
   lit /= max(1.0, max3(lit) / ${BLOOM_THRESHOLD.toFixed(2)});
   outgoingLight = mix(lit + diffuseColor.rgb * vFinish.x, backdrop, faded());
   #include <opaque_fragment>
@@ -54,7 +60,7 @@ function physicalMaterial(part: Part, scene: SceneUniforms): Material {
       `${SURFACE_VERTEX} void main() { carrySurface();`,
     );
     shader.fragmentShader = shader.fragmentShader
-      .replace('void main() {', `${SURFACE_FRAGMENT} ${FINISH_UNIFORMS} ${ENVIRONMENT} void main() {`)
+      .replace('void main() {', `${SURFACE_FRAGMENT} ${FINISH_UNIFORMS} ${ENVIRONMENT} ${GLASS} void main() {`)
       .replace('#include <color_fragment>', 'diffuseColor = surfacePaint();')
       .replace('#include <roughnessmap_fragment>', 'float roughnessFactor = surfaceRoughness * (1.0 - vFinish.y);')
       .replace('#include <metalnessmap_fragment>', 'float metalnessFactor = mix(surfaceMetalness, 1.0, vFinish.z);')

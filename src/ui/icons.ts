@@ -24,8 +24,12 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+export function glyph(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
 export function icon(name: IconName): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  return glyph(PATHS[name]);
 }
 
 export function iconButton(name: IconName, label: string, press: () => void, pressed?: boolean): TemplateResult {

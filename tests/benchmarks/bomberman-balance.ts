@@ -6,11 +6,11 @@ import type { Difficulty, State } from '../../src/games/bomberman/state';
 import { campaignLevels } from '../bomberman/play';
 import { standIn } from '../bomberman/stand-in';
 import { diedByOwnBombAlone, entriesPerSecond, playCampaign, playRound, type Trial } from '../bomberman/trials';
+import { median } from './median';
 
 const [only, count] = process.argv.slice(2);
 const DIFFICULTIES: Difficulty[] = ['easy', 'medium', 'hard'];
 const seeds = (usual: number): number[] => Array.from({ length: Number(count ?? usual) }, (_, seed) => seed);
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const seconds = (trials: Trial[]): string => `${Math.round(median(trials.map(({ ticks }) => ticks)) / 60)} s`;
 
 function battles(

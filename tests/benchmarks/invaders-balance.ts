@@ -2,12 +2,12 @@
 import { MODES, type ModeId } from '../../src/games/invaders/modes';
 import { DIFFICULTIES, type Difficulty } from '../../src/games/invaders/tuning';
 import { playOut } from '../invaders/stand-in';
+import { median } from './median';
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 11) }, (_, index) => index + 1);
 const WAVES = Array.from({ length: 20 }, (_, index) => index + 1);
 const LONGEST_TICKS = 60 * 60 * 60;
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 

@@ -8,6 +8,7 @@ import { packReplay, readReplay } from '../../src/sharing/formats';
 import { unpack } from '../../src/sharing/parcel';
 import { playLevel } from '../fuzz/play';
 import { LOADED, playBack, record } from '../support/runs';
+import { median } from './median';
 
 export interface ScalingRow {
   case: string;
@@ -32,8 +33,6 @@ const REPEATS = [10, 1];
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 async function bytesInUse(): Promise<number> {
   // Buffers are freed a moment after the collection that finds them dead.

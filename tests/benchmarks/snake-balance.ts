@@ -6,6 +6,7 @@ import { levelFormat } from '../../src/games/snake/level';
 import { DIFFICULTIES } from '../../src/games/snake/modes';
 import { rules, type SnakeState } from '../../src/games/snake/rules';
 import { createPerson } from '../snake/person';
+import { median } from './median';
 
 const RUNS = Number(process.argv[2] ?? 60);
 const MOST_TICKS = 60 * 60 * TICKS_PER_SECOND;
@@ -28,11 +29,11 @@ function playAll(mode: string, difficulty: string, seats: (seed: number) => Play
 }
 
 function summary(runs: Run[], figures: Record<string, (run: Run) => number>): Record<string, number> {
-  const median = (of: (run: Run) => number): number => runs.map(of).sort((a, b) => a - b)[runs.length >> 1]!;
+  const medianOf = (of: (run: Run) => number): number => median(runs.map(of));
   return {
     won: runs.filter(({ status }) => status.outcome === 'won').length,
-    seconds: median(({ tick }) => Math.round(tick / TICKS_PER_SECOND)),
-    ...Object.fromEntries(Object.entries(figures).map(([name, of]) => [name, median(of)])),
+    seconds: medianOf(({ tick }) => Math.round(tick / TICKS_PER_SECOND)),
+    ...Object.fromEntries(Object.entries(figures).map(([name, of]) => [name, medianOf(of)])),
   };
 }
 

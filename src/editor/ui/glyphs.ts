@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
+import { glyph } from '../../ui/icons';
 
 const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5';
 
@@ -14,10 +15,6 @@ export const GLYPHS = {
   bin: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   tick: 'M5 12.5l4.5 4.5L19 7',
 };
-
-export function glyph(path: string): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-}
 
 /** A button that is not available stays focusable, so that the keyboard keeps its place. */
 export function glyphButton(path: string, label: string, press: () => void, isAvailable = true): TemplateResult {

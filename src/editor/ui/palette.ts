@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Brush } from '../../games/drafting';
 import type { Editor } from '../editor';
 import { styled } from '../../ui/styled';
-import { glyph } from './glyphs';
+import { glyph } from '../../ui/icons';
 
 export function palette(editor: Editor): TemplateResult {
   const { ui, painter } = editor;

@@ -1,5 +1,5 @@
 import { UniformsLib, UniformsUtils, type IUniform, type Vector3 } from 'three';
-import { BLOOM_THRESHOLD, surfaceShader, type Lens } from '../../stage/lens';
+import { BLOOM_THRESHOLD, NO_DERIVATIVES, surfaceShader, type Lens } from '../../stage/lens';
 import { SOLID, unlitMaterial } from '../../stage/solid-lens';
 import { VIEW_FRAGMENT, VIEW_VERTEX } from './normal-shader';
 
@@ -55,9 +55,7 @@ const VERTEX = /* glsl */ `
   ${VIEW_VERTEX}
   ${VARYINGS}
   #ifdef GOURAUD
-    // three's light functions include one, unused here, that takes derivatives. A vertex has none.
-    #define dFdx(value) (0.0 * (value))
-    #define dFdy(value) (0.0 * (value))
+    ${NO_DERIVATIVES}
     ${PHONG_REFLECTION}
   #endif
   void main() {

@@ -1,5 +1,6 @@
 import { SphereGeometry, Vector3, type BufferGeometry, type NormalBufferAttributes } from 'three';
 import { clamp } from '../../stage/easing';
+import { reshape } from '../../stage/kit/baking';
 import type { Part } from '../../stage/part';
 import { painted } from '../../stage/shapes';
 import type { Stage } from '../../stage/stage';
@@ -34,14 +35,6 @@ function ballLike(original: NormalBufferAttributes, radius: number, segments: nu
     for (let at = 0; at < 3; at++) color.setXYZ(face * 3 + at, from.getX(source), from.getY(source), from.getZ(source));
   });
   return ball;
-}
-
-/** Swaps a part's model and keeps its copies. */
-function reshape({ mesh: { geometry } }: Part, model: NormalBufferAttributes): void {
-  // Disposal is how three frees the buffers about to be replaced.
-  geometry.dispose();
-  const { copyTint, copyGlow } = geometry.attributes;
-  geometry.attributes = { ...model, copyTint: copyTint!, copyGlow: copyGlow! };
 }
 
 /** Rebuilds a game's balls with any number of segments, and lends one to a game that has none. */

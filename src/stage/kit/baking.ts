@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry } from 'three';
+import { BufferAttribute, BufferGeometry, type NormalBufferAttributes } from 'three';
 import type { Part } from '../part';
 import { painted } from '../shapes';
 
@@ -52,12 +52,17 @@ export function bake(copies: readonly Copy[]): BufferGeometry {
   return baked;
 }
 
+/** Swaps a part's vertices and keeps its copies. */
+export function reshape({ mesh: { geometry } }: Part, vertices: NormalBufferAttributes): void {
+  // Disposal is how three frees the buffers about to be replaced.
+  geometry.dispose();
+  const { copyTint, copyGlow } = geometry.attributes;
+  geometry.attributes = { ...vertices, copyTint: copyTint!, copyGlow: copyGlow! };
+}
+
 /** Gives a part another model. Its materials stay, so no program is compiled. */
 export function remodel(part: Part, model: BufferGeometry): Part {
-  const { geometry } = part.mesh;
-  const { copyTint, copyGlow } = geometry.attributes;
-  geometry.dispose();
-  geometry.attributes = { ...painted(model).attributes, copyTint: copyTint!, copyGlow: copyGlow! };
+  reshape(part, painted(model).attributes);
   return part;
 }
 
