@@ -5,6 +5,8 @@ export interface Message {
   title: Text;
   details: readonly Text[];
   isGoodNews?: boolean;
+  /** A button beside it, such as an undo. */
+  action?: { label: Text; run(): void };
 }
 
 const MAX_SHOWN = 4;
@@ -27,6 +29,11 @@ export class Messages {
   /** Something went well. */
   tell(title: Text, details: readonly Text[] = []): void {
     this.show({ title, details, isGoodNews: true }, GOOD_NEWS_MILLISECONDS);
+  }
+
+  /** Says what was done, with a button that takes it back or further. */
+  offer(title: Text, label: Text, run: () => void, details: readonly Text[] = []): void {
+    this.show({ title, details, isGoodNews: true, action: { label, run } }, SHOWN_MILLISECONDS);
   }
 
   addRefusal(title: Text, error: unknown): void {

@@ -57,12 +57,14 @@ export class Store {
     return this.attempt(() => this.find(name, schema).value);
   }
 
-  write<Value>(name: string, schema: Schema<Value>, value: Value): void {
+  /** Returns whether it will outlast the page. */
+  write<Value>(name: string, schema: Schema<Value>, value: Value): boolean {
     this.unsaved.set(name, value);
     this.attempt(() => {
       this.shelf().setItem(this.find(name, schema).key, JSON.stringify({ version: STORE_VERSION, value }));
       this.unsaved.delete(name);
     });
+    return !this.unsaved.has(name);
   }
 
   /** Stores every entry or none, and returns which. */

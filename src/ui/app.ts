@@ -52,8 +52,14 @@ function dialog(ui: Ui): TemplateResult | typeof nothing {
 }
 
 function message(ui: Ui, shown: Message): TemplateResult {
+  const { action } = shown;
+  const act = (): void => {
+    ui.hub.messages.dismiss([shown]);
+    action!.run();
+  };
   return html`<div class="message ${shown.isGoodNews ? 'good' : ''}">
     <div><strong>${ui.say(shown.title)}</strong>${shown.details.map((detail) => html`<p>${ui.say(detail)}</p>`)}</div>
+    ${action ? html`<button @click=${act}>${ui.say(action.label)}</button>` : nothing}
     ${iconButton('close', ui.t('Dismiss', 'Fermer'), () => ui.hub.messages.dismiss([shown]))}
   </div>`;
 }
