@@ -2,13 +2,12 @@ import { html, type TemplateResult } from 'lit-html';
 import { text, verbatim } from '../core/text';
 import { Address } from '../hub/address';
 import { exportAll } from '../hub/backup';
-import { ACTIONS, DEFAULT_BINDINGS, type Action } from '../hub/bindings';
 import { today } from '../hub/daily';
 import { openFile } from '../hub/shared';
 import { choices } from './choices';
 import { download } from './download';
 import { fileButton } from './file-button';
-import { ACTION_NAMES } from './shortcuts';
+import { keySettings } from './key-settings';
 import { PRESS_SOUND } from './sounds';
 import type { Ui } from './ui';
 
@@ -29,20 +28,6 @@ function volume(ui: Ui, name: 'effects' | 'music', label: string): TemplateResul
     <span class="label">${label}</span>
     <input type="range" min="0" max="1" step="0.05" .value=${String(ui.settings[name])} @input=${change} />
   </label>`;
-}
-
-function binding(ui: Ui, action: Action): TemplateResult {
-  const name = ui.say(ACTION_NAMES[action]);
-  const key = (code: string, place: number): TemplateResult => {
-    const isWaiting = ui.rebinding?.action === action && ui.rebinding.place === place;
-    const words = isWaiting ? ui.t('Press a key…', 'Appuyez…') : ui.keyName(code);
-    const wait = (): void => {
-      ui.rebinding = { action, place };
-      ui.hub.changed();
-    };
-    return html`<button aria-pressed=${isWaiting} aria-label="${name}: ${words}" @click=${wait}>${words}</button>`;
-  };
-  return html`<div><dt>${name}</dt><dd>${ui.settings.keys[action].map(key)}</dd></div>`;
 }
 
 function storedData(ui: Ui): TemplateResult {
@@ -82,10 +67,6 @@ export function settingsDialog(ui: Ui): TemplateResult {
       ${volume(ui, 'effects', t('Effects', 'Effets'))} ${volume(ui, 'music', t('Music', 'Musique'))}
       ${storedData(ui)}
     </section>
-    <section>
-      <h3>${t('Keys: choose one to change it', 'Touches : choisissez pour changer')}</h3>
-      <dl class="keys two">${ACTIONS.map((action) => binding(ui, action))}</dl>
-      <button @click=${() => ui.set('keys', DEFAULT_BINDINGS)}>${t('Restore the keys', 'Rétablir les touches')}</button>
-    </section>
+    ${keySettings(ui)}
   </div>`;
 }

@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit-html';
+import { ACTIONS, DEFAULT_BINDINGS, type Action } from '../hub/bindings';
+import { ACTION_NAMES } from './shortcuts';
+import type { Ui } from './ui';
+
+function binding(ui: Ui, action: Action): TemplateResult {
+  const name = ui.say(ACTION_NAMES[action]);
+  const key = (code: string, place: number): TemplateResult => {
+    const isWaiting = ui.rebinding?.action === action && ui.rebinding.place === place;
+    const words = isWaiting ? ui.t('Press a key…', 'Appuyez…') : ui.keyName(code);
+    const wait = (): void => {
+      ui.rebinding = { action, place };
+      ui.hub.changed();
+    };
+    return html`<button aria-pressed=${isWaiting} aria-label="${name}: ${words}" @click=${wait}>${words}</button>`;
+  };
+  return html`<div><dt>${name}</dt><dd>${ui.settings.keys[action].map(key)}</dd></div>`;
+}
+
+export function keySettings(ui: Ui): TemplateResult {
+  const { t } = ui;
+  return html`<section>
+      <h3>${t('Keys: choose one to change it', 'Touches : choisissez pour changer')}</h3>
+      <dl class="keys two">${ACTIONS.map((action) => binding(ui, action))}</dl>
+      <button @click=${() => ui.set('keys', DEFAULT_BINDINGS)}>${t('Restore the keys', 'Rétablir les touches')}</button>
+    </section>`;
+}
