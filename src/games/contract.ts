@@ -90,6 +90,8 @@ export interface Notice {
 export interface Ending {
   title: Text;
   detail: Text;
+  /** Each seat's points, where several played. The end screen shows them instead of the run's one score. */
+  scores?: { label: Text; points: number }[];
   /** The level that the end screen's main button opens, instead of this one again. */
   nextLevel?: number;
 }
@@ -111,6 +113,8 @@ export interface Party {
   /** The usual line-up, which is the only one that is ranked. */
   players: number;
   bots: number;
+  /** Whether the people play together for one score. A match between several people enters no high score. */
+  isTeam?: boolean;
 }
 
 /** A game's rules and built-in levels as an earlier `Rules.version` had them. */
