@@ -7,12 +7,23 @@ const NOT_COPIED = text(
   'Le navigateur refuse le presse-papiers. Copiez le lien ici :',
 );
 
-export async function copyLink({ hub }: Ui, link: string): Promise<void> {
+/** There is no clipboard at all on a page served over plain HTTP. */
+async function write(contents: Promise<Blob>): Promise<boolean> {
   try {
-    // There is no clipboard at all on a page served over plain HTTP.
-    await navigator.clipboard.writeText(link);
-    hub.messages.tell(COPIED);
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': contents })]);
+    return true;
   } catch {
-    hub.messages.add(NOT_COPIED, [verbatim(link)]);
+    return false;
   }
+}
+
+/**
+ * Call it within the click, before any `await`: Safari refuses a later write, but takes a promise of the contents.
+ * Rejects, and says nothing, if the link itself does.
+ */
+export async function copyLink({ hub }: Ui, link: string | Promise<string>): Promise<void> {
+  const contents = Promise.resolve(link).then((address) => new Blob([address], { type: 'text/plain' }));
+  const [isCopied] = await Promise.all([write(contents), contents]);
+  if (isCopied) hub.messages.tell(COPIED);
+  else hub.messages.add(NOT_COPIED, [verbatim(await link)]);
 }
