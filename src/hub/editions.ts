@@ -5,7 +5,14 @@ import { text } from '../core/text';
 import type { Edition, Game } from '../games/contract';
 import { DAMAGED, NEWER } from '../sharing/parcel';
 import { Checker } from './checker';
+import type { Hub } from './hub';
 import { resolveSetup } from './setup';
+
+/** The game that a link or a file names. */
+export function gameOf(hub: Hub, id: string): Promise<Game> {
+  if (!hub.ids.includes(id)) throw new Refusal(NEWER);
+  return hub.load(id);
+}
 
 function levelOf(parsed: Parsed<unknown>): unknown {
   if (parsed.ok) return parsed.level;

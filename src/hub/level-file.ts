@@ -1,8 +1,12 @@
 import { problemText, refuseSize, type LevelText, type Parsed } from '../core/level';
 import { excerpt, text, type Text } from '../core/text';
 import type { Game } from '../games/contract';
+import type { SharedLevel } from '../sharing/formats';
+import { gameOf, parseOwnLevel } from './editions';
 import type { Hub } from './hub';
+import { MAX_LEVEL_NAME_LENGTH } from './library';
 import type { OwnLevel } from './plan';
+import type { OpenOptions } from './setup';
 
 const TAKES_NO_FILES = text(
   'To play a level file, first open a game that has levels.',
@@ -20,6 +24,13 @@ export function notOpened(file: File): Text {
 
 export function textOf({ levels }: Game, { name, source, level }: OwnLevel): LevelText {
   return { name, source: source ?? levels!.format.print(level) };
+}
+
+export async function playLevel(hub: Hub, shared: SharedLevel, options: OpenOptions): Promise<void> {
+  const { game, source } = shared;
+  const level = parseOwnLevel(await gameOf(hub, game), source);
+  const name = shared.name.slice(0, MAX_LEVEL_NAME_LENGTH);
+  await hub.enter(game, { ...options, level: 1, daily: '' }, { ownLevel: { name, source, level } });
 }
 
 /** Plays the player's own level in the current game. A file that is wrong gets a message, and the game goes on. */

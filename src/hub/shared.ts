@@ -1,25 +1,17 @@
-import { Refusal } from '../core/refusal';
 import type { Replay } from '../core/replay';
 import { text } from '../core/text';
-import type { Game } from '../games/contract';
-import { readLevel, readReplay, type SharedLevel } from '../sharing/formats';
+import { readLevel, readReplay } from '../sharing/formats';
 import { readFragment, replayFragment } from '../sharing/links';
-import { fromCode, looksPacked, NEWER, unpack } from '../sharing/parcel';
+import { fromCode, looksPacked, unpack } from '../sharing/parcel';
 import { importAll, type Imported } from './backup';
-import { openReel, parseOwnLevel } from './editions';
+import { gameOf, openReel } from './editions';
 import type { Hub } from './hub';
-import { notOpened, openLevelFile } from './level-file';
-import { MAX_LEVEL_NAME_LENGTH } from './library';
+import { notOpened, openLevelFile, playLevel } from './level-file';
 import type { OpenOptions } from './setup';
 import { Playback } from './playback';
 import { MAX_NAME_LENGTH, type Score } from './scores';
 
 export const NOT_WATCHED = text('The replay was not opened.', 'La rediffusion n’a pas été ouverte.');
-
-function gameOf(hub: Hub, id: string): Promise<Game> {
-  if (!hub.ids.includes(id)) throw new Refusal(NEWER);
-  return hub.load(id);
-}
 
 /** `view` may choose the camera, the lens and the lecture tools; the rest comes from the replay. */
 export async function watch(hub: Hub, given: Replay, view: OpenOptions = {}, scoreId?: string): Promise<void> {
@@ -34,13 +26,6 @@ export async function watch(hub: Hub, given: Replay, view: OpenOptions = {}, sco
 export async function watchScore(hub: Hub, score: Score): Promise<void> {
   const replay = readReplay(await unpack(fromCode(hub.library.replay(score.id) ?? '')));
   await watch(hub, { ...replay, name: score.name }, {}, score.id);
-}
-
-export async function playLevel(hub: Hub, shared: SharedLevel, options: OpenOptions): Promise<void> {
-  const { game, source } = shared;
-  const level = parseOwnLevel(await gameOf(hub, game), source);
-  const name = shared.name.slice(0, MAX_LEVEL_NAME_LENGTH);
-  await hub.enter(game, { ...options, level: 1, daily: '' }, { ownLevel: { name, source, level } });
 }
 
 /** Opens the replay or level in a link's `#`, or throws and changes nothing. */
