@@ -1,9 +1,22 @@
 import { Raycaster, Vector2 } from 'three';
+import { clamp } from '../stage/easing';
 import type { Hub } from './hub';
 
 /** A press that moves further than this many pixels is a drag, and no longer a click. */
 const DRAG_PIXELS = 6;
 const RADIANS_PER_PIXEL = 0.006;
+
+/** How much of a mouse wheel's notch one unit is, by `deltaMode`: a pixel, a line, a page. */
+const NOTCHES_PER_UNIT = [1 / 100, 1 / 3, 1];
+/** A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps. */
+const PINCH_GAIN = 10;
+const MAX_NOTCHES = 3;
+
+/** The factor by which a wheel event moves the camera away: `step` for one notch, and in proportion for a trackpad. */
+export function wheelZoom({ deltaY, deltaMode, ctrlKey }: WheelEvent, step = 1.1): number {
+  const notches = deltaY * NOTCHES_PER_UNIT[deltaMode]! * (ctrlKey ? PINCH_GAIN : 1);
+  return step ** clamp(notches, -MAX_NOTCHES, MAX_NOTCHES);
+}
 
 /** The mouse on the canvas: dragging orbits, the wheel zooms, and pointing and clicking go to the game. */
 export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
@@ -53,7 +66,7 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
   });
 
   canvas.addEventListener('pointercancel', () => (press = null));
-  canvas.addEventListener('wheel', (event) => hub.run?.visit.stage.rig.dolly(1.1 ** Math.sign(event.deltaY)), {
+  canvas.addEventListener('wheel', (event) => hub.run?.visit.stage.rig.dolly(wheelZoom(event)), {
     passive: true,
   });
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Text } from '../core/text';
-import type { Action } from '../hub/bindings';
+import { ACTIONS, type Action } from '../hub/bindings';
 import type { Hub } from '../hub/hub';
 import { PadSeats } from '../hub/party';
 import type { SettingValues } from '../hub/settings';
@@ -9,6 +9,8 @@ import { keyName, type Layout } from './key-names';
 import type { Watchers } from './watched';
 
 export type DialogName = 'help' | 'settings' | 'scores';
+
+const KEY_IN_BRACES = new RegExp(`\\{(${ACTIONS.join('|')})\\}`, 'g');
 
 /** What the lecture tools add to the interface, once they have loaded. */
 export interface LectureUi {
@@ -46,7 +48,12 @@ export class Ui {
     return this.hub.settings.values;
   }
 
-  readonly say = (words: Text): string => words[this.settings.language];
+  /** An action's name in braces, such as `{undo}`, becomes its key. Verbatim words may be a user's, and stay as they are. */
+  readonly say = (words: Text): string => {
+    const said = words[this.settings.language];
+    if (words.en === words.fr) return said;
+    return said.replace(KEY_IN_BRACES, (_, action: Action) => this.keyName(this.settings.keys[action][0]!));
+  };
 
   /** `say(text(en, fr))`, for words written where they are shown. */
   readonly t = (en: string, fr: string): string => this.say({ en, fr });
