@@ -13,6 +13,11 @@ export interface LevelFormat<Level> {
   parse(source: string): Parsed<Level>;
   /** The clean form, which parses back to the same level. */
   print(level: Level): string;
+  /**
+   * Rewrites a text that was stored in version 1 so that `parse` reads it as it was read then. A text whose meaning
+   * has not changed, or that was refused then, comes back as it is.
+   */
+  upgrade?(source: string): string;
   /** The largest file that it takes, if not `MAX_LEVEL_BYTES`. */
   maxBytes?: number;
 }
@@ -40,6 +45,26 @@ export function refuse(line: number | null, cause: Text): Parsed<never> {
   return { ok: false, problems: [{ line, cause }] };
 }
 
+const NOT_UTF8 = text(
+  'the file is not UTF-8 text: save it as plain text or CSV in UTF-8',
+  'le fichier n’est pas du texte UTF-8 : enregistrez-le en texte brut ou en CSV UTF-8',
+);
+const UNREADABLE = text('the file could not be read', 'le fichier n’a pas pu être lu');
+
+/** A level file's text. `Blob.text` would garble the accents of another encoding in silence. */
+export async function readLevelText(file: Blob, maxBytes?: number): Promise<Parsed<string>> {
+  const tooLarge = refuseSize(file.size, maxBytes);
+  if (tooLarge) return tooLarge;
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refuse(null, UNREADABLE);
+  try {
+    const source = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return source.includes('\0') ? refuse(null, NOT_UTF8) : { ok: true, level: source };
+  } catch {
+    return refuse(null, NOT_UTF8);
+  }
+}
+
 export function describeProblem({ line, cause }: Problem, language: Language): string {
   return line === null ? cause[language] : text(`line ${line}: `, `ligne ${line} : `)[language] + cause[language];
 }
@@ -58,24 +83,38 @@ export interface Line {
 /** A spreadsheet error such as `#N/A` or `#DIV/0!` is no comment: taking it for one would drop its row in silence. */
 const COMMENT = /#(?!N\/A\b|(?:DIV\/0|NAME|NULL|NUM|REF|VALUE|NOM|NOMBRE|VALEUR)[!?]).*/;
 
-/** The lines that hold something, split into words however they are separated or quoted. `#` starts a comment. */
-export function readLines(source: string, maxBytes = MAX_LEVEL_BYTES): Parsed<Line[]> {
-  const tooLarge = refuseSize(source.length, maxBytes);
-  if (tooLarge) return tooLarge;
-  if (source.includes('\0')) {
-    return refuse(
-      null,
-      text(
-        'the file is not UTF-8 text: save it as plain text or CSV in UTF-8',
-        'le fichier n’est pas du texte UTF-8 : enregistrez-le en texte brut ou en CSV UTF-8',
-      ),
-    );
+/** Splits a line into gaps and words by turns. */
+export const WORDS = /([^\s,;|"`]+)/g;
+
+/** A line that is not empty, though it may have no words. */
+export interface TypedLine extends Line {
+  comment: string;
+}
+
+/** Makes nothing of empty lines, of which a short link can hold millions. */
+export function* typedLines(source: string): Generator<TypedLine> {
+  let number = 1;
+  let at = 0;
+  for (const { 0: typed, index } of source.matchAll(/[^\r\n]+/g)) {
+    for (; at < index; at++) if (source[at] === '\n' || source[at + 1] !== '\n') number++;
+    at += typed.length;
+    const code = typed.replace(COMMENT, '');
+    yield { number, words: code.match(WORDS) ?? [], source: code, comment: typed.slice(code.length) };
   }
-  const lines = source.split(/\r\n|\r|\n/).map((line, index) => {
-    const typed = line.replace(COMMENT, '');
-    return { number: index + 1, words: typed.match(/[^\s,;|"`]+/g) ?? [], source: typed };
-  });
-  return { ok: true, level: lines.filter(({ words }) => words.length > 0) };
+}
+
+/** The refusal of a text that is too large, or is no text. */
+export function refuseText(source: string, maxBytes?: number): Parsed<never> | null {
+  return refuseSize(source.length, maxBytes) ?? (source.includes('\0') ? refuse(null, NOT_UTF8) : null);
+}
+
+/** The lines that hold something, split into words however they are separated or quoted. `#` starts a comment. */
+export function readLines(source: string, maxBytes?: number): Parsed<Line[]> {
+  const refusal = refuseText(source, maxBytes);
+  if (refusal) return refusal;
+  const lines: Line[] = [];
+  for (const line of typedLines(source)) if (line.words.length > 0) lines.push(line);
+  return { ok: true, level: lines };
 }
 
 /** A line's words after the first, as a sentence. A comma or semicolon before a space is punctuation, and stays. */
