@@ -25,6 +25,8 @@ export class Picture {
   private readonly settings: Settings;
   private readonly autoQuality = new AutoQuality();
   private drewLastFrame = false;
+  /** When the last frame ended, if it drew nothing. */
+  private idleAt: number | null = null;
   private pixelRatio = devicePixelRatio;
 
   constructor(scene: Scene, display: Display, settings: Settings) {
@@ -44,6 +46,9 @@ export class Picture {
     const isDue = this.isStale || this.pixelRatio !== devicePixelRatio;
     if (isDue) this.draw();
     this.drewLastFrame = isDue;
+    const now = isDue ? null : performance.now();
+    if (now !== null && this.idleAt !== null) this.autoQuality.recordIdle((now - this.idleAt) / 1000);
+    this.idleAt = now;
   }
 
   draw(): void {
