@@ -2,6 +2,7 @@ import {
   HalfFloatType,
   NeutralToneMapping,
   PCFShadowMap,
+  SRGBColorSpace,
   WebGLRenderer,
   WebGLRenderTarget,
   type Camera,
@@ -39,7 +40,9 @@ export class Display {
   /** The whole canvas. */
   readonly area: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** Linear light. It keeps its picture between frames, so the menu can redraw one miniature at a time. */
-  readonly picture = new WebGLRenderTarget(1, 1, { type: HalfFloatType, resolveDepthBuffer: false });
+  readonly picture: WebGLRenderTarget;
+  /** Whether the picture can hold light brighter than white, which is all that blooms. */
+  private readonly isFloat: boolean;
   private readonly finishing = new Finishing();
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
@@ -53,6 +56,11 @@ export class Display {
     this.renderer.info.autoReset = false;
     this.renderer.toneMapping = NeutralToneMapping;
     Object.assign(this.renderer.shadowMap, { enabled: true, type: PCFShadowMap, autoUpdate: false });
+    const { extensions } = this.renderer;
+    this.isFloat = extensions.has('EXT_color_buffer_float') || extensions.has('EXT_color_buffer_half_float');
+    // Eight bits of linear light would show bands in the dark. The GPU converts sRGB as it writes, blends and reads.
+    const format = this.isFloat ? { type: HalfFloatType } : { colorSpace: SRGBColorSpace };
+    this.picture = new WebGLRenderTarget(1, 1, { ...format, resolveDepthBuffer: false });
   }
 
   /** Follows the canvas's size and a quality level, and returns whether that lost the picture. */
@@ -117,7 +125,12 @@ export class Display {
   present(bloomLevels = BLOOM_LEVELS): void {
     // Finer than four pixels a line, they would shimmer.
     const scanLines = this.isTube ? Math.min(MOST_SCAN_LINES, this.picture.height / 4) : 0;
-    this.finishing.draw(this.renderer, this.picture.texture, this.quality.bloom ? bloomLevels : 0, scanLines);
+    this.finishing.draw(
+      this.renderer,
+      this.picture.texture,
+      this.quality.bloom && this.isFloat ? bloomLevels : 0,
+      scanLines,
+    );
   }
 
   private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {

@@ -61,7 +61,8 @@ export class Speaker {
 
   unlock(): void {
     this.output ??= createOutput();
-    if (this.output.context.state === 'suspended') void this.output.context.resume();
+    // Safari says `interrupted` after a call or a sleep. It refuses while that lasts, and the next gesture asks again.
+    if (this.output.context.state !== 'running') this.output.context.resume().catch(() => {});
     this.setVolumes(this.volumes);
   }
 

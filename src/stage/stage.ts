@@ -104,11 +104,14 @@ export class Stage {
     return part;
   }
 
-  async loadTexture(url: string): Promise<Texture> {
-    const texture = await new TextureLoader().loadAsync(url).catch(() => {
-      throw new Error(`${url} could not be loaded`);
-    });
-    return this.own(texture);
+  /** Rejects if the file cannot be fetched. Null if the browser cannot decode it, as older Safari cannot AVIF. */
+  async loadTexture(url: string): Promise<Texture | null> {
+    const texture = await new TextureLoader().loadAsync(url).catch(() => null);
+    if (texture) return this.own(texture);
+    // An image's error does not say which of the two it was.
+    const reply = await fetch(url).catch(() => null);
+    if (!reply?.ok) throw new Error(`${url} could not be loaded`);
+    return null;
   }
 
   paintTexture(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Texture {

@@ -82,6 +82,43 @@ test('play goes on into fullscreen and out of it, at the size of the window', as
   }
 });
 
+test('where there is no fullscreen, F says so and play goes on', async () => {
+  const before = (page) => page.addInitScript(() => delete Element.prototype.requestFullscreen);
+  const site = await visitHeld(visit, 'game=maze', { before });
+  await site.press('Enter', 'KeyF');
+  await expect.poll(site.messages).toMatch(/refused fullscreen/);
+  expect(await site.screen()).toBe('play');
+});
+
+test('Invaders opens under a plain sky where its picture cannot be decoded', async () => {
+  const before = (page) => page.route('**/sky*', (route) => route.fulfill({ contentType: 'image/avif', body: 'no' }));
+  const site = await visitHeld(visit, 'game=invaders', { before });
+  expect([await site.game(), await site.messages()]).toEqual(['invaders', '']);
+});
+
+function withoutFloatTargets() {
+  const { getExtension } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name.startsWith('EXT_color_buffer') ? null : getExtension.call(this, name);
+  };
+}
+
+test.each(['low', 'high'])('without a float colour buffer the %s picture is nearly the same', async (quality) => {
+  const pictures = [];
+  // three warns of a half-float table that it only reads, which needs no extension.
+  const expected = /EXT_color_buffer_float extension not supported/;
+  for (const before of [undefined, (page) => page.addInitScript(withoutFloatTargets)]) {
+    const site = await visit(`game=snake&seed=1&quality=${quality}`, {
+      viewport: { width: 200, height: 150 },
+      before,
+      expected,
+    });
+    pictures.push((await site.picture()).data);
+  }
+  const [float, bytes] = pictures;
+  expect(float.reduce((sum, value, at) => sum + Math.abs(value - bytes[at]), 0) / float.length).toBeLessThan(2);
+});
+
 test('after ten hidden minutes a person’s game waits where it was, and a demo goes on without a jump', async () => {
   const site = await visitHeld(visit, 'game=maze&seed=1');
   const hideForTenMinutes = () =>

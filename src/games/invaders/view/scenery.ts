@@ -136,7 +136,17 @@ function paintDeck(context: CanvasRenderingContext2D): void {
   }
 }
 
-export function addScenery(stage: Stage, sky: Texture): void {
+/** A band of haze behind the stars. It changes with latitude alone, so it has no seam and no pinched pole. */
+function paintPlainSky(context: CanvasRenderingContext2D): void {
+  const { width, height } = context.canvas;
+  const haze = context.createLinearGradient(0, 0, 0, height);
+  ['#05060f', '#0b0d24', '#191640', '#241a4a', '#0a0c20'].forEach((color, at) => haze.addColorStop(at / 4, color));
+  context.fillStyle = haze;
+  context.fillRect(0, 0, width, height);
+}
+
+export function addScenery(stage: Stage, nebulae: Texture | null): void {
+  const sky = nebulae ?? stage.paintTexture(4, 256, paintPlainSky);
   const sphere = new SphereGeometry(SKY_RADIUS, 64, 32);
   stage.add('sky', sphere, { map: sky, color: 0xd4d4dc, unlit: true, side: 'back', scenery: true }).place();
 
