@@ -11,7 +11,7 @@ export interface Shot {
   /** Above the horizon; 90 looks straight down. */
   pitch: number;
   fov: number;
-  /** Frames only this many units on each side of the stage's `focus`, instead of the whole play area. */
+  /** Frames only this many units on each side of the stage's `focus`, or of the rig's `followed`, instead of the whole play area. */
   follow?: number;
   /**
    * Rides along this many units behind the rig's `mount` instead of framing anything; 0 is a first-person view.
@@ -62,6 +62,8 @@ export class CameraRig {
   /** From 0 to 1: how far the view is swung to look straight down, square to the board. */
   overhead = 0;
   readonly mount: Mount = { position: new Vector3(), yaw: 0, roll: 0 };
+  /** Where several play, a box round them all, which a following camera frames in place of the focus. */
+  readonly followed = new Box3();
   /** From 0 to 1: how far the camera has glided from framing the play area to riding on the mount. */
   riding = 0;
   shot: Shot | null = null;
@@ -160,14 +162,18 @@ export class CameraRig {
   }
 
   private chooseBox(bounds: Box3, focus: Vector3): void {
-    const { wanted, centre, corner: reach } = this;
+    const { wanted, followed, centre, corner: reach } = this;
     wanted.copy(bounds);
     const follow = this.shot?.follow;
     if (follow === undefined) return;
     bounds.getSize(reach).multiplyScalar(0.5).clampScalar(0, follow);
-    centre.copy(focus).clamp(wanted.min.add(reach), wanted.max.sub(reach));
+    const isAlone = followed.isEmpty();
+    centre.copy(isAlone ? focus : followed.min).clamp(wanted.min.add(reach), wanted.max.sub(reach));
+    wanted.max
+      .min(isAlone ? focus : followed.max)
+      .max(centre)
+      .add(reach);
     wanted.min.subVectors(centre, reach);
-    wanted.max.addVectors(centre, reach);
   }
 
   /** Pushes the four sides of the view against the box's corners; where they meet is where the camera goes. */

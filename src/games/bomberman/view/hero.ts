@@ -1,4 +1,4 @@
-import { Matrix4 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { easeInOut, mix } from '../../../stage/easing';
@@ -27,6 +27,12 @@ const SHIELD_BEADS = 10;
 const KNOCKOUT_SECONDS = 1;
 /** As a round begins, an arrow shows each person which figure is theirs. */
 const POINTED_TICKS = 150;
+const PLACE = new Vector3();
+
+function isAnyPersonIn({ heroes, players }: State): boolean {
+  for (let seat = 0; seat < players; seat++) if (!heroes[seat]!.isOut) return true;
+  return false;
+}
 
 function hasTriumphed({ mode, interlude, outcome, winner }: State, seat: number): boolean {
   if (MODES[mode].goal === 'survival') return winner === seat && (interlude > 0 || outcome !== 'playing');
@@ -124,11 +130,20 @@ export class HeroFigure {
     this.feel(state, hero, seconds);
     this.face(state, hero, seconds);
     this.bounce();
-    if (this.seat === 0) this.kit.stage.focus.set(this.x, 0, this.z);
+    this.leadCamera(state);
     this.body.clear();
     if (this.gone === 1 || (this.seat === 0 && this.kit.isInsideHero)) return;
     this.placeBody(hero);
     this.placeTrimmings();
+  }
+
+  /** With several people, a following camera keeps each in view until they are gone, and then the bots that play on. */
+  private leadCamera(state: State): void {
+    const { focus, rig } = this.kit.stage;
+    PLACE.set(this.x, 0, this.z);
+    if (this.seat === 0) focus.copy(PLACE);
+    if (state.players < 2 || this.gone === 1) return;
+    if (this.seat < state.players || !isAnyPersonIn(state)) rig.followed.expandByPoint(PLACE);
   }
 
   private isPointedAt({ players, clock }: State): boolean {

@@ -46,6 +46,7 @@ export class Kit {
     this.presence = interlude > 0 ? easeInOut((interlude - alpha) / SINK_TICKS) : 1;
     this.viewerYaw = rig.goal.yaw + rig.mount.yaw * Number(rig.isRiding);
     this.isInsideHero = rig.riding > 0.8;
+    rig.followed.makeEmpty();
     this.beads.clear();
     this.bangs.clear();
     this.shades?.clear();

@@ -17,11 +17,14 @@ import { Shields } from './shields';
 import { DECK_Y } from './station';
 import skyUrl from '../../../../assets/invaders/sky.avif';
 
-/** A following camera looks between the fighters. */
-function focusOnFighters(stage: Stage, { fighters }: State, alpha: number): void {
-  let sum = 0;
-  for (let seat = 0; seat < fighters.length; seat++) sum += mix(fighters[seat]!.lastX, fighters[seat]!.x, alpha);
-  stage.focus.x = sum / fighters.length;
+/** A fighter that is down counts too: its partner must find the pod. */
+function focusOnFighters({ focus, rig }: Stage, { fighters }: State, alpha: number): void {
+  rig.followed.makeEmpty();
+  for (let seat = 0; seat < fighters.length; seat++) {
+    focus.x = mix(fighters[seat]!.lastX, fighters[seat]!.x, alpha);
+    rig.followed.expandByPoint(focus);
+  }
+  rig.followed.getCenter(focus);
 }
 
 export async function createView(stage: Stage, first: State): Promise<View<State, Event>> {

@@ -65,7 +65,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     frog.draw(layout, state.frog, head.mouth, acting.headSize, seconds);
     this.prizes?.draw(state, head.mouth, acting.headSize, seconds);
     this.guides.draw(state, head.mouth, seconds);
-    stage.focus.set(head.mouth.x, 0, head.mouth.z);
+    this.focusOnPeople(state);
     this.obstacles.draw(state, seconds);
     DRAW_AIR[this.theme.air](this.props.pebbles, layout, stage);
     if (state.outcome === 'won') this.celebrate(seconds);
@@ -109,6 +109,16 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
       case 'go':
         stage.play(sounds.GO, x, 0, z);
     }
+  }
+
+  private focusOnPeople({ match }: SnakeState): void {
+    const { focus, rig } = this.stage;
+    rig.followed.makeEmpty();
+    for (let seat = 0; seat < Math.max(1, match?.people ?? 1); seat++) {
+      const { mouth } = this.serpents[seat]!.head;
+      rig.followed.expandByPoint(focus.set(mouth.x, 0, mouth.z));
+    }
+    rig.followed.getCenter(focus);
   }
 
   private reactOnLawn(event: LawnEvent, state: SnakeState): void {
