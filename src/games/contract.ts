@@ -161,7 +161,10 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   daily?: { mode: string; difficulty: string };
   /** The highest level that a link may ask for in a mode. */
   lastLevel(mode: string): number;
-  /** The level in play. The furthest that a person reaches is stored, and offered on the start screen. */
+  /**
+   * The level in play, or the next from the moment that it is cleared. The furthest that a person reaches is stored,
+   * and offered on the start screen.
+   */
   levelOf?(state: State): number;
   levels?: Levels<Level>;
   /** For a game that takes `moves` in a link: what is wrong with them, or null. */

@@ -7,7 +7,7 @@ import { cellsApart } from '../../src/core/grid';
 import { MOST_ROUNDS } from '../../src/core/match';
 import { rules } from '../../src/games/bomberman/rules';
 import { FUSE_TICKS, INTERLUDE_TICKS } from '../../src/games/bomberman/state';
-import { ending } from '../../src/games/bomberman/texts';
+import { ending, notice } from '../../src/games/bomberman/texts';
 import { battleLevels, parsed } from './play';
 import { Scene, scene } from './scenes';
 
@@ -111,4 +111,36 @@ describe('the arena closes', () => {
   test('early once only bots are left', () => {
     expect(blowUp(battle(1, 3), 0).until('wallFell').state.clock).toBeLessThan(FUSE_TICKS + 2 * WARNING_TICKS);
   });
+});
+
+test('the ending gives each seat its own points', () => {
+  const game = battle(2, 0);
+  for (const loser of [1, 0, 0, 0]) blowUp(game, loser).wait(INTERLUDE_TICKS);
+  const { title, scores } = ending(game.state);
+  expect(title.en).toBe('Player 2 (yellow) wins!');
+  expect(scores.map(({ label, points }) => [label.en, points])).toEqual([
+    ['Player 1 (red)', 5000],
+    ['Player 2 (yellow)', 15_000],
+  ]);
+});
+
+test('a knockout and a crate pay whoever laid the bomb', () => {
+  const game = scene('P . 2 c\n. # # #\n3 . . .');
+  game.sendAll([IDLE, press('action')]).wait(FUSE_TICKS);
+  expect(game.state.scores).toEqual([0, 1600, 5000]);
+});
+
+test('the last round is announced for its own winner, who need not win the match', () => {
+  const game = battle(2, 0);
+  game.state.round = MOST_ROUNDS;
+  game.state.hero.wins = 2;
+  const last = blowUp(game, 0).events.find(({ type }) => type === 'roundOver');
+  expect(notice(last, game.state).words.en).toBe(`Player 2 (yellow) wins round ${MOST_ROUNDS}`);
+  expect(ending(game.state).title.en).toBe('Player 1 (red) wins!');
+});
+
+test('a skate at top speed does not promise more', () => {
+  const words = (count) =>
+    notice({ type: 'poweredUp', seat: 0, cell: 0, power: 'speed' }, battle(1, 1).give('speed', count).state).words.en;
+  expect([words(1), words(4)]).toEqual(['Faster!', 'Top speed!']);
 });

@@ -3,7 +3,7 @@ import { hold, press } from '../../src/core/command';
 import { createBot } from '../../src/games/invaders/bot';
 import { damageFighter } from '../../src/games/invaders/fighter';
 import { rules } from '../../src/games/invaders/rules';
-import { readouts } from '../../src/games/invaders/texts';
+import { ending, readouts } from '../../src/games/invaders/texts';
 import { POD_TICKS, RESPAWN_TICKS } from '../../src/games/invaders/tuning';
 import { Run } from './play';
 
@@ -80,4 +80,14 @@ test('two fighters without pods that fall together take no more lives than there
   run.state.lives = 1;
   for (const fighter of run.state.fighters) fighter.hasPod = false;
   expect(rules.status(down(down(run, 0), 1).state)).toMatchObject({ lives: 0, outcome: 'lost' });
+});
+
+test('when the last life goes with the partner still flying, the ending speaks of the team', () => {
+  const run = coop();
+  run.state.lives = 1;
+  run.state.fighters[1]!.hasPod = false;
+  expect([hulls(down(run, 1)), run.state.outcome]).toEqual([[3, 0], 'lost']);
+  const { title, detail } = ending(run.state);
+  expect(title.en).toBe('Out of lives');
+  expect(detail.en).toMatch(/^The team lost its last life in wave 1\./);
 });

@@ -236,3 +236,16 @@ describe('fairness', () => {
     fc.assert(fc.property(ticks, fc.boolean(), check), { seed: 1, numRuns: 15 });
   });
 });
+
+test('the ending gives each snake its own points, from all rounds', () => {
+  const game = duel([BUILT_IN[0]!], { players: 2 });
+  const eaten = [0, 0];
+  game.autoplay([snakeGame.bot(1, 0), snakeGame.bot(1, 1)], 100_000);
+  for (const event of game.events) if ('points' in event) eaten[event.seat] += event.points;
+  const { wins } = game.state.match;
+  expect(Math.min(...eaten)).toBeGreaterThan(0);
+  expect(snakeGame.ending(game.state).scores.map(({ label, points }) => [label.en, points])).toEqual([
+    ['Player 1 (orange)', eaten[0] + 100 * wins[0]],
+    ['Player 2 (blue)', eaten[1] + 100 * wins[1]],
+  ]);
+});

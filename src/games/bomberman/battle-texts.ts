@@ -41,10 +41,10 @@ export function knockoutWords(state: State, seat: number, blame: number): Text {
   return text(`${en} is out`, `${fr} est éliminé`);
 }
 
-export function roundWords(state: State): Text {
-  if (state.winner === -1) return text('Nobody wins this round', 'Manche nulle');
-  const { en, fr } = sideName(state, state.winner);
-  if (state.heroes[state.winner]!.isOut) return text(`${en} wins on power-ups`, `${fr} gagne aux bonus`);
+export function roundWords(state: State, winner: number): Text {
+  if (winner === -1) return text('Nobody wins this round', 'Manche nulle');
+  const { en, fr } = sideName(state, winner);
+  if (state.heroes[winner]!.isOut) return text(`${en} wins on power-ups`, `${fr} gagne aux bonus`);
   return text(`${en} wins round ${state.round}`, `${fr} gagne la manche ${state.round}`);
 }
 
@@ -55,5 +55,6 @@ export function battleEnding(state: State): Ending {
   return {
     title: winner ? text(`${winner.en} wins!`, `${winner.fr} gagne !`) : text('A draw', 'Match nul'),
     detail: text(`Rounds won: ${tally('en')}.`, `Manches gagnées : ${tally('fr')}.`),
+    scores: state.scores.map((points, seat) => ({ label: sideName(state, seat), points })),
   };
 }

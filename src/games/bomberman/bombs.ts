@@ -2,7 +2,7 @@ import { neighbour, OUTSIDE, type Direction, type Grid } from '../../core/grid';
 import { bombsOf, rangeOf } from './heroes';
 import { BOMB, CRATE, FREE, WALL } from './level';
 import { MODES } from './modes';
-import { blastPoints, COMBO_TICKS, MAX_COMBO } from './scoring';
+import { award, blastPoints, COMBO_TICKS, MAX_COMBO, peopleOf } from './scoring';
 import {
   CHAIN_TICKS,
   FLAME_TICKS,
@@ -110,8 +110,9 @@ function explode(state: State, bomb: Bomb, emit: Emit): void {
   state.cratesLeft -= crates.length;
 
   const combo = laid ? state.combo : 1;
-  const points = laid && bomb.owner >= state.players ? 0 : blastPoints(crates.length, combo);
-  state.score += points;
+  const worth = blastPoints(crates.length, combo);
+  award(state, laid ? 1 << bomb.owner : peopleOf(state), worth);
+  const points = laid && bomb.owner >= state.players ? 0 : worth;
   emit({ type: 'blast', cell, flames, crates, points, combo });
 
   if (!laid || !combos) return;

@@ -1,7 +1,7 @@
 import { cellX, cellY, OUTSIDE, type GridSize } from '../../core/grid';
 import { CRATE, type Power } from './level';
 import { MODES } from './modes';
-import { POWER_UP_POINTS } from './scoring';
+import { award, POWER_UP_POINTS } from './scoring';
 import { CELL, type Emit, type Hero, type State } from './state';
 
 /** Past this many, a power-up gives only its points. */
@@ -67,6 +67,6 @@ export function collectPowerUp(state: State, hero: Hero, emit: Emit): void {
   if (!power || state.grid.cells[cell] === CRATE) return;
   state.powerUps[cell] = null;
   addPower(hero.powers, power);
-  if (seat < state.players) state.score += POWER_UP_POINTS;
+  award(state, 1 << seat, POWER_UP_POINTS);
   emit({ type: 'poweredUp', seat, cell, power });
 }

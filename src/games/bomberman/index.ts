@@ -65,7 +65,7 @@ const bomberman: Game<State, Event, Level> = {
   defaults: { mode: 'campaign', difficulty: 'medium' },
   lastLevel: (mode) => MODES[mode as Mode].levelCount,
   // A battle's arenas take turns, which is no progress.
-  levelOf: ({ mode, level }) => (mode === 'battle' ? 1 : level),
+  levelOf: ({ mode, level, interlude }) => (mode === 'battle' ? 1 : level + Number(interlude > 0)),
   levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
 
   controls: {

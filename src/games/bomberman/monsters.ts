@@ -14,7 +14,7 @@ import { blastCell, isBurning } from './bombs';
 import { rangeOf } from './heroes';
 import { BOMB, CRATE } from './level';
 import { openCell } from './movement';
-import { ENEMY_POINTS } from './scoring';
+import { award, ENEMY_POINTS, peopleOf } from './scoring';
 import { CELL, DIFFICULTIES, type Emit, type Enemy, type Hero, type State } from './state';
 
 /** A chaser hunts a hero who is within this many steps. */
@@ -178,7 +178,7 @@ export function glideEnemies(state: State, emit: Emit): void {
     if (!isBurning(state, cellUnder(enemy))) continue;
     const points = ENEMY_POINTS[enemy.kind];
     enemy.mood = 'gone';
-    state.score += points;
+    award(state, peopleOf(state), points);
     emit({ type: 'enemyBlownUp', enemy: index, points });
     if (--state.enemiesLeft === 0) emit({ type: 'exitOpened' });
   }

@@ -2,7 +2,7 @@ import { leaderOf, matchOutcome } from '../../core/match';
 import { isBurning } from './bombs';
 import { closeArena, hurryClosing } from './closing';
 import { WALL } from './level';
-import { KNOCKOUT_POINTS, ROUND_POINTS } from './scoring';
+import { award, KNOCKOUT_POINTS, ROUND_POINTS } from './scoring';
 import { INTERLUDE_TICKS, RUBBLE, type Emit, type Hero, type State } from './state';
 
 /** More seats share the rounds out more thinly, so fewer are needed. */
@@ -12,23 +12,24 @@ export function winsNeeded({ heroes }: State): number {
 
 function knockOut(state: State, hero: Hero, blame: number, emit: Emit): void {
   const { seat, cell } = hero;
-  const people = (1 << state.players) - 1;
   hero.isOut = true;
-  if ((blame & people & ~(1 << seat)) !== 0) state.score += KNOCKOUT_POINTS;
+  award(state, blame & ~(1 << seat), KNOCKOUT_POINTS);
   if (seat === 0) state.lives = 0;
   emit({ type: 'knockedOut', seat, cell, blame });
 }
 
 function endRound(state: State, survivor: Hero | null, emit: Emit): void {
-  state.winner = survivor?.seat ?? -1;
-  if (survivor) survivor.wins++;
-  if (survivor && survivor.seat < state.players) state.score += ROUND_POINTS;
+  const winner = (state.winner = survivor?.seat ?? -1);
+  if (survivor) {
+    survivor.wins++;
+    award(state, 1 << winner, ROUND_POINTS);
+  }
 
   const wins = state.heroes.map((hero) => hero.wins);
   state.outcome = matchOutcome(wins, winsNeeded(state), state.round, state.players);
   if (state.outcome === 'playing') state.interlude = INTERLUDE_TICKS;
   else state.winner = leaderOf(wins) ?? -1;
-  emit({ type: 'roundOver' });
+  emit({ type: 'roundOver', winner });
 }
 
 function powerCount({ powers }: Hero): number {

@@ -11,7 +11,7 @@ import { levelsOf, MODES, MOST_SEATS, type Mode } from './modes';
 import { glideEnemies, touches } from './monsters';
 import { moveEnemies, moveHero, trackHeldKeys } from './movement';
 import { refereeRound } from './rounds';
-import { clearingBonus } from './scoring';
+import { award, clearingBonus, peopleOf } from './scoring';
 import {
   DAZE_TICKS,
   DIFFICULTIES,
@@ -53,6 +53,7 @@ function start(all: readonly Level[], options: Options, seed: number): State {
     difficulty,
     lives: isBattle ? 1 : DIFFICULTIES[difficulty].lives,
     score: 0,
+    scores: kits.map(() => 0),
     outcome: 'playing',
     interlude: 0,
     theme: THEMES.find((theme) => theme === options.theme) ?? null,
@@ -92,7 +93,7 @@ function catchHero(state: State, enemy: number, emit: Emit): void {
 function clearLevel(state: State, emit: Emit): void {
   const bonus = clearingBonus(state);
   const flawless = state.timesCaught === 0;
-  state.score += bonus;
+  award(state, peopleOf(state), bonus);
   if (flawless && MODES[state.mode].goal === 'exit') {
     state.lives = Math.min(state.lives + 1, DIFFICULTIES[state.difficulty].lives);
   }

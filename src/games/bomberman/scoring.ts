@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/rules';
 import type { EnemyKind } from './level';
-import type { Arena } from './state';
+import type { Arena, State } from './state';
 
 export const MAX_COMBO = 5;
 /** How soon after a blast the next bomb must be down to keep the combo. */
@@ -13,6 +13,18 @@ export const ROUND_POINTS = 5000;
 
 const PAR_SECONDS_PER_CRATE = 3;
 const POINTS_PER_SPARE_SECOND = 50;
+
+/** A bit for each person's seat. */
+export function peopleOf({ players }: State): number {
+  return (1 << players) - 1;
+}
+
+/** `seats` has a bit for each seat that earned the points. The run's score takes them once, if a person did. */
+export function award(state: State, seats: number, points: number): void {
+  const { scores } = state;
+  for (let seat = 0; seat < scores.length; seat++) if (seats & (1 << seat)) scores[seat]! += points;
+  if (seats & peopleOf(state)) state.score += points;
+}
 
 /** 100, 300, 600 or 1000, times the combo: a well placed bomb is worth more than its crates one by one. */
 export function blastPoints(crates: number, combo: number): number {

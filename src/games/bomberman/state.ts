@@ -134,7 +134,10 @@ export interface State extends Arena {
   difficulty: Difficulty;
   random: Random;
   lives: number;
+  /** What the people have earned between them. */
   score: number;
+  /** By seat. */
+  scores: number[];
   outcome: Outcome;
   /** Counts down to the next level; 0 during play. */
   interlude: number;
@@ -172,7 +175,8 @@ export type Event =
   | { type: 'secondPassed' }
   | { type: 'closingSoon' }
   | { type: 'wallFell'; cell: number }
-  | { type: 'roundOver' }
+  /** `winner` is the round's, or -1. */
+  | { type: 'roundOver'; winner: number }
   | { type: 'levelCleared'; bonus: number; flawless: boolean }
   | { type: 'levelStarted' };
 

@@ -2,7 +2,7 @@ import { LEVEL, levelName, LIVES, roundName, SCORE } from '../../core/labels';
 import { eitherOf, text, titled, verbatim, type Text } from '../../core/text';
 import type { Ending, Notice, Readout } from '../contract';
 import { battleEnding, battleReadouts, knockoutWords, roundWords, sideName } from './battle-texts';
-import { bombsOf, rangeOf } from './heroes';
+import { bombsOf, MOST_POWERS, rangeOf } from './heroes';
 import type { Power } from './level';
 import { MODES } from './modes';
 import type { Event, Hero, State } from './state';
@@ -50,7 +50,8 @@ function powerWords(state: State, hero: Hero, power: Power): Text {
   return {
     bombs: text(`${bombs} bombs at once`, `${bombs} bombes à la fois`),
     range: text(`Blasts reach ${range} cells`, `Portée de ${range} cases`),
-    speed: text('Faster!', 'Plus vite !'),
+    speed:
+      hero.powers.speed < MOST_POWERS.speed ? text('Faster!', 'Plus vite !') : text('Top speed!', 'Vitesse maximale !'),
     kick: text('Kick: walk into a bomb', 'Coup de pied : foncez dans une bombe'),
     throw: text('Throw: press again on your bomb', 'Lancer : appuyez de nouveau sur votre bombe'),
   }[power];
@@ -92,7 +93,7 @@ export function notice(event: Event, state: State): Notice | null {
     case 'closingSoon':
       return { banner: true, words: text('The walls are closing in!', 'Les murs se referment !') };
     case 'roundOver':
-      return { banner: outcome === 'playing', words: roundWords(state) };
+      return { banner: outcome === 'playing', words: roundWords(state, event.winner) };
     case 'caught':
       return {
         banner: outcome === 'playing',

@@ -21,12 +21,12 @@ const invaders: Game<State, Event, never> = {
 
   rules,
   modes: MODE_NAMES,
-  parties: { coop: { fewest: 2, colors: SEAT_COLORS, players: 2, bots: 0 } },
+  parties: { coop: { fewest: 2, colors: SEAT_COLORS, players: 2, bots: 0, isTeam: true } },
   difficulties: DIFFICULTY_NAMES,
   defaults: { mode: 'classic', difficulty: 'medium' },
   daily: { mode: 'arcade', difficulty: 'hard' },
   lastLevel: () => LAST_STARTING_WAVE,
-  levelOf: ({ wave }) => Math.min(wave, LAST_STARTING_WAVE),
+  levelOf: ({ wave, phase }) => Math.min(wave + Number(phase === 'cleared'), LAST_STARTING_WAVE),
 
   controls: {
     steering: 'sideways',

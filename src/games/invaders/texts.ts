@@ -119,20 +119,49 @@ export function notice(event: Event, state: State): Notice | null {
     case 'fighterExploded':
       if (fighters[event.seat ?? 0]!.inPod)
         return banner(about(state, event.seat, text('needs a rescue!', 'à secourir !')));
-      return { words: text(`Fighter lost, ${lives} left`, `Chasseur perdu, il en reste ${lives}`), banner: false };
+      return {
+        words: about(
+          state,
+          event.seat,
+          text(`Fighter lost. Lives left: ${lives}`, `Chasseur perdu. Vies restantes : ${lives}`),
+        ),
+        banner: false,
+      };
     default:
       return null;
   }
 }
 
-export function ending({ overrun, wave, kills, hits, shots, bossesBeaten }: State): Ending {
+function defeat({ overrun, wave, fighters }: State): { title: Text; cause: Text } {
+  if (overrun) {
+    return {
+      title: text('Overrun', 'Base envahie'),
+      cause: text(`Wave ${wave} reached the bottom.`, `La vague ${wave} a atteint la base.`),
+    };
+  }
+  // Lives are shared, so the last may go while the other fighter still flies.
+  if (fighters.length > 1) {
+    return {
+      title: text('Out of lives', 'Plus de vies'),
+      cause: text(
+        `The team lost its last life in wave ${wave}.`,
+        `L’équipe a perdu sa dernière vie à la vague ${wave}.`,
+      ),
+    };
+  }
+  return {
+    title: text('Shot down', 'Chasseur abattu'),
+    cause: text(`Your last fighter fell in wave ${wave}.`, `Votre dernier chasseur est tombé à la vague ${wave}.`),
+  };
+}
+
+export function ending(state: State): Ending {
+  const { kills, hits, shots, bossesBeaten } = state;
   const accuracy = Math.min(100, Math.round((100 * hits) / Math.max(shots, 1)));
-  const cause = overrun
-    ? text(`Wave ${wave} reached the bottom.`, `La vague ${wave} a atteint la base.`)
-    : text(`Your last fighter fell in wave ${wave}.`, `Votre dernier chasseur est tombé à la vague ${wave}.`);
+  const { title, cause } = defeat(state);
   const bosses = bossesBeaten > 0 ? text(` Bosses: ${bossesBeaten}.`, ` Boss : ${bossesBeaten}.`) : verbatim('');
   return {
-    title: overrun ? text('Overrun', 'Base envahie') : text('Shot down', 'Chasseur abattu'),
+    title,
     detail: text(
       `${cause.en} Ships destroyed: ${kills}.${bosses.en} Accuracy: ${accuracy}%.`,
       `${cause.fr} Vaisseaux détruits : ${kills}.${bosses.fr} Précision : ${accuracy} %.`,

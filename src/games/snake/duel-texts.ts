@@ -82,7 +82,8 @@ export function duelEnding(match: Match): Ending {
   const winner = leaderOf(match.wins);
   const tally = match.wins.toSorted((a, b) => b - a).join(' – ');
   const detail = text(`${tally} after ${match.round} rounds.`, `${tally} en ${match.round} manches.`);
-  if (winner === null) return { title: text('A draw', 'Match nul'), detail };
+  const scores = match.scores.map((points, seat) => ({ label: fullName(match, seat), points }));
+  if (winner === null) return { title: text('A draw', 'Match nul'), detail, scores };
   const { en, fr } = fullName(match, winner);
-  return { title: text(`${en} wins!`, `${fr} l’emporte !`), detail };
+  return { title: text(`${en} wins!`, `${fr} l’emporte !`), detail, scores };
 }

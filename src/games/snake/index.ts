@@ -62,7 +62,8 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
   defaults: { mode: 'classic', difficulty: 'medium' },
   daily: { mode: 'arcade', difficulty: 'medium' },
   lastLevel,
-  levelOf: ({ match, layoutIndex }) => (match ? 1 : layoutIndex + 1),
+  levelOf: ({ match, layoutIndex, phase, outcome }) =>
+    match ? 1 : layoutIndex + 1 + Number(phase === 'cleared' && outcome === 'playing'),
   levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
 
   controls: { steering: 'board', move: text('Turn', 'Tourner'), buttons: {} },

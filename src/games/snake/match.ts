@@ -1,6 +1,6 @@
 import { leaderOf, matchOutcome } from '../../core/match';
 import { TICKS_PER_SECOND } from '../../core/rules';
-import { FROG_POINTS, type Match, type SnakeState } from './state';
+import { addPoints, FROG_POINTS, type Match, type SnakeState } from './state';
 
 export const ROUNDS_TO_WIN = 3;
 
@@ -9,7 +9,7 @@ export const ROUND_TICKS = 60 * TICKS_PER_SECOND;
 const ROUND_POINTS = 100;
 
 export function openMatch(people: number, wasMoved: boolean): Match {
-  return { people, round: 1, ticksLeft: ROUND_TICKS, wins: [0, 0], roundWinner: null, wasMoved };
+  return { people, round: 1, ticksLeft: ROUND_TICKS, wins: [0, 0], scores: [0, 0], roundWinner: null, wasMoved };
 }
 
 export function isRaceOver({ snakes }: SnakeState, match: Match): boolean {
@@ -22,8 +22,10 @@ export function endRound(state: SnakeState, match: Match): void {
     state.phase === 'crashed' ? Number(crashedInto === null) : points,
   );
   match.roundWinner = leaderOf(merits);
-  if (match.roundWinner !== null) match.wins[match.roundWinner]!++;
-  if (match.roundWinner === 0) state.score += ROUND_POINTS;
+  if (match.roundWinner !== null) {
+    match.wins[match.roundWinner]!++;
+    addPoints(state, match.roundWinner, ROUND_POINTS);
+  }
   state.outcome = matchOutcome(match.wins, ROUNDS_TO_WIN, match.round, match.people);
   if (state.outcome === 'lost') state.lives = 0;
 }

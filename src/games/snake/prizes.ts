@@ -5,7 +5,7 @@ import { cellsApart } from './board';
 import { START_LENGTH } from './level';
 import { DIFFICULTIES, type Power } from './modes';
 import { chooseFairCell, chooseFrogCell } from './placement';
-import { currentLayout, FROG_POINTS, modeOf, type Emit, type Snake, type SnakeState } from './state';
+import { addPoints, currentLayout, FROG_POINTS, modeOf, type Emit, type Snake, type SnakeState } from './state';
 
 export const POWER_TICKS = 12 * TICKS_PER_SECOND;
 export const MAGNET_REACH = 3;
@@ -60,7 +60,7 @@ function award(state: SnakeState, seat: number, worth: number): number {
   const snake = state.snakes[seat]!;
   const points = snake.powers.double > 0 ? 2 * worth : worth;
   snake.points += points;
-  if (seat === 0) state.score += points;
+  addPoints(state, seat, points);
   return points;
 }
 
@@ -79,6 +79,7 @@ export function collect(state: SnakeState, emit: Emit): void {
   const finder = takerOf(state, gift?.cell ?? OUTSIDE);
   if (bonus && catcher !== null) {
     state.bonus = null;
+    state.bonusMeals++;
     emit({
       type: 'ateBonus',
       cell: bonus.cell,

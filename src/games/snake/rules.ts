@@ -101,6 +101,7 @@ function start(levels: readonly Layout[], options: Options, seed: number): Snake
     snakes,
     frog: OUTSIDE,
     meals: 0,
+    bonusMeals: 0,
     bonus: null,
     gift: null,
     powersDue: [],

@@ -50,6 +50,8 @@ export interface Match {
   ticksLeft: number;
   /** Rounds won, by seat. */
   wins: number[];
+  /** Points over all rounds, by seat. */
+  scores: number[];
   /** The seat that won the last round, or null after a draw. */
   roundWinner: number | null;
   /** The player's own level had no room for two, so the duel is on an open lawn. */
@@ -75,6 +77,7 @@ export interface SnakeState {
   frog: number;
   /** Plain frogs eaten so far. */
   meals: number;
+  bonusMeals: number;
   bonus: Prize | null;
   gift: Gift | null;
   /** The powers still to come before any comes again. */
@@ -113,6 +116,12 @@ export function modeOf(state: SnakeState): Mode {
 /** Where a snake will be heading once its waiting turns are taken. */
 export function facingOf({ turns, heading }: Snake): Direction {
   return turns.at(-1) ?? heading;
+}
+
+/** The run's score is the first seat's. */
+export function addPoints(state: SnakeState, seat: number, points: number): void {
+  if (seat === 0) state.score += points;
+  if (state.match) state.match.scores[seat]! += points;
 }
 
 export function enterPhase(state: SnakeState, phase: Phase): void {

@@ -30,6 +30,7 @@ const TIMED_POWERS = [
   { power: 'double', label: text('Double', 'Double') },
   { power: 'slow', label: text('Slow', 'Ralenti') },
 ] as const;
+const CLEARED = text('Garden cleared!', 'Jardin terminé !');
 const LENGTH = text('Length', 'Longueur');
 const GARDEN = text('Garden', 'Jardin');
 
@@ -73,7 +74,7 @@ export function notice(event: SnakeEvent, state: SnakeState): Notice | null {
     case 'crashed':
       return { words: CRASHES[event.into], banner: true };
     case 'cleared':
-      return { words: text('Garden cleared!', 'Jardin terminé !'), banner: true };
+      return { words: CLEARED, banner: true };
     case 'ready': {
       const garden = state.layoutIndex + 1;
       const words = event.newLayout ? text(`Garden ${garden}`, `Jardin ${garden}`) : text('Get ready', 'Préparez-vous');
@@ -85,16 +86,18 @@ export function notice(event: SnakeEvent, state: SnakeState): Notice | null {
 }
 
 export function ending(state: SnakeState): Ending {
-  const { meals: frogs, snake, lawnSize, match } = state;
+  const { meals, bonusMeals, snake, lawnSize, layouts, match } = state;
   if (match) return duelEnding(match);
+  const frogs = meals + bonusMeals;
   const detail = text(
     `${frogs} ${frogs === 1 ? 'frog' : 'frogs'} eaten.`,
     `${frogs} ${frogs < 2 ? 'grenouille gobée' : 'grenouilles gobées'}.`,
   );
   if (snake.crashedInto) return { title: CRASHES[snake.crashedInto], detail };
-  const title =
-    snake.body.length === lawnSize
-      ? text('You filled the garden!', 'Vous avez rempli le jardin !')
-      : text('Every garden cleared!', 'Tous les jardins sont terminés !');
-  return { title, detail };
+  if (snake.body.length >= lawnSize)
+    return { title: text('You filled the garden!', 'Vous avez rempli le jardin !'), detail };
+  return {
+    title: layouts.length > 1 ? text('Every garden cleared!', 'Tous les jardins sont terminés !') : CLEARED,
+    detail,
+  };
 }
