@@ -1,13 +1,10 @@
 import { Address } from './hub/address';
 import { createApi } from './hub/api';
 import { Hub } from './hub/hub';
-import { Library } from './hub/library';
 import { onEveryFrame } from './hub/loop';
 import { Messages } from './hub/messages';
 import { connectPointer } from './hub/pointer';
-import { Scores } from './hub/scores';
-import { preferredLanguage, Settings } from './hub/settings';
-import { Store } from './hub/store';
+import { openStorage } from './hub/storage';
 import type { Teacher } from './hub/teaching';
 import type { OpenWorkbench } from './hub/workbench';
 import { connectOffline } from './offline';
@@ -23,18 +20,14 @@ import { refreshAll } from './ui/watched';
 const canvas = document.querySelector('canvas')!;
 const root = document.getElementById('app')!;
 const messages = new Messages();
-const store = new Store(
-  () => localStorage,
-  // Later, since a warning may come while the interface is being drawn.
-  (warning) => queueMicrotask(() => messages.add(warning)),
-);
-const settings = new Settings(store, preferredLanguage(navigator.languages));
+let onStorageChange = (): void => {};
+const storage = openStorage(messages, () => onStorageChange());
+const { settings } = storage;
 
 function start(display: Display): void {
   const loadTeacher = async (): Promise<Teacher> => new (await import('./lecture')).Lecture(ui);
   const openWorkbench: OpenWorkbench = async (...what) => (await import('./editor')).openWorkbench(ui, ...what);
-  const [scores, library] = [new Scores(store), new Library(store)];
-  const hub = new Hub({ display, settings, scores, library, messages, loadTeacher, openWorkbench });
+  const hub = new Hub({ display, ...storage, messages, loadTeacher, openWorkbench });
   const ui: Ui = new Ui(hub);
   const [app, panel, input, address] = [new App(ui, root), new Panel(ui), new Input(ui), new Address(hub)];
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -54,10 +47,7 @@ function start(display: Display): void {
   };
   connectPointer(hub, canvas);
   addEventListener('resize', () => hub.changed());
-  addEventListener('storage', () => {
-    hub.scores.forget();
-    hub.changed();
-  });
+  onStorageChange = () => hub.changed();
   canvas.addEventListener('webglcontextlost', () => hub.losePicture());
   canvas.addEventListener('webglcontextrestored', () => hub.restorePicture());
   void readLayout().then((layout) => {

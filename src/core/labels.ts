@@ -3,6 +3,7 @@ import { text, type Text } from './text';
 export const SCORE = text('Score', 'Score');
 export const LIVES = text('Lives', 'Vies');
 export const LEVEL = text('Level', 'Niveau');
+export const UNDO = text('Undo', 'Annuler');
 export const BOT = text('Bot', 'Robot');
 
 export function levelName(number: number): Text {

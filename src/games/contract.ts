@@ -169,8 +169,8 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   levels?: Levels<Level>;
   /** For a game that takes `moves` in a link: what is wrong with them, or null. */
   checkMoves?(moves: string): Text | null;
-  /** The `moves` that open this position again. The address follows them, and an unfinished game can be continued. */
-  movesOf?(state: State): string;
+  /** The options that open this position again. The address follows them, and an unfinished game can be continued. */
+  positionOf?(state: State): { mode?: string; moves: string };
 
   controls: Controls;
   /** Where a seat's hero faces. Under a camera that rides along, the direction keys count from there. */

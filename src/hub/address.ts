@@ -63,7 +63,7 @@ export class Address {
     if (loading || (!run && !showcase)) return;
     const search = writeLink(
       location.search,
-      run && { ...run.visit.plan, setup: { ...run.visit.plan.setup, moves: run.moves } },
+      run && { ...run.visit.plan, setup: { ...run.visit.plan.setup, ...run.position } },
     );
     const { playback, ownLevel } = run?.visit.plan ?? {};
     const hash = playback?.fragment ?? ownLevel?.fragment ?? (isFragment(location.hash) ? '' : location.hash);

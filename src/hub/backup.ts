@@ -2,17 +2,15 @@ import * as v from 'valibot';
 import type { LevelText } from '../core/level';
 import { Refusal } from '../core/refusal';
 import { text } from '../core/text';
-import { LEVEL_TEXT, readReplay } from '../sharing/formats';
-import { checked, contentOf, fromCode, NEWER, pack, unpack, type Parcel } from '../sharing/parcel';
-import { PROGRESS, REPLAY_CODE, SAVED_LEVEL, type SavedLevel } from './library';
-import { SCORE, type Score } from './scores';
-import { CHOICE, SAVED_GAME, SETTING_SCHEMAS, type SavedGame } from './settings';
+import { LEVEL_TEXT } from '../sharing/formats';
+import { checked, contentOf, NEWER, pack, type Parcel } from '../sharing/parcel';
+import { PROGRESS, SAVED_LEVEL, type SavedLevel } from './library';
+import { isSamePosition, SAVED_GAME, type Position } from './saved-games';
+import { REPLAY_CODE, SCORE, type Score, type Scores } from './scores';
+import { CHOICE, SETTING_SCHEMAS } from './settings';
 import { hashOf, type Entry, type Schema, type Store } from './store';
 
-const MAX_RECORDS = 20_000;
-const BACKUP = v.object({
-  records: v.pipe(v.array(v.tuple([v.pipe(v.string(), v.regex(/^[^~]+$/)), v.unknown()])), v.maxLength(MAX_RECORDS)),
-});
+const BACKUP = v.object({ records: v.array(v.tuple([v.pipe(v.string(), v.regex(/[^~]$/)), v.unknown()])) });
 const NO_ROOM = text(
   'This browser’s storage is blocked, or has no room for all of it.',
   'Le stockage de ce navigateur est bloqué, ou n’a pas assez de place pour le tout.',
@@ -31,33 +29,27 @@ const SCHEMAS: Readonly<Record<string, Schema<unknown>>> = {
 
 export interface Imported {
   added: number;
-  /** Settings that differ here, and stay as they are. */
-  keptSettings: number;
+  /** The file's settings that differ from those here. They may be a friend's, so they are not stored. */
+  settings: Entry[];
 }
 
 const folderOf = (name: string): string => name.split('/')[0]!;
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isSetting = (name: string): boolean => /^(setting|choice)\//.test(name);
+const isArchived = (name: string): boolean => /^(score|replay)\//.test(name);
 
 function schemaOf(name: string): Schema<unknown> | undefined {
   const key = folderOf(name) === 'setting' ? name : folderOf(name);
   return Object.hasOwn(SCHEMAS, key) ? SCHEMAS[key] : undefined;
 }
 
-async function checkReplay(code: unknown): Promise<void> {
-  readReplay(await unpack(fromCode(code as string)));
-}
-
-export async function exportAll(store: Store): Promise<Blob> {
-  const records: [string, unknown][] = [];
-  for (const name of store.names('').sort()) {
+export async function exportAll(store: Store, scores: Scores): Promise<Blob> {
+  const archived = await scores.records();
+  const others = store.names('').flatMap((name) => {
     const schema = schemaOf(name);
-    const value = schema && store.read(name, schema);
-    if (value === undefined) continue;
-    // One damaged replay would have the whole file refused.
-    if (folderOf(name) === 'replay' && (await checkReplay(value).catch(() => false)) === false) continue;
-    records.push([name, value]);
-  }
-  return pack('backup', { records });
+    return schema && !isArchived(name) ? [[name, store.read(name, schema)] as const] : [];
+  });
+  return pack('backup', { records: [...others, ...archived].filter(([, value]) => value !== undefined) });
 }
 
 function levelEntry(level: Omit<SavedLevel, 'id'>): Entry {
@@ -73,11 +65,9 @@ function settle(theirs: Entry, mine: unknown): Entry | null {
   switch (folderOf(name)) {
     case 'progress':
       return (value as number) > (mine as number) ? theirs : null;
-    case 'score':
-      return (mine as Score).name === '' ? theirs : null;
     case 'saved':
-      if ((value as SavedGame).moves === '') return null;
-      if ((mine as SavedGame).moves === '') return theirs;
+      if ((value as Position).moves === '' || isSamePosition(value as Position, mine as Position)) return null;
+      if ((mine as Position).moves === '') return theirs;
       return { ...theirs, name: `saved/${game}/${hashOf(JSON.stringify(value)).toString(36)}` };
     case 'draft':
       return levelEntry({ game, ...(value as LevelText), at: Date.now() });
@@ -88,24 +78,41 @@ function settle(theirs: Entry, mine: unknown): Entry | null {
   }
 }
 
+function newInStore(store: Store, theirs: Entry): Entry[] {
+  const mine = store.read(theirs.name, theirs.schema);
+  if (mine === undefined) return [theirs];
+  const settled = isSame(mine, theirs.value) ? null : settle(theirs, mine);
+  return settled && (settled === theirs || store.read(settled.name, settled.schema) === undefined) ? [settled] : [];
+}
+
+function isNewInArchive(scores: Scores, { name, value }: Entry): boolean {
+  const id = name.slice(name.indexOf('/') + 1);
+  if (folderOf(name) === 'replay') return !scores.hasReplay(id);
+  const mine = scores.find(id);
+  return !mine || (mine.name === '' && (value as Score).name !== '');
+}
+
 /** Adds a file's records to those here: all of them or, if anything is wrong, none. */
-export async function importAll(store: Store, parcel: Parcel): Promise<Imported> {
-  const entries = contentOf(parcel, 'backup', BACKUP).records.map(([name, value]): Entry => {
+export async function importAll(store: Store, scores: Scores, parcel: Parcel): Promise<Imported> {
+  const entries = contentOf(parcel, 'backup', BACKUP).records.map(([name, given]): Entry => {
     const schema = schemaOf(name);
     if (!schema) throw new Refusal(NEWER);
-    return { name, schema, value: checked(schema, value) };
+    const value = checked(schema, given);
+    return { name: schema === SCORE ? `score/${(value as Score).id}` : name, schema, value };
   });
-  for (const { name, value } of entries) if (folderOf(name) === 'replay') await checkReplay(value);
-
-  let keptSettings = 0;
-  const additions = entries.flatMap((theirs) => {
-    const mine = store.read(theirs.name, theirs.schema);
-    if (mine === undefined) return theirs;
-    if (isSame(mine, theirs.value)) return [];
-    if (/^(setting|choice)\//.test(theirs.name)) keptSettings++;
-    const settled = settle(theirs, mine);
-    return settled && (settled === theirs || store.read(settled.name, settled.schema) === undefined) ? settled : [];
+  await scores.load();
+  const archived = entries.filter((entry) => isArchived(entry.name) && isNewInArchive(scores, entry));
+  const stored = entries.flatMap((entry) =>
+    isArchived(entry.name) || isSetting(entry.name) ? [] : newInStore(store, entry),
+  );
+  const takeBack = store.writeAll(stored);
+  if (!takeBack) throw new Refusal(NO_ROOM);
+  await scores.add(archived.map(({ name, value }) => [name, value])).catch(() => {
+    takeBack();
+    throw new Refusal(NO_ROOM);
   });
-  if (!store.writeAll(additions)) throw new Refusal(NO_ROOM);
-  return { added: additions.length, keptSettings };
+  const settings = entries.filter(
+    ({ name, schema, value }) => isSetting(name) && !isSame(store.read(name, schema), value),
+  );
+  return { added: archived.length + stored.length, settings };
 }

@@ -3,14 +3,10 @@ import { text } from '../core/text';
 import { packReplay } from '../sharing/formats';
 import { toCode } from '../sharing/parcel';
 import type { Hub } from './hub';
-import { optionsOf } from './setup';
 import type { Run } from './run';
-import { TABLE_LENGTH, tableOf } from './scores';
-
-const NO_ROOM = text(
-  'The score is stored, but not its replay: save that as a file, or delete older replays while you watch them.',
-  'Le score est enregistré, mais pas sa rediffusion : enregistrez-la dans un fichier, ou supprimez-en d’anciennes.',
-);
+import { isSamePosition } from './saved-games';
+import { tableOf } from './scores';
+import { optionsOf } from './setup';
 
 /** The run up to its end, or up to now. */
 export function replayOf({ visit }: Run, name: string): Replay {
@@ -30,44 +26,47 @@ export function replayOf({ visit }: Run, name: string): Replay {
   };
 }
 
-function saveMoves({ settings }: Hub, run: Run): void {
+function saveMoves({ savedGames }: Hub, run: Run): void {
   const { session, plan } = run.visit;
-  if (run.savedMoves === null && (run.moves === plan.setup.moves || session.isOver)) return;
-  const unfinished = session.isOver ? '' : run.moves;
-  if (unfinished !== run.savedMoves) settings.saveGame(plan.id, plan.setup, unfinished);
-  run.savedMoves = unfinished;
+  const { id, setup } = plan;
+  if (run.saved === undefined) {
+    if (run.position.moves === setup.moves) return;
+    run.saved = savedGames.list(id).find((saved) => isSamePosition(saved, setup)) ?? null;
+  }
+  const moves = session.isOver ? '' : run.position.moves;
+  if (moves !== (run.saved?.moves ?? '')) run.saved = savedGames.save(id, run.saved, { ...setup, moves });
 }
 
 function saveProgress({ library }: Hub, run: Run): void {
   const { id, game, setup, ownLevel } = run.visit.plan;
-  const level = Math.min(game.levelOf?.(run.visit.session.state) ?? 1, game.lastLevel(setup.mode));
-  if (level <= run.levelReached || setup.autoplay || ownLevel) return;
+  const level = game.levelOf?.(run.visit.session.state) ?? 1;
+  // A link may open any level, but only clearing one counts.
+  if (level <= Math.max(setup.level, run.levelReached) || setup.autoplay || ownLevel) return;
   run.levelReached = level;
-  // A link may open any level, but opens none of those before it.
-  if (setup.level <= library.progress(id, setup.mode)) library.reach(id, setup.mode, level);
+  library.reach(id, setup.mode, Math.min(level, game.lastLevel(setup.mode)));
 }
 
 function enterScore(hub: Hub, run: Run): void {
-  const { scores, library, settings } = hub;
+  const { scores, settings, messages } = hub;
   const { plan, session } = run.visit;
-  const table = tableOf(plan.setup);
-  const last = scores.table(plan.id, table)[TABLE_LENGTH - 1];
   const { name } = settings.values;
-  const entry = (run.entry = scores.enter(plan.id, table, session.status.score, name, Date.now()));
+  const entry = (run.entry = scores.enter(plan.id, tableOf(plan.setup), session.status.score, name, Date.now()));
   if (!entry) return;
-  if (last) library.removeReplay(last.id);
   void packReplay(replayOf(run, name))
     .then(toCode)
-    .then((code) => (library.saveReplay(entry.id, code) ? hub.onChange() : hub.messages.add(NO_ROOM)))
-    .catch((error: unknown) => hub.messages.addRefusal(text('No replay was stored.', 'Pas de rediffusion.'), error));
+    .then((code) => scores.saveReplay(entry.id, code))
+    .catch((error: unknown) => messages.addRefusal(text('No replay was stored.', 'Pas de rediffusion.'), error));
 }
 
-/** Stores what a run has earned so far: its position, its progress and, at its end, its score with the replay. */
+/** Stores what a run has earned so far: its position, its progress and, at each end, its score with the replay. */
 export function keepBooks(hub: Hub, run: Run): void {
   if (run.visit.plan.playback || run.workbench) return;
   saveMoves(hub, run);
   saveProgress(hub, run);
-  if (!run.visit.session.isOver || run.entry !== undefined) return;
-  run.entry = null;
-  if (run.isRanked) enterScore(hub, run);
+  // An end can be undone, and the next one is a result of its own.
+  if (!run.visit.session.isOver) run.entry = undefined;
+  else if (run.entry === undefined) {
+    run.entry = null;
+    if (run.isRanked) enterScore(hub, run);
+  }
 }

@@ -10,31 +10,33 @@ import { Checker } from './checker';
 import { MAX_FRAME_SECONDS } from './clock';
 import { LENS_IDS } from './dials';
 import { answerView } from './host';
+import { LeftRuns } from './left-runs';
 import type { Library } from './library';
 import { fillMenu, reportFailure } from './menu';
 import type { Messages } from './messages';
 import { Picture } from './picture';
 import { restartOptions, settlePlan, type OwnLevel, type Plan } from './plan';
 import { Run, type PauseReason } from './run';
+import type { SavedGames } from './saved-games';
 import type { Scores } from './scores';
 import type { Settings } from './settings';
 import { resolveSetup, type OpenOptions } from './setup';
 import { Showcase } from './showcase';
+import type { Storage } from './storage';
 import { needsTeacher, type Teacher } from './teaching';
 import { Visit } from './visit';
 import type { OpenWorkbench } from './workbench';
 
-export interface Services {
+export interface Services extends Storage {
   display: Display;
-  settings: Settings;
-  scores: Scores;
-  library: Library;
   messages: Messages;
   loadTeacher: () => Promise<Teacher>;
   openWorkbench: OpenWorkbench;
 }
 
-interface Entrance extends Partial<Pick<Plan, 'ownLevel' | 'playback' | 'session'>> {
+interface Entrance extends Partial<Pick<Plan, 'ownLevel' | 'playback' | 'session' | 'resumed'>> {
+  /** The player has asked for a fresh start, and needs no way back. */
+  isRestart?: boolean;
   /** Runs once the new run is current, before its first frame; the scene it replaces is still alive. */
   arrive?(run: Run): void;
 }
@@ -47,6 +49,8 @@ export class Hub {
   readonly display: Display;
   readonly settings: Settings;
   readonly scores: Scores;
+  readonly savedGames: SavedGames;
+  readonly leftRuns = new LeftRuns(this);
   readonly library: Library;
   readonly messages: Messages;
   readonly speaker = new Speaker();
@@ -76,9 +80,10 @@ export class Hub {
   /** Drawn anew only when a run begins, so that browsing the games shows each with the same first frame. */
   private seed = randomSeed();
 
-  constructor({ display, settings, scores, library, messages, loadTeacher, openWorkbench }: Services) {
+  constructor({ display, settings, scores, savedGames, library, messages, loadTeacher, openWorkbench }: Services) {
     this.openWorkbench = openWorkbench;
     this.library = library;
+    this.savedGames = savedGames;
     this.loadTeacher = loadTeacher;
     this.display = display;
     this.settings = settings;
@@ -111,7 +116,7 @@ export class Hub {
 
   /** Opens a game as a player does. From the menu, the camera flies into its miniature. */
   async enter(id: string | null, options: OpenOptions = {}, entrance?: Entrance): Promise<void> {
-    const { showcase } = this;
+    const { showcase, run: old } = this;
     const arrive = (run: Run): void => {
       const [miniature, window] = [showcase?.miniatures.get(id!), showcase?.windows.get(id!)];
       if (!miniature || !window || this.calm) return;
@@ -119,7 +124,10 @@ export class Hub {
       run.flyFrom(window.rect);
     };
     // A failure has already been put to the player.
-    await this.open(id, options, entrance ?? { arrive }).catch(() => {});
+    const opened = this.open(id, options, entrance ?? { arrive }).catch(() => {});
+    if (id !== null) await opened;
+    if (old && old !== this.run && !entrance?.isRestart && this.leftRuns.keep(old)) this.leftRuns.offer(old);
+    await opened;
   }
 
   /** Starts the current game afresh, seen as it is now. Without changes, an ended or running game starts at once. */
@@ -130,7 +138,9 @@ export class Hub {
     if (playback && !changes) return playback.seek(0);
     // From a replay, it is that same game that the player takes on.
     if (old.hasStarted) this.seed = playback ? old.visit.plan.seed : randomSeed();
+    if (!changes && old.saved) this.savedGames.save(old.visit.plan.id, old.saved, { ...old.saved, moves: '' });
     await this.reopen(restartOptions(old, changes, Boolean(ownLevel)), {
+      isRestart: !changes || (changes.level !== undefined && !ownLevel),
       ownLevel: ownLevel === undefined ? old.visit.plan.ownLevel : ownLevel,
       arrive(run) {
         run.hasStarted ||= old.hasStarted && !changes;
@@ -148,6 +158,10 @@ export class Hub {
       if (run.visit.plan.setup.camera === setup.camera)
         Object.assign(run.visit.stage.rig.goal, old.visit.stage.rig.goal);
       run.speed = old.speed;
+      run.visit.view.overlays?.forEach((overlay, at) =>
+        Object.assign(overlay, { value: old.visit.view.overlays?.[at]?.value ?? overlay.value }),
+      );
+      run.visit.redraw();
       entrance.arrive?.(run);
     };
     const options = { ...setup, ...setup.dials, tick: 0, blast: 0, seed: setup.seed ?? undefined, ...changes };
@@ -213,7 +227,7 @@ export class Hub {
     const { camera, lens } = view;
     const { setup } = this.run.visit.plan;
     const check = new Checker();
-    const cameras = Object.keys(this.run.visit.plan.game.cameras);
+    const { cameras } = this.run;
     if (camera !== undefined) this.run.setCamera(check.word('camera', camera, cameras, 'default'));
     if (lens !== undefined) this.run.setLens(check.word('lens', lens, LENS_IDS, 'solid'));
     check.dials(view, setup.dials);
@@ -288,8 +302,8 @@ export class Hub {
     const check = new Checker();
     const setup = resolveSetup(game, options, this.settings.choice(id), check);
     if (needsTeacher(setup)) await this.summonTeacher();
-    const { ownLevel = null, playback, session } = entrance;
-    const plan: Plan = { id, game, setup, seed: this.seed, ownLevel, playback, session };
+    const { ownLevel = null, playback, session, resumed } = entrance;
+    const plan: Plan = { id, game, setup, seed: this.seed, ownLevel, playback, session, resumed };
     const workbench = await settlePlan(plan, this.openWorkbench);
     const visit = await Visit.open(plan, signal, this.calm);
     if (signal.aborted) return visit.dispose();

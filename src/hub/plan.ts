@@ -1,4 +1,5 @@
 import type { Session } from '../core/session';
+import type { Tape } from '../core/tape';
 import type { Game } from '../games/contract';
 import { levelFragment } from '../sharing/links';
 import { dailySeed } from './daily';
@@ -28,12 +29,17 @@ export interface Plan {
   /** For a replay: what is watched, and its session as far as it has been wound. */
   playback?: Playback;
   session?: Session<unknown, unknown>;
+  /** For a run that was left and is taken up again. */
+  resumed?: { seed: number; state: unknown; tick: number; tapes: readonly Tape[] };
 }
 
 /** Completes a plan with what its options imply: a replay's or the day's seed, the editor, a level's link. */
 export async function settlePlan(plan: Plan, openWorkbench: OpenWorkbench): Promise<Workbench | null> {
   const { id, game, setup, ownLevel, playback } = plan;
-  plan.seed = playback?.reel.replay.seed ?? (setup.daily ? dailySeed(setup.daily) : (setup.seed ?? plan.seed));
+  plan.seed =
+    playback?.reel.replay.seed ??
+    plan.resumed?.seed ??
+    (setup.daily ? dailySeed(setup.daily) : (setup.seed ?? plan.seed));
   const workbench = setup.edit ? await openWorkbench(id, game, ownLevel && textOf(game, ownLevel)) : null;
   if (workbench) Object.assign(plan, { game: workbench.game, ownLevel: null });
   if (!playback && !usableCameras(plan.game, setup).includes(setup.camera)) setup.camera = 'default';
@@ -44,12 +50,16 @@ export async function settlePlan(plan: Plan, openWorkbench: OpenWorkbench): Prom
 
 /** How the options of a fresh start differ from those of the run before it. */
 export function restartOptions(old: Run, changes: OpenOptions | undefined, hasNewLevel: boolean): OpenOptions {
-  const { setup } = old.visit.plan;
+  const { game, setup } = old.visit.plan;
   const isNewMode = changes?.mode !== undefined && changes.mode !== setup.mode;
   return {
     moves: changes && !old.hasStarted ? setup.moves : '',
     paused: old.pause === 'tool' && !changes,
-    ...(isNewMode && { players: undefined, bots: undefined, wrap: undefined }),
+    ...(isNewMode && {
+      players: undefined,
+      bots: undefined,
+      wrap: setup.wrap && game.modesWithWrap?.includes(changes.mode!),
+    }),
     ...(hasNewLevel && { daily: '' }),
     ...changes,
   };

@@ -7,7 +7,8 @@ import type { Speaker } from '../stage/sound';
 import { SOLID } from '../stage/solid-lens';
 import { TunePlayer } from '../stage/tune';
 import { WIREFRAME } from '../stage/wireframe-lens';
-import { isUsualParty } from './setup';
+import { isUsualParty, usableCameras } from './setup';
+import type { SavedGame } from './saved-games';
 import type { Score } from './scores';
 import type { Lesson } from './teaching';
 import type { Visit } from './visit';
@@ -26,8 +27,8 @@ export class Run {
   hasStarted = false;
   pause: PauseReason | null = null;
   speed = 1;
-  /** The moves last stored for "Continue"; null until the run has stored any. */
-  savedMoves: string | null = null;
+  /** Its record for "Continue": undefined until a move is made, null while there is nothing to continue. */
+  saved: SavedGame | null | undefined;
   /** Slowed, stepped or coached, which keeps its score out of the list. */
   wasAssisted = false;
   /** Its place in the high scores: undefined until it ends, null if it earned none. */
@@ -71,16 +72,40 @@ export class Run {
     return this.hasStarted || this.pause === 'tool' ? 'play' : 'start';
   }
 
+  /** People play against each other, so no one score stands for the run. */
+  get isContest(): boolean {
+    const { game, setup } = this.visit.plan;
+    return setup.players > 1 && !game.parties?.[setup.mode]?.isTeam;
+  }
+
   /** Only a person's own run, at full speed and from the game's own start, enters the high scores. */
   get isRanked(): boolean {
     const { game, setup, ownLevel } = this.visit.plan;
-    return !this.wasAssisted && this.isPlayed && !ownLevel && setup.moves === '' && isUsualParty(game, setup);
+    return (
+      !this.wasAssisted &&
+      this.isPlayed &&
+      !this.isContest &&
+      !ownLevel &&
+      setup.moves === '' &&
+      isUsualParty(game, setup)
+    );
   }
 
-  /** The position in the game's notation, for the address and for "Continue". */
-  get moves(): string {
+  /** The options that open this position again, for the address and for "Continue". */
+  get position(): { mode: string; moves: string } {
     const { plan, session } = this.visit;
-    return plan.game.movesOf && this.isPlayed ? plan.game.movesOf(session.state) : plan.setup.moves;
+    const { mode, moves } = plan.setup;
+    return { mode, moves, ...(this.isPlayed && plan.game.positionOf?.(session.state)) };
+  }
+
+  get moves(): string {
+    return this.position.moves;
+  }
+
+  /** The ids of the cameras on offer. */
+  get cameras(): string[] {
+    const { game, setup, playback } = this.visit.plan;
+    return playback ? Object.keys(game.cameras) : usableCameras(game, setup);
   }
 
   /** A bot's game starts again by itself. */
@@ -91,7 +116,7 @@ export class Run {
   /** More than the HUD depends on the state: a sidebar, the moves in the address, or the end screen. */
   get showsState(): boolean {
     const { view, plan, showsEnding } = this.visit;
-    return showsEnding || (this.isPlayed && (view.sidebar !== undefined || plan.game.movesOf !== undefined));
+    return showsEnding || (this.isPlayed && (view.sidebar !== undefined || plan.game.positionOf !== undefined));
   }
 
   /** Goes to the pause screen, even from the start screen, unless it stands still anyway. */

@@ -24,8 +24,6 @@ type Name = keyof SettingValues;
 
 const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 export const CHOICE = v.object({ mode: v.string(), difficulty: v.string() });
-export const SAVED_GAME = v.object({ ...CHOICE.entries, moves: v.string() });
-export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 export const SETTING_SCHEMAS: { [Each in Name]: v.GenericSchema<unknown, SettingValues[Each]> } = {
   language: v.picklist(LANGUAGES),
   quality: v.picklist(QUALITY_CHOICES),
@@ -55,11 +53,13 @@ export class Settings {
     this.store = store;
     const volumes = { effects: 0.8, music: 0.6, muted: false };
     this.values = { language, quality: 'auto', ...volumes, name: '', keys: DEFAULT_BINDINGS };
-    this.reload();
+    for (const name of Object.keys(SETTING_SCHEMAS) as Name[]) this.load(name);
   }
 
-  reload(): void {
-    for (const name of Object.keys(SETTING_SCHEMAS) as Name[]) this.load(name);
+  /** Takes up a record that another tab or an import has written, if it is a setting. */
+  follow(record: string): void {
+    const name = /^setting\/(\w+)/.exec(record)?.[1] ?? '';
+    if (Object.hasOwn(SETTING_SCHEMAS, name)) this.load(name as Name);
   }
 
   set<Each extends Name>(name: Each, value: SettingValues[Each]): void {
@@ -73,33 +73,6 @@ export class Settings {
 
   remember(game: string, { mode, difficulty }: Choice): void {
     this.store.write(`choice/${game}`, CHOICE, { mode, difficulty });
-  }
-
-  /** The unfinished game, if there is one. */
-  savedGame(game: string): SavedGame | undefined {
-    const saved = this.store.read(`saved/${game}`, SAVED_GAME);
-    return saved?.moves ? saved : undefined;
-  }
-
-  /** By record name, the unfinished games that an import brought beside that one. */
-  importedGames(game: string): [name: string, saved: SavedGame][] {
-    return this.store.names(`saved/${game}/`).flatMap((name) => {
-      const saved = this.store.read(name, SAVED_GAME);
-      return saved?.moves ? [[name, saved]] : [];
-    });
-  }
-
-  /** Makes an imported game the unfinished one, which takes its place among the imported. */
-  takeUp(game: string, name: string, saved: SavedGame): void {
-    const current = this.savedGame(game);
-    if (current) this.store.write(name, SAVED_GAME, current);
-    else this.store.remove(name, SAVED_GAME);
-    this.saveGame(game, saved, saved.moves);
-  }
-
-  /** No moves means that the game is finished. */
-  saveGame(game: string, { mode, difficulty }: Choice, moves: string): void {
-    this.store.write(`saved/${game}`, SAVED_GAME, { mode, difficulty, moves });
   }
 
   private load<Each extends Name>(name: Each): void {

@@ -24,7 +24,7 @@ export async function watch(hub: Hub, given: Replay, view: OpenOptions = {}, sco
 }
 
 export async function watchScore(hub: Hub, score: Score): Promise<void> {
-  const replay = readReplay(await unpack(fromCode(hub.library.replay(score.id) ?? '')));
+  const replay = readReplay(await unpack(fromCode((await hub.scores.replay(score.id)) ?? '')));
   await watch(hub, { ...replay, name: score.name }, {}, score.id);
 }
 
@@ -36,18 +36,23 @@ export async function openFragment(hub: Hub, hash: string, options: OpenOptions)
   else await playLevel(hub, readLevel(parcel), options);
 }
 
-function reportImport(hub: Hub, { added, keptSettings }: Imported): void {
-  hub.messages.dismiss();
-  hub.scores.forget();
-  hub.settings.reload();
+function reportImport(hub: Hub, { added, settings }: Imported): void {
+  const title = text(`Imported. New records: ${added}.`, `Import terminé. Nouveaux éléments : ${added}.`);
   const kept = text(
-    `Settings that differ here stay as they are: ${keptSettings}.`,
-    `Réglages différents ici, laissés tels quels : ${keptSettings}.`,
+    'Your own language, keys and volumes stay as they are.',
+    'Votre langue, vos touches et vos volumes ne changent pas.',
   );
-  hub.messages.tell(
-    text(`Imported. New records: ${added}.`, `Import terminé. Nouveaux éléments : ${added}.`),
-    keptSettings > 0 ? [kept] : [],
-  );
+  const takeSettings = (): void => {
+    for (const { name, schema, value } of settings) {
+      hub.library.store.write(name, schema, value);
+      hub.settings.follow(name);
+    }
+    hub.changed();
+  };
+  hub.messages.dismiss();
+  if (settings.length === 0) hub.messages.tell(title);
+  else
+    hub.messages.offer(title, text('Use the file’s settings', 'Prendre les réglages du fichier'), takeSettings, [kept]);
   hub.changed();
 }
 
@@ -57,7 +62,7 @@ export async function openFile(hub: Hub, file: File, mayBeLevel = true): Promise
     if (mayBeLevel && !/\.(replay|backup)$/i.test(file.name) && !(await looksPacked(file).catch(() => false)))
       return await openLevelFile(hub, file);
     const parcel = await unpack(file);
-    if (parcel.kind === 'backup') reportImport(hub, await importAll(hub.library.store, parcel));
+    if (parcel.kind === 'backup') reportImport(hub, await importAll(hub.library.store, hub.scores, parcel));
     else if (parcel.kind === 'level') await playLevel(hub, readLevel(parcel), {});
     else await watch(hub, readReplay(parcel));
   } catch (error) {

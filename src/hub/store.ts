@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { text, type Text } from '../core/text';
 
-const PREFIX = 'facet-arcade/';
+export const PREFIX = 'facet-arcade/';
 const SPARE_MARK = '~';
 export const STORE_VERSION = 1;
 
@@ -9,7 +9,7 @@ const UNAVAILABLE = text(
   'This browser’s storage is blocked or full, so scores and settings last only until the page is closed.',
   'Le stockage de ce navigateur est bloqué ou plein : les scores et réglages ne dureront que jusqu’à la fermeture de la page.',
 );
-const UNREADABLE = text(
+export const UNREADABLE = text(
   'Some stored data is damaged or comes from a newer version. It has been left untouched.',
   'Des données enregistrées sont abîmées ou viennent d’une version plus récente. Elles sont conservées telles quelles.',
 );
@@ -21,6 +21,11 @@ export interface Entry {
   name: string;
   schema: Schema<unknown>;
   value: unknown;
+}
+
+/** A value as it is stored, with its version. */
+export function recordOf<Value>(schema: Schema<Value>): Schema<{ value: unknown }> {
+  return v.object({ version: v.literal(STORE_VERSION), value: schema });
 }
 
 /** Unlike any other tab's or computer's. */
@@ -40,6 +45,7 @@ export function hashOf(words: string): number {
  * A record that cannot be read is never replaced: its successor goes under the same key with a `~` added.
  */
 export class Store {
+  onStored = (_name: string): unknown => undefined;
   private readonly shelf: () => Shelf;
   private readonly warn: (message: Text) => void;
   private readonly warned = new Set<Text>();
@@ -63,13 +69,20 @@ export class Store {
     this.attempt(() => {
       this.shelf().setItem(this.find(name, schema).key, JSON.stringify({ version: STORE_VERSION, value }));
       this.unsaved.delete(name);
+      this.onStored(name);
     });
     return !this.unsaved.has(name);
   }
 
-  /** Stores every entry or none, and returns which. */
-  writeAll(entries: readonly Entry[]): boolean {
+  /** Stores every entry and returns a way to take them back, or stores none and returns null. */
+  writeAll(entries: readonly Entry[]): (() => void) | null {
     const before: [key: string, raw: string | null][] = [];
+    const takeBack = (): void => {
+      for (const [key, raw] of before.toReversed()) {
+        if (raw === null) this.shelf().removeItem?.(key);
+        else this.shelf().setItem(key, raw);
+      }
+    };
     try {
       for (const { name, schema, value } of entries) {
         const { key } = this.find(name, schema);
@@ -78,14 +91,14 @@ export class Store {
         before.push([key, raw]);
       }
     } catch {
-      for (const [key, raw] of before.reverse()) {
-        if (raw === null) this.shelf().removeItem?.(key);
-        else this.shelf().setItem(key, raw);
-      }
-      return false;
+      takeBack();
+      return null;
     }
-    for (const { name } of entries) this.unsaved.delete(name);
-    return true;
+    for (const { name } of entries) {
+      this.unsaved.delete(name);
+      this.onStored(name);
+    }
+    return takeBack;
   }
 
   remove(name: string, schema: Schema<unknown>): void {
@@ -102,7 +115,7 @@ export class Store {
   }
 
   private find<Value>(name: string, schema: Schema<Value>): { key: string; value?: Value } {
-    const record = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(STORE_VERSION), value: schema }));
+    const record = v.pipe(v.string(), v.parseJson(), recordOf(schema));
     for (let key = PREFIX + name; ; key += SPARE_MARK) {
       const raw = this.shelf().getItem(key);
       if (raw === null) return { key };
@@ -121,7 +134,7 @@ export class Store {
     }
   }
 
-  private warnOnce(message: Text): void {
+  warnOnce(message: Text): void {
     if (this.warned.has(message)) return;
     this.warned.add(message);
     this.warn(message);

@@ -58,7 +58,7 @@ export class Visit {
     this.stage.rig.show(game.cameras[setup.camera]!);
     this.seats = Array.from({ length: setup.players }, (_, seat) => new Seat(game.controls, this.viewpoint(seat)));
     this.session = plan.session ?? this.startSession();
-    this.tapes = plan.playback ? [] : this.session.players.map(() => new Tape());
+    this.tapes = plan.playback ? [] : (plan.resumed?.tapes ?? this.session.players.map(() => new Tape()));
     if (this.session.isOver) this.ticksSinceEnd = ENDING_TICKS;
   }
 
@@ -143,12 +143,14 @@ export class Visit {
   }
 
   private startSession(): Session<unknown, unknown> {
-    const { game, setup, seed, ownLevel } = this.plan;
+    const { game, setup, seed, ownLevel, resumed } = this.plan;
     const options = optionsOf(setup);
-    const state = game.rules.start(ownLevel ? [ownLevel.level] : builtInLevels(game), options, seed);
+    const state = resumed?.state ?? game.rules.start(ownLevel ? [ownLevel.level] : builtInLevels(game), options, seed);
     const people = this.seats.map((seat, index) => (setup.autoplay ? game.bot(seed, index) : () => seat.next()));
     const rivals = game.rivals?.({ options, seed, signal: this.signal, unattended: setup.autoplay }) ?? [];
-    return new Session(game.rules, state, [...people, ...rivals]);
+    const session = new Session(game.rules, state, [...people, ...rivals]);
+    session.tick = resumed?.tick ?? 0;
+    return session;
   }
 
   private viewpoint(seat: number): Viewpoint {

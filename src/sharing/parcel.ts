@@ -6,8 +6,11 @@ import { text, type Text } from '../core/text';
 const VERSIONS = { replay: 1, level: 1, backup: 1 } as const;
 export type Kind = keyof typeof VERSIONS;
 
-export const MAX_PARCEL_BYTES = 8_000_000;
-const MAX_UNPACKED_BYTES = 16_000_000;
+/** In bytes. */
+export const LIMITS = { packed: 8_000_000, unpacked: 16_000_000 };
+/** Decades of daily play, and half the longest string that a browser can hold. */
+const BACKUP_LIMITS = { packed: 200_000_000, unpacked: 250_000_000 };
+const BACKUP_START = '{"facetArcade":"backup"';
 
 const KIND_NAMES: Readonly<Record<Kind, Text>> = {
   replay: text('a replay', 'une rediffusion'),
@@ -44,9 +47,10 @@ function tooLarge(bytes: number, unpacked: boolean): Refusal {
 /** Refuses to make what `unpack` would refuse. */
 export async function pack(kind: Kind, content: object): Promise<Blob> {
   const json = new Blob([JSON.stringify({ facetArcade: kind, version: VERSIONS[kind], ...content })]);
-  if (json.size > MAX_UNPACKED_BYTES) throw tooLarge(MAX_UNPACKED_BYTES, true);
+  const limits = kind === 'backup' ? BACKUP_LIMITS : LIMITS;
+  if (json.size > limits.unpacked) throw tooLarge(limits.unpacked, true);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).blob();
-  if (packed.size > MAX_PARCEL_BYTES) throw tooLarge(MAX_PARCEL_BYTES, false);
+  if (packed.size > limits.packed) throw tooLarge(limits.packed, false);
   return packed;
 }
 
@@ -55,24 +59,32 @@ export async function looksPacked(file: Blob): Promise<boolean> {
   return first === 0x1f && second === 0x8b;
 }
 
+/** The first bytes tell an export, which may be far larger than the other kinds. */
 async function inflate(packed: Blob): Promise<string> {
-  let bytes = 0;
+  let [bytes, limits] = [0, LIMITS];
+  const refusal = (): Refusal | null =>
+    packed.size > limits.packed
+      ? tooLarge(limits.packed, false)
+      : bytes > limits.unpacked
+        ? tooLarge(limits.unpacked, true)
+        : null;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
+      if (bytes === 0 && new TextDecoder().decode(chunk.subarray(0, BACKUP_START.length)) === BACKUP_START)
+        limits = BACKUP_LIMITS;
       bytes += chunk.length;
-      if (bytes > MAX_UNPACKED_BYTES) output.error();
+      if (refusal()) output.error();
       else output.enqueue(chunk);
     },
   });
   return new Response(packed.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit))
     .text()
     .catch(() => {
-      throw bytes > MAX_UNPACKED_BYTES ? tooLarge(MAX_UNPACKED_BYTES, true) : new Refusal(DAMAGED);
+      throw refusal() ?? new Refusal(DAMAGED);
     });
 }
 
 export async function unpack(packed: Blob): Promise<Parcel> {
-  if (packed.size > MAX_PARCEL_BYTES) throw tooLarge(MAX_PARCEL_BYTES, false);
   const label = v.safeParse(v.pipe(v.string(), v.parseJson(), LABEL), await inflate(packed));
   if (!label.success) throw new Refusal(FOREIGN);
   const kind = label.output.facetArcade as Kind;
@@ -94,7 +106,7 @@ export function checked<Content>(schema: v.GenericSchema<unknown, Content>, cont
   return result.output;
 }
 
-/** A parcel as base64url, for a link or for `localStorage`. */
+/** A parcel as base64url, for a link or for storage. */
 export async function toCode(packed: Blob): Promise<string> {
   const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

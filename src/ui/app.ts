@@ -47,7 +47,7 @@ function dialog(ui: Ui): TemplateResult | typeof nothing {
       <h2 id="dialog-title">${ui.say(title)}</h2>
       ${iconButton('close', ui.t('Close', 'Fermer'), close)}
     </header>
-    ${body(ui)}
+    ${body(ui)} ${messageList(ui)}
   </dialog>`;
 }
 
@@ -62,6 +62,12 @@ function message(ui: Ui, shown: Message): TemplateResult {
     ${action ? html`<button @click=${act}>${ui.say(action.label)}</button>` : nothing}
     ${iconButton('close', ui.t('Dismiss', 'Fermer'), () => ui.hub.messages.dismiss([shown]))}
   </div>`;
+}
+
+/** A modal dialog holds them while it is open, or their buttons could not be pressed. */
+function messageList(ui: Ui): TemplateResult {
+  const { messages, picture } = ui.hub;
+  return html`<div class="messages" role="alert">${messages.list.map((each) => message(ui, each))}${picture.isLost ? html`<div class="message"><strong>${ui.say(NO_PICTURE)}</strong></div>` : nothing}</div>`;
 }
 
 function spoken(ui: Ui, run: Run | null): string {
@@ -79,6 +85,7 @@ export class App {
   private measured: unknown;
   /** The game that was open last, which gets the focus back in the menu. */
   private lastGame: string;
+  private nameField: Element | null = null;
   private dialogOpener: Element | null = null;
 
   constructor(ui: Ui, root: HTMLElement) {
@@ -99,7 +106,7 @@ export class App {
 
   update(): void {
     const { ui, root } = this;
-    const { run, showcase, messages, loading, picture } = ui.hub;
+    const { run, showcase, loading } = ui.hub;
     const game = run?.visit.plan.game;
     document.documentElement.lang = ui.settings.language;
     document.title = game ? `${ui.say(game.title)} · Facet Arcade` : 'Facet Arcade';
@@ -107,14 +114,22 @@ export class App {
       html`<div ${styled({ '--accent': game?.accent })}>
         ${run ? (run.workbench?.screen() ?? gameScreen(ui, run)) : showcase ? menu(ui) : nothing} ${dialog(ui)}
         ${loading ? html`<p class="loading" role="status">${ui.t('Loading…', 'Chargement…')}</p>` : nothing}
-        <div class="messages" role="alert">${messages.list.map((each) => message(ui, each))}${picture.isLost ? html`<div class="message"><strong>${ui.say(NO_PICTURE)}</strong></div>` : nothing}</div>
+        ${ui.dialog ? nothing : messageList(ui)}
         <p class="spoken" aria-live="polite">${watched(ui.watchers, () => spoken(ui, run), String)}</p>
       </div>`,
       root,
     );
     this.lastGame = run?.visit.plan.id ?? this.lastGame;
     this.openDialog();
+    this.askName();
     this.measure();
+  }
+
+  /** A first high score takes the keys for its name, so that typing one fires no shortcut. */
+  private askName(): void {
+    const field = this.root.querySelector<HTMLInputElement>('.card .own input');
+    if (field && field !== this.nameField && field.value === '') field.focus();
+    this.nameField = field;
   }
 
   private openDialog(): void {

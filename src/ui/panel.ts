@@ -104,7 +104,7 @@ export class Panel {
   private addRun(rows: Rows, run: Run): void {
     const { hub, say, t } = this.ui;
     const { plan, stage } = run.visit;
-    const cameras = Object.entries(plan.game.cameras).map(([id, shot]) => [say(shot.label), id]);
+    const cameras = run.cameras.map((id) => [say(plan.game.cameras[id]!.label), id]);
     rows.choice(
       t('Camera', 'Caméra'),
       Object.fromEntries(cameras),

@@ -3,6 +3,7 @@ import { live } from 'lit-html/directives/live.js';
 import type { Button } from '../core/command';
 import type { Replay } from '../core/replay';
 import { TICKS_PER_SECOND } from '../core/rules';
+import { UNDO } from '../core/labels';
 import { text } from '../core/text';
 import { replayOf } from '../hub/bookkeeping';
 import { today } from '../hub/daily';
@@ -30,7 +31,7 @@ function shareButtons(ui: Ui, run: Run): TemplateResult {
   const share = (how: (replay: Replay) => Promise<void>) => (): void =>
     void how(replayOf(run, ui.settings.name)).catch((error: unknown) => hub.messages.addRefusal(NOT_SHARED, error));
   const save = share(async (replay) => download(await packReplay(replay), `${replay.game}-${today()}.replay`));
-  const copy = share(async (replay) => copyLink(ui, await replayLink(replay)));
+  const copy = share((replay) => copyLink(ui, replayLink(replay)));
   return html`${iconButton('save', t('Save the replay as a file', 'Enregistrer la rediffusion'), save)}
   ${iconButton('link', t('Copy a link to the replay', 'Copier le lien de la rediffusion'), copy)}`;
 }
@@ -68,12 +69,10 @@ export function replayBar(ui: Ui, run: Run, playback: Playback): TemplateResult 
     run.speed = Number((target as HTMLSelectElement).value);
     hub.changed();
   };
-  const forget = (): void => {
-    hub.library.removeReplay(scoreId!);
-    playback.scoreId = null;
-    hub.messages.tell(
-      text('The replay is deleted. Its score stays.', 'La rediffusion est supprimée. Son score reste.'),
-    );
+  const stored = scoreId && hub.scores.hasReplay(scoreId) ? hub.scores.find(scoreId) : undefined;
+  const forget = async (): Promise<void> => {
+    const deleted = text('The replay is deleted. Its score stays.', 'La rediffusion est supprimée. Son score reste.');
+    hub.messages.offer(deleted, UNDO, await hub.scores.remove(stored!, true));
   };
   return html`<div class="hints replay">
     ${watched(ui.watchers, () => playback.position, slider)}
@@ -82,6 +81,6 @@ export function replayBar(ui: Ui, run: Run, playback: Playback): TemplateResult 
       ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${live(speed === run.speed)}>× ${ui.number(speed)}</option>`)}
     </select>
     ${shareButtons(ui, run)}
-    ${scoreId ? iconButton('delete', t('Delete the stored replay', 'Supprimer la rediffusion'), forget) : nothing}
+    ${stored ? iconButton('delete', t('Delete the stored replay', 'Supprimer la rediffusion'), forget) : nothing}
   </div>`;
 }

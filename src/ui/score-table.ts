@@ -1,31 +1,41 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
+import { UNDO } from '../core/labels';
+import { text } from '../core/text';
 import type { Run } from '../hub/run';
 import { MAX_NAME_LENGTH, type Score } from '../hub/scores';
 import { NOT_WATCHED, watchScore } from '../hub/shared';
 import { iconButton } from './icons';
+import { goBack, proceed } from './shortcuts';
 import type { Ui } from './ui';
 
-function nameField(ui: Ui, run: Run, entry: Score): TemplateResult {
-  const rename = (event: InputEvent): void => {
-    run.entry = ui.hub.scores.rename(entry, (event.target as HTMLInputElement).value);
-    ui.hub.settings.set('name', run.entry.name);
+/** On the end screen of `run`, the name is also kept for the next scores. */
+function nameField(ui: Ui, score: Score, run?: Run): TemplateResult {
+  const rename = ({ target }: InputEvent): void => {
+    const name = (target as HTMLInputElement).value.trim();
+    if (run) ui.hub.settings.set('name', name);
+    void ui.hub.scores.rename(score, name);
   };
-  const label = ui.t('Your name', 'Votre nom');
-  return html`<input
-    value=${entry.name}
-    maxlength=${MAX_NAME_LENGTH}
-    placeholder=${label}
-    aria-label=${label}
-    spellcheck="false"
-    @input=${rename}
-    @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && (event.target as HTMLElement).blur()}
-  />`;
+  const keyDown = (event: KeyboardEvent): void => {
+    const field = event.target as HTMLInputElement;
+    // A key that is still held from play.
+    if (event.repeat && field.value === '') return event.preventDefault();
+    if (event.key === 'Enter') field.blur();
+    // Whoever gives no name goes on as if there were no field. With two people, Enter may still be firing.
+    if (!run || field.value.trim() !== '') return;
+    if (event.key === 'Escape') goBack(ui);
+    if (event.key === 'Enter' && run.visit.seats.length === 1) proceed(ui);
+  };
+  const label = run
+    ? ui.t('Your name', 'Votre nom')
+    : ui.t(`Name for ${score.score} points`, `Nom pour ${score.score} points`);
+  return html`<input value=${score.name} maxlength=${MAX_NAME_LENGTH} placeholder=${run ? label : ui.t('Player', 'Joueur')}
+    aria-label=${label} spellcheck="false" @input=${rename} @keydown=${keyDown} />`;
 }
 
 function watchButton(ui: Ui, score: Score): TemplateResult | typeof nothing {
   const { hub } = ui;
-  if (hub.library.replay(score.id) === undefined) return nothing;
+  if (!hub.scores.hasReplay(score.id)) return nothing;
   return iconButton(
     'play',
     ui.t(`Watch the game of ${score.score} points`, `Revoir la partie à ${score.score} points`),
@@ -36,7 +46,18 @@ function watchButton(ui: Ui, score: Score): TemplateResult | typeof nothing {
   );
 }
 
-/** The best `length` scores. The entry of `run`, if it has one, is always among those shown, with its name open to change. */
+function deleteButton({ hub, t }: Ui, score: Score): TemplateResult {
+  const points = score.score;
+  const deleted = text(`The score of ${points} is deleted.`, `Le score de ${points} est supprimé.`);
+  return iconButton('delete', t(`Delete the score of ${points}`, `Supprimer le score de ${points}`), async () =>
+    hub.messages.offer(deleted, UNDO, await hub.scores.remove(score)),
+  );
+}
+
+/**
+ * The best `length` scores. With a `run`, its entry is always among those shown, and its name is open to change;
+ * without one, every score can be renamed and deleted.
+ */
 export function scoreTable(ui: Ui, scores: readonly Score[], length: number, run?: Run): TemplateResult {
   if (scores.length === 0) return html`<p class="quiet">${ui.t('No high scores yet.', 'Pas encore de record.')}</p>`;
   const isOwn = (score: Score): boolean => score.id === run?.entry?.id;
@@ -45,8 +66,8 @@ export function scoreTable(ui: Ui, scores: readonly Score[], length: number, run
   const row = (score: Score): TemplateResult =>
     html`<li class=${isOwn(score) ? 'own' : ''}>
       <span>${scores.indexOf(score) + 1}</span>
-      ${isOwn(score) ? nameField(ui, run!, score) : html`<span>${score.name || ui.t('Player', 'Joueur')}</span>`}
-      <b>${ui.number(score.score)}</b>${watchButton(ui, score)}
+      ${!run || isOwn(score) ? nameField(ui, score, run) : html`<span>${score.name || ui.t('Player', 'Joueur')}</span>`}
+      <b>${ui.number(score.score)}</b>${watchButton(ui, score)}${run ? nothing : deleteButton(ui, score)}
     </li>`;
   return html`<ol class="scores" aria-label=${ui.t('High scores', 'Meilleurs scores')}>
     ${repeat(shown, (score) => score.id, row)}

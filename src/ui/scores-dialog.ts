@@ -1,9 +1,13 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { readTable, TABLE_LENGTH } from '../hub/scores';
 import type { Choice } from '../hub/settings';
 import { choices } from './choices';
 import { scoreTable } from './score-table';
 import type { Ui } from './ui';
+
+const TABLES_AT_ONCE = 12;
+/** How many tables show, since each day adds one, and which of them go on past tenth place. */
+const shown = { tables: TABLES_AT_ONCE, whole: new Set<string>() };
 
 export function scoresDialog(ui: Ui): TemplateResult {
   const { hub, say, t, scoresOf } = ui;
@@ -25,17 +29,31 @@ export function scoresDialog(ui: Ui): TemplateResult {
   };
   const tables = hub.scores
     .tables(scoresOf)
-    .sort((a, b) => place(a) - place(b))
-    .map(
-      (table) => html`<section>
-        <h3>${heading(table)}</h3>
-        ${scoreTable(ui, hub.scores.table(scoresOf, table), TABLE_LENGTH)}
-      </section>`,
-    );
+    .map((table) => ({ table, at: place(table) }))
+    .sort((a, b) => a.at - b.at);
+  const more = (label: string, show: () => unknown): TemplateResult => {
+    const press = (): void => {
+      show();
+      hub.changed();
+    };
+    return html`<button @click=${press}>${label}</button>`;
+  };
+  const section = ({ table }: { table: Choice }): TemplateResult => {
+    const scores = hub.scores.table(scoresOf, table);
+    const length = shown.whole.has(heading(table)) ? scores.length : TABLE_LENGTH;
+    return html`<section>
+      <h3>${heading(table)}</h3>
+      ${scoreTable(ui, scores, length)}
+      ${scores.length > length ? more(t(`Show all ${scores.length}`, `Voir les ${scores.length}`), () => shown.whole.add(heading(table))) : nothing}
+    </section>`;
+  };
   const choose = (id: string): void => {
     ui.scoresOf = id;
+    shown.tables = TABLES_AT_ONCE;
+    shown.whole.clear();
     hub.changed();
   };
   return html`${choices(ui, t('Game', 'Jeu'), titles, scoresOf, choose)}
-    <div class="columns">${tables.length > 0 ? tables : scoreTable(ui, [], 0)}</div>`;
+    <div class="columns">${tables.length > 0 ? tables.slice(0, shown.tables).map(section) : scoreTable(ui, [], 0)}</div>
+    ${tables.length > shown.tables ? more(t('Show more', 'Voir la suite'), () => (shown.tables *= 2)) : nothing}`;
 }

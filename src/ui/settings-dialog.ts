@@ -3,6 +3,7 @@ import { text, verbatim } from '../core/text';
 import { Address } from '../hub/address';
 import { exportAll } from '../hub/backup';
 import { today } from '../hub/daily';
+import { MAX_NAME_LENGTH } from '../hub/scores';
 import { openFile } from '../hub/shared';
 import { choices } from './choices';
 import { download } from './download';
@@ -30,11 +31,19 @@ function volume(ui: Ui, name: 'effects' | 'music', label: string): TemplateResul
   </label>`;
 }
 
+function playerName(ui: Ui): TemplateResult {
+  return html`<label class="choices">
+    <span class="label">${ui.t('Name for new scores', 'Nom des prochains scores')}</span>
+    <input class="name" value=${ui.settings.name} maxlength=${MAX_NAME_LENGTH} spellcheck="false" placeholder=${ui.t('Player', 'Joueur')}
+      @input=${({ target }: Event) => ui.set('name', (target as HTMLInputElement).value.trim())} />
+  </label>`;
+}
+
 function storedData(ui: Ui): TemplateResult {
   const { hub, t } = ui;
   // The dialog closes first, since it would cover the message.
   const save = (): void =>
-    void exportAll(hub.library.store).then(
+    void exportAll(hub.library.store, hub.scores).then(
       (file) => download(file, `facet-arcade-${today()}.backup`),
       (error: unknown) => {
         ui.show(null);
@@ -65,7 +74,7 @@ export function settingsDialog(ui: Ui): TemplateResult {
       })}
       ${choices(ui, t('Sound', 'Son'), SOUND_NAMES, settings.muted ? 'off' : 'on', (sound) => ui.set('muted', sound === 'off'))}
       ${volume(ui, 'effects', t('Effects', 'Effets'))} ${volume(ui, 'music', t('Music', 'Musique'))}
-      ${storedData(ui)}
+      ${playerName(ui)} ${storedData(ui)}
     </section>
     ${keySettings(ui)}
   </div>`;

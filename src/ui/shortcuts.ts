@@ -1,6 +1,6 @@
 import { text, type Text } from '../core/text';
 import type { Action, Shortcut } from '../hub/bindings';
-import { usableCameras } from '../hub/setup';
+import { toggleFullscreen } from './fullscreen';
 import type { Ui } from './ui';
 
 export const ACTION_NAMES: Readonly<Record<Action, Text>> = {
@@ -27,21 +27,13 @@ export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut, (ui: Ui) => void>> = {
   restart: ({ hub }) => void hub.restart(),
   camera({ hub }) {
     if (!hub.run) return;
-    const { game, setup, playback } = hub.run.visit.plan;
-    const cameras = playback ? Object.keys(game.cameras) : usableCameras(game, setup);
-    void hub.set({ camera: cameras[(cameras.indexOf(setup.camera) + 1) % cameras.length] });
+    const { cameras, visit } = hub.run;
+    void hub.set({ camera: cameras[(cameras.indexOf(visit.plan.setup.camera) + 1) % cameras.length] });
   },
   wireframe: ({ hub }) => hub.set({ lens: hub.run?.visit.plan.setup.lens === 'wireframe' ? 'solid' : 'wireframe' }),
   help: (ui) => ui.show(ui.dialog === 'help' ? null : 'help'),
   mute: (ui) => ui.set('muted', !ui.settings.muted),
-  fullscreen({ hub }) {
-    const change = document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-    change.catch(() =>
-      hub.messages.add(text('The browser refused fullscreen.', 'Le navigateur a refusé le plein écran.')),
-    );
-  },
+  fullscreen: ({ hub }) => void toggleFullscreen(hub),
   panel(ui) {
     ui.isPanelOpen = !ui.isPanelOpen;
     ui.hub.changed();
@@ -52,6 +44,7 @@ export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut, (ui: Ui) => void>> = {
 export function goBack(ui: Ui): void {
   if (ui.dialog) ui.show(null);
   else if (ui.hub.run?.workbench?.cancel()) ui.hub.changed();
+  else if (ui.isPanelOpen) SHORTCUT_EFFECTS.panel(ui);
   else if (ui.hub.run?.workbench) void ui.hub.enter(ui.hub.run.visit.plan.id, {}, {});
   else if (ui.hub.run || ui.hub.loading) void ui.hub.enter(null);
   else ui.hub.messages.dismiss();

@@ -63,7 +63,6 @@ test('a run is watched from its end screen, its link, its file and the high scor
   await friend.page.getByRole('button', { name: 'Settings' }).click();
   await choose(friend, 'all.backup', backup, 'dialog');
   await expect.poll(friend.messages).toContain('Imported');
-  expect(await stored(friend)).toEqual(before);
   await friend.press('Escape');
   await friend.page.getByRole('button', { name: 'Scores' }).click();
   await friend.page.getByRole('button', { name: /^Watch the game/ }).click();

@@ -9,7 +9,7 @@ import { Engine } from '../../src/games/connect4/engine';
 import { digitOf, readPosition } from '../../src/games/connect4/notation';
 import { chooseMove } from '../../src/games/connect4/opponents';
 import { PUZZLES } from '../../src/games/connect4/puzzles';
-import { COMPUTER, movesOf, PERSON, reviewValue, rules, seatToMove } from '../../src/games/connect4/rules';
+import { COMPUTER, PERSON, positionOf, reviewValue, rules, seatToMove } from '../../src/games/connect4/rules';
 import { alwaysIn, Table } from './table';
 
 const start = (mode, moves = '', level = 1) => rules.start([], { mode, difficulty: 'easy', level, moves }, 1);
@@ -54,7 +54,7 @@ test('a review steps through a finished game, which stays finished', () => {
 test('either side may start, and a game’s link opens it with everyone on the same side', () => {
   expect([seatToMove(start('computer')), seatToMove(start('second'))]).toEqual([PERSON, COMPUTER]);
   const table = new Table('', () => 0).play('5');
-  expect(start('computer', movesOf(table.state)).computerSide).toBe(table.state.computerSide);
+  expect(start('computer', positionOf(table.state).moves).computerSide).toBe(table.state.computerSide);
   expect(start('second', '5').computerSide).toBe(0);
 });
 

@@ -230,3 +230,16 @@ describe('under any commands', () => {
     );
   });
 });
+
+test.each([
+  ['computer', '0101010', 'won', 1],
+  ['computer', '01010121', 'lost', 1],
+  ['second', '0101010', 'lost', 0],
+  ['classic', '01010121', 'won', null],
+])(
+  'a finished game opened in mode %s at %s keeps its result, and earns nothing',
+  (mode, moves, outcome, computerSide) => {
+    const state = rules.start([], { mode, difficulty: 'easy', level: 1, moves }, 1);
+    expect([rules.status(state), state.computerSide]).toEqual([{ score: 0, lives: 0, outcome }, computerSide]);
+  },
+);

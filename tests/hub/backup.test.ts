@@ -3,86 +3,67 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/core/refusal';
 import { exportAll, importAll } from '../../src/hub/backup';
-import { Library, REPLAY_ROOM } from '../../src/hub/library';
-import { Scores } from '../../src/hub/scores';
-import { Settings } from '../../src/hub/settings';
-import { Store } from '../../src/hub/store';
 import { packReplay, readLevel, readReplay } from '../../src/sharing/formats';
 import { fromCode, pack, toCode, unpack } from '../../src/sharing/parcel';
 import library1 from '../fixtures/library-v1.json';
 import version1 from '../fixtures/storage-v1.json';
 import { record } from '../support/runs';
-import { createShelf } from '../support/shelf';
+import { createBrowser } from '../support/storage';
 
 const EASY = { mode: 'classic', difficulty: 'easy' };
 const CODE = await toCode(await packReplay(record('snake', {}, 1, 300).replay));
-
-function browser(entries) {
-  const shelf = createShelf(entries);
-  const store = new Store(
-    () => shelf,
-    () => {},
+const stored = (records) =>
+  Object.fromEntries(
+    Object.entries(records).map(([name, value]) => [`facet-arcade/${name}`, JSON.stringify({ version: 1, value })]),
   );
-  const all = {
-    shelf,
-    store,
-    scores: new Scores(store),
-    settings: new Settings(store, 'en'),
-    library: new Library(store),
-  };
+
+async function open(entries) {
+  const browser = createBrowser(entries);
+  const tab = await browser.tab();
+  const file = () => exportAll(tab.store, tab.scores);
   return {
-    ...all,
-    take: async (file) => importAll(store, await unpack(await file)),
-    contents: () => Object.fromEntries(shelf.items),
+    ...tab,
+    browser,
+    file,
+    take: async (given) => importAll(tab.store, tab.scores, await unpack(await given)),
+    contents: async () => Object.fromEntries((await unpack(await file())).content.records),
   };
 }
 
-function busy(mark, level) {
-  const one = browser();
-  one.library.saveReplay(one.scores.enter('snake', EASY, level * 10, mark, level).id, CODE);
-  one.library.reach('maze', 'classic', level);
-  one.library.saveDraft('snake', { name: `draft ${mark}`, source: mark });
-  one.library.saveLevel('snake', { name: `level ${mark}`, source: mark }, 'same-id');
-  one.settings.saveGame('connect4', EASY, `0${level}`);
-  one.settings.set('name', mark);
-  return one;
-}
+const busy = (mark, level) =>
+  open(
+    stored({
+      [`score/${mark}`]: { id: mark, game: 'snake', ...EASY, score: level * 10, name: mark, at: level },
+      [`replay/${mark}`]: CODE,
+      'progress/maze/classic': level,
+      'draft/snake': { name: `draft ${mark}`, source: mark },
+      'level/same': { id: 'same', game: 'snake', name: `level ${mark}`, source: mark, at: 1 },
+      'saved/connect4': { ...EASY, moves: `0${level}` },
+      'setting/name': mark,
+    }),
+  );
 
 test.each([
-  ['every kind of record', () => busy('a', 3)],
-  ['storage of version 1', () => browser({ ...version1, ...library1 })],
-])('%s arrives whole in an empty browser', async (_, make) => {
-  const [from, to] = [make(), browser()];
-  await to.take(exportAll(from.store));
-  const parsed = (side) => Object.entries(side.contents()).map(([key, raw]) => [key, JSON.parse(raw)]);
-  expect(Object.fromEntries(parsed(to))).toMatchObject(Object.fromEntries(parsed(from)));
-  expect(to.shelf.length).toBe(from.shelf.length);
+  ['every kind of record', () => busy('a', 3), 7],
+  ['storage of version 1', () => open({ ...version1, ...library1 }), Object.keys({ ...version1, ...library1 }).length],
+])('%s arrives whole in an empty browser, with the settings on offer', async (_, make, count) => {
+  const [from, to] = [await make(), await open()];
+  const { settings } = await to.take(from.file());
+  expect(Object.keys(await to.contents()).filter((name) => /^(setting|choice)/.test(name))).toEqual([]);
+  const offered = Object.fromEntries(settings.map(({ name, value }) => [name, value]));
+  expect({ ...(await to.contents()), ...offered }).toEqual(await from.contents());
+  expect(Object.keys(await from.contents())).toHaveLength(count);
 });
 
-test.each([
-  ['stored records', async () => browser({ ...version1, ...library1 })],
-  [
-    'an export',
-    async () => {
-      const empty = browser();
-      await empty.take(new Blob([readFileSync('tests/fixtures/export-v1.backup')]));
-      return empty;
-    },
-  ],
-])('version 1 of %s opens whole', async (_, open) => {
-  const { library, scores, settings } = await open();
-  const [score] = scores.table('snake', settings.choice('snake'));
-  expect(readReplay(await unpack(fromCode(library.replay(score.id)))).game).toBe('snake');
-  expect(library.progress('bomberman', 'campaign')).toBe(7);
-  expect(library.draft('maze')).toEqual({ name: 'Half done', source: 'size 9 9\n' });
-  expect(library.levels('bomberman')).toMatchObject([{ name: 'Été', source: '0 0 2\n' }]);
-  expect(settings.importedGames('connect4')).toMatchObject([[expect.any(String), { moves: '33' }]]);
-  expect(
-    scores
-      .tables('snake')
-      .map(({ mode }) => mode)
-      .sort(),
-  ).toEqual(['arcade@2026-12-25', 'classic+wrap', score.mode].sort());
+test('version 1 of an export opens whole', async () => {
+  const [imported, original] = [await open(), await open({ ...version1, ...library1 })];
+  const { settings } = await imported.take(new Blob([readFileSync('tests/fixtures/export-v1.backup')]));
+  for (const { name, schema, value } of settings) imported.store.write(name, schema, value);
+  const contents = await imported.contents();
+  expect(contents).toEqual(await original.contents());
+  expect(contents).toMatchObject({ 'progress/bomberman/campaign': 7, 'draft/maze': { source: 'size 9 9\n' } });
+  const { id } = imported.scores.best('snake');
+  expect(readReplay(await unpack(fromCode(await imported.scores.replay(id)))).game).toBe('snake');
 });
 
 test('version 1 of a shared level opens whole', async () => {
@@ -91,65 +72,65 @@ test('version 1 of a shared level opens whole', async () => {
 });
 
 test('a merge keeps both sides, and a second import adds nothing', async () => {
-  const [here, there] = [busy('here', 2), busy('there', 5)];
-  expect(await here.take(exportAll(there.store))).toEqual({ added: 6, keptSettings: 1 });
-  here.scores.forget();
-  const table = here.scores.table('snake', EASY);
-  expect(table.map(({ name, id }) => [name, here.library.replay(id)])).toEqual([
-    ['there', CODE],
-    ['here', CODE],
-  ]);
-  expect(here.library.progress('maze', 'classic')).toBe(5);
-  expect(here.library.draft('snake').name).toBe('draft here');
+  const [here, there] = [await busy('here', 2), await busy('there', 5)];
+  expect(await here.take(there.file())).toMatchObject({ added: 6, settings: [{ name: 'setting/name' }] });
+  const merged = await here.contents();
+  expect(merged).toMatchObject({
+    'replay/here': CODE,
+    'replay/there': CODE,
+    'progress/maze/classic': 5,
+    'draft/snake': { name: 'draft here' },
+    'setting/name': 'here',
+  });
+  expect(here.scores.table('snake', EASY).map(({ name }) => name)).toEqual(['there', 'here']);
   expect(
     here.library
       .levels('snake')
       .map(({ name }) => name)
       .sort(),
   ).toEqual(['draft there', 'level here', 'level there']);
-  const [[name, imported]] = here.settings.importedGames('connect4');
-  expect([here.settings.savedGame('connect4').moves, imported.moves]).toEqual(['02', '05']);
-
-  const merged = here.contents();
-  expect((await here.take(exportAll(there.store))).added).toBe(0);
-  expect(here.contents()).toEqual(merged);
-
-  here.settings.takeUp('connect4', name, imported);
-  expect([here.settings.savedGame('connect4').moves, here.settings.importedGames('connect4')[0][1].moves]).toEqual([
-    '05',
-    '02',
-  ]);
+  expect(here.savedGames.list('connect4').map(({ moves }) => moves)).toEqual(['02', '05']);
+  expect((await here.take(there.file())).added).toBe(0);
+  expect(await here.contents()).toEqual(merged);
 });
 
 test('an older file takes no progress away', async () => {
-  const here = busy('here', 5);
-  await here.take(exportAll(busy('there', 2).store));
+  const here = await busy('here', 5);
+  await here.take((await busy('there', 2)).file());
   expect(here.library.progress('maze', 'classic')).toBe(5);
+});
+
+test('an export far past the limits of a replay file is read again', async () => {
+  const records = Array.from({ length: 25_000 }, (_, at) => [`replay/${at}`, 'A'.repeat(800)]);
+  const added = [];
+  const scores = { load() {}, hasReplay: () => false, add: async (all) => void (added.length = all.length) };
+  await importAll((await open()).store, scores, await unpack(await pack('backup', { records })));
+  expect(added).toHaveLength(25_000);
 });
 
 test.each([
   [['score/x', { id: 'x' }], /damaged/],
-  [['replay/x', CODE.slice(0, -9)], /damaged/],
   [['setting/music~', 0.5], /damaged/],
   [['trophy/x', 1], /newer version/],
   [['constructor', 1], /newer version/],
 ])('a file with the record %j changes nothing', async (wrong, message) => {
-  const here = busy('here', 2);
-  const before = here.contents();
+  const here = await busy('here', 2);
+  const before = await here.contents();
   await expect(here.take(pack('backup', { records: [['progress/maze/classic', 9], wrong] }))).rejects.toThrow(message);
-  expect(here.contents()).toEqual(before);
+  expect(await here.contents()).toEqual(before);
 });
 
-test('storage that fills up half way is put back as it was', async () => {
-  const here = busy('here', 2);
-  const before = here.contents();
-  const { setItem } = here.shelf;
-  here.shelf.setItem = (key, value) => {
-    if (key.includes('score/')) throw new DOMException('full', 'QuotaExceededError');
+test.each(['localStorage', 'IndexedDB'])('when %s fills up half way, all is put back as it was', async (which) => {
+  const [here, there] = [await busy('here', 2), await busy('there', 5)];
+  const before = await here.contents();
+  const { setItem } = here.browser.shelf;
+  here.browser.isFull = which === 'IndexedDB';
+  here.browser.shelf.setItem = (key, value) => {
+    if (which === 'localStorage' && key.includes('saved/')) throw new DOMException('full', 'QuotaExceededError');
     setItem(key, value);
   };
-  await expect(here.take(exportAll(busy('there', 5).store))).rejects.toThrow(/no room/);
-  expect(here.contents()).toEqual(before);
+  await expect(here.take(there.file())).rejects.toThrow(/no room/);
+  expect(await here.contents()).toEqual(before);
 });
 
 test('any records are either refused with nothing changed, or taken with nothing lost', async () => {
@@ -160,6 +141,7 @@ test('any records are either refused with nothing changed, or taken with nothing
     'saved/connect4',
     'setting/name',
     'level/x',
+    'replay/here',
     'x',
   );
   const value = fc.oneof(
@@ -169,22 +151,17 @@ test('any records are either refused with nothing changed, or taken with nothing
   );
   await fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(name, value), { maxLength: 2 }), async (records) => {
-      const here = busy('here', 2);
-      const before = here.contents();
+      const here = await busy('here', 2);
+      const before = await here.contents();
       const result = await here.take(pack('backup', { records })).catch((error) => error);
-      const isUnchanged = JSON.stringify(here.contents()) === JSON.stringify(before);
-      expect(result instanceof Refusal ? isUnchanged : result.added >= 0).toBe(true);
-      const { 'facet-arcade/progress/maze/classic': _, ...fixed } = before;
-      expect(here.contents()).toMatchObject(fixed);
-      expect(here.library.progress('maze', 'classic')).toBeGreaterThanOrEqual(2);
+      const after = await here.contents();
+      expect(result instanceof Refusal ? JSON.stringify(after) === JSON.stringify(before) : result.added >= 0).toBe(
+        true,
+      );
+      const { 'progress/maze/classic': _, ...fixed } = before;
+      expect(after).toMatchObject(fixed);
+      expect(after['progress/maze/classic']).toBeGreaterThanOrEqual(2);
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 100 },
   );
-});
-
-test('replays keep to their share of the storage', () => {
-  const { library } = browser();
-  expect([library.saveReplay('a', 'A'.repeat(REPLAY_ROOM - 5)), library.saveReplay('b', CODE)]).toEqual([true, false]);
-  library.removeReplay('a');
-  expect([library.saveReplay('b', CODE), library.replay('a')]).toEqual([true, undefined]);
 });

@@ -5,7 +5,7 @@ import { Refusal } from '../../src/core/refusal';
 import { openReel } from '../../src/hub/editions';
 import { packLevel, packReplay, readLevel, readReplay } from '../../src/sharing/formats';
 import { readFragment } from '../../src/sharing/links';
-import { fromCode, MAX_PARCEL_BYTES, toCode, unpack } from '../../src/sharing/parcel';
+import { fromCode, LIMITS, toCode, unpack } from '../../src/sharing/parcel';
 import { LOADED, playBack, record } from '../support/runs';
 
 const { replay } = record('invaders', {}, 1, 600);
@@ -42,7 +42,7 @@ test.each([
 });
 
 test.each([
-  ['too large', new Uint8Array(MAX_PARCEL_BYTES + 1), /limit of 8 MB\./],
+  ['too large', new Uint8Array(LIMITS.packed + 1), /limit of 8 MB\./],
   ['too large once decompressed', gzipSync(new Uint8Array(200_000_000)), /limit of 16 MB once decompressed/],
   ['of a newer format', edited({ version: 2 }), /newer version/],
   ['of a newer kind', edited({ facetArcade: 'tournament' }), /newer version/],

@@ -4,7 +4,7 @@ import { createBot, createRival } from './bot';
 import { readPosition } from './notation';
 import type { Question } from './opponents';
 import { PUZZLES } from './puzzles';
-import { movesOf, rules, type Event, type State } from './rules';
+import { positionOf, rules, rulesVersion1, type Event, type State } from './rules';
 import { TUNE } from './sounds';
 import { ending, notice, readouts, SIDE_COLORS } from './texts';
 import { BoardView } from './view';
@@ -18,9 +18,16 @@ const connect4: Game<State, Event, never> = {
     'Take turns to drop a marble into one of the 16 columns. Four in a straight line wins: flat, upright or diagonally through the levels.',
     'Lâchez tour à tour une bille dans l’une des 16 colonnes. Quatre billes alignées gagnent : à plat, à la verticale ou en diagonale à travers les niveaux.',
   ),
+  goals: {
+    puzzle: text(
+      'Make four in a line within the moves that the puzzle gives you: “win in 2” means that your second marble must win. The computer defends, and only one first move works.',
+      'Alignez quatre billes dans le nombre de coups donné : « gain en 2 » veut dire que votre deuxième bille doit gagner. L’ordinateur se défend, et un seul premier coup convient.',
+    ),
+  },
   accent: SIDE_COLORS[0],
 
   rules,
+  editions: { 1: { rules: rulesVersion1 } },
   modes: {
     computer: text('You start', 'Vous commencez'),
     second: text('Computer starts', 'L’ordinateur commence'),
@@ -39,7 +46,7 @@ const connect4: Game<State, Event, never> = {
   lastLevel: (mode) => (mode === 'puzzle' ? PUZZLES.length : 1),
   levelOf: (state) =>
     (state.puzzle?.number ?? 1) + Number(state.puzzle !== null && rules.status(state).outcome === 'won'),
-  movesOf,
+  positionOf,
   checkMoves: (moves) => readPosition(moves).fault,
 
   controls: {

@@ -79,6 +79,8 @@ export interface State {
   /** How many moves a finished game's review has stepped back. */
   rewound: number;
   puzzle: Puzzle | null;
+  /** It was finished when it was opened, so nobody here has earned its points. */
+  wasGivenFinished: boolean;
 }
 
 export type Event =
@@ -194,6 +196,7 @@ function undo(state: State, emit: Emit): void {
   clearWaiting(state);
   state.falling = NONE;
   state.undos++;
+  state.wasGivenFinished = false;
   state.rewound = 0;
   state.undone = state.moves.slice(-marbles) + state.undone;
   for (let lifted = 0; lifted < marbles; lifted++) {
@@ -243,18 +246,19 @@ function winScore(state: State): number {
   return LEAST_WIN_SCORE + Math.max(0, spareMarbles * SCORE_PER_SPARE_MARBLE - state.undos * UNDO_COST);
 }
 
-/** In a position that is set up, the person takes the side to move, unless the computer is to start. */
+/** In an unfinished position the person takes the side to move, unless the computer is to start. */
 function computerSideIn(mode: string, board: Board): Side | null {
-  // A finished game is only looked at, and its link does not say who played.
-  if (mode === 'classic' || isFinished(board)) return null;
-  return mode === 'second' ? 0 : otherSide(sideToMove(board));
+  if (mode === 'classic') return null;
+  if (mode === 'second') return 0;
+  return isFinished(board) ? 1 : otherSide(sideToMove(board));
 }
 
-/** The moves that open this game again with everyone on the same side. */
-export function movesOf(state: State): string {
-  if (state.puzzle) return '';
-  const wouldSwapSides = !isFinished(state.board) && seatToMove(state) === COMPUTER;
-  return wouldSwapSides ? state.moves.slice(0, -1) : state.moves;
+/** The options that open this game again with everyone on the same side. */
+export function positionOf(state: State): { mode?: string; moves: string } {
+  const { moves, board, computerSide } = state;
+  if (state.puzzle) return { moves: '' };
+  if (isFinished(board)) return computerSide === 0 ? { mode: 'second', moves } : { moves };
+  return { moves: seatToMove(state) === COMPUTER ? moves.slice(0, -1) : moves };
 }
 
 function createCursor(): Cursor {
@@ -262,7 +266,7 @@ function createCursor(): Cursor {
 }
 
 export const rules: Rules<State, Event, never> = {
-  version: 1,
+  version: 2,
 
   start(_levels, options) {
     const puzzle = options.mode === 'puzzle' ? PUZZLES[options.level - 1]! : null;
@@ -278,6 +282,7 @@ export const rules: Rules<State, Event, never> = {
       undone: '',
       rewound: 0,
       puzzle: puzzle && { number: options.level, winIn: puzzle.winIn, marbles: board.marbles },
+      wasGivenFinished: isFinished(board),
     };
   },
 
@@ -295,7 +300,17 @@ export const rules: Rules<State, Event, never> = {
 
   status(state, last) {
     const outcome = outcomeOf(state);
-    const isScored = outcome === 'won' && state.computerSide !== null && !state.puzzle;
+    const isScored = outcome === 'won' && state.computerSide !== null && !state.puzzle && !state.wasGivenFinished;
     return statusOf(isScored ? winScore(state) : 0, 0, outcome, last);
+  },
+};
+
+/** Under version 1, a game that was finished when it was opened went on between two people. */
+export const rulesVersion1: Rules<State, Event, never> = {
+  ...rules,
+  version: 1,
+  start(levels, options, seed) {
+    const state = rules.start(levels, options, seed);
+    return state.wasGivenFinished ? { ...state, computerSide: null } : state;
   },
 };

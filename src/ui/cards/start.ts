@@ -4,7 +4,7 @@ import { today } from '../../hub/daily';
 import { optionsOf } from '../../hub/setup';
 import type { Run } from '../../hub/run';
 import { tableOf } from '../../hub/scores';
-import type { Choice, SavedGame } from '../../hub/settings';
+import type { Choice } from '../../hub/settings';
 import { playLevel } from '../../hub/level-file';
 import { openFile } from '../../hub/shared';
 import { choices, dropDown } from '../choices';
@@ -12,6 +12,7 @@ import { fileButton } from '../file-button';
 import { icon } from '../icons';
 import type { Ui } from '../ui';
 import { editorButton, mainButton } from './buttons';
+import { continueButtons } from './continue';
 import { partyChoices } from './party';
 
 const EDGES = { 0: text('Walls', 'Murs'), 1: text('Wrap around', 'Sans bords') };
@@ -19,26 +20,6 @@ const NOT_OPENED = text(
   'The level was not opened. The editor can mend it.',
   'Le niveau n’a pas été ouvert. L’éditeur permet de le corriger.',
 );
-
-/** From an empty board, the way to each unfinished game; from a position, the way to an empty board. */
-function savedGameButtons({ hub, t }: Ui, run: Run): unknown {
-  const { id, setup } = run.visit.plan;
-  if (setup.moves)
-    return html`<button @click=${() => hub.restart({ moves: '' })}>${t('New game', 'Nouvelle partie')}</button>`;
-  const button = (saved: SavedGame, importedAs?: string): TemplateResult => {
-    const { length } = saved.moves;
-    const goOn = async (): Promise<void> => {
-      if (importedAs) hub.settings.takeUp(id, importedAs, saved);
-      await hub.restart({ ...saved, level: 1 });
-      hub.begin();
-    };
-    return html`<button @click=${goOn}>
-      ${t(`Continue from move ${length}`, `Continuer au coup ${length}`)} ${importedAs ? t('(other game)', '(autre partie)') : nothing}
-    </button>`;
-  };
-  const saved = hub.settings.savedGame(id);
-  return [saved ? button(saved) : nothing, hub.settings.importedGames(id).map(([name, game]) => button(game, name))];
-}
 
 /** The levels reached so far, and the player's own. */
 function levelChoice(ui: Ui, run: Run): unknown {
@@ -108,7 +89,7 @@ export function startCard(ui: Ui, run: Run): TemplateResult {
     <p class="goal">${say(game.goals?.[setup.mode] ?? game.goal)}</p>
     ${setup.daily ? daily : options(ui, run)}
     ${mainButton(ui, setup.moves ? t('Continue', 'Continuer') : t('Play', 'Jouer'))}
-    ${setup.daily ? nothing : [savedGameButtons(ui, run), progressButton(ui, run)]}
+    ${continueButtons(ui, run)} ${setup.daily ? nothing : progressButton(ui, run)}
     <p class="quiet">
       ${t('Or just make a move.', 'Ou jouez directement.')}
       ${best ? html`${t('Best:', 'Record :')} <b>${ui.number(best.score)}</b>` : nothing}

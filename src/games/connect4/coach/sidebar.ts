@@ -58,6 +58,7 @@ function puzzleRows({ host }: Coach, { number, winIn }: Puzzle): Widget[] {
         `Problème ${number} / ${PUZZLES.length} · gain en ${winIn}`,
       ),
     ),
+    say(text(`Make four in a line with ${winIn} marbles at most.`, `Alignez-en quatre en ${winIn} billes au plus.`)),
     row(
       2,
       { label: text('Previous', 'Précédent'), press: to(number - 1) },

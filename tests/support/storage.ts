@@ -1,0 +1,33 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { Archive } from '../../src/hub/archive';
+import { Library } from '../../src/hub/library';
+import { SavedGames } from '../../src/hub/saved-games';
+import { Scores } from '../../src/hub/scores';
+import { Settings } from '../../src/hub/settings';
+import { Store } from '../../src/hub/store';
+import { createShelf } from './shelf';
+
+/** One browser's storage, with these entries in `localStorage`. `isFull` makes IndexedDB refuse writes. */
+export function createBrowser(entries = {}) {
+  const databases = new IDBFactory();
+  const browser = {
+    shelf: createShelf(entries),
+    isFull: false,
+    async tab() {
+      globalThis.indexedDB = databases;
+      const warnings = [];
+      const warn = (warning) => warnings.push(warning.en);
+      const store = new Store(() => browser.shelf, warn);
+      const archive = new Archive();
+      const write = archive.write.bind(archive);
+      archive.write = (changes) =>
+        browser.isFull ? Promise.reject(new DOMException('', 'QuotaExceededError')) : write(changes);
+      const scores = new Scores(archive, store, warn);
+      await scores.load();
+      const [settings, savedGames, library] = [new Settings(store, 'en'), new SavedGames(store), new Library(store)];
+      return { warnings, store, scores, settings, savedGames, library };
+    },
+  };
+  return browser;
+}
