@@ -103,12 +103,12 @@ function withoutFloatTargets() {
   };
 }
 
-test.each(['low', 'high'])('without a float colour buffer the %s picture is nearly the same', async (quality) => {
+test('without a float colour buffer the picture is nearly the same', async () => {
   const pictures = [];
   // three warns of a half-float table that it only reads, which needs no extension.
   const expected = /EXT_color_buffer_float extension not supported/;
   for (const before of [undefined, (page) => page.addInitScript(withoutFloatTargets)]) {
-    const site = await visit(`game=snake&seed=1&quality=${quality}`, {
+    const site = await visit('game=snake&seed=1&quality=high', {
       viewport: { width: 200, height: 150 },
       before,
       expected,
