@@ -1,13 +1,15 @@
-import type { LevelFormat, LevelText, Parsed, Problem } from '../core/level';
+import type { LevelFormat, Parsed, Problem } from '../core/level';
 import type { Drafting, Sketch } from '../games/drafting';
-import type { History } from './history';
+import type { History, Version } from './history';
 import type { Canvas } from './painter';
 
 const SHORT_TEXT = 4000;
 const REST_MILLISECONDS = 300;
 
 export interface Keeper {
-  store(text: LevelText): void;
+  store(text: Version): void;
+  /** Another draft has taken this one's place in the editor. */
+  leave(text: Version): void;
   changed(): void;
 }
 
@@ -21,7 +23,7 @@ export class Draft implements Canvas {
   private readonly keeper: Keeper;
   private sketched: string;
   private checked: string;
-  private stored: LevelText;
+  private stored: Version;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(drafting: Drafting, format: LevelFormat<unknown>, history: History, keeper: Keeper) {
@@ -35,7 +37,7 @@ export class Draft implements Canvas {
     this.verdict = format.parse(this.source);
   }
 
-  get text(): LevelText {
+  get text(): Version {
     return this.history.now;
   }
 
@@ -56,14 +58,16 @@ export class Draft implements Canvas {
     this.replace({ ...this.text, source }, gesture);
   }
 
-  replace(text: LevelText, gesture?: object): void {
+  replace(text: Version, gesture?: object): void {
+    const before = this.text;
     this.history.change(text, gesture);
-    this.follow();
+    this.follow(before);
   }
 
   travel(way: 'undo' | 'redo'): void {
+    const before = this.text;
     this.history[way]();
-    this.follow();
+    this.follow(before);
   }
 
   /** Checks and stores the text now. */
@@ -73,10 +77,13 @@ export class Draft implements Canvas {
     if (this.stored !== this.text) this.keeper.store((this.stored = this.text));
   }
 
-  private follow(): void {
+  private follow(before: Version): void {
+    const isOther = before.slot !== this.text.slot;
+    if (isOther && this.stored !== before) this.keeper.store(before);
+    if (isOther) this.keeper.leave(before);
     if (this.sketched !== this.source) this.sketch = this.drafting.read((this.sketched = this.source));
     clearTimeout(this.timer);
-    if (!this.isLong) this.settle();
+    if (isOther || !this.isLong) this.settle();
     else {
       this.timer = setTimeout(() => {
         this.settle();

@@ -1,12 +1,16 @@
 import type { LevelText, Problem } from '../core/level';
 import type { Game, Levels } from '../games/contract';
 import type { Drafting } from '../games/drafting';
+import { Checker } from '../hub/checker';
 import type { SavedLevel } from '../hub/library';
 import type { Run } from '../hub/run';
+import { resolveSetup, type OpenOptions, type Setup } from '../hub/setup';
+import { playOptions } from '../hub/workbench';
 import type { Sound } from '../stage/sound';
 import type { Ui } from '../ui/ui';
 import { Draft } from './draft';
-import type { History } from './history';
+import type { Drafts, ListedDraft } from './drafts';
+import type { History, Version } from './history';
 import { Painter } from './painter';
 import { selectLine, showChangeFrom } from './ui/text-area';
 import { Viewport } from './viewport';
@@ -16,8 +20,9 @@ export type Tab = 'text' | 'details' | 'levels' | 'keys';
 /** What outlives a trip to the game and back. */
 export interface Memory {
   history: History;
-  /** The stored draft as this page last saw it. */
-  stored?: LevelText;
+  drafts: Drafts;
+  /** What can still be brought back. */
+  deleted: { drafts: ListedDraft[]; levels: SavedLevel[] };
 }
 
 const DAB: Sound = [{ wave: 'triangle', from: 420, to: 620, seconds: 0.06, volume: 0.16 }];
@@ -31,15 +36,12 @@ export class Editor {
   readonly levels: Levels<unknown>;
   readonly drafting: Drafting;
   readonly memory: Memory;
+  readonly drafts: Drafts;
   readonly draft: Draft;
   readonly painter: Painter;
   readonly viewport: Viewport;
   run: Run | null = null;
   tab: Tab = 'text';
-  /** The mode to play and to share the level in. */
-  mode = '';
-  /** The level deleted last, which can still be brought back. */
-  deleted: SavedLevel | null = null;
   /** Whether the keys moved the cursor last, so that a screen reader should follow it. */
   isKeyed = false;
   /** Goes up with every change that may show. */
@@ -52,8 +54,10 @@ export class Editor {
     this.levels = game.levels!;
     this.drafting = drafting;
     this.memory = memory;
+    this.drafts = memory.drafts;
     const draft = (this.draft = new Draft(drafting, this.levels.format, memory.history, {
-      store: (text) => this.store(text),
+      store: (text) => this.drafts.store(text),
+      leave: (text) => this.drafts.leave(text),
       changed: () => this.changed(),
     }));
     this.painter = new Painter(drafting, {
@@ -75,10 +79,31 @@ export class Editor {
     this.viewport.setSize(draft.sketch);
   }
 
-  store(text: LevelText): void {
-    const { library } = this.ui.hub;
-    library.saveDraft(this.id, text);
-    this.memory.stored = library.draft(this.id);
+  /** Kept by the editor's run, so that the address has it. */
+  get setup(): Setup {
+    return this.run!.visit.plan.setup;
+  }
+
+  /** What the level is played and shared with. One that has a theme of its own is seen in that. */
+  get options(): OpenOptions {
+    const hasTheme = this.drafting.fields.some(({ tag }) => tag === 'theme');
+    return { ...playOptions(this.setup), ...(hasTheme && { theme: undefined }) };
+  }
+
+  choose(changes: Pick<OpenOptions, 'mode' | 'wrap'>): void {
+    const { setup } = this;
+    const isNewMode = (changes.mode ?? setup.mode) !== setup.mode;
+    const asked = { ...playOptions(setup), ...(isNewMode && { players: undefined, bots: undefined }), ...changes };
+    Object.assign(setup, playOptions(resolveSetup(this.game, asked, undefined, new Checker())));
+    this.changed();
+  }
+
+  /** Turns to another draft, and leaves this one stored. */
+  open(version: Version): void {
+    if (version.slot === this.draft.text.slot) return;
+    this.painter.end();
+    this.viewport.zoom(Infinity);
+    this.draft.replace(version);
   }
 
   changed(): void {
@@ -127,10 +152,11 @@ export class Editor {
 
   async play(): Promise<void> {
     const { hub } = this.ui;
-    const { mode } = this;
+    const { mode } = this.setup;
+    const { name, source } = this.draft.text;
     const parsed = this.levelOrComplain();
     if (!parsed) return;
-    await hub.enter(this.id, { mode }, { ownLevel: { ...this.draft.text, level: parsed.level } });
+    await hub.enter(this.id, this.options, { ownLevel: { name, source, level: parsed.level } });
     // A mode for several waits on its start screen, where the seats are chosen.
     if (hub.run?.visit.plan.ownLevel?.level === parsed.level && !this.game.parties?.[mode]) hub.begin();
   }

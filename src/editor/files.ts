@@ -1,56 +1,58 @@
 import { problemText, refuseSize, type LevelText, type Problem } from '../core/level';
 import { Refusal } from '../core/refusal';
 import { text } from '../core/text';
+import { Checker } from '../hub/checker';
 import { notOpened } from '../hub/level-file';
-import { MAX_LEVEL_NAME_LENGTH, type SavedLevel } from '../hub/library';
+import { MAX_LEVEL_NAME_LENGTH } from '../hub/library';
+import { writeLink } from '../hub/links';
+import { resolveSetup } from '../hub/setup';
 import { levelLink } from '../sharing/links';
 import { copyLink } from '../ui/copy-link';
 import { download } from '../ui/download';
-import type { Ui } from '../ui/ui';
 import type { Editor } from './editor';
 
 const UNREADABLE = text('the file could not be read as text', 'le fichier n’a pas pu être lu comme du texte');
+export const USUAL_NAME = text('My level', 'Mon niveau');
+const NOT_SAVED = text('The level was not saved.', 'Le niveau n’a pas été enregistré.');
+export const NO_ROOM = text(
+  'This browser’s storage is blocked or full. Export the level to keep it.',
+  'Le stockage de ce navigateur est bloqué ou plein. Exportez le niveau pour le garder.',
+);
+const RENAMED = text(
+  'Another saved level has that name, so this one was given a number.',
+  'Un autre niveau enregistré porte ce nom : celui-ci a reçu un numéro.',
+);
 
-/** With the line ends that a text area has, so that places in the two agree. */
-export function tidied({ name, source }: LevelText): LevelText {
-  return { name: name.slice(0, MAX_LEVEL_NAME_LENGTH), source: source.replace(/\r\n?/g, '\n') };
-}
-
-/** A name that no saved level has, so that saving under it replaces nothing. */
-export function freshName(ui: Ui, game: string, wanted = ui.t('My level', 'Mon niveau')): string {
-  const taken = new Set(ui.hub.library.levels(game).map(({ name }) => name));
-  let name = wanted;
-  for (let copy = 2; taken.has(name); copy++) name = `${wanted.slice(0, MAX_LEVEL_NAME_LENGTH - 4)} ${copy}`;
-  return name;
-}
-
-export function openText(editor: Editor, level: LevelText): void {
-  editor.viewport.zoom(Infinity);
-  editor.edit(tidied(level));
+/** Begins a new draft, which is blank unless a text is given. */
+export function begin(editor: Editor, { name, source }: Partial<LevelText> = {}): void {
+  const { ui, drafts, drafting } = editor;
+  const wanted = name?.slice(0, MAX_LEVEL_NAME_LENGTH) ?? ui.say(USUAL_NAME);
+  editor.open(drafts.open({ name: drafts.freshName(wanted), source: source ?? drafting.blank }));
 }
 
 /** A level that is wrong opens all the same, to be put right. Only what is no text, or too large, is refused. */
 export async function openFile(editor: Editor, file: File): Promise<void> {
-  const { ui, id, levels, run } = editor;
+  const { ui, levels, run } = editor;
   const refuse = (problem: Problem): void => ui.hub.messages.add(notOpened(file), [problemText(problem)]);
   const tooLarge = refuseSize(file.size, levels.format.maxBytes);
   if (tooLarge && !tooLarge.ok) return refuse(tooLarge.problems[0]!);
   const source = await file.text().catch(() => null);
   if (ui.hub.run !== run) return;
   if (source === null || source.includes('\0')) return refuse({ line: null, cause: UNREADABLE });
-  const name = file.name.replace(/\.\w+$/, '').slice(0, MAX_LEVEL_NAME_LENGTH);
-  openText(editor, { name: freshName(ui, id, name), source });
-}
-
-/** The saved level that has the draft's name. */
-export function namesake({ ui, id, draft }: Editor): SavedLevel | undefined {
-  return ui.hub.library.levels(id).find(({ name }) => name === draft.text.name.trim());
+  begin(editor, { name: file.name.replace(/\.\w+$/, ''), source });
 }
 
 export function save(editor: Editor): void {
-  const { ui, id, draft } = editor;
-  if (draft.text.name.trim() === '') editor.edit({ name: freshName(ui, id) });
-  ui.hub.library.saveLevel(id, draft.text, namesake(editor)?.id);
+  const { ui, drafts, draft } = editor;
+  const { messages } = ui.hub;
+  if (draft.text.name.trim() === '') editor.edit({ name: drafts.freshName(ui.say(USUAL_NAME)) });
+  const level = drafts.save(draft.text);
+  messages.dismiss(messages.list.filter(({ title }) => title === NOT_SAVED));
+  if (!level) messages.add(NOT_SAVED, [NO_ROOM]);
+  else if (level.name !== draft.text.name.trim()) {
+    editor.edit({ name: level.name });
+    messages.tell(RENAMED);
+  }
   editor.changed();
 }
 
@@ -59,11 +61,17 @@ export function exportFile({ id, draft }: Editor): void {
   download(new Blob([draft.source], { type: 'text/plain' }), `${stem}.${draft.sketch.textOnly ? 'map' : 'txt'}`);
 }
 
+async function linkOf({ id, game, draft, options }: Editor): Promise<string> {
+  const link = new URL(await levelLink(id, draft.text));
+  link.search = writeLink('', { id, game, setup: resolveSetup(game, options, undefined, new Checker()) });
+  return link.href;
+}
+
 export async function share(editor: Editor): Promise<void> {
-  const { ui, id, draft, mode } = editor;
+  const { ui } = editor;
   if (!editor.levelOrComplain()) return;
   try {
-    await copyLink(ui, await levelLink(id, draft.text, mode));
+    await copyLink(ui, linkOf(editor));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     ui.hub.messages.add(error.words);

@@ -1,21 +1,25 @@
 import type { LevelText } from '../core/level';
+import type { Slot } from './drafts';
 
 const MOST_STEPS = 500;
 /** Over all steps, so that a level of megabytes cannot fill the memory. */
 const MOST_CHARACTERS = 30_000_000;
 
-export function isSameText(a: LevelText, b: LevelText): boolean {
-  return a.name === b.name && a.source === b.source;
+/** A text, and the draft that it is a version of. Opening a level is a step from one draft to another. */
+export interface Version extends LevelText {
+  readonly slot: Slot;
 }
+
+const isSame = (a: Version, b: Version): boolean => a.slot === b.slot && a.name === b.name && a.source === b.source;
 
 /** A draft with its past and its undone future. */
 export class History {
-  now: LevelText;
-  private readonly past: LevelText[] = [];
-  private future: LevelText[] = [];
+  now: Version;
+  private readonly past: Version[] = [];
+  private future: Version[] = [];
   private gesture: object | undefined;
 
-  constructor(start: LevelText) {
+  constructor(start: Version) {
     this.now = start;
   }
 
@@ -28,14 +32,14 @@ export class History {
   }
 
   /** Changes in a row that name the same `gesture` are one step, and no step at all if they come full circle. */
-  change(next: LevelText, gesture?: object): void {
-    if (isSameText(next, this.now)) return;
+  change(next: Version, gesture?: object): void {
+    if (isSame(next, this.now)) return;
     const { past } = this;
     if (!gesture || gesture !== this.gesture) past.push(this.now);
     this.now = next;
     this.future = [];
     this.gesture = gesture;
-    if (isSameText(next, past.at(-1)!)) {
+    if (isSame(next, past.at(-1)!)) {
       past.pop();
       this.gesture = undefined;
     }
@@ -53,7 +57,7 @@ export class History {
     this.travel(this.future, this.past);
   }
 
-  private travel(from: LevelText[], to: LevelText[]): void {
+  private travel(from: Version[], to: Version[]): void {
     const reached = from.pop();
     if (!reached) return;
     to.push(this.now);

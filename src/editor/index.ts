@@ -1,32 +1,52 @@
+import { text } from '../core/text';
 import type { Game } from '../games/contract';
+import { Store } from '../hub/store';
 import type { LevelText, Workbench } from '../hub/workbench';
 import type { Ui } from '../ui/ui';
+import { Drafts } from './drafts';
 import { Editor, type Memory } from './editor';
-import { freshName, openFile, tidied } from './files';
-import { History, isSameText } from './history';
+import { openFile, USUAL_NAME } from './files';
+import { History } from './history';
 import { connectKeys } from './keys';
 import { connectPointer } from './pointer';
 import { standIn } from './stand-in';
 import './ui/editor.css';
 import { focusBoard, screen } from './ui/screen';
 
+const DRAFT_KEPT = text(
+  'Your earlier draft is kept, under Open.',
+  'Votre brouillon précédent est conservé, sous Ouvrir.',
+);
+const BACK_TO_IT = text('Go back to it', 'Y revenir');
+
 /** By game, for as long as the page lives. */
 const memories = new Map<string, Memory>();
 
+function createMemory(ui: Ui, id: string, game: Game, blank: string): Memory {
+  // Where this is blocked, so is the storage of drafts, which says so.
+  const tab = new Store(
+    () => sessionStorage,
+    () => {},
+  );
+  const drafts = new Drafts(ui.hub.library, tab, id, game.levels!, blank);
+  const history = new History(
+    drafts.last() ?? drafts.open({ name: drafts.freshName(ui.say(USUAL_NAME)), source: blank }),
+  );
+  drafts.remember(history.now.slot);
+  // Also while the level is being played.
+  addEventListener('storage', () => drafts.protect(history.now));
+  addEventListener('beforeunload', (event) => drafts.isAtRisk && event.preventDefault());
+  return { history, drafts, deleted: { drafts: [], levels: [] } };
+}
+
 export async function openWorkbench(ui: Ui, id: string, game: Game, level: LevelText | null): Promise<Workbench> {
-  const { library } = ui.hub;
   const { default: drafting } = await game.levels!.drafting!();
-  const stored = library.draft(id);
-  const memory: Memory = memories.get(id) ?? {
-    history: new History(tidied(stored ?? { name: freshName(ui, id), source: drafting.blank })),
-  };
+  const memory = memories.get(id) ?? createMemory(ui, id, game, drafting.blank);
   memories.set(id, memory);
-  // Another tab or an import may have stored a draft since this page last saw it.
-  if (stored && !(memory.stored && isSameText(stored, memory.stored))) memory.history.change(tidied(stored));
-  memory.stored = stored;
-  if (level) memory.history.change(tidied(level));
   const editor = new Editor(ui, id, game, drafting, memory);
-  if (level) editor.store(editor.draft.text);
+  const { draft, drafts } = editor;
+  const earlier = draft.text;
+  if (level && (level.name !== earlier.name || level.source !== earlier.source)) editor.open(drafts.open(level));
 
   return {
     game: standIn(editor),
@@ -38,7 +58,8 @@ export async function openWorkbench(ui: Ui, id: string, game: Game, level: Level
     },
     attach(run, signal) {
       editor.run = run;
-      editor.mode = run.visit.plan.setup.mode;
+      if (draft.text.slot !== earlier.slot && drafts.holdsWork(earlier))
+        ui.hub.messages.offer(DRAFT_KEPT, BACK_TO_IT, () => editor.open(drafts.open(earlier)));
       connectPointer(editor, run, signal);
       connectKeys(editor, run, signal);
       const drop = (event: DragEvent): void => {
@@ -49,8 +70,9 @@ export async function openWorkbench(ui: Ui, id: string, game: Game, level: Level
         void openFile(editor, file);
       };
       addEventListener('drop', drop, { capture: true, signal });
-      const settle = (): void => editor.draft.settle();
+      const settle = (): void => draft.settle();
       addEventListener('pagehide', settle, { signal });
+      document.addEventListener('visibilitychange', settle, { signal });
       signal.addEventListener('abort', settle);
       queueMicrotask(focusBoard);
     },

@@ -11,6 +11,8 @@ const TURN_STEP = Math.PI / 12;
 /** Letters go by what they print, as in every other program. */
 function takeChord(editor: Editor, { key, shiftKey }: KeyboardEvent, target: Element): boolean {
   const letter = key.toLowerCase();
+  // A size is taken only once it is typed in full, which these two keys say that it is.
+  if (letter === 's' || key === 'Enter') target.closest('.editor input')?.dispatchEvent(new Event('change'));
   if (letter === 's') save(editor);
   else if (key === 'Enter') void editor.play();
   // A small field has an undo of its own.
@@ -66,6 +68,8 @@ export function connectKeys(editor: Editor, run: Run, signal: AbortSignal): void
 
   const keyDown = (event: KeyboardEvent): void => {
     const target = event.target instanceof Element ? event.target : document.body;
+    // While Cmd is down, macOS does not say that another key has come up.
+    if (event.key === 'Meta') lift();
     if (ui.dialog || event.altKey || target.closest('.lil-gui, .sheet')) return;
     const isTaken =
       event.ctrlKey || event.metaKey
@@ -74,14 +78,14 @@ export function connectKeys(editor: Editor, run: Run, signal: AbortSignal): void
     if (isTaken) event.preventDefault();
   };
 
-  const lift = (event: Event): void => {
-    if (held === null || (event instanceof KeyboardEvent && event.code !== held)) return;
+  const lift = (): void => {
+    if (held === null) return;
     held = null;
     painter.end();
     editor.changed();
   };
 
   addEventListener('keydown', keyDown, { capture: true, signal });
-  addEventListener('keyup', lift, { capture: true, signal });
+  addEventListener('keyup', ({ code }) => code === held && lift(), { capture: true, signal });
   addEventListener('blur', lift, { signal });
 }

@@ -1,5 +1,6 @@
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Spot } from '../games/drafting';
+import { wheelZoom } from '../hub/pointer';
 import type { Run } from '../hub/run';
 import type { Editor } from './editor';
 import { isSameSpot } from './painter';
@@ -36,10 +37,18 @@ export function connectPointer(editor: Editor, run: Run, signal: AbortSignal): v
       { capture: true, signal, passive: false },
     );
 
+  const endDrag = (): void => {
+    const { stroke, cursor } = painter;
+    const awaitsOtherEnd = stroke?.brush.stroke === 'span' && isSameSpot(stroke.from, cursor);
+    if (!awaitsOtherEnd && !drag?.pansFrom) painter.end();
+    drag = null;
+    editor.changed();
+  };
+
   listen('pointerdown', (event) => {
     const place = placeOf(event);
     const pans = event.button === MIDDLE || event.ctrlKey || event.metaKey;
-    if (drag) return true;
+    if (drag || event.button > RIGHT) return true;
     if (!place || event.altKey || !(pans || painter.stroke || viewport.holds(place))) return false;
     // A field that is being typed in hands over its value first, or that would end the stroke.
     document.querySelector<HTMLElement>('.editor input:focus')?.blur();
@@ -64,6 +73,8 @@ export function connectPointer(editor: Editor, run: Run, signal: AbortSignal): v
   });
 
   listen('pointermove', (event) => {
+    // A menu of the browser's or the system's can swallow the release.
+    if (drag?.pointer === event.pointerId && event.buttons === 0) endDrag();
     if (drag ? drag.pointer !== event.pointerId : event.buttons !== 0) return drag !== null;
     const place = placeOf(event);
     const before = painter.cursor;
@@ -82,19 +93,14 @@ export function connectPointer(editor: Editor, run: Run, signal: AbortSignal): v
   for (const type of ['pointerup', 'pointercancel'] as const) {
     listen(type, (event) => {
       if (drag?.pointer !== event.pointerId) return drag !== null;
-      const { stroke, cursor } = painter;
-      const awaitsOtherEnd = stroke?.brush.stroke === 'span' && isSameSpot(stroke.from, cursor);
-      if (!awaitsOtherEnd && !drag.pansFrom) painter.end();
-      drag = null;
-      editor.changed();
+      endDrag();
       return true;
     });
   }
 
   listen('wheel', (event) => {
     event.preventDefault();
-    const notches = event.deltaMode === 0 ? Math.min(1, Math.abs(event.deltaY) / 100) : 1;
-    viewport.zoom(ZOOM_PER_NOTCH ** (notches * Math.sign(event.deltaY)), placeOf(event) ?? undefined);
+    viewport.zoom(wheelZoom(event, ZOOM_PER_NOTCH), placeOf(event) ?? undefined);
     editor.changed();
     return true;
   });

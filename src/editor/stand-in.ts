@@ -35,7 +35,8 @@ function createView(editor: Editor, stage: Stage): View<null, never> {
 
 /** The game as the hub runs it while its level is edited: the same light and name, but nothing to play. */
 export function standIn(editor: Editor): Game {
-  const { title, tagline, accent, look, isExtruded, cameras, modes, difficulties, defaults } = editor.game;
+  const { title, tagline, accent, look, isExtruded, cameras, modes, difficulties, defaults, themes, parties } =
+    editor.game;
   const standing: Game<null, never> = {
     title,
     tagline,
@@ -45,6 +46,8 @@ export function standIn(editor: Editor): Game {
     modes,
     difficulties,
     defaults,
+    themes,
+    parties,
     goal: text(
       'Paint a level on the board or type it as text, then play it. The editor’s own keys are under its Keys tab.',
       'Peignez un niveau sur le plateau ou tapez son texte, puis jouez-le. Les touches de l’éditeur sont sous son onglet Touches.',

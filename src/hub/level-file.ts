@@ -1,7 +1,7 @@
 import { problemText, refuseSize, type LevelText, type Parsed } from '../core/level';
 import { excerpt, text, type Text } from '../core/text';
 import type { Game } from '../games/contract';
-import type { SharedLevel } from '../sharing/formats';
+import { upgraded, type SharedLevel } from '../sharing/formats';
 import { gameOf, parseOwnLevel } from './editions';
 import type { Hub } from './hub';
 import { MAX_LEVEL_NAME_LENGTH } from './library';
@@ -27,10 +27,11 @@ export function textOf({ levels }: Game, { name, source, level }: OwnLevel): Lev
 }
 
 export async function playLevel(hub: Hub, shared: SharedLevel, options: OpenOptions): Promise<void> {
-  const { game, source } = shared;
-  const level = parseOwnLevel(await gameOf(hub, game), source);
+  const game = await gameOf(hub, shared.game);
+  const { source } = upgraded(game.levels?.format, shared);
+  const level = parseOwnLevel(game, source);
   const name = shared.name.slice(0, MAX_LEVEL_NAME_LENGTH);
-  await hub.enter(game, { ...options, level: 1, daily: '' }, { ownLevel: { name, source, level } });
+  await hub.enter(shared.game, { ...options, level: 1, daily: '' }, { ownLevel: { name, source, level } });
 }
 
 /** Plays the player's own level in the current game. A file that is wrong gets a message, and the game goes on. */

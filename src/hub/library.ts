@@ -1,22 +1,28 @@
 import * as v from 'valibot';
 import type { LevelText } from '../core/level';
-import { LEVEL_TEXT } from '../sharing/formats';
+import { LEVEL_SYNTAX, LEVEL_TEXT } from '../sharing/formats';
 import { newId, type Store } from './store';
 
 export const MAX_LEVEL_NAME_LENGTH = 40;
 /** Half of what browsers allow a site, so that replays never crowd out scores and levels. */
 export const REPLAY_ROOM = 2_500_000;
 
-export const SAVED_LEVEL = v.object({
-  id: v.string(),
-  game: v.string(),
-  ...LEVEL_TEXT.entries,
-  /** Milliseconds since 1970. */
-  at: v.pipe(v.number(), v.finite()),
-});
+/** Milliseconds since 1970. */
+const TIME = v.pipe(v.number(), v.finite());
+export const SAVED_LEVEL = v.object({ id: v.string(), game: v.string(), ...LEVEL_TEXT.entries, at: TIME });
 export type SavedLevel = v.InferOutput<typeof SAVED_LEVEL>;
+const DRAFT = v.object({
+  ...LEVEL_TEXT.entries,
+  at: v.optional(TIME),
+  /** The saved level that it was opened from or last saved as. */
+  origin: v.optional(v.object({ id: v.string(), at: TIME })),
+});
+export type StoredDraft = v.InferOutput<typeof DRAFT>;
 export const PROGRESS = v.pipe(v.number(), v.integer(), v.minValue(1));
 export const REPLAY_CODE = v.string();
+
+/** The first release kept one draft for a game, whose id is empty. */
+const draftName = (game: string, id: string): string => (id ? `draft/${game}/${id}` : `draft/${game}`);
 
 /** What a player has made and reached: levels, drafts, progress, and the replays of high scores. */
 export class Library {
@@ -26,12 +32,28 @@ export class Library {
     this.store = store;
   }
 
-  draft(game: string): LevelText | undefined {
-    return this.store.read(`draft/${game}`, LEVEL_TEXT);
+  draft(game: string, id = ''): StoredDraft | undefined {
+    return this.store.read(draftName(game, id), DRAFT);
   }
 
-  saveDraft(game: string, { name, source }: LevelText): void {
-    this.store.write(`draft/${game}`, LEVEL_TEXT, { name, source });
+  /** Newest first. */
+  drafts(game: string): (StoredDraft & { id: string })[] {
+    const folder = `draft/${game}/`;
+    return ['', ...this.store.names(folder).map((name) => name.slice(folder.length))]
+      .flatMap((id) => {
+        const draft = this.draft(game, id);
+        return draft ? { ...draft, id } : [];
+      })
+      .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
+  }
+
+  /** Returns whether it will outlast the page. */
+  saveDraft(game: string, { name, source, at, origin }: StoredDraft, id = ''): boolean {
+    return this.store.write(draftName(game, id), DRAFT, { name, source, syntax: LEVEL_SYNTAX, at, origin });
+  }
+
+  removeDraft(game: string, id: string): void {
+    this.store.remove(draftName(game, id), DRAFT);
   }
 
   /** Newest first. */
@@ -43,11 +65,11 @@ export class Library {
       .sort((a, b) => b.at - a.at);
   }
 
-  /** With an `id`, it replaces that level. */
-  saveLevel(game: string, { name, source }: LevelText, id = newId(Date.now())): SavedLevel {
-    const level = { id, game, name: name.trim().slice(0, MAX_LEVEL_NAME_LENGTH), source, at: Date.now() };
-    this.store.write(`level/${id}`, SAVED_LEVEL, level);
-    return level;
+  /** With an `id`, it replaces that level. Null, with nothing changed, if the storage is blocked or full. */
+  saveLevel(game: string, text: LevelText, id = newId(Date.now()), at = Date.now()): SavedLevel | null {
+    const name = text.name.trim().slice(0, MAX_LEVEL_NAME_LENGTH);
+    const level: SavedLevel = { id, game, name, source: text.source, syntax: LEVEL_SYNTAX, at };
+    return this.store.writeAll([{ name: `level/${id}`, schema: SAVED_LEVEL, value: level }]) ? level : null;
   }
 
   removeLevel(id: string): void {

@@ -1,6 +1,7 @@
 import type { LevelText } from '../core/level';
 import type { Game } from '../games/contract';
 import type { Run } from './run';
+import type { OpenOptions, Setup } from './setup';
 
 export type { LevelText };
 
@@ -14,6 +15,11 @@ export interface Workbench {
   cancel(): boolean;
   /** The whole screen, with a `.play-area` in which the board is framed. */
   screen(): unknown;
+}
+
+/** The choices of the start screen, which go with the player into the editor and out of it. */
+export function playOptions({ mode, difficulty, players, bots, wrap, theme }: Setup): OpenOptions {
+  return { mode, difficulty, players, bots, wrap, theme };
 }
 
 export type OpenWorkbench = (id: string, game: Game, level: LevelText | null) => Promise<Workbench>;

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { packLevel } from '../../src/sharing/formats';
+import { toCode } from '../../src/sharing/parcel';
 import { differingPixels, useSite } from '../support/site';
 
 const visit = useSite();
@@ -110,4 +112,112 @@ test('a level is opened from a wrong file, saved, reopened, exported and shared,
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
   const friend = await visit(link.search.slice(1) + link.hash, ROOMY);
   await expect.poll(() => friend.page.locator('.card h2').innerText(), { timeout: 60_000 }).toBe(name);
+});
+
+const stored = ({ page }, folder) =>
+  page.evaluate(
+    (start) =>
+      Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? JSON.parse(localStorage[key]).value : [])),
+    `facet-arcade/${folder}/`,
+  );
+const sources = async (site, folder) => (await stored(site, folder)).map(({ source }) => source).sort();
+const write = ({ page }, source) => page.locator('.editor textarea').fill(source);
+const lawn = (title) => `# ${title}\n${'0 0 0 0 0 0 0 0\n'.repeat(8)}`;
+
+test('a friend’s level replaces neither the draft nor the saved level of its name, and two tabs keep their own', async () => {
+  const site = await edit('snake');
+  const { page } = site;
+  await write(site, lawn('a saved'));
+  await site.press('Control+s');
+  await write(site, lawn('b draft'));
+  const code = await toCode(await packLevel('snake', { name: 'My level', source: lawn('c friend') }));
+  await page.evaluate((link) => hub.follow(link), new URL(`?game=snake#level=${code}`, page.url()).href);
+  await click(site, 'Edit the level');
+  await click(site, 'Save');
+  expect(await sources(site, 'level')).toEqual([lawn('a saved'), lawn('c friend')]);
+  expect(await page.getByLabel('Name of the level').inputValue()).toBe('My level 2');
+  await click(site, 'Go back to it');
+  expect(await textOf(site)).toBe(lawn('b draft'));
+
+  const other = await edit('snake', { beside: site });
+  await write(other, lawn('d other tab'));
+  await expect.poll(() => sources(site, 'draft')).toEqual([lawn('b draft'), lawn('d other tab')]);
+  await page.reload();
+  expect(await textOf(site)).toBe(lawn('b draft'));
+  await click(site, 'Save over');
+  expect(await sources(site, 'level')).toEqual([lawn('b draft'), lawn('c friend')]);
+
+  await click(site, 'Open');
+  await click(site, 'Delete the draft My level');
+  expect(await sources(site, 'draft')).toEqual([lawn('b draft')]);
+  await click(site, 'Restore the draft My level');
+  await page.locator('.drafts .level').click();
+  await click(site, 'Text');
+  expect(await textOf(site)).toBe(lawn('d other tab'));
+});
+
+test('what is being typed is saved, played and kept through a reload, and full storage is never called saved', async () => {
+  const site = await edit('maze');
+  const { page } = site;
+  await page.getByLabel('Width', { exact: true }).fill('31');
+  await site.press('Control+s');
+  expect((await sources(site, 'level'))[0]).toMatch(/^size 31 /m);
+  const type = async (words) => {
+    await click(site, 'Details');
+    await page.getByLabel('Title').selectText();
+    await site.press('Backspace');
+    await page.keyboard.type(words);
+  };
+  await type('Up, and  away');
+  expect(await page.getByLabel('Title').inputValue()).toBe('Up, and  away');
+  await site.press('Control+s');
+  expect((await sources(site, 'level'))[0]).toContain('name Up, and  away');
+  await type('Reloaded');
+  await page.reload();
+  expect(await textOf(site)).toContain('name Reloaded');
+
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(size, 'x'.repeat(size));
+      } catch {
+        // The next is half as large.
+      }
+    }
+  });
+  await type('No room for a title of this length, nor for one like it');
+  await site.press('Control+s');
+  expect(await page.locator('.editor .save').innerText()).toBe('Save over');
+  expect(await site.messages()).toContain('The level was not saved');
+  await site.press('Control+Enter');
+  await page.locator('.editor').waitFor({ state: 'detached' });
+  expect(JSON.stringify(await site.state())).toContain('nor for one like it');
+});
+
+test('Snake’s edges and theme go into the editor, its link and its game, and Cmd leaves no brush held', async () => {
+  const chosen = { mode: 'classic', wrap: '1', theme: 'winter' };
+  const site = await visit(`game=snake&quality=low&${new URLSearchParams(chosen)}`, {
+    ...ROOMY,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const { page } = site;
+  await click(site, 'Level editor');
+  const blank = await textOf(site);
+  await site.press('ArrowUp', 'ArrowUp', 'ArrowUp');
+  await page.keyboard.down('Space');
+  await site.press('Meta', 'ArrowRight', 'ArrowRight');
+  await page.keyboard.up('Space');
+  const hedges = (source) => source.split('1').length;
+  expect(hedges(await textOf(site))).toBe(hedges(blank) + 1);
+
+  await click(site, 'Arcade');
+  chosen.mode = 'arcade';
+  await page.reload();
+  await click(site, 'Copy link');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('#level=');
+  const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(Object.fromEntries(link.searchParams)).toMatchObject(chosen);
+  await page.locator('.desk .primary').click();
+  await page.locator('.editor').waitFor({ state: 'detached' });
+  expect(site.link()).toMatchObject(chosen);
 });

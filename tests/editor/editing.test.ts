@@ -12,7 +12,7 @@ const LAWN = '0 0 0 0\n0 0 0 0\n0 0 0 0\n';
 
 function bench(source = LAWN) {
   const stored: LevelText[] = [];
-  const keeper = { store: (text: LevelText) => void stored.push(text), changed() {} };
+  const keeper = { store: (text: LevelText) => void stored.push(text), leave() {}, changed() {} };
   const draft = new Draft(drafting, levelFormat, new History({ name: 'Mine', source }), keeper);
   return { draft, stored, painter: new Painter(drafting, draft) };
 }
@@ -76,6 +76,14 @@ test('a large level is sketched at once, but checked and stored once when the ha
   expect([drafting.read(draft.source), stored, draft.problems]).toEqual([draft.sketch, [], []]);
   vi.runAllTimers();
   expect([stored.length, draft.problems.length]).toEqual([1, 1]);
+});
+
+test('a large level that is left for another draft is stored first', () => {
+  const large = drafting.resize(LAWN, { width: 128, height: 128 });
+  const { draft, stored } = bench(large);
+  draft.write(`1${large.slice(1)}`);
+  draft.replace({ name: 'Other', source: large, slot: { id: 'other' } });
+  expect(stored.map(({ name, source }) => name + source[0])).toEqual(['Mine1', 'Other0']);
 });
 
 test('the history forgets its oldest steps rather than grow for ever', () => {

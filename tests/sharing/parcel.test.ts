@@ -97,7 +97,7 @@ test('a level keeps any name and text', async () => {
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: 'binary' }), fc.string({ unit: 'binary' }), async (name, source) => {
       const code = await toCode(await packLevel('snake', { name, source }));
-      expect(readLevel(await unpack(fromCode(code)))).toEqual({ game: 'snake', name, source });
+      expect(readLevel(await unpack(fromCode(code)))).toEqual({ game: 'snake', name, source, syntax: 2 });
     }),
     { seed: 1, numRuns: 30 },
   );

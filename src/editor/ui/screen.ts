@@ -8,12 +8,13 @@ import { choices } from '../../ui/choices';
 import { icon, iconButton, type IconName } from '../../ui/icons';
 import { ACTION_NAMES, goBack, SHORTCUT_EFFECTS } from '../../ui/shortcuts';
 import type { Editor, Tab } from '../editor';
-import { exportFile, namesake, save, share } from '../files';
+import { exportFile, NO_ROOM, save, share } from '../files';
 import { ZOOM_STEP } from '../keys';
 import { glyph } from '../../ui/icons';
 import { glyphButton, GLYPHS } from './glyphs';
+import { levelsPane } from './levels-pane';
 import { cursorLine, palette } from './palette';
-import { detailsPane, keysPane, levelsPane } from './panes';
+import { detailsPane, keysPane } from './panes';
 import { burstOf, textPane } from './text-pane';
 
 const TABS: Record<Tab, [Text, (editor: Editor) => TemplateResult]> = {
@@ -23,15 +24,16 @@ const TABS: Record<Tab, [Text, (editor: Editor) => TemplateResult]> = {
   keys: [text('Keys', 'Touches'), keysPane],
 };
 
+const EDGES = { 0: text('Walls', 'Murs'), 1: text('Wrap around', 'Sans bords') };
+
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('.editor .play-area')?.focus();
 }
 
 function header(editor: Editor): TemplateResult {
-  const { ui, game, draft } = editor;
+  const { ui, game, draft, drafts } = editor;
   const { t } = ui;
-  const saved = namesake(editor);
-  const isSaved = saved?.source === draft.source;
+  const isSaved = drafts.savedCopy(draft.text) !== undefined;
   const rename = (event: Event): void =>
     editor.edit({ name: (event.target as HTMLInputElement).value }, burstOf(event));
   return html`<header class="top">
@@ -51,7 +53,7 @@ function header(editor: Editor): TemplateResult {
         @input=${rename}
       />
       <button class="save" @click=${() => save(editor)}>
-        ${isSaved ? html`${glyph(GLYPHS.tick)} ${t('Saved', 'Enregistré')}` : saved ? t('Save over', 'Remplacer') : t('Save', 'Enregistrer')}
+        ${isSaved ? html`${glyph(GLYPHS.tick)} ${t('Saved', 'Enregistré')}` : drafts.target(draft.text) ? t('Save over', 'Remplacer') : t('Save', 'Enregistrer')}
       </button>
       <button @click=${() => exportFile(editor)}>${glyph(GLYPHS.file)} <span>${t('Export', 'Exporter')}</span></button>
       <button @click=${() => share(editor)}>${glyph(GLYPHS.link)} <span>${t('Copy link', 'Copier le lien')}</span></button>
@@ -75,7 +77,7 @@ function verdict(editor: Editor): TemplateResult {
 }
 
 function desk(editor: Editor): TemplateResult {
-  const { ui, game, drafting, draft } = editor;
+  const { ui, game, drafting, draft, drafts, setup } = editor;
   const hasDetails = drafting.fields.length > 0 && !draft.sketch.textOnly;
   const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== 'details' || hasDetails);
   const shown = tabs.includes(editor.tab) ? editor.tab : 'text';
@@ -83,15 +85,17 @@ function desk(editor: Editor): TemplateResult {
     editor.tab = tab;
     editor.changed();
   };
-  const chooseMode = (mode: string): void => {
-    editor.mode = mode;
-    editor.changed();
-  };
+  const edges = choices<string>(ui, ui.t('Edges', 'Bords'), EDGES, setup.wrap ? '1' : '0', (wrap) =>
+    editor.choose({ wrap }),
+  );
   return html`<section class="desk" aria-label=${ui.t('Level', 'Niveau')}>
     <div class="tabs">
       ${tabs.map((tab) => html`<button aria-pressed=${tab === shown} @click=${() => turnTo(tab)}>${ui.say(TABS[tab][0])}</button>`)}
     </div>
-    ${TABS[shown][1](editor)} ${verdict(editor)} ${choices(ui, 'Mode', game.modes, editor.mode, chooseMode)}
+    ${TABS[shown][1](editor)} ${verdict(editor)}
+    ${drafts.isAtRisk ? html`<p class="unstored" role="status">${ui.say(NO_ROOM)}</p>` : nothing}
+    ${choices(ui, 'Mode', game.modes, setup.mode, (mode) => editor.choose({ mode }))}
+    ${game.modesWithWrap?.includes(setup.mode) ? edges : nothing}
     <button class="primary ${draft.verdict.ok ? '' : 'barred'}" @click=${() => editor.play()}>
       ${icon('play')} ${ui.t('Play', 'Jouer')} ${ui.key('Enter')}
     </button>
@@ -148,8 +152,8 @@ function releaseFocus({ detail }: MouseEvent): void {
 export function screen(editor: Editor): TemplateResult {
   const { ui } = editor;
   const board = ui.t(
-    'The board. Arrows move the cursor, Space paints, Delete erases, and digits choose a brush.',
-    'Le plateau. Les flèches déplacent le curseur, Espace peint, Suppr gomme, et les chiffres choisissent le pinceau.',
+    'The board. {up}, {left}, {down} and {right} move the cursor, {action} paints, Delete erases, and digits choose a brush.',
+    'Le plateau. {up}, {left}, {down} et {right} déplacent le curseur, {action} peint, Suppr gomme, et les chiffres choisissent le pinceau.',
   );
   return html`<main class="run editor ${ui.isPanelOpen ? 'beside-panel' : ''}" @click=${releaseFocus}>
     ${header(editor)}

@@ -29,7 +29,7 @@ function sizeRow(editor: Editor): TemplateResult | typeof nothing {
     };
     const typed = ({ target }: Event): void => {
       const field = target as HTMLInputElement;
-      resize(field.valueAsNumber);
+      if (field.valueAsNumber !== draft.sketch[which]) resize(field.valueAsNumber);
       field.value = String(draft.sketch[which]);
     };
     return html`<div class="stepper">

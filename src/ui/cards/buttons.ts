@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Run } from '../../hub/run';
+import { playOptions } from '../../hub/workbench';
 import { goBack, proceed } from '../shortcuts';
 import type { Ui } from '../ui';
 
@@ -17,7 +18,7 @@ export function leaveButtons(ui: Ui): TemplateResult {
 export function editorButton({ hub, t }: Ui, run: Run): TemplateResult | typeof nothing {
   const { id, game, setup, ownLevel } = run.visit.plan;
   if (!game.levels?.drafting) return nothing;
-  return html`<button @click=${() => hub.enter(id, { edit: true, mode: setup.mode }, { ownLevel })}>
+  return html`<button @click=${() => hub.enter(id, { ...playOptions(setup), edit: true }, { ownLevel })}>
     ${ownLevel ? t('Edit the level', 'Modifier le niveau') : t('Level editor', 'Éditeur')}
   </button>`;
 }
