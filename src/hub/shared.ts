@@ -2,7 +2,7 @@ import type { Replay } from '../core/replay';
 import { text } from '../core/text';
 import { readLevel, readReplay } from '../sharing/formats';
 import { readFragment, replayFragment } from '../sharing/links';
-import { fromCode, looksPacked, unpack } from '../sharing/parcel';
+import { fromCode, LIMITS, looksPacked, unpack } from '../sharing/parcel';
 import { importAll, type Imported } from './backup';
 import { gameOf, openReel } from './editions';
 import type { Hub } from './hub';
@@ -61,6 +61,7 @@ export async function openFile(hub: Hub, file: File, mayBeLevel = true): Promise
   try {
     if (mayBeLevel && !/\.(replay|backup)$/i.test(file.name) && !(await looksPacked(file).catch(() => false)))
       return await openLevelFile(hub, file);
+    if (file.size > LIMITS.packed) hub.messages.tell(text('Reading the file…', 'Lecture du fichier…'));
     const parcel = await unpack(file);
     if (parcel.kind === 'backup') reportImport(hub, await importAll(hub.library.store, hub.scores, parcel));
     else if (parcel.kind === 'level') await playLevel(hub, readLevel(parcel), {});

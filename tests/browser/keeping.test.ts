@@ -100,7 +100,7 @@ test('a puzzle says its rule, and counts as solved after Next has skipped one', 
   const site = await play('game=connect4&mode=puzzle&camera=front');
   expect(await card(site)).toContain('win in 2');
   await site.press('Enter');
-  await button(site, 'Next').click();
+  await button(site, /^Next$/).click();
   await expect.poll(site.link).toMatchObject({ level: '2' });
   await site.drop(PUZZLES[1].solution);
   await site.drop(chooseCasualMove({ moves: (await site.state()).moves, level: 'medium', seed: 1 }));

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BUTTONS, hold, IDLE, pointAt, press } from '../../src/core/command';
 import { createBoard, levelOf, LINES, NONE, place, winner, xOf, zOf } from '../../src/games/connect4/board';
 import { readPosition } from '../../src/games/connect4/notation';
-import { FALL_TICKS } from '../../src/games/connect4/rules';
+import { FALL_TICKS, rules } from '../../src/games/connect4/rules';
 import { picture } from '../support/drawing';
 import { alwaysIn, DRAWN_GAME, Table } from './table';
 
