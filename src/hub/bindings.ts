@@ -33,7 +33,9 @@ export function isButton(action: string): action is Button {
 }
 
 export function canBind(code: string): boolean {
-  return !/^$|^(Escape|Tab|Enter|NumpadEnter|Page|Control|Alt|Meta|OS|F\d)/.test(code);
+  return !/^$|^(Escape|Tab|Enter|NumpadEnter|Page|Control|Alt|Meta|OS|F\d|CapsLock|ContextMenu|Unidentified)/.test(
+    code,
+  );
 }
 
 export function actionOf(bindings: Bindings, code: string): Action | undefined {

@@ -29,6 +29,12 @@ const BUTTON_ACTIONS: readonly { button: number; action: PadAction }[] = [
   { button: 14, action: 'left' },
   { button: 15, action: 'right' },
 ];
+/** In any other mapping the numbers are the maker's, so only those count that can cost no game if they are wrong. */
+const UNMAPPED_ACTIONS: readonly PadAction[] = ['action', 'undo', 'wireframe', 'camera', 'pause'];
+const UNMAPPED_BITS = BUTTON_ACTIONS.reduce(
+  (bits, { action }, at) => (UNMAPPED_ACTIONS.includes(action) ? bits | (1 << at) : bits),
+  0,
+);
 const STICK_ACTIONS = [
   { action: 'left', axis: 0, sign: -1 },
   { action: 'right', axis: 0, sign: 1 },
@@ -39,6 +45,8 @@ const STICK_ACTIONS = [
 const STICK_PRESS = 0.6;
 const STICK_RELEASE = 0.4;
 const DEAD_ZONE = 0.2;
+/** A trigger, a pedal or a throttle rests at the end of its axis. */
+const AXIS_END = 0.99;
 /** What a pad holds is one bit for each of these. */
 const INPUTS = [...BUTTON_ACTIONS, ...STICK_ACTIONS];
 
@@ -53,6 +61,8 @@ export class Gamepads {
   readonly connected: number[] = [];
   /** By pad. */
   private readonly held: number[] = [];
+  /** The pads whose first two axes have been seen away from their ends, and so are a stick. */
+  private readonly withStick = new Set<number>();
   private leaningPad = -1;
 
   constructor(listener: PadListener) {
@@ -79,16 +89,21 @@ export class Gamepads {
     for (const pad of before) {
       if (this.connected.includes(pad)) continue;
       this.hold(pad, 0);
+      this.withStick.delete(pad);
       this.listener.gone(pad);
     }
   }
 
-  private read({ index, buttons, axes }: Gamepad): void {
+  private read({ index, buttons, axes, mapping }: Gamepad): void {
     let bits = 0;
     for (let at = 0; at < BUTTON_ACTIONS.length; at++)
       if (buttons[BUTTON_ACTIONS[at]!.button]?.pressed) bits |= 1 << at;
-    if (isLeant(axes, 2)) this.listener.look(axes[2]!, axes[3]!);
-    if (isLeant(axes, 0)) {
+    const isStandard = mapping === 'standard';
+    if (!isStandard) {
+      bits &= UNMAPPED_BITS;
+      if (Math.abs(axes[0]!) < AXIS_END && Math.abs(axes[1]!) < AXIS_END) this.withStick.add(index);
+    } else if (isLeant(axes, 2)) this.listener.look(axes[2]!, axes[3]!);
+    if ((isStandard || this.withStick.has(index)) && isLeant(axes, 0)) {
       this.leaningPad = index;
       if (!this.listener.lean(axes[0]!, axes[1]!, index)) bits |= this.stickBits(index, axes);
     }

@@ -3,8 +3,9 @@ import { clamp } from '../stage/easing';
 import type { Hub } from './hub';
 
 /** A press that moves further than this many pixels is a drag, and no longer a click. */
-const DRAG_PIXELS = 6;
+const DRAG_PIXELS = 16;
 const RADIANS_PER_PIXEL = 0.006;
+const MENU_BUTTON = 2;
 
 /** How much of a mouse wheel's notch one unit is, by `deltaMode`: a pixel, a line, a page. */
 const NOTCHES_PER_UNIT = [1 / 100, 1 / 3, 1];
@@ -21,7 +22,12 @@ export function wheelZoom({ deltaY, deltaMode, ctrlKey }: WheelEvent, step = 1.1
 /** The mouse on the canvas: dragging orbits, the wheel zooms, and pointing and clicking go to the game. */
 export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
   const raycaster = new Raycaster();
-  let press: { x: number; y: number; isDrag: boolean } | null = null;
+  /** `at` is where the press began, or where its drag has got to. */
+  let press: { at: PointerEvent; isDrag: boolean } | null = null;
+  const letGo = (): void => {
+    press = null;
+    canvas.style.cursor = '';
+  };
 
   const pick = ({ clientX, clientY }: PointerEvent): number | null => {
     const visit = hub.run?.visit;
@@ -34,11 +40,15 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
   };
 
   canvas.addEventListener('pointerdown', (event) => {
-    press = { x: event.clientX, y: event.clientY, isDrag: false };
+    // A second finger starts nothing, nor does the button whose menu would swallow its release.
+    if (event.button === MENU_BUTTON || (press && event.pointerId !== press.at.pointerId)) return;
+    press = { at: event, isDrag: false };
     canvas.setPointerCapture(event.pointerId);
   });
 
   canvas.addEventListener('pointermove', (event) => {
+    if (press && event.pointerId !== press.at.pointerId) return;
+    if (press && event.buttons === 0) letGo();
     if (!press) {
       const value = pick(event);
       canvas.style.cursor = value === null ? '' : 'pointer';
@@ -46,27 +56,36 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
         hub.run.visit.seat.hover(value);
       return;
     }
-    const [right, down] = [event.clientX - press.x, event.clientY - press.y];
+    const [right, down] = [event.clientX - press.at.clientX, event.clientY - press.at.clientY];
     if (!press.isDrag && Math.hypot(right, down) < DRAG_PIXELS) return;
     hub.run?.visit.stage.rig.orbit(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
-    press = { x: event.clientX, y: event.clientY, isDrag: true };
+    press = { at: event, isDrag: true };
     canvas.style.cursor = 'grabbing';
   });
 
   canvas.addEventListener('pointerup', (event) => {
-    const isClick = press?.isDrag === false && event.button === 0;
-    press = null;
-    canvas.style.cursor = '';
-    if (!isClick) return;
-    const value = pick(event);
+    if (event.pointerId !== press?.at.pointerId) return;
+    const { at, isDrag } = press;
+    letGo();
+    if (isDrag || event.button !== 0) return;
+    // A hand that is already moving on meant the place where it pressed.
+    const value = pick(at);
     if (hub.run?.lesson?.click(raycaster)) return hub.changed();
     if (hub.run?.screen === 'pause') hub.resume();
     hub.begin();
     if (value !== null) hub.run?.visit.seat.click(value);
   });
 
-  canvas.addEventListener('pointercancel', () => (press = null));
-  canvas.addEventListener('wheel', (event) => hub.run?.visit.stage.rig.dolly(wheelZoom(event)), {
-    passive: true,
-  });
+  canvas.addEventListener('lostpointercapture', letGo);
+  canvas.addEventListener('contextmenu', letGo);
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      if (!hub.run) return;
+      // A pinch would enlarge the page as well.
+      event.preventDefault();
+      hub.run.visit.stage.rig.dolly(wheelZoom(event));
+    },
+    { passive: false },
+  );
 }

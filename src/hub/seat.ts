@@ -47,14 +47,23 @@ export class Seat {
 
   down(source: string, button: Button): void {
     if (this.held.has(source)) return;
-    // A held key keeps the meaning it had when pressed, so an orbiting camera does not swerve the player.
-    const meant = this.inWorld(button);
     // Riding along, "up" that is still held goes on meaning straight ahead after a turn.
+    const meant = this.inWorld(button);
     if (this.viewpoint.facing !== undefined && isDirection(meant))
       for (const [other, was] of this.held) if (isDirection(was)) this.held.set(other, meant);
-    this.held.set(source, meant);
-    this.gatherHeld();
+    this.hold(source, button);
     this.queue(press(meant));
+  }
+
+  /** Holds a button without pressing it anew. */
+  hold(source: string, button: Button): void {
+    // A held key keeps the meaning it had when pressed, so an orbiting camera does not swerve the player.
+    this.held.set(source, this.inWorld(button));
+    this.gatherHeld();
+  }
+
+  holds(source: string): boolean {
+    return this.held.has(source);
   }
 
   up(source: string): void {

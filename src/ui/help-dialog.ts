@@ -11,7 +11,7 @@ function entry(keys: unknown, meaning: string): TemplateResult {
 }
 
 export function helpDialog(ui: Ui): TemplateResult {
-  const { say, t, settings } = ui;
+  const { say, t, keys } = ui;
   const { run } = ui.hub;
   const game = run?.visit.plan.game;
   const buttons = game?.controls.buttons ?? { action: ACTION_NAMES.action };
@@ -24,7 +24,7 @@ export function helpDialog(ui: Ui): TemplateResult {
           ${entry(moveKeys, game ? say(game.controls.move) : t('Move', 'Se déplacer'))}
           ${(Object.keys(buttons) as Button[]).map((button) =>
             entry(
-              settings.keys[button].map((code) => ui.key(code)),
+              keys[button].map((code) => ui.key(code)),
               say(buttons[button]!),
             ),
           )}
@@ -34,7 +34,7 @@ export function helpDialog(ui: Ui): TemplateResult {
         ${run && run.visit.seats.length > 1 ? html`<p class="row">${seatHints(ui, run)}</p>` : nothing}
         ${
           run?.visit.plan.playback
-            ? html`<p class="quiet">${t('In a replay, left and right jump 5 seconds, up and down change the speed, and the action key pauses.', 'En rediffusion, gauche et droite sautent 5 secondes, haut et bas changent la vitesse, et la touche d’action met en pause.')}</p>`
+            ? html`<p class="quiet">${t('In a replay, {left} and {right} jump 5 seconds, {up} and {down} change the speed, and {action} pauses.', 'En rediffusion, {left} et {right} sautent 5 secondes, {up} et {down} changent la vitesse, et {action} met en pause.')}</p>`
             : nothing
         }
         <h3>${t('Gamepad', 'Manette')}</h3>

@@ -69,9 +69,7 @@ export function topBar(ui: Ui, run: Run): TemplateResult {
 export function directionKeys(ui: Ui, run: Run | null, place = 0): TemplateResult[] {
   const isSideways = run?.visit.plan.game.controls.steering === 'sideways';
   const directions: Button[] = isSideways ? ['left', 'right'] : ['up', 'left', 'down', 'right'];
-  return directions.flatMap((direction) =>
-    ui.settings.keys[direction].slice(place, place + 1).map((code) => ui.key(code)),
-  );
+  return directions.flatMap((direction) => ui.keys[direction].slice(place, place + 1).map((code) => ui.key(code)));
 }
 
 function hints(ui: Ui, run: Run): TemplateResult {
@@ -95,7 +93,7 @@ function hints(ui: Ui, run: Run): TemplateResult {
 export function bottomBar(ui: Ui, run: Run): TemplateResult {
   const { plan } = run.visit;
   const tool = (name: IconName, shortcut: Shortcut, pressed?: boolean): TemplateResult => {
-    const label = `${ui.say(ACTION_NAMES[shortcut])} (${ui.keyName(ui.settings.keys[shortcut][0]!)})`;
+    const label = `${ui.say(ACTION_NAMES[shortcut])} (${ui.keyName(ui.keys[shortcut][0]!)})`;
     return iconButton(name, label, () => SHORTCUT_EFFECTS[shortcut](ui), pressed);
   };
   return html`<footer class="bottom">

@@ -10,6 +10,7 @@ function binding(ui: Ui, action: Action): TemplateResult {
     const words = isWaiting ? ui.t('Press a key…', 'Appuyez…') : ui.keyName(code);
     const wait = (): void => {
       ui.rebinding = { action, place };
+      ui.rebindingNotes = [];
       ui.hub.changed();
     };
     return html`<button aria-pressed=${isWaiting} aria-label="${name}: ${words}" @click=${wait}>${words}</button>`;
@@ -19,9 +20,14 @@ function binding(ui: Ui, action: Action): TemplateResult {
 
 export function keySettings(ui: Ui): TemplateResult {
   const { t } = ui;
+  const restore = (): void => {
+    ui.rebindingNotes = [];
+    ui.set('keys', DEFAULT_BINDINGS);
+  };
   return html`<section>
       <h3>${t('Keys: choose one to change it', 'Touches : choisissez pour changer')}</h3>
       <dl class="keys two">${ACTIONS.map((action) => binding(ui, action))}</dl>
-      <button @click=${() => ui.set('keys', DEFAULT_BINDINGS)}>${t('Restore the keys', 'Rétablir les touches')}</button>
+      <p role="status">${ui.rebindingNotes.map(ui.say).join(' ')}</p>
+      <button @click=${restore}>${t('Restore the keys', 'Rétablir les touches')}</button>
     </section>`;
 }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Text } from '../core/text';
-import { ACTIONS, type Action } from '../hub/bindings';
+import { ACTIONS, type Action, type Bindings } from '../hub/bindings';
 import type { Hub } from '../hub/hub';
-import { PadSeats } from '../hub/party';
+import { PadSeats, partyBindings } from '../hub/party';
 import type { SettingValues } from '../hub/settings';
 import type { Rows } from './panel-rows';
 import { keyName, type Layout } from './key-names';
@@ -25,10 +25,11 @@ export interface LectureUi {
 /** The interface's own state, and what every screen needs to put things into words. */
 export class Ui {
   readonly hub: Hub;
-  dialog: DialogName | null = null;
   isPanelOpen = false;
   /** The key place that waits for a new key. */
   rebinding: { action: Action; place: number } | null = null;
+  /** What came of the last key that was offered to it. */
+  rebindingNotes: readonly Text[] = [];
   /** The game whose high scores the dialog shows. */
   scoresOf: string;
   layout: Layout = new Map();
@@ -38,21 +39,37 @@ export class Ui {
   /** The screen has been touched since a key was last pressed. */
   isTouched = false;
   private pausedForDialog = false;
+  /** A dialog belongs to the scene that it was opened over, and goes with it, as on Back. */
+  private readonly dialogs = new WeakMap<object, DialogName | null>();
 
   constructor(hub: Hub) {
     this.hub = hub;
     this.scoresOf = hub.ids[0]!;
   }
 
+  get dialog(): DialogName | null {
+    return this.dialogs.get(this.scene) ?? null;
+  }
+
+  private get scene(): object {
+    return this.hub.run ?? this.hub.showcase ?? this.hub;
+  }
+
   get settings(): Readonly<SettingValues> {
     return this.hub.settings.values;
+  }
+
+  /** The bindings in force, which leave each player of the current game their keys. */
+  get keys(): Bindings {
+    const { run } = this.hub;
+    return partyBindings(this.settings.keys, run?.isPlayed ? run.visit.seats.length : 1);
   }
 
   /** An action's name in braces, such as `{undo}`, becomes its key. Verbatim words may be a user's, and stay as they are. */
   readonly say = (words: Text): string => {
     const said = words[this.settings.language];
     if (words.en === words.fr) return said;
-    return said.replace(KEY_IN_BRACES, (_, action: Action) => this.keyName(this.settings.keys[action][0]!));
+    return said.replace(KEY_IN_BRACES, (_, action: Action) => this.keyName(this.keys[action][0]!));
   };
 
   /** `say(text(en, fr))`, for words written where they are shown. */
@@ -77,7 +94,7 @@ export class Ui {
 
   /** The first key of an action. */
   keyFor(action: Action): TemplateResult {
-    return this.key(this.settings.keys[action][0]!);
+    return this.key(this.keys[action][0]!);
   }
 
   set<Name extends keyof SettingValues>(name: Name, value: SettingValues[Name]): void {
@@ -89,8 +106,9 @@ export class Ui {
   show(dialog: DialogName | null): void {
     const { hub } = this;
     const wasOpen = this.dialog !== null;
-    this.dialog = dialog;
+    this.dialogs.set(this.scene, dialog);
     this.rebinding = null;
+    this.rebindingNotes = [];
     if (dialog === 'scores') this.scoresOf = hub.ids.find((id) => hub.scores.best(id)) ?? this.scoresOf;
     if (dialog && !wasOpen) {
       this.pausedForDialog = hub.run?.isRunning ?? false;

@@ -7,7 +7,8 @@ const visit = useSite();
 
 function addPads() {
   window.pads = [];
-  window.plugIn = (index) => (pads[index] = { index, connected: true, axes: [0, 0, 0, 0], buttons: [] });
+  window.plugIn = (index) =>
+    (pads[index] = { index, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] });
   navigator.getGamepads = () => pads;
 }
 

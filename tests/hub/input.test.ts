@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hold, IDLE, pointAt, press } from '../../src/core/command';
+import { text, verbatim } from '../../src/core/text';
 import { ACTIONS, DEFAULT_BINDINGS, rebound } from '../../src/hub/bindings';
 import { Gamepads } from '../../src/hub/gamepads';
+import { HeldInputs } from '../../src/hub/held-inputs';
+import { wheelZoom } from '../../src/hub/pointer';
 import { Seat } from '../../src/hub/seat';
+import { guessLayout, keyName, learnKey } from '../../src/ui/key-names';
+import { Ui } from '../../src/ui/ui';
 
 const FRONT = { quarterTurns: 0, isBehind: false };
 const take = (seat, ticks) => Array.from({ length: ticks }, () => seat.next());
@@ -86,8 +91,81 @@ test('a stick does not chatter at its edge, and a pad that is pulled out lets go
     look() {},
     gone: (pad) => log.push(`${pad} gone`),
   });
-  const leaning = (x) => [null, { index: 1, connected: true, buttons: [], axes: [x, 0] }];
+  const leaning = (x) => [null, { index: 1, connected: true, mapping: 'standard', buttons: [], axes: [x, 0] }];
   for (const x of [0.5, 0.65, 0.55, 0.65, 0.1, -1]) pads.poll(leaning(x));
   pads.poll([]);
   expect(log).toEqual(['right', 'released', 'left', 'released', '1 gone']);
+});
+
+test('a pad of unknown mapping plays, but its resting triggers and unknown buttons do nothing', () => {
+  const log = [];
+  const pads = new Gamepads({
+    down: (_, action) => log.push(action),
+    up() {},
+    lean: () => false,
+    look: () => log.push('look'),
+    gone() {},
+  });
+  const poll = (mapping, axes, pressed = []) => {
+    const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: pressed.includes(at) }));
+    pads.poll([{ index: 0, connected: true, mapping, axes, buttons }]);
+    return log.splice(0);
+  };
+  expect(poll('', [0, -1, -1, 0])).toEqual([]);
+  expect(poll('', [0, 0, -1, 0], [0, 5, 8, 12])).toEqual(['action']);
+  expect(poll('', [0, -1, -1, 0])).toEqual(['up']);
+  expect(poll('standard', [0, 0, -1, 0], [5])).toEqual(['look', 'restart']);
+});
+
+test('what is held through a pause is held again; only a direction that is news is pressed', () => {
+  let seat = new Seat({ steering: 'board' }, FRONT);
+  const held = new HeldInputs();
+  const add = (button) => held.add(button, () => ({ seat, button }));
+  for (const button of ['left', 'up']) {
+    add(button);
+    held.press(button);
+  }
+  take(seat, 2);
+  seat.releaseAll();
+  held.release((source) => source === 'up');
+  add('action');
+  add('down');
+  held.restore([seat]);
+  held.restore([seat]);
+  const kept = hold('left') + hold('action');
+  expect(take(seat, 2)).toEqual([kept + press('down'), kept + hold('down')]);
+
+  held.release((source) => source === 'down');
+  seat = new Seat({ steering: 'board' }, FRONT);
+  held.restore([seat]);
+  expect(take(seat, 2)).toEqual([press('left') + hold('action'), kept]);
+  held.release(() => true);
+  expect(seat.next()).toBe(IDLE);
+});
+
+test('zoom goes by how far the wheel turned, not by how many events it took', () => {
+  const zoom = (deltaY, deltaMode = 0) => wheelZoom({ deltaY, deltaMode });
+  expect(zoom(100)).toBeCloseTo(1.1);
+  expect(zoom(1) ** 10).toBeCloseTo(zoom(10));
+  expect(zoom(1) ** 10).toBeLessThan(1.01);
+  expect(zoom(-3, 1)).toBeCloseTo(1 / 1.1);
+  expect(zoom(5000)).toBeLessThan(1.4);
+});
+
+test('where the browser does not tell the layout, the language suggests it and the keys settle it', () => {
+  const names = (layout) => ['KeyW', 'KeyA', 'KeyM', 'Semicolon'].map((code) => keyName(code, layout).en).join('');
+  const after = (language, event) => names(learnKey(guessLayout(language), event));
+  expect(['fr-FR', 'nl-BE', 'fr-CA', 'en'].map(guessLayout).map(names)).toEqual(['ZQ,M', 'ZQ,M', 'WAM;', 'WAM;']);
+  expect(after('en', { code: 'KeyA', key: 'q' })).toBe('ZQ,M');
+  expect(after('fr', { code: 'KeyW', key: 'W' })).toBe('WAM;');
+  expect(after('en', { code: 'Semicolon', key: 'ö' })).toBe('WAMÖ');
+  expect(after('fr', { code: 'KeyM', key: '?', shiftKey: true })).toBe('ZQ,M');
+  expect(after('ru', { code: 'KeyW', key: 'ц' })).toBe('WAM;');
+});
+
+test('a prompt names the key that is bound, and a user’s braces stay', () => {
+  const values = { language: 'fr', keys: rebound(DEFAULT_BINDINGS, 'undo', 0, 'KeyB') };
+  const { say } = new Ui({ ids: [], run: null, settings: { values } });
+  expect(say(text('{action} or {undo}', '{action} ou {undo}, {autre}'))).toBe('Espace ou B, {autre}');
+  expect(say(verbatim('{action}'))).toBe('{action}');
 });

@@ -1,12 +1,13 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hold, press } from '../../src/core/command';
 import snake from '../../src/games/snake';
-import { DEFAULT_BINDINGS, SHORTCUTS } from '../../src/hub/bindings';
+import { ACTIONS, DEFAULT_BINDINGS, rebound, SHORTCUTS } from '../../src/hub/bindings';
 import { dailyGame, dailySeed, today } from '../../src/hub/daily';
 import { Checker } from '../../src/hub/checker';
 import { readLink } from '../../src/hub/links';
 import { resolveSetup } from '../../src/hub/setup';
-import { PadSeats, partyKey, seatKeys } from '../../src/hub/party';
+import { PadSeats, partyBindings, partyKey, seatKeys } from '../../src/hub/party';
 import { readTable, tableOf } from '../../src/hub/scores';
 import { Seat } from '../../src/hub/seat';
 
@@ -38,6 +39,29 @@ test('four people share no key with each other or with a shortcut', () => {
     { seat: 1, button: 'action' },
     null,
   ]);
+});
+
+test('however keys are rebound, no player or shortcut has another’s key', () => {
+  const codes = [...[...'IJKLOWEP'].map((letter) => `Key${letter}`), 'ShiftRight', 'Numpad8', 'Numpad2', 'Numpad0'];
+  const change = fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(1), fc.constantFrom(...codes));
+  fc.assert(
+    fc.property(
+      fc.array(change, { maxLength: 40, size: 'max' }),
+      fc.integer({ min: 2, max: 4 }),
+      (changes, players) => {
+        let chosen = DEFAULT_BINDINGS;
+        for (const [action, place, code] of changes)
+          chosen = rebound(chosen, action, place % chosen[action].length, code);
+        const bindings = partyBindings(chosen, players);
+        const keys = Array.from({ length: players }, (_, seat) => Object.values(seatKeys(bindings, seat))).flat(2);
+        const all = [...keys, ...SHORTCUTS.flatMap((shortcut) => bindings[shortcut])];
+        expect(new Set(all.filter(Boolean)).size).toBe(all.length);
+      },
+    ),
+    { seed: 1 },
+  );
+  const onK = rebound(DEFAULT_BINDINGS, 'up', 1, 'KeyK');
+  expect([2, 3].map((players) => partyBindings(onK, players).up[1])).toEqual(['KeyK', 'KeyW']);
 });
 
 test('pads take the last seats, and keep them when another is pulled out', () => {

@@ -32,7 +32,7 @@ export function seatHints(ui: Ui, run: Run): TemplateResult[] {
   const isSideways = game.controls.steering === 'sideways';
   const buttons = PARTY_BUTTONS.filter((button) => run.uses(button) && !(isSideways && /up|down/.test(button)));
   return run.visit.seats.map((_, seat) => {
-    const keys = seatKeys(ui.settings.keys, seat);
+    const keys = seatKeys(ui.keys, seat);
     const pad = ui.padSeats.pads[seat];
     return html`<span class="seat" ${styled({ '--accent': game.parties?.[setup.mode]?.colors[seat] })}>
       <b class="badge">${ui.t('P', 'J')}${seat + 1}</b>
