@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { LevelFormat } from '../core/level';
 import { readLevelFile } from './level-file';
+import { printable } from './terminal';
 import { UsageError } from './usage';
 
 const LEVEL_MODULES = import.meta.glob<LevelFormat<unknown>>('../games/*/level.ts', {
@@ -17,6 +18,6 @@ export async function check(args: string[]): Promise<number> {
 
   const level = await readLevelFile(file, (source) => format.parse(source), format.maxBytes);
   if (level === null) return 1;
-  process.stdout.write(format.print(level));
+  process.stdout.write(printable(format.print(level)));
   return 0;
 }

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { isFinished, winner } from '../games/connect4/board';
-import { Engine } from '../games/connect4/engine';
-import { digitOf, readPosition, type Position } from '../games/connect4/notation';
+import { Engine, type Progress } from '../games/connect4/engine';
+import { digitOf, readTypedPosition, type Position } from '../games/connect4/notation';
 import { replyToLines } from './lines';
 import { UsageError } from './usage';
 
@@ -10,12 +10,27 @@ const MOVE_MEGABYTES = 64;
 /** The part of the time that is kept back for reading, writing and a busy machine. */
 const RESERVE = { share: 0.03, ms: 8 };
 const AT_ONCE_MS = 50;
+const REPORT_MS = { first: 2000, later: 10_000 };
+
+/** Tells on stderr how a long search is going. */
+function reporter(moves: string): (progress: Progress) => void {
+  const start = performance.now();
+  let due = start + REPORT_MS.first;
+  return ({ task, done, total, nodes }) => {
+    const now = performance.now();
+    if (now < due) return;
+    due = now + REPORT_MS.later;
+    const step = task === 'search' ? 'searching at depth' : 'proving move';
+    const spent = `${Math.round((now - start) / 1000)} s, ${nodes.toLocaleString('en')} nodes`;
+    console.error(`solving ${moves || '-'}: ${spent}, ${step} ${done + 1} of ${total}`);
+  };
+}
 
 export function solve(args: string[]): Promise<number> {
   parseArgs({ args });
   const engine = new Engine(SOLVE_MEGABYTES);
   return answerEachLine((moves) => {
-    const { result, column, nodes } = engine.solve(moves);
+    const { result, column, nodes } = engine.solve(moves, reporter(moves));
     return [moves || '-', result, digitOf(column), nodes].join('\t');
   });
 }
@@ -48,7 +63,7 @@ function faultOf({ board, moves, fault }: Position): string | null {
 function answerEachLine(answer: (moves: string) => string): Promise<number> {
   return replyToLines((line) => {
     if (line.trim() === '') return null;
-    const position = readPosition(line);
+    const position = readTypedPosition(line);
     const fault = faultOf(position);
     return fault ? { fault } : { answer: answer(position.moves) };
   });

@@ -1,29 +1,51 @@
-import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { complain } from './terminal';
 
 /** What is printed for a line of input, what is wrong with the line, or null where it holds nothing. */
 export type Reply = { answer: string } | { fault: string } | null;
 
-/** Replies to each line of stdin before it reads on. Returns the exit status, which is 1 after any fault. */
+const MAX_LINE_LENGTH = 1_000_000;
+const TOO_LONG = { fault: `the line is longer than the limit of ${MAX_LINE_LENGTH} characters` };
+
+/** Gives null for a line as soon as it is too long, and skips its rest, all of which `node:readline` would hold. */
+async function* linesOf(input: Readable): AsyncGenerator<string | null> {
+  let line: string | null = '';
+  let endedInReturn = false;
+  for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
+    const pieces = (endedInReturn ? chunk.replace(/^\n/, '') : chunk).split(/\r\n|\r|\n/);
+    endedInReturn = chunk.endsWith('\r');
+    for (const [index, piece] of pieces.entries()) {
+      if (index > 0) {
+        if (line !== null) yield line;
+        line = '';
+      }
+      if (line === null) continue;
+      line += piece;
+      if (line.length > MAX_LINE_LENGTH) yield (line = null);
+    }
+  }
+  if (line) yield line;
+}
+
+/**
+ * Replies to each line of stdin before it reads on. A wrong line is answered `error`, so that answers stay paired with
+ * their queries. Returns the exit status, which is 1 after any fault.
+ */
 export async function replyToLines(reply: (line: string) => Reply): Promise<number> {
   let status = 0;
   let number = 0;
-  // A reader that has had enough, such as `head`, is no fault.
-  const stop = (error: NodeJS.ErrnoException): void => {
-    if (error.code !== 'EPIPE') throw error;
-    process.exit(status);
-  };
-  process.stdout.on('error', stop);
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of linesOf(process.stdin)) {
     number++;
-    const result = reply(line);
+    const result = line === null ? TOO_LONG : reply(line);
     if (!result) continue;
     if ('fault' in result) {
-      console.error(`line ${number}: ${result.fault}`);
+      complain(`line ${number}: ${result.fault}`);
       status = 1;
-    } else {
-      // The next search would hold up a write that is still pending.
-      await new Promise((written) => process.stdout.write(`${result.answer}\n`, written));
     }
+    const answer = 'fault' in result ? 'error' : result.answer;
+    // The next search would hold up a write that is still pending.
+    const failure = await new Promise((written) => process.stdout.write(`${answer}\n`, written));
+    if (failure) break;
   }
   return status;
 }

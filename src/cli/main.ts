@@ -3,6 +3,7 @@ import { check } from './check';
 import { move, solve } from './connect4';
 import { route } from './route';
 import { serve } from './serve';
+import { complain } from './terminal';
 import { UsageError } from './usage';
 
 const HELP = `Usage:
@@ -27,8 +28,17 @@ async function main(args: string[]): Promise<number> {
   return COMMANDS[name]!(rest);
 }
 
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no fault.
+  if (error.code === 'EPIPE') return;
+  complain(`facet-arcade: the output could not be written: ${error.message}`);
+  process.exit(1);
+});
+// With nowhere left to complain, the answers still count.
+process.stderr.on('error', () => {});
+
 process.exitCode = await main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
   const isMisuse = error instanceof UsageError || error.code?.startsWith('ERR_PARSE_ARGS');
-  process.stderr.write(`facet-arcade: ${error.message}\n${isMisuse ? `\n${HELP}` : ''}`);
+  complain(`facet-arcade: ${error.message}${isMisuse ? `\n\n${HELP.trimEnd()}` : ''}`);
   return isMisuse ? 2 : 1;
 });

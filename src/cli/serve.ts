@@ -1,16 +1,21 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import open from 'open';
-import sirv from 'sirv';
-import { POLICY } from '../offline/policy';
+import { takePorts, type Outlet } from './ports';
+import { addressOf, serveFolder } from './site-server';
 import { UsageError } from './usage';
 
-/** Browsers keep scores apart by port, so the same one is used whenever it is free. */
 const USUAL_PORT = 4747;
-const HOST = '127.0.0.1';
+const PORTS = Array.from({ length: 10 }, (_, index) => USUAL_PORT + index);
+
+async function takeChosenPort(site: string, port: number): Promise<Outlet[]> {
+  const server = await serveFolder(site, port);
+  if (!server) throw new Error(`port ${port} is in use: choose another with --port`);
+  return [{ port: (server.address() as AddressInfo).port, server }];
+}
 
 export async function serve(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: { port: { type: 'string' }, 'no-open': { type: 'boolean' } } });
@@ -19,22 +24,19 @@ export async function serve(args: string[]): Promise<number> {
   }
   // The command is built into dist/cli, beside the site.
   const site = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
-  // `dev` reads the folder on each request, so that a rebuild shows without a restart.
-  const files = sirv(site, { dev: true, etag: true });
-  const server = createServer((request, reply) => {
-    reply.setHeader('Content-Security-Policy', POLICY).setHeader('X-Content-Type-Options', 'nosniff');
-    files(request, reply);
-  });
-  const listen = (port: number): Promise<unknown> => once(server.listen(port, HOST), 'listening');
+  const [first, ...others] = await (values.port === undefined
+    ? takePorts(site, PORTS, join(homedir(), '.facet-arcade-ports'))
+    : takeChosenPort(site, Number(values.port)));
+  if (!first) throw new Error(`ports ${USUAL_PORT} to ${PORTS.at(-1)} are in use: choose another with --port`);
 
-  await listen(Number(values.port ?? USUAL_PORT)).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EADDRINUSE') throw error;
-    if (values.port !== undefined) throw new Error(`port ${values.port} is in use: choose another with --port`);
-    console.error(`Port ${USUAL_PORT} is in use. Scores and settings stored there will not show on this one.`);
-    return listen(0);
-  });
-  const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  console.log(`Facet Arcade is at ${address} (Ctrl+C stops it)`);
+  const address = addressOf(first.port);
+  console.log(`Facet Arcade is at ${address} (${first.server ? 'Ctrl+C stops it' : 'it was running already'})`);
+  if (values.port === undefined && first.port !== USUAL_PORT) {
+    console.error(`Another program has port ${USUAL_PORT}. What you saved there will be back once it is free.`);
+  }
+  for (const { port } of others) {
+    console.error(`What you saved while port ${USUAL_PORT} was busy is at ${addressOf(port)} (export it, to merge).`);
+  }
   if (!values['no-open']) await open(address).catch(() => console.error('No browser could be opened.'));
   return 0;
 }

@@ -1,8 +1,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, cpSync, existsSync, mkdtempSync, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 
 const COMMAND = resolve('dist/cli/facet-arcade.js');
@@ -38,14 +39,75 @@ test.each([['dance'], ['--port', 'x'], ['--colour'], ['check', 'connect4', 'file
   },
 );
 
+test('check shows no control character, in a message or in a level', () => {
+  expect(check('bomberman', '0 0 2\n0 \x1b[2J 0\n').stderr).toContain('unknown value "\ufffd[2J"');
+  expect(check('bomberman', '0 2\nname \x1b]0\x07\x9b\n').stdout).toBe('0 2\nname \ufffd]0\ufffd\ufffd\n');
+});
+
+test('check refuses an endless file at its limit', ({ skip }) => {
+  skip(!existsSync('/dev/zero'), 'this system has no /dev/zero');
+  expect(run('check', 'maze', '/dev/zero')).toMatchObject({ status: 1, stderr: expect.stringMatching(/limit of/) });
+});
+
+test('five million blank lines are refused within a small heap', () => {
+  const file = join(scratch, 'blank.txt');
+  writeFileSync(file, '\n'.repeat(4_999_999));
+  const args = ['--max-old-space-size=48', COMMAND, 'check', 'maze', file];
+  expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/has no line/),
+  });
+});
+
+const WRITERS = [['--help'], ['check', 'maze', 'assets/maze/03.txt'], ['move', '--ms', '1']];
+
+test.for(WRITERS)('%s says in one line that the disk is full', (args, { skip }) => {
+  skip(!existsSync('/dev/full'), 'this system has no /dev/full');
+  const full = openSync('/dev/full', 'w');
+  onTestFinished(() => closeSync(full));
+  expect(
+    spawnSync(process.execPath, [COMMAND, ...args], { input: '-\n', stdio: ['pipe', full], encoding: 'utf8' }),
+  ).toMatchObject({ status: 1, stderr: expect.stringMatching(/^facet-arcade: .*no space left.*\n$/) });
+});
+
+test.for(WRITERS)('%s ends quietly when its reader has left', async (args) => {
+  const child = spawn(process.execPath, [COMMAND, ...args]);
+  let errors = '';
+  child.stdout.destroy();
+  child.stderr.on('data', (chunk) => (errors += chunk));
+  child.stdin.on('error', () => {}).write('-\n-\n');
+  const [status] = await once(child, 'close');
+  expect([status, errors]).toEqual([0, '']);
+});
+
+const npm = (args, cwd) =>
+  execFileSync('npm', args, {
+    cwd,
+    env: { ...process.env, NODE_ENV: 'production' },
+    stdio: 'pipe',
+    shell: process.platform === 'win32',
+  });
+
+test('a global install from a git URL builds the package, and outlives its clone', () => {
+  const [repository, prefix] = [join(scratch, 'repository'), join(scratch, 'global')];
+  for (const name of readdirSync('.')) {
+    if (!['.git', 'node_modules', 'dist', 'docs', 'tests'].includes(name)) {
+      cpSync(name, join(repository, name), { recursive: true });
+    }
+  }
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+  for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Copy']]) {
+    execFileSync('git', args, { cwd: repository, stdio: 'pipe' });
+  }
+  npm(['install', '-g', '--prefix', prefix, '--prefer-offline', `git+${pathToFileURL(repository)}`], scratch);
+  const isWindows = process.platform === 'win32';
+  const command = join(prefix, isWindows ? 'facet-arcade.cmd' : 'bin/facet-arcade');
+  const answer = execFileSync(command, ['move', '--ms', '50'], { input: '04152', encoding: 'utf8', shell: isWindows });
+  expect(answer).toBe('3\n');
+  expect(existsSync(join(prefix, isWindows ? '' : 'lib', 'node_modules/facet-arcade/dist/index.html'))).toBe(true);
+});
+
 test('the packed package installs elsewhere and serves the site', async () => {
-  const npm = (args, cwd) =>
-    execFileSync('npm', args, {
-      cwd,
-      env: { ...process.env, NODE_ENV: 'production' },
-      stdio: 'pipe',
-      shell: process.platform === 'win32',
-    });
   npm(['pack', '--ignore-scripts', '--pack-destination', scratch]);
   npm(
     [
@@ -85,6 +147,6 @@ test('route prints a length and corners, or none, and names a wrong line', () =>
   const input = '0 2 2 2\n\n0.5 0.5 4.5 0.5\n1 2 x 4\n1,0,2,0\n';
   const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, 'route', file], { input, encoding: 'utf8' });
   const lines = stdout.trim().split('\n');
-  expect([parseFloat(lines[0]), lines[1], parseFloat(lines.at(-1))]).toEqual([2, 'none', 5]);
+  expect([parseFloat(lines[0]), lines[1], lines[2], parseFloat(lines[3])]).toEqual([2, 'none', 'error', 5]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/line 4/)]);
 });

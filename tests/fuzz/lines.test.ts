@@ -44,10 +44,12 @@ test.for([
   vi.spyOn(process, 'stdout', 'get').mockReturnValue(stdout);
   const errors = vi.spyOn(console, 'error').mockReturnValue();
   expect(await run()).toBe(1);
-  const answers = out.trimEnd().split('\n');
+  const replies = out.trimEnd().split('\n');
+  const answers = replies.filter((line) => line !== 'error');
   const faults = errors.mock.calls.flat();
   expect(answers.filter((line) => !answer.test(line))).toEqual([]);
   expect(faults.filter((line) => !/^line \d+: .{10}/s.test(line))).toEqual([]);
   expect(answers.length).toBeGreaterThan(RUNS / 10);
-  expect(answers.length + faults.length).toBe(lines.filter((line) => line.includes('\0') || !blank.test(line)).length);
+  expect(answers.length + faults.length).toBe(replies.length);
+  expect(replies.length).toBe(lines.filter((line) => line.includes('\0') || !blank.test(line)).length);
 });

@@ -32,15 +32,14 @@ function faultOf(board: Board, column: number): Text | null {
   return null;
 }
 
-/** Reads one hex digit a move, in either case and with any spaces. A lone `-` is the empty board. */
-export function readPosition(source: string): Position {
+/** `symbols` are the moves as they were written, for a message. */
+function playColumns(symbols: readonly string[], columns: readonly number[]): Position {
   const board = createBoard();
   let moves = '';
-  for (const symbol of source.trim() === '-' ? '' : source.replace(/\s/g, '')) {
-    const column = DIGITS.indexOf(symbol.toLowerCase());
+  for (const column of columns) {
     const cause = faultOf(board, column);
     if (cause) {
-      const number = moves.length + 1;
+      const [number, symbol] = [moves.length + 1, symbols[moves.length]];
       const fault = text(`move ${number} ("${symbol}") ${cause.en}`, `le coup ${number} (« ${symbol} ») ${cause.fr}`);
       return { board, moves, fault };
     }
@@ -48,4 +47,61 @@ export function readPosition(source: string): Position {
     moves += digitOf(column);
   }
   return { board, moves, fault: null };
+}
+
+/** Reads one hex digit a move, in either case and with any spaces. A lone `-` is the empty board. */
+export function readPosition(source: string): Position {
+  const symbols = Array.from(source.trim() === '-' ? '' : source.replace(/\s/g, ''));
+  return playColumns(
+    symbols,
+    symbols.map((symbol) => DIGITS.indexOf(symbol.toLowerCase())),
+  );
+}
+
+const SQUARE = /^[a-d][1-4]$/i;
+/** 16 is taken in so that columns counted from 1 are refused, and not read as two moves. */
+const DECIMAL = /^(\d|1[0-6])$/;
+/** Hex in pairs looks like this many squares once in 4096 times. */
+const SURELY_SQUARES = 3;
+
+const columnOfSquare = (word: string): number => 'abcd'.indexOf(word[0]!.toLowerCase()) + 4 * (Number(word[1]) - 1);
+
+function refusal(fault: Text): Position {
+  return { board: createBoard(), moves: '', fault };
+}
+
+/**
+ * Reads what a person or another program wrote: hex, decimal columns (`15 0 15`) or squares (`c3 a1 c3`, a letter for x
+ * and a digit for z). Words that could as well be hex in pairs are refused, unless commas show them to be a list.
+ */
+export function readTypedPosition(source: string): Position {
+  const isList = /[,;]|^\s*\[.*\]\s*$/.test(source);
+  const words = source.match(isList ? /[^\s,;[\]"']+/g : /\S+/g) ?? [];
+  if (isList && words.every((word) => word.length === 1)) return readPosition(words.join(''));
+  const areSquares = words.every((word) => SQUARE.test(word));
+  const areDecimal = words.every((word) => DECIMAL.test(word)) && words.some((word) => word.length === 2);
+  if (!(areSquares || areDecimal) || (!isList && words.length < 2)) return readPosition(source);
+
+  const columns = words.map(areSquares ? columnOfSquare : Number);
+  const couldBePairs = areSquares
+    ? words.length < SURELY_SQUARES
+    : words.slice(0, -1).every((word) => word.length === 2);
+  const mayBeHex = couldBePairs && !isList && readPosition(source).fault === null;
+  const beyond = columns.indexOf(DIGITS.length);
+  if (beyond !== -1) {
+    return refusal(
+      text(
+        `move ${beyond + 1} ("16") is not a column (decimal columns go from 0 to 15; write hex without spaces)`,
+        `le coup ${beyond + 1} (« 16 ») n’est pas une colonne (en décimal, de 0 à 15 ; l’hexadécimal s’écrit sans espaces)`,
+      ),
+    );
+  }
+  if (!mayBeHex) return playColumns(words, columns);
+  const [hex, list] = [words.join(''), words.join(',')];
+  return refusal(
+    text(
+      `the moves are ambiguous: write ${hex} for hex digits, or ${list} for ${areSquares ? 'squares' : 'decimal columns'}`,
+      `les coups sont ambigus : écrivez ${hex} pour de l’hexadécimal, ou ${list} pour des ${areSquares ? 'cases' : 'colonnes décimales'}`,
+    ),
+  );
 }

@@ -23,6 +23,14 @@ export interface Verdict {
   chance: number;
 }
 
+/** How far `solve` has come: first through the depths of a search for good moves, then through the moves to prove. */
+export interface Progress {
+  task: 'search' | 'proof';
+  done: number;
+  total: number;
+  nodes: number;
+}
+
 /** A move at the root, and what is known of it so far. */
 interface Choice {
   column: number;
@@ -56,6 +64,7 @@ export class Engine {
   private readonly search: Search;
   private budget: Budget = {};
   private startTime = 0;
+  private step: Omit<Progress, 'nodes'> = { task: 'search', done: 0, total: 1 };
 
   /** The table never exceeds 128 MB. */
   constructor(tableMegabytes: number, evaluation = (learnt ??= new Evaluation(decodeWeights(WEIGHTS)))) {
@@ -98,12 +107,14 @@ export class Engine {
   }
 
   /** Takes as long as it needs, which grows steeply below about 24 marbles. */
-  solve(moves: string): { result: Result; column: number; nodes: number } {
+  solve(moves: string, watch?: (progress: Progress) => void): { result: Result; column: number; nodes: number } {
     const all = this.start(moves, { depth: Math.max(1, (CELLS - moves.length - 16) >> 1) });
     const choices = all.filter(({ proven }) => proven !== 'loss');
     if (choices.length > 0 && !choices[0]!.proven) {
+      this.search.onCheck = watch && (() => watch({ ...this.step, nodes: this.search.nodes }));
       this.deepen(choices, 0, 1);
       if (!choices[0]!.proven) this.prove(choices);
+      this.search.onCheck = undefined;
     }
     const { proven, column } = choices[0] ?? all[0]!;
     return { result: proven!, column, nodes: this.search.nodes + 1 };
@@ -157,6 +168,7 @@ export class Engine {
       const { score, proven } = choices[0]!;
       // A few more passes may find a quicker win or a slower loss.
       if (proven && depth >= Math.min(6, WIN - Math.abs(score) - this.search.position.marbles)) break;
+      this.step = { task: 'search', done: depth, total: last };
       this.searchRoot(choices, depth);
       if (this.search.isStopped) break;
     }
@@ -213,8 +225,9 @@ export class Engine {
   private prove(choices: Choice[]): void {
     const { search } = this;
     const firstToReach = (goal: number): Choice | undefined =>
-      choices.find((choice) => {
+      choices.find((choice, done) => {
         if (choice.proven || search.isStopped) return false;
+        this.step = { task: 'proof', done, total: choices.length };
         const isReached = search.moveReaches(choice.column, goal);
         if (search.isStopped) return false;
         if (isReached && goal === 1) setScore(choice, WIN - CELLS);

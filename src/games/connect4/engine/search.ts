@@ -41,6 +41,8 @@ export class Search {
   nodes = 0;
   /** Once this is set, returned values mean nothing and nothing more is stored. */
   isStopped = false;
+  /** Called every few hundred nodes. */
+  onCheck: (() => void) | undefined;
   private nodeLimit = 0;
   private deadline = 0;
   private nextCheck = 0;
@@ -314,6 +316,7 @@ export class Search {
   private countNode(): void {
     if (++this.nodes < this.nextCheck) return;
     this.nextCheck = Math.min(this.nodes + NODES_BETWEEN_CHECKS, this.nodeLimit);
+    this.onCheck?.();
     if (this.nodes >= this.nodeLimit || performance.now() >= this.deadline) this.isStopped = true;
   }
 }
