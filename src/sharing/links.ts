@@ -21,13 +21,14 @@ export function isFragment(hash: string): boolean {
   return /^#(replay|level)=/i.test(hash);
 }
 
-/** Mail folds long lines, and a sentence puts its full stop or bracket right after a link. */
+/**
+ * Mail folds long lines, and a sentence puts its stop, quote or bracket right after a link, raw or percent-encoded.
+ * The code ends at the first character that cannot be in one; its checksum shows whether that was too soon.
+ */
 export function readFragment(hash: string): Fragment {
   if (hash.length > MAX_LINK_LENGTH) throw new Refusal(TOO_LONG);
-  const code = hash
-    .slice(hash.indexOf('=') + 1)
-    .replace(/\s|%(20|0A|0D|09)/gi, '')
-    .replace(/([.,;:!?)\]>"'=]|%(22|3E)){1,4}$/i, '');
+  const unfolded = hash.slice(hash.indexOf('=') + 1).replace(/\s|%(20|0A|0D|09)/gi, '');
+  const [code] = /^[\w-]*/.exec(unfolded)!;
   return { kind: /^#replay/i.test(hash) ? 'replay' : 'level', code };
 }
 

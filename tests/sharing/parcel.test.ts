@@ -35,6 +35,10 @@ test('a changed byte is refused, unless it changes nothing', async () => {
 test.each([
   ['a full stop after it', `#replay=${CODE}.`],
   ['a bracket and a comma after it', `#replay=${CODE}),`],
+  ...['»', '”', '’', '…', '/', '\u00a0».', '。', '）', '**', '}', '&utm_source=mail'].flatMap((end) => [
+    [`${end} after it`, `#replay=${CODE}${end}`],
+    [`${end} after it, percent-encoded`, `#replay=${CODE}${encodeURIComponent(end)}`],
+  ]),
   ['folded lines', `#replay=${CODE.replace(/.{70}/g, '$&%0D%0A')}`],
   ['spaces', `#Replay=${CODE.replace(/.{70}/g, '$&%20')} `],
 ])('a link with %s opens as the clean one', async (_, hash) => {
