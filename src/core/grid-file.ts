@@ -1,5 +1,6 @@
 import { createGrid, type Grid } from './grid';
-import { MAX_PROBLEMS, readLines, refuse, type Line, type Parsed, type Problem } from './level';
+import { hashAsCell, isNumber, readRows, usualLength } from './grid-rows';
+import { MAX_PROBLEMS, readTypedLines, refuse, type Parsed, type Problem, type TypedLine } from './level';
 import { excerpt, text, type Text } from './text';
 
 export const MAX_GRID_SIDE = 128;
@@ -10,35 +11,45 @@ export interface GridFile {
   rowLines: number[];
 }
 
-/** Spreadsheets and NumPy write 2 as `2.0` or `2.000e+00`. */
-const isNumber = (word: string): boolean => /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(word);
+const NO_ROWS = text('the file has no row of numbers', 'le fichier n’a aucune rangée de nombres');
+const TILED = text(
+  'this is a map from Tiled: there, use File > Export As and choose CSV',
+  'c’est une carte de Tiled : dans Tiled, utilisez Fichier > Exporter sous et choisissez CSV',
+);
 
-/** A title is words. A line that is mostly numbers, or as long as the row below it, is a row with a typing error. */
-function isTitle({ words }: Line, next: Line | undefined): boolean {
-  const numbers = words.filter(isNumber).length;
-  if (numbers === words.length || !next) return numbers === 0;
-  // The letter O typed for every 0 repeats itself, which neither a title nor a header of column letters does.
-  const repeatsLetters = words.every((word) => word.length === 1) && new Set(words).size < words.length;
-  if ((isNumber(words[0]!) || repeatsLetters) && words.length === next.words.length) return false;
-  return numbers * 2 <= words.length || words.length * 2 <= next.words.length;
+function withLegend({ en, fr }: Text, legend: readonly Text[]): Text {
+  const known = (language: keyof Text): string => legend.map((name, code) => `${code} ${name[language]}`).join(', ');
+  return text(`${en} (use ${known('en')})`, `${fr} (utilisez ${known('fr')})`);
 }
 
-/** The length that most rows have, so that the odd one out gets the blame even when it comes first. */
-function usualWidth(rows: readonly Line[]): number {
-  const counts = new Map<number, number>();
-  for (const { words } of rows) counts.set(words.length, (counts.get(words.length) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+/** More symbols than digits, and too few different letters for words. */
+function isDrawn({ source, comment }: TypedLine): boolean {
+  const marks = (source + comment).replace(/[\s,;"]/g, '');
+  return (
+    marks.length > 2 && marks.replace(/\D/g, '').length * 4 < marks.length && new Set(marks.match(/\p{L}/gu)).size < 4
+  );
+}
+
+function refuseDrawing(lines: readonly TypedLine[], legend: readonly Text[]): Parsed<never> | null {
+  const drawn = lines.filter(isDrawn);
+  const marks = new Set(drawn.map(({ source, comment }) => source + comment).join(''));
+  if (marks.size < 2 || drawn.length < 2 || drawn.length * 2 <= lines.length) return null;
+  const cause = text(
+    'this is a drawing in characters: write a number for each cell',
+    'c’est un dessin en caractères : écrivez un nombre par case',
+  );
+  return refuse(drawn[0]!.number, withLegend(cause, legend));
 }
 
 function rowFault(words: readonly string[], width: number, legend: readonly Text[]): Text | null {
   const place = words.findIndex((word) => !isNumber(word) || legend[Number(word)] === undefined);
   if (place !== -1) {
     const word = excerpt(words[place]!);
-    const known = (language: keyof Text): string => legend.map((name, code) => `${code} ${name[language]}`).join(', ');
-    return text(
-      `unknown ${isNumber(words[place]!) ? 'number' : 'value'} "${word}" in column ${place + 1} (use ${known('en')})`,
-      `valeur inconnue « ${word} » en colonne ${place + 1} (utilisez ${known('fr')})`,
+    const cause = text(
+      `unknown ${isNumber(words[place]!) ? 'number' : 'value'} "${word}" in column ${place + 1}`,
+      `valeur inconnue « ${word} » en colonne ${place + 1}`,
     );
+    return withLegend(cause, legend);
   }
   if (words.length === width) return null;
   return text(
@@ -47,13 +58,17 @@ function rowFault(words: readonly string[], width: number, legend: readonly Text
   );
 }
 
-/** Reads rows of whole numbers. `legend[n]` names what the number n stands for. */
-export function parseGridFile(source: string, legend: readonly Text[]): Parsed<GridFile> {
-  const read = readLines(source);
-  if (!read.ok) return read;
-  const first = read.level.findIndex((line, index, lines) => !isTitle(line, lines[index + 1]));
-  if (first === -1) return refuse(1, text('the file has no row of numbers', 'le fichier n’a aucune rangée de nombres'));
-  const rows = read.level.slice(first);
+function readCells(lines: readonly TypedLine[], legend: readonly Text[]): Parsed<GridFile> {
+  const { rows, doubt } = readRows(lines);
+  const hashed = hashAsCell(lines, rows, legend.length);
+  if (hashed) {
+    const cause = text(
+      `"#" is not a ${legend[1]!.en} here: write a number, or ## to make a comment`,
+      `« # » ne signifie pas « ${legend[1]!.fr} » ici : écrivez un nombre, ou ## pour un commentaire`,
+    );
+    return refuse(hashed.number, withLegend(cause, legend));
+  }
+  if (rows.length === 0) return refuse(1, NO_ROWS);
 
   const tooLarge = rows.find(({ words }, index) => index >= MAX_GRID_SIDE || words.length > MAX_GRID_SIDE);
   if (tooLarge) {
@@ -64,15 +79,29 @@ export function parseGridFile(source: string, legend: readonly Text[]): Parsed<G
     );
   }
 
-  const width = usualWidth(rows);
+  const width = usualLength(rows.map(({ words }) => words));
   const problems = rows.flatMap(({ number, words }): Problem[] => {
     const cause = rowFault(words, width, legend);
     return cause ? [{ line: number, cause }] : [];
   });
   if (problems.length > 0) return { ok: false, problems: problems.slice(0, MAX_PROBLEMS) };
+  if (doubt) return { ok: false, problems: [doubt] };
 
   const cells = rows.flatMap(({ words }) => words.map((word) => Math.abs(Number(word))));
   return { ok: true, level: { grid: createGrid(width, rows.length, cells), rowLines: rows.map((row) => row.number) } };
+}
+
+/** Reads rows of whole numbers. `legend[n]` names what the number n stands for, and 1 is the game's wall. */
+export function parseGridLines(lines: readonly TypedLine[], legend: readonly Text[]): Parsed<GridFile> {
+  const tiled = lines.find(({ source }) => /<map\s|<data[\s>]|"tiledversion"/.test(source));
+  if (tiled) return refuse(tiled.number, TILED);
+  const read = readCells(lines, legend);
+  return read.ok ? read : (refuseDrawing(lines, legend) ?? read);
+}
+
+export function parseGridFile(source: string, legend: readonly Text[]): Parsed<GridFile> {
+  const lines = readTypedLines(source);
+  return lines.ok ? parseGridLines(lines.level, legend) : lines;
 }
 
 export function printGrid({ width, height, cells }: Grid): string {

@@ -83,38 +83,56 @@ export interface Line {
 /** A spreadsheet error such as `#N/A` or `#DIV/0!` is no comment: taking it for one would drop its row in silence. */
 const COMMENT = /#(?!N\/A\b|(?:DIV\/0|NAME|NULL|NUM|REF|VALUE|NOM|NOMBRE|VALEUR)[!?]).*/;
 
-/** Splits a line into gaps and words by turns. */
+/** Matches each word, and splits a line into gaps and words by turns. */
 export const WORDS = /([^\s,;|"`]+)/g;
 
-/** A line that is not empty, though it may have no words. */
+/** A line that is not blank, though it may have no words. */
 export interface TypedLine extends Line {
   comment: string;
 }
 
-/** Makes nothing of empty lines, of which a short link can hold millions. */
+/** Makes nothing of blank lines, of which a short link can hold millions. */
 export function* typedLines(source: string): Generator<TypedLine> {
   let number = 1;
   let at = 0;
   for (const { 0: typed, index } of source.matchAll(/[^\r\n]+/g)) {
     for (; at < index; at++) if (source[at] === '\n' || source[at + 1] !== '\n') number++;
     at += typed.length;
+    if (!/[^ ]/.test(typed)) continue;
     const code = typed.replace(COMMENT, '');
     yield { number, words: code.match(WORDS) ?? [], source: code, comment: typed.slice(code.length) };
   }
 }
 
-/** The refusal of a text that is too large, or is no text. */
-export function refuseText(source: string, maxBytes?: number): Parsed<never> | null {
-  return refuseSize(source.length, maxBytes) ?? (source.includes('\0') ? refuse(null, NOT_UTF8) : null);
+/** Far more than any level has, and few enough to hold in memory. */
+const MAX_LINES = 200_000;
+
+function readTyped(source: string, maxBytes: number | undefined, counts: (line: Line) => boolean): Parsed<TypedLine[]> {
+  const tooLarge = refuseSize(source.length, maxBytes);
+  if (tooLarge) return tooLarge;
+  if (source.includes('\0')) return refuse(null, NOT_UTF8);
+  const lines: TypedLine[] = [];
+  for (const line of typedLines(source)) {
+    if (!counts(line) || lines.push(line) <= MAX_LINES) continue;
+    return refuse(
+      line.number,
+      text(
+        `the file has more than the limit of ${MAX_LINES} lines`,
+        `le fichier dépasse la limite de ${MAX_LINES} lignes`,
+      ),
+    );
+  }
+  return { ok: true, level: lines };
 }
 
 /** The lines that hold something, split into words however they are separated or quoted. `#` starts a comment. */
 export function readLines(source: string, maxBytes?: number): Parsed<Line[]> {
-  const refusal = refuseText(source, maxBytes);
-  if (refusal) return refusal;
-  const lines: Line[] = [];
-  for (const line of typedLines(source)) if (line.words.length > 0) lines.push(line);
-  return { ok: true, level: lines };
+  return readTyped(source, maxBytes, ({ words }) => words.length > 0);
+}
+
+/** Also those with only a comment or separators, which in a grid may be meant as rows. */
+export function readTypedLines(source: string, maxBytes?: number): Parsed<TypedLine[]> {
+  return readTyped(source, maxBytes, () => true);
 }
 
 /** A line's words after the first, as a sentence. A comma or semicolon before a space is punctuation, and stays. */

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeProblem } from '../../src/core/level';
 import { enemyStarts, FREE, levelFormat } from '../../src/games/bomberman/level';
-import { builtInLevels, builtInSources, parsed } from './play';
+import { rules } from '../../src/games/bomberman/rules';
+import { builtInLevels, builtInSources, parsed, Run, startRun } from './play';
 
 function problems(source: string): string[] {
   const result = levelFormat.parse(source);
@@ -23,7 +24,7 @@ describe('a wrong file gets its line and cause', () => {
   test.each([
     ['a ragged row', '0 0 2\n0 0\n0 0 0', /^line 2: this row has 2 numbers/],
     ['an unknown number', '0 0 2\n\n0 4 0', /^line 3: unknown number "4" in column 2/],
-    ['a wall on the start', 'My level\n1 0 2\n0 0 0', /^line 2: .*must be 0 \(free\), not 1 \(wall\)/],
+    ['no free cell', 'My level\n1 2 2\n1 1 1', /^line 2: .*must be 0 \(free\), not 1 \(wall\)/],
     ['a crate on the start', '2 0 2', /^line 1: .*not 2 \(crate\)/],
     ['a bomb on the start', '3 0 2', /^line 1: .*not 3 \(bomb\)/],
     ['a start that is walled in', '\n0 1 2\n1 0 0', /^line 2: the start .* is walled in/],
@@ -32,6 +33,25 @@ describe('a wrong file gets its line and cause', () => {
     ['no crate at all', '0 0\n0 0', /^line 1: the level has no crate/],
   ])('%s', (_, source, message) => {
     expect(problems(source)).toEqual([expect.stringMatching(message)]);
+  });
+});
+
+describe('inside an outer wall', () => {
+  const WALLED = '1 1 1 1 1 1\n1 2 0 0 0 1\n1 0 0 0 2 1\n1 1 1 1 1 1\n';
+
+  test.each(['classic', 'campaign'])('%s starts on the first free cell', (mode) => {
+    expect(rules.start([parsed(WALLED)], { mode, difficulty: 'easy', level: 1, moves: '' }, 1).hero.cell).toBe(8);
+  });
+
+  test('a caught player goes back there, though an earlier cell has been cleared', () => {
+    const run = new Run(startRun([parsed(WALLED)]));
+    run.state.grid.cells[7] = FREE;
+    Object.assign(run.state.hero, { cell: run.state.enemies[0]!.cell, safeTicks: 0 });
+    expect(run.wait(1).state).toMatchObject({ timesCaught: 1, hero: { cell: 8 } });
+  });
+
+  test('no tag may name that cell', () => {
+    expect(problems(`${WALLED}exit 2 1`)).toEqual([expect.stringContaining('is the start')]);
   });
 });
 

@@ -1,31 +1,29 @@
 import { cellX, cellY, type Grid, type GridSize } from '../../core/grid';
 import { MAX_GRID_SIDE } from '../../core/grid-file';
-import { isDecimal, type Line, type Problem } from '../../core/level';
+import { isRow, readRows, usualLength } from '../../core/grid-rows';
+import { isDecimal, WORDS, type Line, type Problem } from '../../core/level';
 import type { Sketch, Spot } from '../../games/drafting';
 import { Page, spotOf } from './page';
 
 /** A cell whose word is missing, or is no whole number. */
 const UNREADABLE = -1;
 
-/** Splits a line into gaps and words by turns, as `readLines` tells them apart. */
-const WORDS = /([^\s,;|"`]+)/;
-
 export interface GridSketch extends Sketch, Grid {
   rows: readonly Line[];
 }
 
-const isTagged = ({ words }: Line): boolean => /^\p{L}{3}/u.test(words[0]!);
+const isWorded = ({ words: [word = ''] }: Line): boolean => /^\p{L}{3}/u.test(word);
 
 function startsGrid(line: Line, next: Line | undefined): boolean {
   const { length } = line.words;
   const numbers = line.words.filter(isDecimal).length;
-  return numbers === length || (!isTagged(line) && numbers * 2 > length && length * 2 > (next?.words.length ?? 0));
+  return numbers === length || (!isWorded(line) && numbers * 2 > length && length * 2 > (next?.words.length ?? 0));
 }
 
-function commonWidth(rows: readonly Line[]): number {
-  const counts = new Map<number, number>();
-  for (const { words } of rows) counts.set(words.length, (counts.get(words.length) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 1;
+/** The parser objects to a line of words among the rows, but a brush must not write over it. */
+function plainRows(lines: readonly Line[]): Line[] {
+  const first = lines.findIndex((line, index) => startsGrid(line, lines[index + 1]));
+  return first === -1 ? [] : lines.slice(first).filter((line) => !isWorded(line));
 }
 
 function codeOf(word = ''): number {
@@ -54,20 +52,29 @@ function fitted(pieces: readonly string[], width: number): string[] {
   return [...kept, pieces.at(-1)!];
 }
 
-/** A text that holds rows of numbers, perhaps with a title above them and tagged lines below. */
+/** A text that holds rows of numbers, perhaps with a title and tagged lines. */
 export class GridPage extends Page {
   readonly sketch: GridSketch;
+  /** The lines of a grid in another form, such as an array, which an edit writes again as plain rows. */
+  private readonly recast: readonly Line[] | null;
 
-  constructor(source: string) {
+  constructor(source: string, isTagAbove: (line: Line) => boolean = () => false) {
     super(source);
-    const first = this.lines.findIndex((line, index, lines) => startsGrid(line, lines[index + 1]));
-    const body = first === -1 ? [] : this.lines.slice(first);
-    const rows = body.filter((line) => !isTagged(line));
-    const width = Math.min(commonWidth(rows), MAX_GRID_SIDE);
+    const lines = this.typedLines;
+    const start = lines.findIndex(isRow);
+    const isTag = (line: Line, index: number): boolean =>
+      start !== -1 && index > start ? isWorded(line) : isTagAbove(line);
+    const read = readRows(lines.filter((line, index) => !isTag(line, index)));
+    const rows = read.recast ? read.rows : plainRows(this.lines);
+    const tags = lines.filter(
+      (line, index) => isTag(line, index) || (isWorded(line) && line.number > (rows[0]?.number ?? Infinity)),
+    );
+    this.recast = read.recast;
+    const width = Math.min(usualLength(rows.map(({ words }) => words)), MAX_GRID_SIDE);
     const height = Math.min(rows.length || 1, MAX_GRID_SIDE);
     const cells: number[] = [];
     for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push(codeOf(rows[y]?.words[x]));
-    this.sketch = { width, height, cells, rows, tags: body.filter(isTagged) };
+    this.sketch = { width, height, cells, rows, tags };
   }
 
   cellsAt(spots: readonly Spot[]): number[] {
@@ -81,26 +88,41 @@ export class GridPage extends Page {
     for (const [cell, code] of codes) {
       const row = sketch.rows[cellY(sketch, cell)];
       if (!row || sketch.cells[cell] === code) continue;
-      const pieces = changed.get(row) ?? fitted(row.source.split(WORDS), Math.max(sketch.width, row.words.length));
+      const pieces = changed.get(row) ?? fitted(this.piecesOf(row), Math.max(sketch.width, row.words.length));
       pieces[2 * cellX(sketch, cell) + 1] = String(code);
       changed.set(row, pieces);
     }
-    for (const [row, pieces] of changed) this.replace(row, pieces.join(''));
+    if (changed.size > 0) this.rewrite(changed);
   }
 
   /** Tagged lines go with the cells that they name. */
   resize(size: GridSize, placedTags: readonly Line[] = []): void {
     const { rows } = this.sketch;
-    rows.forEach((row, y) => {
-      if (y >= size.height) this.replace(row);
-      else this.replace(row, fitted(row.source.split(WORDS), size.width).join(''));
-    });
-    const model = fitted((rows.at(-1)?.source.trimEnd() ?? '0').split(WORDS), size.width);
+    this.rewrite(new Map(rows.map((row, y) => [row, y < size.height ? fitted(this.piecesOf(row), size.width) : []])));
+    const last = rows.at(-1);
+    const model = fitted(
+      last ? this.piecesOf(last).with(-1, this.piecesOf(last).at(-1)!.trimEnd()) : ['', '0', ''],
+      size.width,
+    );
     const empty = model.map((piece, index) => (index % 2 === 1 ? '0' : piece)).join('');
-    for (let y = rows.length; y < size.height; y++) this.add(empty, rows.at(-1));
+    for (let y = rows.length; y < size.height; y++) this.add(empty, last);
     for (const line of placedTags) {
       const spot = spotOf(line);
       if (spot && (spot.x >= size.width || spot.y >= size.height)) this.replace(line);
+    }
+  }
+
+  /** A row's gaps and words by turns. */
+  private piecesOf(row: Line): string[] {
+    return (this.recast ? row.words.join(' ') : row.source).split(WORDS);
+  }
+
+  /** A row that is changed to no pieces goes. */
+  private rewrite(changed: ReadonlyMap<Line, readonly string[]>): void {
+    for (const line of this.recast ?? changed.keys()) {
+      const rows = this.sketch.rows.filter(({ number }) => number === line.number);
+      const codes = rows.map((row) => (changed.get(row) ?? this.piecesOf(row)).join(''));
+      this.replace(line, ...codes.filter((code) => code !== ''));
     }
   }
 }

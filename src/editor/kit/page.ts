@@ -1,4 +1,4 @@
-import { isDecimal, readLines, type Line } from '../../core/level';
+import { isDecimal, readTypedLines, type Line, type TypedLine } from '../../core/level';
 import type { Spot } from '../../games/drafting';
 
 export function tagOf({ words }: Line): string {
@@ -15,15 +15,24 @@ export function spotOf({ words }: Line, first = 1): Spot | undefined {
 export class Page {
   /** The lines that hold something, as they were before any edit. */
   readonly lines: readonly Line[];
-  /** What each line of the text has become: nothing, one line or several. */
-  private readonly slots: string[][];
-  private readonly typed: readonly string[];
+  /** The same, with those that hold only a comment or separators. */
+  protected readonly typedLines: readonly TypedLine[];
+  /** By number, what each edited line has become: nothing, one line or several. */
+  private readonly edits = new Map<number, string[]>();
+  private readonly added: string[] = [];
+  private readonly source: string;
+  private split: string[] | undefined;
 
   constructor(source: string) {
-    const read = readLines(source.replaceAll('\0', ' '), Infinity);
-    this.lines = read.ok ? read.level : [];
-    this.typed = source.split(/\r\n|\r|\n/);
-    this.slots = this.typed.map((line) => [line]);
+    const read = readTypedLines(source.replaceAll('\0', ' '), Infinity);
+    this.typedLines = read.ok ? read.level : [];
+    this.lines = this.typedLines.filter(({ words }) => words.length > 0);
+    this.source = source;
+  }
+
+  /** Split on the first edit, since most pages are only read. */
+  private get typed(): readonly string[] {
+    return (this.split ??= this.source.split(/\r\n|\r|\n/));
   }
 
   /** Puts any number of lines in the place of one. Its comment goes to the first, or stays alone. */
@@ -31,16 +40,15 @@ export class Page {
     const comment = this.typed[line.number - 1]!.slice(line.source.length);
     const [first, ...rest] = codes;
     const gap = comment ? /\s*$/.exec(line.source)![0] : '';
-    if (first === undefined) this.slots[line.number - 1] = comment ? [comment] : [];
-    else this.slots[line.number - 1] = [(comment ? first.trimEnd() + gap : first) + comment, ...rest];
+    if (first === undefined) this.edits.set(line.number, comment ? [comment] : []);
+    else this.edits.set(line.number, [(comment ? first.trimEnd() + gap : first) + comment, ...rest]);
   }
 
   /** Adds a line after another, or at the end. */
   add(code: string, after?: Line): void {
-    if (after) return void this.slots[after.number - 1]!.push(code);
-    const last = this.slots.at(-1)!;
-    if (last.at(-1) === '') last.pop();
-    last.push(code, '');
+    if (after)
+      this.edits.set(after.number, [...(this.edits.get(after.number) ?? [this.typed[after.number - 1]!]), code]);
+    else this.added.push(code);
   }
 
   /** Gives a tag that stands once its value; an empty value takes the line out. */
@@ -60,6 +68,9 @@ export class Page {
   }
 
   toString(): string {
-    return this.slots.flat().join('\n');
+    const lines = this.typed.flatMap((line, index) => this.edits.get(index + 1) ?? line);
+    if (this.added.length === 0) return lines.join('\n');
+    if (lines.at(-1) === '') lines.pop();
+    return [...lines, ...this.added, ''].join('\n');
   }
 }

@@ -4,7 +4,7 @@ import { litBomb } from './bombs';
 import { CLOSES_AT, closingOrder } from './closing';
 import { cornerStarts, defuseAround, digShelter, furthestCell, isSymmetric, stockCrates } from './furnishing';
 import { heroAt } from './heroes';
-import { BOMB, CRATE, ENEMY_KINDS, enemyStarts, START, type EnemyKind, type Level, type Placed } from './level';
+import { BOMB, CRATE, ENEMY_KINDS, enemyStarts, startOf, type EnemyKind, type Level, type Placed } from './level';
 import { MODES } from './modes';
 import { NOBODY, type Arena, type Enemy, type Hero, type State } from './state';
 
@@ -38,7 +38,7 @@ export function buildArena(
   const isBattle = goal === 'survival';
   const cells = [...level.cells];
   const grid = createGrid(level.width, level.height, cells);
-  const starts = isBattle ? battleStarts(level, kits.length, round) : [START];
+  const starts = isBattle ? battleStarts(level, kits.length, round) : [startOf(level)];
   const powerUps: Arena['powerUps'] = cells.map(() => null);
   if (lethal) {
     for (const start of starts) {

@@ -8,7 +8,8 @@ import type { Drafting } from '../drafting';
 import { BRUSHES } from './drafting/brushes';
 import { ArenaPicture } from './drafting/picture';
 import { ITEM_TAGS, KINDS, readArena, type ArenaSketch, type ItemTag, type Kind } from './drafting/sketch';
-import { BOMB, CRATE, FREE, START, WALL, type Theme } from './level';
+import { BOMB, CRATE, FREE, startOf, WALL, type Theme } from './level';
+import { isTagAbove } from './tags';
 
 const CODES: Readonly<Record<string, number>> = { wall: WALL, crate: CRATE, bomb: BOMB };
 const SIDE = 11;
@@ -31,7 +32,7 @@ function blank(): string {
 
 /** A crate hides an exit or a power-up; anything else takes the place of what was on the cell. */
 function lay(page: GridPage, cells: readonly number[], code: number): void {
-  const covered = new Set(cells.filter((cell) => cell !== START || code === FREE));
+  const covered = new Set(cells.filter((cell) => cell !== startOf(page.sketch) || code === FREE));
   for (const { tag, cell, line } of readArena(page).items) {
     if (covered.has(cell) && (code !== CRATE || tag === 'enemy')) page.replace(line);
   }
@@ -56,20 +57,21 @@ const drafting: Drafting<ArenaSketch> = {
   fields: [{ tag: 'theme', label: text('Theme', 'Thème'), options: THEME_NAMES }, ...WORDING_FIELDS],
   sides: { least: 2, most: MAX_GRID_SIDE },
 
-  read: (source) => readArena(new GridPage(source)),
+  read: (source) => readArena(new GridPage(source, isTagAbove)),
 
   paint(source, { id }, spots) {
-    const page = new GridPage(source);
+    const page = new GridPage(source, isTagAbove);
     const cells = page.cellsAt(spots);
     const tag = ITEM_TAGS.find((each) => KINDS[each].includes(id as Kind));
-    const last = cells.at(-1) ?? START;
+    const start = startOf(page.sketch);
+    const last = cells.at(-1) ?? start;
     if (!tag) lay(page, cells, CODES[id] ?? FREE);
-    else if (last !== START) place(page, last, tag, id as Kind);
+    else if (last !== start) place(page, last, tag, id as Kind);
     return page.toString();
   },
 
   resize(source, size) {
-    const page = new GridPage(source);
+    const page = new GridPage(source, isTagAbove);
     page.resize(
       size,
       page.sketch.tags.filter((line) => Object.hasOwn(KINDS, tagOf(line))),

@@ -1,9 +1,10 @@
 import { cellsWhere, cellX, cellY, cheapest, DIRECTIONS, neighbour, OUTSIDE, stepsFrom } from '../../core/grid';
-import { parseGridFile, printGrid, type GridFile } from '../../core/grid-file';
-import { MAX_PROBLEMS, readLines, refuse, type LevelFormat, type Parsed, type Problem } from '../../core/level';
+import { parseGridLines, printGrid, type GridFile } from '../../core/grid-file';
+import { upgradeGrid } from '../../core/grid-upgrade';
+import { MAX_PROBLEMS, readTypedLines, refuse, type LevelFormat, type Parsed, type Problem } from '../../core/level';
 import { text } from '../../core/text';
-import { BOMB, CRATE, FREE, LEGEND, START, WALL, type Level } from './pieces';
-import { firstTagged, printTags, readTags } from './tags';
+import { BOMB, CRATE, FREE, LEGEND, startOf, WALL, type Level } from './pieces';
+import { printTags, readTags, splitTags, TAGS } from './tags';
 
 export * from './pieces';
 
@@ -16,7 +17,7 @@ const ENEMY_HOMES = [
 
 /** Crates and bombs go in time, so only walls keep the player from a cell for good. */
 export function stepsFromStart(level: Level): Int32Array {
-  return stepsFrom(level, START, (cell) => level.cells[cell] !== WALL);
+  return stepsFrom(level, startOf(level), (cell) => level.cells[cell] !== WALL);
 }
 
 function countAround(level: Level, cell: number, kind: number): number {
@@ -63,16 +64,16 @@ function sealedCrates({ grid, rowLines }: GridFile, steps: Int32Array): Problem[
 }
 
 function parse(source: string): Parsed<Level> {
-  const lines = readLines(source);
+  const lines = readTypedLines(source);
   if (!lines.ok) return lines;
-  const tagged = lines.level.slice(firstTagged(lines.level));
-  const gridSource = tagged[0] ? source.split(/\r\n|\r|\n/, tagged[0].number - 1).join('\n') : source;
-  const file = parseGridFile(gridSource, LEGEND);
+  const { tags, rest } = splitTags(lines.level);
+  const file = parseGridLines(rest, LEGEND);
   if (!file.ok) return file;
   const { grid, rowLines } = file.level;
+  const start = startOf(grid);
   const firstLine = rowLines[0]!;
 
-  const onStart = grid.cells[START]!;
+  const onStart = grid.cells[start]!;
   if (onStart !== FREE) {
     const { en, fr } = LEGEND[onStart]!;
     return refuse(
@@ -86,11 +87,12 @@ function parse(source: string): Parsed<Level> {
 
   const steps = stepsFromStart(grid);
   if (!steps.includes(1)) {
+    const column = cellX(grid, start) + 1;
     return refuse(
-      firstLine,
+      rowLines[cellY(grid, start)]!,
       text(
-        'the start (top left cell) is walled in: open the cell to its right or the one below it',
-        'le départ (case en haut à gauche) est emmuré : ouvrez la case à sa droite ou celle du dessous',
+        `the start in column ${column} is walled in: open the cell to its right or the one below it`,
+        `le départ en colonne ${column} est emmuré : ouvrez la case à sa droite ou celle du dessous`,
       ),
     );
   }
@@ -106,7 +108,16 @@ function parse(source: string): Parsed<Level> {
   }
 
   const problems = sealedCrates(file.level, steps);
-  return problems.length > 0 ? { ok: false, problems } : readTags(tagged, grid, steps);
+  return problems.length > 0 ? { ok: false, problems } : readTags(tags, grid, steps);
 }
 
-export const levelFormat: LevelFormat<Level> = { parse, print: (level) => printGrid(level) + printTags(level) };
+export const levelFormat: LevelFormat<Level> = {
+  parse,
+  print: (level) => printGrid(level) + printTags(level),
+  upgrade(source) {
+    const upgraded = upgradeGrid(source, parse, TAGS);
+    const read = upgraded === source ? null : parse(upgraded);
+    // Version 1 refused a wall in the top left cell.
+    return read?.ok && startOf(read.level) === 0 ? upgraded : source;
+  },
+};

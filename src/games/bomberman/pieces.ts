@@ -6,8 +6,10 @@ export const WALL = 1;
 export const CRATE = 2;
 export const BOMB = 3;
 
-/** The top left cell. */
-export const START = 0;
+/** The top left cell, or where that is a wall, as in a level with an outer one, the first free cell. */
+export function startOf({ cells }: Grid): number {
+  return cells[0] === WALL ? Math.max(0, cells.indexOf(FREE)) : 0;
+}
 
 export const LEGEND = [text('free', 'libre'), text('wall', 'mur'), text('crate', 'caisse'), text('bomb', 'bombe')];
 
@@ -25,7 +27,7 @@ export interface Placed<Kind> {
   kind: Kind;
 }
 
-/** What the tagged lines after the grid say. A field is absent when the file has no such line. */
+/** What the tagged lines say. A field is absent when the file has no such line. */
 export interface Tags {
   name?: string;
   nameFr?: string;

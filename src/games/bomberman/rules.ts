@@ -6,7 +6,7 @@ import { moveBombs } from './bomb-moves';
 import { burnFuses, isBurning, loseCombo } from './bombs';
 import { glideHero } from './gliding';
 import { addPower, heroAt, noPowers } from './heroes';
-import { START, THEMES, type Level } from './level';
+import { startOf, THEMES, type Level } from './level';
 import { levelsOf, MODES, MOST_SEATS, type Mode } from './modes';
 import { glideEnemies, touches } from './monsters';
 import { moveEnemies, moveHero, trackHeldKeys } from './movement';
@@ -80,7 +80,7 @@ function catchHero(state: State, enemy: number, emit: Emit): void {
   state.lives--;
   state.timesCaught++;
   state.hero = state.heroes[0] = {
-    ...heroAt(state.grid, START, 0, powers, 0),
+    ...heroAt(state.grid, startOf(state.levels[state.level - 1]!), 0, powers, 0),
     dazedTicks: DAZE_TICKS,
     safeTicks: DAZE_TICKS + DIFFICULTIES[state.difficulty].safeTicks,
     isOut: state.lives === 0,

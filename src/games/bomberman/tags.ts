@@ -1,7 +1,8 @@
 import { cellX, cellY, type Grid } from '../../core/grid';
+import { isRow } from '../../core/grid-rows';
 import { isDecimal, MAX_PROBLEMS, phraseOf, type Line, type Parsed, type Problem } from '../../core/level';
 import { excerpt, text, type Text } from '../../core/text';
-import { CRATE, ENEMY_KINDS, FREE, LEGEND, POWERS, START, THEMES, type Level, type Placed } from './pieces';
+import { CRATE, ENEMY_KINDS, FREE, LEGEND, POWERS, startOf, THEMES, type Level, type Placed } from './pieces';
 
 const MAX_ENEMIES = 64;
 const MAX_POWER_UPS = 256;
@@ -13,16 +14,22 @@ const PHRASES = [
   ['hint', 'hint', 200],
   ['hint-fr', 'hintFr', 200],
 ] as const;
-const TAGS: readonly string[] = ['exit', 'enemy', 'powerup', 'theme', ...PHRASES.map(([tag]) => tag)];
+export const TAGS: readonly string[] = ['exit', 'enemy', 'powerup', 'theme', ...PHRASES.map(([tag]) => tag)];
 
-const tagOf = ({ words }: Line): string => words[0]!.toLowerCase();
-const isRow = ({ words }: Line): boolean => words.every(isDecimal);
+const tagOf = ({ words: [word = ''] }: Line): string => word.toLowerCase().replace(/:$/, '');
+
+/** Above the grid, "Exit strategy" and "Theme park" are titles. A capital is let pass only where the rest fits. */
+export function isTagAbove(line: Line): boolean {
+  const tag = tagOf(line);
+  const [first = '', second = ''] = line.words;
+  if (!TAGS.includes(tag)) return false;
+  if (first === tag || first.endsWith(':') || PHRASES.some(([name]) => name === tag)) return true;
+  return tag === 'theme' ? THEMES.some((theme) => theme === second.toLowerCase()) : isDecimal(second);
+}
 
 /** The index of the first line after the grid. A mistyped tag counts, unless it could be a mistyped row. */
-export function firstTagged(lines: readonly Line[]): number {
-  const firstRow = lines.findIndex(isRow);
-  if (firstRow === -1) return lines.length;
-  const lastRow = lines.map(isRow).lastIndexOf(true);
+function firstBelow(lines: readonly Line[], firstRow: number): number {
+  const lastRow = lines.findLastIndex(isRow);
   const width = lines[firstRow]!.words.length;
   const found = lines.findIndex(
     (line, index) =>
@@ -30,6 +37,18 @@ export function firstTagged(lines: readonly Line[]): number {
       (index > lastRow && /^\p{L}{3}/u.test(tagOf(line)) && line.words.length !== width),
   );
   return found === -1 ? lines.length : found;
+}
+
+/** Parts the tagged lines, above or below the grid, from the rest. */
+export function splitTags<Each extends Line>(lines: readonly Each[]): { tags: Each[]; rest: Each[] } {
+  const firstRow = lines.findIndex(isRow);
+  const below = firstRow === -1 ? lines.length : firstBelow(lines, firstRow);
+  const isTag = (line: Line, index: number): boolean =>
+    index >= below || ((firstRow === -1 || index < firstRow) && isTagAbove(line));
+  return {
+    tags: lines.filter((line, index) => line.words.length > 0 && isTag(line, index)),
+    rest: lines.filter((line, index) => !isTag(line, index)),
+  };
 }
 
 function unknown(en: string, fr: string, word: string, known: readonly string[]): Text {
@@ -58,7 +77,7 @@ function readCell(line: Line, grid: Grid, steps: Int32Array, mayHide: boolean): 
   }
   const cell = x + y * grid.width;
   const piece = grid.cells[cell]!;
-  if (cell === START) {
+  if (cell === startOf(grid)) {
     return text(`${at} is the start: choose another cell`, `${at} est le départ : choisissez une autre case`);
   }
   if (piece !== FREE && !(mayHide && piece === CRATE)) {
@@ -135,8 +154,8 @@ function addTag(line: Line, level: Level, steps: Int32Array): Text | null {
   if (phrase) return addPhrase(line, level, phrase);
   if (!isDecimal(tag)) return unknown('tag', 'mot-clé inconnu', words[0]!, TAGS);
   return text(
-    'this row comes after a tagged line: put the whole grid first',
-    'cette rangée suit une ligne à mot-clé : placez toute la grille en premier',
+    'this row comes after a tagged line: keep the grid in one piece',
+    'cette rangée suit une ligne à mot-clé : gardez la grille d’un seul tenant',
   );
 }
 

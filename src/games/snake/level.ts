@@ -1,5 +1,6 @@
 import { cellX, cellY, neighbour, opposite, OUTSIDE, turned, type Direction, type Grid } from '../../core/grid';
 import { parseGridFile, printGrid } from '../../core/grid-file';
+import { upgradeGrid } from '../../core/grid-upgrade';
 import { refuse, type LevelFormat, type Parsed } from '../../core/level';
 import { text } from '../../core/text';
 
@@ -117,4 +118,4 @@ function print(layout: Layout): string {
   return printGrid({ ...layout, cells: layout.cells.with(layout.body[0]!, START) });
 }
 
-export const levelFormat: LevelFormat<Layout> = { parse, print };
+export const levelFormat: LevelFormat<Layout> = { parse, print, upgrade: (source) => upgradeGrid(source, parse) };

@@ -4,7 +4,7 @@ import type { Arrivals } from '../../../editor/kit/pictures';
 import type { Part } from '../../../stage/part';
 import { merge, paint } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
-import { BOMB, CRATE, ENEMY_KINDS, START, type EnemyKind, type Power } from '../level';
+import { BOMB, CRATE, ENEMY_KINDS, startOf, type EnemyKind, type Power } from '../level';
 import { beadModel, BOMB_RADIUS, bombModel } from '../models';
 import { BREEDS, HERO_RED, heroModel, INK } from '../view/figure-models';
 import { addMedals, isOnBack } from '../view/medals';
@@ -66,7 +66,8 @@ export class Figures {
     if (!hasChanged && this.facing === yaw + 7 * pitch) return;
     this.facing = yaw + 7 * pitch;
     for (const part of this.parts) part.clear();
-    this.hero.place(worldX(sketch, START), 0, worldZ(sketch, START)).turn(yaw).scale(SIZE);
+    const start = startOf(sketch);
+    this.hero.place(worldX(sketch, start), 0, worldZ(sketch, start)).turn(yaw).scale(SIZE);
     for (let cell = 0; cell < sketch.cells.length; cell++) {
       if (sketch.cells[cell] !== BOMB) continue;
       this.bombs.place(worldX(sketch, cell), BOMB_RADIUS, worldZ(sketch, cell)).turn(yaw, 0, -0.5).tint(INK);

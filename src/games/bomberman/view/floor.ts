@@ -1,9 +1,9 @@
 import { Color } from 'three';
-import { cellX, cellY, worldX, worldZ, type Grid } from '../../../core/grid';
+import { cellX, cellY, OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
 import { easeInOut } from '../../../stage/easing';
 import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
-import { START } from '../level';
+import { startOf } from '../level';
 import { tileModel } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
@@ -35,7 +35,7 @@ export class Floor {
   private level = 0;
   private chequer: Color[] = [];
   private lastChequer: Color[] = [];
-  private hasPad = false;
+  private pad = OUTSIDE;
 
   constructor(kit: Kit, grid: Grid, built: Float32Array) {
     this.kit = kit;
@@ -63,7 +63,7 @@ export class Floor {
     this.level = level;
     this.chequer = chequerOf(state, level);
     this.lastChequer = chequerOf(state, level > 1 ? level - 1 : levels.length);
-    this.hasPad = MODES[mode].goal !== 'survival';
+    this.pad = MODES[mode].goal === 'survival' ? OUTSIDE : startOf(levels[level - 1]!);
   }
 
   private placeClean(grid: Grid): void {
@@ -88,7 +88,7 @@ export class Floor {
     const { color } = this;
     const soot = 1 - easeInOut((this.kit.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
     color.lerpColors(this.lastChequer[shade]!, this.chequer[shade]!, this.built[cell]!);
-    if (cell === START && this.hasPad) color.copy(START_PAD);
+    if (cell === this.pad) color.copy(START_PAD);
     color.multiplyScalar(0.96 + 0.08 * grain(cell)).lerp(SOOT, soot * 0.6);
   }
 }

@@ -6,7 +6,7 @@ import { Cue } from '../../../stage/kit/cue';
 import { Fader, Heading } from '../../../stage/kit/smoothing';
 import { ZERO } from '../../../stage/kit/zero';
 import type { Part } from '../../../stage/part';
-import { BOMB, START } from '../level';
+import { BOMB, startOf } from '../level';
 import { MODES } from '../modes';
 import { CELL, DAZE_TICKS, STRIDE_TICKS, type Hero, type State } from '../state';
 import { Beacon } from './beacon';
@@ -125,7 +125,7 @@ export class HeroFigure {
     const hero = state.heroes[this.seat]!;
     const wasFlying = this.flight.progress < 1;
     this.age(hero, seconds);
-    if (wasFlying) this.fly(state.grid, seconds);
+    if (wasFlying) this.fly(state.levels[state.level - 1]!, seconds);
     else this.walk(state, hero, alpha, seconds);
     this.feel(state, hero, seconds);
     this.face(state, hero, seconds);
@@ -159,10 +159,10 @@ export class HeroFigure {
     this.gone = this.knockout.progress * Number(this.hasRivals && isOut);
   }
 
-  private fly(grid: Grid, seconds: number): void {
+  private fly(level: Grid, seconds: number): void {
     const way = easeInOut(this.flight.progress);
-    this.goalX = mix(this.hitX, worldX(grid, START), way);
-    this.goalZ = mix(this.hitZ, worldZ(grid, START), way);
+    this.goalX = mix(this.hitX, worldX(level, startOf(level)), way);
+    this.goalZ = mix(this.hitZ, worldZ(level, startOf(level)), way);
     this.approach(30, seconds);
     this.pace.value = 0;
     if (this.flight.progress === 1) this.squash();
