@@ -36,6 +36,8 @@ export class Drafts {
   private readonly slots: Slot[] = [];
   /** Those that the storage had no room for. */
   private readonly unstored = new Set<Slot>();
+  /** An upgrade parses the level, and the screen asks at every move of the cursor. */
+  private readonly upgrades = new Map<string, string>();
 
   /** `tab` outlasts a reload, but is this tab's alone. */
   constructor(library: Library, tab: Store, game: string, levels: Levels<unknown>, blank: string) {
@@ -52,7 +54,10 @@ export class Drafts {
   }
 
   textOf(written: WrittenLevel): LevelText {
-    return tidied(upgraded(this.levels.format, written));
+    if (written.syntax !== undefined) return tidied(written);
+    const source = this.upgrades.get(written.source) ?? upgraded(this.levels.format, written).source;
+    this.upgrades.set(written.source, source);
+    return tidied({ name: written.name, source });
   }
 
   /** The draft that this tab had open, or else the newest. */

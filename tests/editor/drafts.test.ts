@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Drafts } from '../../src/editor/drafts';
+import { playLevel } from '../../src/hub/level-file';
 import { Library } from '../../src/hub/library';
 import { Store } from '../../src/hub/store';
-import { readLevel, upgraded } from '../../src/sharing/formats';
+import { readLevel } from '../../src/sharing/formats';
 import { fromCode, NEWER, pack, unpack } from '../../src/sharing/parcel';
 import library1 from '../fixtures/library-v1.json';
 import library2 from '../fixtures/levels-v2.json';
@@ -155,7 +156,10 @@ describe('a level text', () => {
     ['v2', '0 0 2\n'],
   ])('in a link of %s opens with its meaning', async (version, source) => {
     const [, code] = readFileSync(`tests/fixtures/level-link-${version}.txt`, 'utf8').trim().split('#level=');
-    expect(upgraded(FORMAT, readLevel(await unpack(fromCode(code))))).toEqual({ name: 'Été', source });
+    const format = { ...FORMAT, parse: (level) => ({ ok: true, level }) };
+    const hub = { ids: ['bomberman'], load: async () => ({ levels: { format } }), enter: vi.fn() };
+    await playLevel(hub, readLevel(await unpack(fromCode(code))), {});
+    expect(hub.enter.mock.calls[0][2].ownLevel).toEqual({ name: 'Été', source, level: source });
   });
 
   test('in a link of a later version is refused as such', async () => {
