@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { Drafts } from '../../src/editor/drafts';
+import { levelFormat } from '../../src/games/bomberman/level';
 import { playLevel } from '../../src/hub/level-file';
 import { Library } from '../../src/hub/library';
 import { Store } from '../../src/hub/store';
@@ -166,4 +167,18 @@ describe('a level text', () => {
     const parcel = await unpack(await pack('level', { game: 'snake', name: '', source: '', syntax: 3 }));
     expect(() => readLevel(parcel)).toThrow(NEWER.en);
   });
+});
+
+test('a Bomberman level of version 1 keeps its rows, though today its comment would be taken for one', () => {
+  const source = '0 0 2\n# 1 0\n0 1 0\n0 0 0\n';
+  const drafts = new Drafts(
+    new Library(storeOn(createShelf())),
+    storeOn(createShelf()),
+    'bomberman',
+    { format: levelFormat },
+    '',
+  );
+  const parsed = (written) => levelFormat.parse(drafts.textOf({ name: '', ...written }).source);
+  expect(parsed({ source })).toEqual(levelFormat.parse('0 0 2\n0 1 0\n0 0 0\n'));
+  expect(parsed({ source, syntax: 2 }).ok).toBe(false);
 });
