@@ -29,7 +29,7 @@ const MAY_IMPORT = {
   navigation: /^(navigation\/|package:flatqueue$)/,
   stage: /^(core\/|stage\/|package:three)/,
   sharing: /^(core\/|sharing\/|package:valibot$)/,
-  hub: /^(core\/|sharing\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot))/,
+  hub: /^(core\/|sharing\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot|idb))/,
   lecture: /^(core\/|stage\/|hub\/|ui\/|lecture\/|package:)/,
   editor: /^(core\/|sharing\/|stage\/|hub\/|ui\/|editor\/|games\/(contract|drafting)$|package:)/,
   ui: /^(core\/|sharing\/|stage\/|hub\/|ui\/|games\/contract$|package:)/,

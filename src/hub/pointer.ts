@@ -19,11 +19,17 @@ export function wheelZoom({ deltaY, deltaMode, ctrlKey }: WheelEvent, step = 1.1
   return step ** clamp(notches, -MAX_NOTCHES, MAX_NOTCHES);
 }
 
+/** A double click is one move, or it would play the other side's too. */
+export function isSecondClick({ detail }: MouseEvent): boolean {
+  return detail > 0 && detail % 2 === 0;
+}
+
 /** The mouse on the canvas: dragging orbits, the wheel zooms, and pointing and clicking go to the game. */
 export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
   const raycaster = new Raycaster();
   /** `at` is where the press began, or where its drag has got to. */
   let press: { at: PointerEvent; isDrag: boolean } | null = null;
+  let clicked: PointerEvent | null = null;
   const letGo = (): void => {
     press = null;
     canvas.style.cursor = '';
@@ -65,11 +71,14 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
 
   canvas.addEventListener('pointerup', (event) => {
     if (event.pointerId !== press?.at.pointerId) return;
-    const { at, isDrag } = press;
+    clicked = press.isDrag ? null : press.at;
     letGo();
-    if (isDrag || event.button !== 0) return;
+  });
+
+  canvas.addEventListener('click', (event) => {
+    if (!clicked || isSecondClick(event)) return;
     // A hand that is already moving on meant the place where it pressed.
-    const value = pick(at);
+    const value = pick(clicked);
     if (hub.run?.lesson?.click(raycaster)) return hub.changed();
     if (hub.run?.screen === 'pause') hub.resume();
     hub.begin();

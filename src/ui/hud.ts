@@ -3,6 +3,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import type { Button } from '../core/command';
 import type { Notice, Readout } from '../games/contract';
 import type { Shortcut } from '../hub/bindings';
+import { isSecondClick } from '../hub/pointer';
 import type { Run } from '../hub/run';
 import { seatHints } from './cards/party';
 import { icon, iconButton, type IconName } from './icons';
@@ -86,7 +87,7 @@ function hints(ui: Ui, run: Run): TemplateResult {
   return html`<span>${directionKeys(ui, run)} ${say(controls.move)}</span>
     ${(Object.keys(controls.buttons) as Button[]).map(
       (button) =>
-        html`<button @click=${() => tap(button)}>${ui.keyFor(button)} ${say(controls.buttons[button]!)}</button>`,
+        html`<button @click=${(event: MouseEvent) => (button === 'action' && isSecondClick(event)) || tap(button)}>${ui.keyFor(button)} ${say(controls.buttons[button]!)}</button>`,
     )}`;
 }
 
