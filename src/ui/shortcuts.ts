@@ -1,5 +1,6 @@
 import { text, type Text } from '../core/text';
 import type { Action, Shortcut } from '../hub/bindings';
+import { playOptions } from '../hub/workbench';
 import { toggleFullscreen } from './fullscreen';
 import type { Ui } from './ui';
 
@@ -45,7 +46,8 @@ export function goBack(ui: Ui): void {
   if (ui.dialog) ui.show(null);
   else if (ui.hub.run?.workbench?.cancel()) ui.hub.changed();
   else if (ui.isPanelOpen) SHORTCUT_EFFECTS.panel(ui);
-  else if (ui.hub.run?.workbench) void ui.hub.enter(ui.hub.run.visit.plan.id, {}, {});
+  else if (ui.hub.run?.workbench)
+    void ui.hub.enter(ui.hub.run.visit.plan.id, playOptions(ui.hub.run.visit.plan.setup), {});
   else if (ui.hub.run || ui.hub.loading) void ui.hub.enter(null);
   else ui.hub.messages.dismiss();
 }

@@ -220,4 +220,10 @@ test('Snake’s edges and theme go into the editor, its link and its game, and C
   await page.locator('.desk .primary').click();
   await page.locator('.editor').waitFor({ state: 'detached' });
   expect(site.link()).toMatchObject(chosen);
+  await site.press('p');
+  await page.getByRole('button', { name: /Edit the level/ }).click();
+  await textOf(site);
+  await site.press('Escape');
+  await page.locator('.editor').waitFor({ state: 'detached' });
+  expect(site.link()).toMatchObject(chosen);
 });

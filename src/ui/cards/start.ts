@@ -7,6 +7,7 @@ import { tableOf } from '../../hub/scores';
 import type { Choice } from '../../hub/settings';
 import { playLevel } from '../../hub/level-file';
 import { openFile } from '../../hub/shared';
+import { upgraded } from '../../sharing/formats';
 import { choices, dropDown } from '../choices';
 import { fileButton } from '../file-button';
 import { icon } from '../icons';
@@ -35,7 +36,11 @@ function levelChoice(ui: Ui, run: Run): unknown {
     ]),
     ...saved.map((level): [string, string] => [level.id, level.name || t('Untitled', 'Sans titre')]),
   ];
-  const current = ownLevel && (saved.find(({ source }) => source === ownLevel.source)?.id ?? 'own');
+  const current =
+    ownLevel &&
+    (saved.find((each) => each.name === ownLevel.name && upgraded(game.levels?.format, each).source === ownLevel.source)
+      ?.id ??
+      'own');
   if (current === 'own') options.push(['own', ownLevel!.name || t('Untitled', 'Sans titre')]);
   return dropDown(t('Level', 'Niveau'), options, current ?? String(setup.level), (chosen) => {
     const own = saved.find((level) => level.id === chosen);
