@@ -30,7 +30,7 @@ const MAY_IMPORT = {
   stage: /^(core\/|stage\/|package:three)/,
   sharing: /^(core\/|sharing\/|package:valibot$)/,
   hub: /^(core\/|sharing\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot|idb))/,
-  lecture: /^(core\/|stage\/|hub\/|ui\/|lecture\/|package:)/,
+  lecture: /^(core\/|sharing\/|stage\/|hub\/|ui\/|lecture\/|package:)/,
   editor: /^(core\/|sharing\/|stage\/|hub\/|ui\/|editor\/|games\/(contract|drafting)$|package:)/,
   ui: /^(core\/|sharing\/|stage\/|hub\/|ui\/|games\/contract$|package:)/,
 };

@@ -41,6 +41,7 @@ export const DIALS = {
   diffuse: toggle(true),
   specular: toggle(true),
   segments: range(0, 0, 64, 1),
+  closeUp: toggle(false),
   arrows: toggle(false),
   extrusion: range(1, 0, 1),
 

@@ -1,11 +1,19 @@
 import type { Raycaster } from 'three';
+import type { Text } from '../core/text';
 import type { Display, Rect } from '../stage/display';
+import type { Part } from '../stage/part';
 import { turnedDials } from './dials';
 import type { Setup } from './setup';
 import type { Run } from './run';
 
+export type PartMaterial = Pick<Part, 'name' | 'surface' | 'uniforms'>;
+
 /** The lecture tools at work on one run. It takes the drawing over, and goes with the run. */
 export interface Lesson {
+  /** Those of the game's parts, and of any that the tools may add. */
+  readonly materials: readonly PartMaterial[];
+  /** A part's name as it is shown. */
+  labelOf(name: string): Text;
   /** Comes before the camera moves, on every frame. */
   aim(): void;
   /** Draws and presents the whole frame. */
@@ -17,6 +25,7 @@ export interface Lesson {
 
 /** What the hub knows of the lecture tools, which load on demand. */
 export interface Teacher {
+  /** A run that takes over the view of the one before it, as on a restart, also takes over its edits. */
   teach(run: Run): Lesson;
   /** Stops count from 1. */
   showTour(stop: number): Promise<void>;

@@ -1,5 +1,6 @@
-import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3, type Sphere } from 'three';
 import { DIALS, type Dials } from '../hub/dials';
+import type { Frame } from '../stage/camera-rig';
 import type { Rect } from '../stage/display';
 import { mix } from '../stage/easing';
 import type { Stage } from '../stage/stage';
@@ -7,8 +8,8 @@ import type { Rods } from './rods';
 
 const OBSERVER_FOV = 40;
 const OBSERVER_PITCH = MathUtils.degToRad(24);
-/** A far plane that is out of sight is drawn at this many times the camera's reach. */
-const DRAWN_FAR = 1.5;
+/** Of the shorter side of what the interface leaves free. */
+const CLOSE_UP_SHARE = 0.9;
 const FRUSTUM_COLOR = 0xffd24d;
 
 /** The game's camera as the dials shape it, and the observer who looks at it from outside. */
@@ -17,10 +18,13 @@ export class Cameras {
   /** The size of a pixel at the middle of the scene, in world units. */
   pixelSize = 0;
   private readonly stage: Stage;
+  private readonly frame: Frame;
+  private readonly close = new PerspectiveCamera();
   private readonly orthographic = new OrthographicCamera();
   private readonly observer = new PerspectiveCamera(OBSERVER_FOV);
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, frame: Frame) {
+    this.frame = frame;
     this.stage = stage;
     this.game = stage.rig.camera;
   }
@@ -38,9 +42,11 @@ export class Cameras {
     return mix(rig.distance, Math.max(rig.distance, 0.5 * bounds.min.distanceTo(bounds.max)), rig.riding);
   }
 
-  update(dials: Dials, window: Rect): void {
+  /** `subject` is a ball to fill the view with. */
+  update(dials: Dials, window: Rect, subject: Sphere | null): void {
     const { stage } = this;
-    const { camera, distance } = stage.rig;
+    const camera = subject ? this.closeOn(subject) : stage.rig.camera;
+    const distance = subject?.center.distanceTo(camera.position) ?? stage.rig.distance;
     const halfHeight = distance * Math.tan(MathUtils.degToRad(camera.fov) / 2);
     this.game = dials.projection === 'orthographic' ? this.flatten(camera, halfHeight) : camera;
     if (dials.near !== DIALS.near.initial) this.game.near = dials.near * distance;
@@ -52,14 +58,25 @@ export class Cameras {
   }
 
   drawFrustum(rods: Rods): void {
-    const shown = this.game.clone();
-    shown.far = Math.min(shown.far, Math.max(this.reach * DRAWN_FAR, shown.near * 1.1));
-    shown.updateProjectionMatrix();
-    rods.box((corner) => corner.unproject(shown), FRUSTUM_COLOR);
+    const { game } = this;
+    rods.onTop.box((corner) => corner.unproject(game), FRUSTUM_COLOR);
     const size = this.pixelSize * 7;
-    rods.box((corner) => shown.localToWorld(corner.multiplyScalar(size)), 0xffffff);
+    rods.onTop.box((corner) => game.localToWorld(corner.multiplyScalar(size)), 0xffffff);
     if (this.observer.position.length() > this.skyRadius && this.skyRadius > 0)
-      rods.globe(this.skyRadius * 1.003, 0x5a78c8);
+      rods.inScene.globe(this.skyRadius * 1.003, 0x5a78c8);
+  }
+
+  /** From the side that the game's camera is on, at any size of window. */
+  private closeOn({ center, radius }: Sphere): PerspectiveCamera {
+    const { camera, pose } = this.stage.rig;
+    const { width, height, top, right, bottom, left } = this.frame;
+    const close = this.close.copy(camera);
+    const side = Math.max(Math.min(width - left - right, height - top - bottom), height / 4);
+    const away = Math.max(center.distanceTo(camera.position), 3 * radius);
+    const halfTangent = (Math.tan(Math.asin(radius / away)) * height * pose.zoom) / (side * CLOSE_UP_SHARE);
+    close.fov = MathUtils.radToDeg(2 * Math.atan(halfTangent));
+    close.position.set(0, 0, away).applyQuaternion(close.quaternion).add(center);
+    return close;
   }
 
   /** The same view at the middle of the scene, with parallel rays. */
@@ -82,7 +99,7 @@ export class Cameras {
     const yaw = pose.yaw + MathUtils.degToRad(dials.observerAngle);
     observer.position.setFromSphericalCoords(away, Math.PI / 2 - OBSERVER_PITCH, yaw).add(target);
     observer.lookAt(target);
-    Object.assign(observer, { near: away / 10, far: away * 20 + camera.far, view: camera.view });
+    Object.assign(observer, { near: away / 10, far: away * 20 + camera.far * 2, view: camera.view });
     observer.aspect = window.width / window.height;
     observer.updateProjectionMatrix();
     observer.updateMatrixWorld();

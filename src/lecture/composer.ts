@@ -68,7 +68,7 @@ export class Composer {
     });
     const { observer, shadowMap } = this.insets;
     if (observer) {
-      this.rods.part.mesh.removeFromParent();
+      this.rods.hide();
       display.draw(stage, observer, observer, lenses.at(-1), gameCamera);
     }
     stage.lighting.keepsShadows = false;

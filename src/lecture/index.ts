@@ -30,7 +30,9 @@ export class Lecture implements Teacher, LectureUi {
   }
 
   teach(run: Run): RunLesson {
-    return new RunLesson(this.ui.hub, run, () => this.paint());
+    const { hub } = this.ui;
+    const continuesView = run !== hub.run && run.visit.stage.rig.hasView;
+    return new RunLesson(hub, run, continuesView ? this.lesson : null, () => this.paint());
   }
 
   async showTour(stop: number): Promise<void> {
@@ -47,12 +49,18 @@ export class Lecture implements Teacher, LectureUi {
   }
 
   addToPanel(rows: Rows, lights: () => Rows): void {
-    if (this.lesson) addLectureRows(this.ui, this.lesson, rows, lights);
+    if (this.lesson) addLectureRows(this.ui, this.lesson, rows, lights, () => this.resetAll());
   }
 
   refresh(): void {
     this.lesson?.noteChange();
     this.paint();
+  }
+
+  private resetAll(): void {
+    const { lesson } = this;
+    if (lesson?.dials.tour) void this.showTour(lesson.dials.tour);
+    else lesson?.resetAll();
   }
 
   private paint(): void {

@@ -6,6 +6,7 @@ import {
   Vector4,
   type BufferAttribute,
   type Camera,
+  type Intersection,
   type Object3D,
   type Raycaster,
 } from 'three';
@@ -16,6 +17,11 @@ import type { Stage } from '../stage/stage';
 
 /** `part` counts from 1, and the particles come after the last part. 0 leaves the choice to the inspector. */
 export type Choice = Pick<Dials, 'part' | 'copy' | 'vertex'>;
+
+/** Whether the interface leaves a point uncovered. It is given in normalised device coordinates. */
+type IsInView = (point: Vector3) => boolean;
+
+const CLIP_CUBE = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
 
 /** One vertex's way to the screen. Each space is the matrix before it times the space before that. */
 export interface Report {
@@ -58,39 +64,50 @@ function particlePlace({ particles }: Stage, index: number): { place: Vector3; s
   };
 }
 
-/** The copy under a ray, and the corner of the hit triangle that is nearest to the hit. */
-export function choose(stage: Stage, raycaster: Raycaster): Choice | null {
-  let best: Choice | null = null;
+/** Of a hit copy's vertices in view: the hit triangle's nearest corner, or else the nearest of all. */
+function nearestInView(stage: Stage, part: Part, hit: Intersection, isInView: IsInView): number | undefined {
+  const { model } = locate(stage, { part: stage.parts.indexOf(part) + 1, copy: hit.instanceId!, vertex: 0 })!;
+  const position = part.mesh.geometry.getAttribute('position');
+  const nearestOf = (vertices: number[]): number | undefined =>
+    vertices
+      .map((vertex) => {
+        const place = new Vector3().fromBufferAttribute(position, vertex).applyMatrix4(model);
+        return { vertex, gap: place.distanceTo(hit.point), seen: place.project(stage.camera) };
+      })
+      .filter(({ seen }) => CLIP_CUBE.containsPoint(seen))
+      .toSorted((a, b) => a.gap - b.gap)
+      .find(({ seen }) => isInView(seen))?.vertex;
+  const { a, b, c } = hit.face!;
+  return nearestOf([a, b, c]) ?? nearestOf([...Array(vertexCount(part)).keys()]);
+}
+
+/** The copy under a ray, and a vertex of it that is near the hit and can be seen. */
+export function choose(stage: Stage, raycaster: Raycaster, isInView: IsInView): Choice | 'out of view' | null {
+  let best: { part: Part; hit: Intersection } | null = null;
   let nearest = Infinity;
-  stage.parts.forEach(({ mesh, surface }, index) => {
+  for (const part of stage.parts) {
+    const { mesh, surface } = part;
     // Glows and panes would hide what lies behind them.
-    if (surface.blend === 'add' || (surface.blend === 'alpha' && surface.scenery)) return;
+    if (surface.blend === 'add' || (surface.blend === 'alpha' && surface.scenery)) continue;
     mesh.geometry.computeBoundingSphere();
     mesh.computeBoundingSphere();
     const [hit] = raycaster.intersectObject(mesh);
     mesh.boundingSphere = new Sphere();
     const distance = (hit?.distance ?? Infinity) * (surface.blend === 'alpha' ? 1.15 : 1);
-    if (!hit?.face || distance >= nearest) return;
-    const choices = [hit.face.a, hit.face.b, hit.face.c].map((vertex) => ({
-      part: index + 1,
-      copy: hit.instanceId!,
-      vertex,
-    }));
-    const gap = (choice: Choice): number => {
-      const { local, model } = locate(stage, choice)!;
-      return new Vector3(local.x, local.y, local.z).applyMatrix4(model).distanceTo(hit.point);
-    };
-    best = choices.sort((a, b) => gap(a) - gap(b))[0]!;
-    nearest = distance;
-  });
+    if (hit?.face && distance < nearest) [best, nearest] = [{ part, hit }, distance];
+  }
+  let spark: Choice | null = null;
   for (let copy = 0; copy < stage.particles.mesh.geometry.instanceCount; copy++) {
     const particle = particlePlace(stage, copy);
     const place = particle?.place.applyMatrix4(stage.world.matrixWorld);
     if (!place || raycaster.ray.distanceToPoint(place) > particle!.size / 2) continue;
     const distance = place.distanceTo(raycaster.ray.origin);
-    if (distance < nearest) [best, nearest] = [{ part: stage.parts.length + 1, copy, vertex: 0 }, distance];
+    if (distance < nearest) [spark, nearest] = [{ part: stage.parts.length + 1, copy, vertex: 0 }, distance];
   }
-  return best;
+  if (spark || !best) return spark;
+  const vertex = nearestInView(stage, best.part, best.hit, isInView);
+  if (vertex === undefined) return 'out of view';
+  return { part: stage.parts.indexOf(best.part) + 1, copy: best.hit.instanceId!, vertex };
 }
 
 type Located = Pick<Report, 'copy' | 'copies' | 'vertices' | 'local' | 'model' | 'box'> & { object: Object3D };

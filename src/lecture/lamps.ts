@@ -11,39 +11,39 @@ const HANDLE_REACH = 0.27;
 
 /** Switches and moves the stage's four lights. Their number never changes, so nothing is compiled. */
 export class Lamps {
-  /** The direction of each light from the middle of the play area. */
-  readonly aims: Record<LampName, Spherical>;
   /** A game flashes its accent light; above 0 this takes its place, and shines steadily. */
   readonly accent = { intensity: 0, color: new Color(0xff9a4d) };
   private readonly stage: Stage;
   private readonly ball = new Sphere();
-  private readonly home: Record<LampName, Spherical>;
-  private readonly moved = new Set<LampName>();
+  private readonly moved = new Map<LampName, Spherical>();
 
   constructor(stage: Stage) {
-    const { key, rim } = stage.lighting;
-    const towards = (way: Vector3): Spherical => Object.assign(new Spherical().setFromVector3(way), { radius: 1 });
-    const aims = (): Record<LampName, Spherical> => ({
-      key: towards(key.position.clone().sub(key.target.position)),
-      rim: towards(rim.position.clone().sub(rim.target.position)),
-      ambient: new Spherical(1, 0, 0),
-      accent: new Spherical(1, 1.2, 0.9),
-    });
     this.stage = stage;
-    this.aims = aims();
-    this.home = aims();
   }
 
-  /** A light that has been moved must be put back after each change of level, so it keeps the tools at work. */
-  get areUntouched(): boolean {
-    return this.moved.size === 0 && this.accent.intensity === 0;
+  /** The direction of a light from the middle of the play area. */
+  aimOf(name: LampName): Spherical {
+    if (this.moved.has(name)) return this.moved.get(name)!.clone();
+    if (name === 'accent') return new Spherical(1, 1.2, 0.9);
+    return new Spherical().setFromVector3(this.stage.lighting.directionOf(name).normalize());
+  }
+
+  isMoved(name: LampName): boolean {
+    return this.moved.has(name);
+  }
+
+  /** Without an aim, the light goes back to where the game has it now. */
+  move(name: LampName, aim?: Spherical): void {
+    if (aim) this.moved.set(name, aim);
+    else this.moved.delete(name);
+    if (name !== 'accent') this.stage.lighting.turn(name, aim && new Vector3().setFromSpherical(aim));
   }
 
   handle(name: LampName): Vector3 {
     const { bounds } = this.stage;
     bounds.getCenter(this.ball.center);
     this.ball.radius = bounds.min.distanceTo(bounds.max) * HANDLE_REACH;
-    return new Vector3().setFromSpherical(this.aims[name]).multiplyScalar(this.ball.radius).add(this.ball.center);
+    return new Vector3().setFromSpherical(this.aimOf(name)).multiplyScalar(this.ball.radius).add(this.ball.center);
   }
 
   /** Moves a light to where a ray meets the handles' ball, on the side where the light is now. */
@@ -54,7 +54,7 @@ export class Lamps {
     const depth = Math.sqrt(Math.max(0, radius ** 2 - closest.distanceToSquared(center)));
     const [front, back] = [-depth, depth].map((along) => closest.clone().addScaledVector(ray.direction, along));
     const isBack = back!.y > center.y && back!.distanceTo(now) < front!.distanceTo(now);
-    this.aims[name].setFromVector3((isBack ? back! : front!).sub(center).normalize());
+    this.move(name, new Spherical().setFromVector3((isBack ? back! : front!).sub(center).normalize()));
     if (name === 'accent') this.accent.intensity ||= 4;
   }
 
@@ -63,7 +63,6 @@ export class Lamps {
     const { lighting } = this.stage;
     const strengths = LAMP_NAMES.map((name) => lighting[name].intensity);
     const accentColor = lighting.accent.color.clone();
-    for (const name of ['key', 'rim', 'ambient'] as const) this.point(name);
     if (this.accent.intensity > 0) {
       lighting.accent.position.copy(this.handle('accent'));
       lighting.accent.color.copy(this.accent.color);
@@ -84,22 +83,11 @@ export class Lamps {
   drawHelpers(rods: Rods): void {
     for (const name of LAMP_NAMES) {
       const handle = this.handle(name);
-      rods.line(
+      rods.inScene.line(
         handle,
         name === 'accent' ? handle.clone().setY(this.stage.bounds.min.y) : this.ball.center,
         this.colorOf(name).getHex(),
       );
     }
-  }
-
-  private point(name: 'key' | 'rim' | 'ambient'): void {
-    const [aim, home] = [this.aims[name], this.home[name]];
-    // An untouched light is left exactly where the game put it.
-    if (aim.phi !== home.phi || aim.theta !== home.theta) this.moved.add(name);
-    if (!this.moved.has(name)) return;
-    const light = this.stage.lighting[name];
-    if (!('target' in light)) return void light.position.setFromSpherical(aim);
-    const distance = light.position.distanceTo(light.target.position);
-    light.position.setFromSpherical(aim).setLength(distance).add(light.target.position);
   }
 }

@@ -1,22 +1,22 @@
 import { BoxGeometry, Quaternion, Vector3 } from 'three';
+import type { Lens } from '../stage/lens';
 import { Part } from '../stage/part';
 import { SOLID } from '../stage/solid-lens';
 import type { Stage } from '../stage/stage';
 
 const ALONG = new Vector3(0, 0, 1);
 const CIRCLE_SIDES = 48;
+/** Whatever is transparent is drawn after all that is not. */
+const ON_TOP: Lens = {
+  ...SOLID,
+  material: (part, scene) => Object.assign(SOLID.material(part, scene), { depthTest: false, transparent: true }),
+};
 
-/** Lines thick enough for a projector, for what the tools draw into the scene. No lens changes them. */
-export class Rods {
+class RodSet {
   readonly part = new Part('helpers', new BoxGeometry().translate(0, 0, 0.5), { unlit: true });
-  private readonly stage: Stage;
   private readonly way = new Vector3();
   private readonly turn = new Quaternion();
   private thickness = 0;
-
-  constructor(stage: Stage) {
-    this.stage = stage;
-  }
 
   begin(thickness: number): void {
     this.thickness = thickness;
@@ -48,10 +48,39 @@ export class Rods {
       }
     }
   }
+}
+
+/** Lines thick enough for a projector, for what the tools draw into the scene. No lens changes them. */
+export class Rods {
+  readonly inScene = new RodSet();
+  /** Nothing hides these. */
+  readonly onTop = new RodSet();
+  private readonly sets = [this.inScene, this.onTop];
+  private readonly stage: Stage;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.onTop.part.mesh.renderOrder = Number.MAX_SAFE_INTEGER;
+  }
+
+  begin(thickness: number): void {
+    for (const set of this.sets) set.begin(thickness);
+  }
 
   end(): void {
-    if (this.part.count === 0) return void this.part.mesh.removeFromParent();
-    this.part.prepare(SOLID, this.stage.uniforms);
-    this.stage.scene.add(this.part.mesh);
+    this.hide();
+    for (const { part } of this.sets) {
+      if (part.count === 0) continue;
+      part.prepare(part === this.onTop.part ? ON_TOP : SOLID, this.stage.uniforms);
+      this.stage.scene.add(part.mesh);
+    }
+  }
+
+  hide(): void {
+    for (const { part } of this.sets) part.mesh.removeFromParent();
+  }
+
+  dispose(): void {
+    for (const { part } of this.sets) part.dispose();
   }
 }

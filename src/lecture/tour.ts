@@ -11,7 +11,9 @@ export interface Stop {
   control: ControlName;
 }
 
-const PLAYING = { autoplay: true, seed: 3 };
+// The mode and difficulty are named, or the lecturer's last choice would apply.
+const PLAYING = { autoplay: true, seed: 3, mode: 'classic', difficulty: 'medium' };
+const MARBLE = { ...PLAYING, closeUp: true };
 
 export const STOPS: readonly Stop[] = [
   {
@@ -21,7 +23,7 @@ export const STOPS: readonly Stop[] = [
       'Chaque objet est un maillage : des points de l’espace, reliés en faces planes. Tout le reste n’est qu’une façon de colorer ces faces.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, mode: 'classic', wipe: 'hidden-line', wipeAt: 0.64 },
+    scene: { ...PLAYING, wipe: 'hidden-line', edits: 'wipe.offset:0' },
     control: 'wipeAt',
   },
   {
@@ -31,14 +33,14 @@ export const STOPS: readonly Stop[] = [
       'Les règles de ce jeu ne connaissent qu’une grille plate. Ses pièces sont des contours, étirés vers le haut et biseautés pour accrocher la lumière.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, mode: 'classic', level: 2, extrusion: 0 },
+    scene: { ...PLAYING, level: 2, extrusion: 0 },
     control: 'extrusion',
   },
   {
     title: text('The camera', 'La caméra'),
     idea: text(
-      'A camera sees only what lies in its frustum, the yellow pyramid with its tip cut off. Step further back, and the sky turns out to be a painted sphere.',
-      'Une caméra ne voit que ce qui est dans son tronc de vue, la pyramide jaune à la pointe coupée. Reculez encore : le ciel n’est qu’une sphère peinte.',
+      'A camera sees only what lies in its frustum, the yellow pyramid with its tip cut off. Step further back: the sky is a painted sphere, and the pyramid reaches through it.',
+      'Une caméra ne voit que ce qui est dans son tronc de vue, la pyramide jaune à la pointe coupée. Reculez encore : le ciel n’est qu’une sphère peinte, que la pyramide traverse.',
     ),
     game: 'invaders',
     scene: { ...PLAYING, observer: true },
@@ -51,7 +53,7 @@ export const STOPS: readonly Stop[] = [
       'La perspective divise par la distance : le lointain rapetisse et les parallèles se rejoignent. Une caméra orthographique omet cette division.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, mode: 'classic', camera: 'corner', dolly: 0.4 },
+    scene: { ...PLAYING, camera: 'corner', dolly: 0.4 },
     control: 'projection',
   },
   {
@@ -61,7 +63,7 @@ export const STOPS: readonly Stop[] = [
       'Quatre matrices mènent un sommet de son modèle à un pixel. Cliquez un objet ou tournez la vue, et voyez lesquelles changent.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, mode: 'classic', tick: 400, inspector: true },
+    scene: { ...PLAYING, tick: 400, inspector: true },
     control: 'vertex',
   },
   {
@@ -71,28 +73,29 @@ export const STOPS: readonly Stop[] = [
       'Chaque pixel retient la distance de l’objet le plus proche, montrée à droite. Sans ce test, le dernier dessiné l’emporte.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, mode: 'classic', camera: 'corner', wipe: 'depth', wipeAt: 0.64 },
+    // Seen from behind, the nearest walls are drawn first.
+    scene: { ...PLAYING, wipe: 'depth', edits: 'view.yaw:3,view.pitch:0.5,view.zoom:0.45,view.fov:24,wipe.offset:0.5' },
     control: 'depthTest',
   },
   {
     title: text('Normals', 'Les normales'),
     idea: text(
-      'A normal says which way a surface faces, and all lighting starts from it. Here its x, y and z are shown as red, green and blue.',
-      'Une normale dit vers où une surface est tournée, et tout éclairage part d’elle. Ici, ses x, y et z sont montrés en rouge, vert et bleu.',
+      'A normal says which way a surface faces, and all lighting starts from it. On the right, its x, y and z are shown as red, green and blue.',
+      'Une normale dit vers où une surface est tournée, et tout éclairage part d’elle. À droite, ses x, y et z sont montrés en rouge, vert et bleu.',
     ),
-    game: 'connect4',
-    scene: { ...PLAYING, moves: '569a0f3c96d5', lens: 'normals' },
+    game: 'invaders',
+    scene: { ...MARBLE, segments: 48, wipe: 'normals', edits: 'view.zoom:1.15,wipe.offset:0' },
     control: 'arrows',
   },
   {
     title: text('Three kinds of light', 'Trois sortes de lumière'),
     idea: text(
-      'Phong’s model adds an even ambient light, a diffuse light that follows the normal, and a specular highlight. Only the highlight moves when you turn the view.',
-      'Le modèle de Phong additionne une lumière ambiante uniforme, une diffuse qui suit la normale et un reflet spéculaire. Seul le reflet bouge quand on tourne la vue.',
+      'Phong’s model adds an even ambient light, a diffuse light that follows the normal, and a specular highlight. Switch the diffuse off to see the other two, of which only the highlight moves when you turn the view.',
+      'Le modèle de Phong additionne une lumière ambiante uniforme, une diffuse qui suit la normale et un reflet spéculaire. Coupez la diffuse pour voir les deux autres : seul le reflet bouge quand on tourne la vue.',
     ),
     game: 'invaders',
-    scene: { ...PLAYING, lens: 'phong', segments: 48 },
-    control: 'specular',
+    scene: { ...MARBLE, lens: 'phong', segments: 48 },
+    control: 'diffuse',
   },
   {
     title: text('Gouraud or Phong', 'Gouraud ou Phong'),
@@ -102,13 +105,14 @@ export const STOPS: readonly Stop[] = [
     ),
     game: 'snake',
     scene: {
-      ...PLAYING,
+      ...MARBLE,
       tick: 1,
       lens: 'gouraud',
       wipe: 'phong',
-      wipeAt: 0.67,
-      segments: 10,
-      edits: 'view.zoom:0.8',
+      segments: 6,
+      rimLight: false,
+      // The highlight lies on the wipe's line, in the middle of a face.
+      edits: 'view.pitch:1.2,key.phi:0.8,key.theta:0,wipe.offset:0',
     },
     control: 'segments',
   },
@@ -118,8 +122,14 @@ export const STOPS: readonly Stop[] = [
       'The scene is first drawn from the light, keeping only depths: that is the inset. A point further from the light than its depth there lies in shadow.',
       'La scène est d’abord dessinée depuis la lumière, en ne gardant que les profondeurs : c’est l’encart. Un point plus éloigné que cette profondeur est à l’ombre.',
     ),
-    game: 'snake',
-    scene: { ...PLAYING, mode: 'levels', level: 4, shadowMap: true, helpers: true },
+    game: 'bomberman',
+    scene: {
+      ...PLAYING,
+      shadowMap: true,
+      helpers: true,
+      edits:
+        'view.zoom:0.6,view.pitch:1.15,key.phi:1.05,key.theta:-2.2,key.intensity:7,ambient.intensity:0.2,rim.intensity:0.2,reflections:0.15',
+    },
     control: 'shadowSize',
   },
   {
@@ -129,7 +139,7 @@ export const STOPS: readonly Stop[] = [
       'Chaque sommet a une place (u, v) dans une image. Au loin, beaucoup de texels tombent dans un pixel et scintillent, sauf à lire une copie réduite : une mipmap.',
     ),
     game: 'maze',
-    scene: { ...PLAYING, lens: 'uv', edits: 'view.pitch:0.42,view.zoom:0.7' },
+    scene: { ...PLAYING, lens: 'uv', edits: 'view.pitch:0.5,view.zoom:0.6,paper.glow:2,desk.glow:3' },
     control: 'mipmaps',
   },
   {
@@ -139,7 +149,7 @@ export const STOPS: readonly Stop[] = [
       'Une explosion, ce sont 500 petits carrés tournés vers la caméra, qui ajoutent leur lumière. La place de chacun ne dépend que de son âge : le temps peut donc reculer.',
     ),
     game: 'invaders',
-    scene: { ...PLAYING, tick: 60, blast: 0.35 },
+    scene: { ...PLAYING, tick: 60, blast: 0.5, edits: 'view.zoom:0.6,view.pitch:1.3' },
     control: 'blast',
   },
   {
@@ -149,7 +159,7 @@ export const STOPS: readonly Stop[] = [
       'Le GPU bâtit l’image en 25 appels environ : les ombres, les objets, puis la finition. Toutes les copies d’un modèle partagent un seul appel.',
     ),
     game: 'bomberman',
-    scene: { ...PLAYING, mode: 'classic', tick: 700, builder: true, drawCall: 9 },
+    scene: { ...PLAYING, tick: 700, builder: true, drawCall: 9 },
     control: 'drawCall',
   },
 ];

@@ -1,5 +1,6 @@
 import {
   Box3,
+  Color,
   DirectionalLight,
   Group,
   HemisphereLight,
@@ -28,14 +29,31 @@ export interface Look {
   environment: number;
 }
 
+export type TurnableName = 'key' | 'rim' | 'ambient';
+
+const UP = [0, 1, 0] as const;
 /** Set dressing just outside the play area still casts and takes shadows. */
 const SHADOW_MARGIN = 0.2;
 
+const scratch = new Color();
+
+/** A colour or strength that is not the old look's was chosen by the user, and stays. */
+function relight(
+  light: Light,
+  oldColor: ColorRepresentation,
+  color: ColorRepresentation,
+  oldIntensity: number,
+  intensity: number,
+): void {
+  if (light.color.equals(scratch.set(oldColor))) light.color.set(color);
+  if (light.intensity === oldIntensity) light.intensity = intensity;
+}
+
 export class Lighting {
   readonly group = new Group();
-  readonly key = new DirectionalLight();
-  readonly rim = new DirectionalLight();
-  readonly ambient = new HemisphereLight();
+  readonly key: DirectionalLight;
+  readonly rim: DirectionalLight;
+  readonly ambient: HemisphereLight;
   /** Dark until a view moves it and turns it up, for a blast or a muzzle flash. */
   readonly accent = new PointLight(0xffffff, 0);
   readonly lights: Readonly<Record<string, Light>>;
@@ -46,10 +64,17 @@ export class Lighting {
   private biasScale = 1;
   /** Draws with the shadows of the frame before, which saves their draw calls. */
   keepsShadows = false;
-  private look: Look;
+  /** As the game last set it, whatever has been done to the lights since. */
+  look: Look;
+  private readonly turned: Partial<Record<TurnableName, Vector3>> = {};
+  private readonly centre = new Vector3();
+  private radius = 1;
 
   constructor(look: Look) {
     this.look = look;
+    this.key = new DirectionalLight(look.key.color, look.key.intensity);
+    this.rim = new DirectionalLight(look.rim.color, look.rim.intensity);
+    this.ambient = new HemisphereLight(look.ambient.sky, look.ambient.ground, look.ambient.intensity);
     this.lights = { key: this.key, rim: this.rim, ambient: this.ambient, accent: this.accent };
     for (const [name, light] of Object.entries(this.lights)) light.name = name;
     this.group.name = 'lights';
@@ -57,35 +82,37 @@ export class Lighting {
     this.key.castShadow = true;
     this.key.shadow.mapSize.set(0, 0);
     this.setShadowSize(512);
-    this.setLook(look);
   }
 
   /** Returns whether a beam has turned, which shows at the next `aimAt`. */
   setLook(look: Look): boolean {
     const hasTurned = look.key.from !== this.look.key.from || look.rim.from !== this.look.rim.from;
+    const { key, rim, ambient } = this.look;
+    relight(this.key, key.color, look.key.color, key.intensity, look.key.intensity);
+    relight(this.rim, rim.color, look.rim.color, rim.intensity, look.rim.intensity);
+    relight(this.ambient, ambient.sky, look.ambient.sky, ambient.intensity, look.ambient.intensity);
+    this.ambient.groundColor.set(look.ambient.ground);
     this.look = look;
-    const { key, rim, ambient } = look;
-    this.key.color.set(key.color);
-    this.key.intensity = key.intensity;
-    this.rim.color.set(rim.color);
-    this.rim.intensity = rim.intensity;
-    this.ambient.color.set(ambient.sky);
-    this.ambient.groundColor.set(ambient.ground);
-    this.ambient.intensity = ambient.intensity;
     return hasTurned;
+  }
+
+  /** The direction towards a light. */
+  directionOf(name: TurnableName): Vector3 {
+    return this.turned[name]?.clone() ?? new Vector3().fromArray(name === 'ambient' ? UP : this.look[name].from);
+  }
+
+  /** Overrules the look's direction for a light, through every change of level, until it is called without one. */
+  turn(name: TurnableName, direction?: Vector3): void {
+    this.turned[name] = direction;
+    this.place(name);
   }
 
   /** Points the beams at the play area and spends the shadow map on it alone. */
   aimAt(bounds: Box3): void {
-    const centre = bounds.getCenter(new Vector3());
-    const radius = (bounds.getSize(new Vector3()).length() / 2) * (1 + SHADOW_MARGIN);
-    for (const name of ['key', 'rim'] as const) {
-      this[name].target.position.copy(centre);
-      this[name].position
-        .fromArray(this.look[name].from)
-        .setLength(radius * 1.2)
-        .add(centre);
-    }
+    bounds.getCenter(this.centre);
+    const radius = (this.radius = (bounds.getSize(new Vector3()).length() / 2) * (1 + SHADOW_MARGIN));
+    this.place('key');
+    this.place('rim');
     const { shadow } = this.key;
     Object.assign(shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius });
     Object.assign(shadow.camera, { near: 0, far: radius * 4 });
@@ -112,5 +139,12 @@ export class Lighting {
 
   dispose(): void {
     for (const light of Object.values(this.lights)) light.dispose();
+  }
+
+  private place(name: TurnableName): void {
+    const position = this[name].position.copy(this.directionOf(name));
+    if (name === 'ambient') return;
+    position.setLength(this.radius * 1.2).add(this.centre);
+    this[name].target.position.copy(this.centre);
   }
 }

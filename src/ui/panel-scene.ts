@@ -27,9 +27,10 @@ export function addLights({ t }: Ui, rows: Rows, { lighting, uniforms }: Stage):
   return rows;
 }
 
-export function addMaterials({ t }: Ui, rows: Rows, { parts }: Stage): void {
-  for (const { name, surface, uniforms } of parts) {
-    const part = rows.folder(name);
+export function addMaterials({ hub, say, t }: Ui, rows: Rows, { parts }: Stage): void {
+  const lesson = hub.run?.lesson;
+  for (const { name, surface, uniforms } of lesson?.materials ?? parts) {
+    const part = rows.folder(lesson ? say(lesson.labelOf(name)) : name);
     part.color(t('Colour', 'Couleur'), uniforms.surfaceColor.value);
     if (!surface.unlit) {
       part.slider(t('Roughness', 'Rugosité'), uniforms.surfaceRoughness, 'value', 0, 1);

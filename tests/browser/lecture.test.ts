@@ -124,36 +124,133 @@ test('the inspector’s pixel is where the clicked object’s vertex is drawn', 
   }
 });
 
-test('a set-up is a link and a picture, a light can be dragged, and Reset all undoes it', async () => {
-  const options = { viewport: { width: 800, height: 500 }, permissions: ['clipboard-read', 'clipboard-write'] };
-  const site = await visit('game=maze&quality=low', options);
-  await site.open('maze', { seed: 5, autoplay: true });
-  await site.step(100);
+const COPYING = { viewport: { width: 800, height: 500 }, permissions: ['clipboard-read', 'clipboard-write'] };
+
+async function copyLink(site) {
+  await site.page.evaluate(() => navigator.clipboard.writeText(''));
+  await site.row('Copy link').click();
+  const read = () => site.page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe('');
+  return new URL(await read());
+}
+
+const editsOf = (link) =>
+  Object.fromEntries(
+    link.searchParams
+      .get('edits')
+      .split(',')
+      .map((entry) => entry.split(':')),
+  );
+
+async function type(site, label, value) {
+  const field = site.row(label).locator('input').last();
+  await field.fill(String(value));
+  await field.press('Enter');
+}
+
+test('a prepared view of one’s own game is the same in its link and its picture, and Reset all undoes it', async () => {
+  const site = await visit('game=snake&quality=low', COPYING);
+  await site.open('snake', { seed: 5 });
+  await site.press('ArrowDown');
+  await site.step(25);
   await site.press('KeyG');
   const plain = await site.picture();
-  await site.set({ helpers: true, lens: 'phong' });
+  await site.set({ helpers: true, lens: 'phong', wipe: 'normals', wipeAt: 0.36, segments: 12, dolly: 0.2 });
   const before = await site.picture();
   const { x, y } = await site.page.locator('.lamp i').first().boundingBox();
   await site.page.mouse.move(x + 8, y + 8);
   await site.page.mouse.down();
   await site.page.mouse.move(x + 120, y + 90);
   await site.page.mouse.up();
-  const lit = await site.picture();
-  expect(differingPixels(lit, before)).toBeGreaterThan(20_000);
+  expect(differingPixels(await site.picture(), before)).toBeGreaterThan(20_000);
+  await site.set({ helpers: false });
+  await type(site, 'Field of view', 35);
+  await site.unfold('Materials');
+  await site.unfold('specimen marble');
+  await type(site, 'Colour', '2244ff');
 
   await site.unfold('Take apart');
+  const beside = await site.picture();
   const download = site.page.waitForEvent('download');
   await site.page.evaluate(() => (gl.paints = true));
   await site.row('Save picture').click();
-  expect(differingPixels(PNG.sync.read(readFileSync(await (await download).path())), lit)).toBe(0);
-  await site.row('Copy link').click();
-  const link = new URL(await site.page.evaluate(() => navigator.clipboard.readText()));
-  expect(link.searchParams.get('edits')).toMatch(/key\.phi/);
+  const saved = PNG.sync.read(readFileSync(await (await download).path()));
+  await site.page.evaluate(() => (gl.paints = false));
+  expect(differingPixels(await site.picture(), beside)).toBe(0);
+  const link = await copyLink(site);
+  expect(editsOf(link)).toMatchObject({ 'specimen-marble.color': '2244ff', 'view.fov': '35' });
   await site.row('Reset all').click();
   expect(differingPixels(await site.picture(), plain)).toBeLessThan(200);
 
-  const slide = await visit(link.search.slice(1), options);
+  const slide = await visit(link.href, COPYING);
   expect([await slide.messages(), await slide.state()]).toEqual(['', await site.state()]);
+  // A replay's controls take a little more of the window's height than a game's.
+  const [inLink, inPicture] = [blueHalf(await slide.picture()), blueHalf(saved)];
+  expect(inPicture.share).toBeGreaterThan(0.01);
+  expect(inLink.share / inPicture.share).toBeCloseTo(1, 0);
+  expect(inLink.right).toBeCloseTo(inPicture.right, 1.6);
+});
+
+/** How much of the picture the blue marble takes on the wipe's left, and where the line cuts it. */
+function blueHalf({ data, width, height }) {
+  const columns = [];
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 2] > 3 * data[at] + 40 && data[at + 2] > 2 * data[at + 1]) columns.push((at / 4) % width);
+  }
+  return { share: columns.length / (width * height), right: columns.toSorted((a, b) => a - b).at(-30) / width };
+}
+
+test('edits outlast a restart and a rewind, and Reset all goes back to the stop', async () => {
+  const site = await visit('game=snake&quality=low', COPYING);
+  const edits = { 'key.phi': '1.2', 'key.theta': '2', 'rim.color': 'ff0000', 'view.fov': '35', 'lawn.glow': '1' };
+  await site.open('snake', {
+    seed: 1,
+    dolly: 0.3,
+    edits: Object.entries(edits)
+      .map((entry) => entry.join(':'))
+      .join(),
+  });
+  await site.press('KeyG');
+  await site.unfold('Lights');
+  await type(site, 'Key', 7);
+  await site.unfold('Take apart');
+  await site.step(20);
+  await site.page.locator('canvas').click({ position: { x: 200, y: 250 } });
+  await site.press('KeyR');
+  await expect.poll(async () => (await site.status()).tick).toBe(0);
+  await site.step(20);
+  const link = await copyLink(site);
+  expect(editsOf(link)).toMatchObject({ ...edits, 'key.intensity': '7' });
+
+  await site.page.evaluate((href) => hub.follow(href, { tick: 20, edits: 'key.phi:1' }), link.href);
+  await type(site, 'Key', 6);
+  await site.page.evaluate(() => hub.seek(5));
+  expect(editsOf(await copyLink(site))).toMatchObject({ 'key.phi': '1', 'key.intensity': '6' });
+
+  await site.open('snake', { ...STOPS[8].scene, tour: 9 });
+  const opened = await site.picture();
+  await site.set({ segments: 30, camera: 'top', wipeAt: 0.1 });
+  await site.row('Reset all').click();
+  await expect.poll(() => site.link().segments).toBe('6');
+  expect(differingPixels(await site.picture(), opened)).toBe(0);
+});
+
+test('a click on the ground picks a vertex in view, and parts are named in French', async () => {
+  const site = await visit('game=snake&quality=low&lang=fr', { viewport: { width: 1000, height: 600 } });
+  for (const id of ['maze', 'connect4']) {
+    await site.open(id, { seed: 1, inspector: true, part: 99 });
+    await site.page.mouse.click(975, 515);
+    await site.step(0);
+    const { x, y } = await site.page.locator('.handles .vertex').boundingBox();
+    const under = await site.page.evaluate((at) => document.elementFromPoint(...at)?.tagName, [x + 8, y + 8]);
+    expect(under, id).toBe('CANVAS');
+    expect(await site.page.locator('.sheet').innerText()).toMatch(/scène › monde › table/);
+  }
+  // The meadow is one square, far larger than the view.
+  await site.open('snake', { seed: 1, inspector: true, part: 99 });
+  await site.page.mouse.click(975, 515);
+  await expect.poll(site.messages).toMatch(/hors de vue/);
+  expect(site.link().part).toBe('99');
 });
 
 test('the tour is reached from a link and turns with Page Down and Page Up', async () => {

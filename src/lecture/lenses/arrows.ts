@@ -71,8 +71,8 @@ export class Arrows {
   constructor(stage: Stage) {
     this.stage = stage;
     const model = merge([
-      new CylinderGeometry(0.035, 0.035, 0.7, 3, 1, true).translate(0, 0.35, 0),
-      new ConeGeometry(0.12, 0.32, 4).translate(0, 0.84, 0),
+      new CylinderGeometry(0.05, 0.05, 0.7, 3, 1, true).translate(0, 0.35, 0),
+      new ConeGeometry(0.16, 0.32, 4).translate(0, 0.84, 0),
     ]);
     const geometry = new InstancedBufferGeometry();
     geometry.attributes = { position: model.getAttribute('position'), foot: this.feet, heading: this.headings };

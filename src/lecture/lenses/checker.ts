@@ -6,6 +6,8 @@ import { VIEW_FRAGMENT, VIEW_VERTEX } from './normal-shader';
 
 const SQUARES = 4;
 const SQUARE_PIXELS = 128;
+/** Each square is chequered in turn, finely enough to sparkle without mipmaps. */
+const FINE_PIXELS = 8;
 
 /** Numbered from u = v = 0, along u first. The hue follows u. */
 function paintChecker(context: CanvasRenderingContext2D): void {
@@ -13,6 +15,8 @@ function paintChecker(context: CanvasRenderingContext2D): void {
     font: `bold ${SQUARE_PIXELS / 2}px sans-serif`,
     textAlign: 'center',
     textBaseline: 'middle',
+    lineWidth: FINE_PIXELS,
+    lineJoin: 'round',
   });
   for (let row = 0; row < SQUARES; row++) {
     for (let column = 0; column < SQUARES; column++) {
@@ -20,10 +24,18 @@ function paintChecker(context: CanvasRenderingContext2D): void {
       const hue = (column * 330) / SQUARES + row * 14;
       const x = column * SQUARE_PIXELS;
       const y = (SQUARES - 1 - row) * SQUARE_PIXELS;
-      context.fillStyle = `hsl(${hue} 62% ${isPale ? 76 : 44}%)`;
-      context.fillRect(x, y, SQUARE_PIXELS, SQUARE_PIXELS);
+      const shades = isPale ? [95, 42] : [60, 12];
+      for (let down = 0; down < SQUARE_PIXELS; down += FINE_PIXELS) {
+        for (let across = 0; across < SQUARE_PIXELS; across += FINE_PIXELS) {
+          context.fillStyle = `hsl(${hue} 62% ${shades[((across + down) / FINE_PIXELS) % 2]}%)`;
+          context.fillRect(x + across, y + down, FINE_PIXELS, FINE_PIXELS);
+        }
+      }
       context.fillStyle = isPale ? '#1c2030' : '#ffffff';
-      context.fillText(String(row * SQUARES + column + 1), x + SQUARE_PIXELS / 2, y + SQUARE_PIXELS * 0.54);
+      const number = [String(row * SQUARES + column + 1), x + SQUARE_PIXELS / 2, y + SQUARE_PIXELS * 0.54] as const;
+      context.strokeStyle = isPale ? '#ffffff' : '#1c2030';
+      context.strokeText(...number);
+      context.fillText(...number);
     }
   }
 }
@@ -56,10 +68,20 @@ const FRAGMENT = /* glsl */ `
     if (lean.y >= max(lean.x, lean.z)) return vec2(vModel.x, -side.y * vModel.z);
     return vec2(lean.x > lean.z ? -side.x * vModel.z : side.z * vModel.x, vModel.y);
   }
+  // A mapping may show the picture from behind, as on a sky; it is then turned over, so that the numbers read.
+  vec2 unmirroring(vec2 uv) {
+    if (determinant(mat2(dFdx(uv), dFdy(uv))) >= 0.0) return vec2(1.0);
+    #ifdef FLIP_SIDED
+      return vec2(-1.0, 1.0);
+    #else
+      return vec2(1.0, -1.0);
+    #endif
+  }
   void main() {
     // A triangle whose corners share one UV has no mapping. It is given one, in grey to tell it apart.
     bool isMapped = distance(vSurfaceUv, vCornerUv) > 1e-5;
-    vec3 squares = texture2D(checker, isMapped ? vSurfaceUv : boxProjection() * 0.5).rgb;
+    vec2 uv = isMapped ? vSurfaceUv : boxProjection() * 0.5;
+    vec3 squares = texture2D(checker, uv * unmirroring(uv)).rgb;
     float grey = dot(squares, vec3(0.3, 0.59, 0.11));
     // Things keep much of their own colour, or the sides could not be told apart.
     vec4 paint = surfacePaint();
@@ -86,7 +108,7 @@ export function checkerLens(stage: Stage): Lens {
         fragmentShader: FRAGMENT,
         uniforms: {
           checker: { value: checker },
-          checkerShare: { value: isQuiet ? 0.19 : 0.28 },
+          checkerShare: { value: isQuiet ? 0.26 : 0.32 },
           ownShare: { value: isQuiet ? 0.25 : 0.95 },
         },
       });

@@ -26,7 +26,7 @@ export class LensKit {
   private readonly stage: Stage;
   private readonly terms = { value: new Vector3(1, 1, 1) };
   private readonly depthRange = { value: new Vector2(0, 1) };
-  private readonly tessellation: Tessellation;
+  readonly tessellation: Tessellation;
   private readonly made = new Map<string, Lens>();
   private readonly size = new Vector3();
   private readonly axis = new Vector3();

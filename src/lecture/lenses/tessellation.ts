@@ -1,9 +1,11 @@
-import { SphereGeometry, Vector3, type BufferGeometry, type NormalBufferAttributes } from 'three';
+import { Sphere, SphereGeometry, Vector3, type BufferGeometry, type NormalBufferAttributes } from 'three';
+import type { PartMaterial } from '../../hub/teaching';
 import { clamp } from '../../stage/easing';
 import { reshape } from '../../stage/kit/baking';
 import type { Part } from '../../stage/part';
 import { painted } from '../../stage/shapes';
 import type { Stage } from '../../stage/stage';
+import { surfaceUniforms } from '../../stage/surface';
 
 const FEWEST_SEGMENTS = 3;
 const MOST_SEGMENTS = 64;
@@ -37,17 +39,34 @@ function ballLike(original: NormalBufferAttributes, radius: number, segments: nu
   return ball;
 }
 
+/** Where the lent marble hovers, in the world. */
+export function specimenBall({ bounds, world }: Stage): Sphere {
+  const size = bounds.getSize(new Vector3());
+  const radius = SPECIMEN_RADIUS * Math.min(size.x, size.z);
+  return new Sphere(bounds.getCenter(new Vector3()).setY(bounds.max.y * world.scale.y + radius), radius);
+}
+
 /** Rebuilds a game's balls with any number of segments, and lends one to a game that has none. */
 export class Tessellation {
+  /** The marble comes and goes with the slider, but its material stays. */
+  private readonly material = { name: 'specimen marble', surface: SPECIMEN, uniforms: surfaceUniforms(SPECIMEN) };
   private readonly stage: Stage;
   private readonly originals = new Map<Part, NormalBufferAttributes>();
-  private readonly size = new Vector3();
-  private readonly centre = new Vector3();
   private specimen: Part | null = null;
   private segments = 0;
 
   constructor(stage: Stage) {
     this.stage = stage;
+  }
+
+  get lendsMarble(): boolean {
+    return !this.stage.parts.some((part) => part !== this.specimen && part.surface.ballRadius);
+  }
+
+  /** Those of the game's parts, and of the marble that it may be lent. */
+  get materials(): PartMaterial[] {
+    const own = this.stage.parts.filter((part) => part !== this.specimen);
+    return this.lendsMarble ? [...own, this.material] : own;
   }
 
   /** 0 gives the game its own models back. */
@@ -62,9 +81,10 @@ export class Tessellation {
   }
 
   private rebuild(): void {
-    const { stage, originals } = this;
-    if (!stage.parts.some(({ surface }) => surface.ballRadius)) {
-      this.specimen = stage.add('specimen marble', new SphereGeometry(1, 3, 2), SPECIMEN);
+    const { stage, originals, material } = this;
+    if (this.lendsMarble && !this.specimen) {
+      this.specimen = stage.add(material.name, new SphereGeometry(1, 3, 2), SPECIMEN);
+      Object.assign(this.specimen.uniforms, material.uniforms);
     }
     for (const part of stage.parts) {
       if (!part.surface.ballRadius) continue;
@@ -86,12 +106,9 @@ export class Tessellation {
 
   /** It stays round however the world is squashed. */
   private hover(specimen: Part): void {
-    const { bounds, world } = this.stage;
-    const size = bounds.getSize(this.size);
-    const centre = bounds.getCenter(this.centre);
-    const radius = SPECIMEN_RADIUS * Math.min(size.x, size.z);
-    const halfHeight = radius / Math.max(world.scale.y, 1e-6);
-    specimen.clear().place(centre.x, bounds.max.y + halfHeight, centre.z);
-    specimen.scale(radius, halfHeight, radius);
+    const { center, radius } = specimenBall(this.stage);
+    const squash = Math.max(this.stage.world.scale.y, 1e-6);
+    specimen.clear().place(center.x, center.y / squash, center.z);
+    specimen.scale(radius, radius / squash, radius);
   }
 }

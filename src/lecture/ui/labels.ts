@@ -9,6 +9,7 @@ export const DIAL_LABELS = {
   diffuse: text('Diffuse term', 'Terme diffus'),
   specular: text('Specular term', 'Terme spéculaire'),
   segments: text('Marble segments', 'Segments de bille'),
+  closeUp: text('Marble close up', 'Bille en gros plan'),
   arrows: text('Normal arrows', 'Flèches normales'),
   extrusion: text('Extrusion', 'Extrusion'),
   projection: text('Projection', 'Projection'),

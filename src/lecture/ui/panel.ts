@@ -1,29 +1,18 @@
 import { DIALS, LENS_IDS, type Dial } from '../../hub/dials';
-import { writeLink } from '../../hub/links';
-import { copyLink } from '../../ui/copy-link';
-import { download } from '../../ui/download';
 import type { Rows } from '../../ui/panel-rows';
 import type { Ui } from '../../ui/ui';
 import type { RunLesson } from '../lesson';
 import type { ControlName } from './controls';
 import { DIAL_LABELS, LAMP_LABELS, wordLabel } from './labels';
+import { copyView, savePicture } from './share';
 
-/** The whole set-up. A bot's game or a replay can be played again to the very tick at which it is paused. */
-function linkTo({ run, dials, edits }: RunLesson): string {
-  const { plan, session } = run.visit;
-  const isReproducible = (plan.setup.autoplay || plan.playback) && !run.isRunning && session.tick <= DIALS.tick.high;
-  const whole = { ...dials, edits: edits.print(), tick: isReproducible ? session.tick : 0 };
-  const setup = { ...plan.setup, seed: plan.seed, moves: run.moves, dials: whole };
-  return new URL(writeLink(location.search, { ...plan, setup }) + location.hash, location.href).href;
-}
-
-function savePicture({ hub }: Ui, name: string): void {
-  // The canvas can be read only in the task that drew it.
-  hub.drawNow();
-  hub.display.renderer.domElement.toBlob((picture) => picture && download(picture, `${name}.png`));
-}
-
-export function addLectureRows(ui: Ui, lesson: RunLesson, rows: Rows, addLights: () => Rows): void {
+export function addLectureRows(
+  ui: Ui,
+  lesson: RunLesson,
+  rows: Rows,
+  addLights: () => Rows,
+  resetAll: () => void,
+): void {
   const { hub, say, t } = ui;
   const { dials, run, blast, lamps } = lesson;
   const { plan } = run.visit;
@@ -51,7 +40,9 @@ export function addLectureRows(ui: Ui, lesson: RunLesson, rows: Rows, addLights:
     () => plan.setup.lens,
     (lens) => void hub.set({ lens }),
   );
-  add(lenses, 'wipe', 'wipeAt', 'ambient', 'diffuse', 'specular', 'segments', 'arrows');
+  add(lenses, 'wipe', 'wipeAt', 'ambient', 'diffuse', 'specular', 'segments');
+  if (lesson.lendsMarble) add(lenses, 'closeUp');
+  add(lenses, 'arrows');
   if (plan.game.isExtruded) add(lenses, 'extrusion');
   add(rows.folder('Projection'), 'projection', 'near', 'far', 'dolly', 'observer', 'observerAngle', 'observerDistance');
 
@@ -91,7 +82,7 @@ export function addLectureRows(ui: Ui, lesson: RunLesson, rows: Rows, addLights:
   add(particles, 'blast', 'blending');
 
   const apart = add(rows.folder(t('Take apart', 'Démonter')), 'builder', 'inspector', 'changes');
-  apart.button(t('Copy link', 'Copier le lien'), () => void copyLink(ui, linkTo(lesson)));
+  apart.button(t('Copy link', 'Copier le lien'), () => copyView(ui, lesson));
   apart.button(t('Save picture', 'Enregistrer l’image'), () => savePicture(ui, `${plan.id}-${plan.setup.lens}`));
-  act(rows, t('Reset all', 'Tout rétablir'), () => lesson.resetAll());
+  act(rows, t('Reset all', 'Tout rétablir'), resetAll);
 }

@@ -6,6 +6,7 @@ import { iconButton } from '../../ui/icons';
 import type { Ui } from '../../ui/ui';
 import type { DrawCall } from '../frame-builder';
 import type { RunLesson } from '../lesson';
+import { partLabel } from '../part-names';
 import { STOPS } from '../tour';
 import { control } from './controls';
 import { DIAL_LABELS } from './labels';
@@ -50,7 +51,11 @@ function frameBuilder(ui: Ui, { composer: { calls }, dials }: RunLesson): Templa
   const { say, t } = ui;
   const current = Math.min(dials.drawCall, calls.length);
   const name = ({ pass, name: own }: DrawCall): string =>
-    pass === 'finish' ? say(FINISHING_NAMES[own]!) : pass === 'shadow' ? `${t('shadow:', 'ombre :')} ${own}` : own;
+    pass === 'finish'
+      ? say(FINISHING_NAMES[own]!)
+      : pass === 'shadow'
+        ? `${t('shadow:', 'ombre :')} ${say(partLabel(own))}`
+        : say(partLabel(own));
   // A window of the list, so that the current call is always in sight.
   const first = Math.max(0, Math.min(current - 4, calls.length - 7));
   const shown = dials.tour > 0 || dials.inspector || dials.changes ? calls.slice(first, first + 7) : calls;
@@ -79,7 +84,7 @@ function inspector(ui: Ui, { report }: RunLesson): TemplateResult {
     `${ui.number(report.vertices / 3)} triangles`,
     `${t('copy', 'copie')} ${report.copy + 1} / ${ui.number(report.copies)}`,
   ];
-  return html`<p><b>${report.path.join(' › ')}</b><br /><span class="quiet">${counts.join(' · ')}</span></p>
+  return html`<p><b>${report.path.map((name) => ui.say(partLabel(name))).join(' › ')}</b><br /><span class="quiet">${counts.join(' · ')}</span></p>
     <div class="journey">
       ${step(t('Vertex', 'Sommet'), null, t('object', 'objet'), report.local)}
       ${step(t('Model', 'Modèle'), report.model, t('world', 'monde'), report.world)}
@@ -100,7 +105,7 @@ function lastChange(ui: Ui): TemplateResult {
   const list = (title: string, stages: Inventory[]): TemplateResult =>
     html`<b>${title}</b>${Object.entries(kinds).map(([kind, label]) => {
       const names = stages.flatMap((stage) => stage[kind as keyof Inventory]);
-      return html`<p class="quiet">${label} (${names.length})<br /><span class="names">${names.join(', ')}</span></p>`;
+      return html`<p class="quiet">${label} (${names.length})<br /><span class="names">${names.map((name) => ui.say(partLabel(name))).join(', ')}</span></p>`;
     })}`;
   const { disposed, created } = ui.hub.lastChange;
   return html`${list(t('Disposed of', 'Libéré'), disposed)} ${list(t('Created', 'Créé'), created)}`;
