@@ -4,8 +4,6 @@ import { LEVEL_SYNTAX, LEVEL_TEXT } from '../sharing/formats';
 import { newId, type Store } from './store';
 
 export const MAX_LEVEL_NAME_LENGTH = 40;
-/** Half of what browsers allow a site, so that replays never crowd out scores and levels. */
-export const REPLAY_ROOM = 2_500_000;
 
 /** Milliseconds since 1970. */
 const TIME = v.pipe(v.number(), v.finite());
@@ -19,12 +17,11 @@ const DRAFT = v.object({
 });
 export type StoredDraft = v.InferOutput<typeof DRAFT>;
 export const PROGRESS = v.pipe(v.number(), v.integer(), v.minValue(1));
-export const REPLAY_CODE = v.string();
 
 /** The first release kept one draft for a game, whose id is empty. */
 const draftName = (game: string, id: string): string => (id ? `draft/${game}/${id}` : `draft/${game}`);
 
-/** What a player has made and reached: levels, drafts, progress, and the replays of high scores. */
+/** What a player has made and reached: levels, drafts and progress. */
 export class Library {
   readonly store: Store;
 
@@ -83,21 +80,5 @@ export class Library {
 
   reach(game: string, mode: string, level: number): void {
     if (level > this.progress(game, mode)) this.store.write(`progress/${game}/${mode}`, PROGRESS, level);
-  }
-
-  replay(scoreId: string): string | undefined {
-    return this.store.read(`replay/${scoreId}`, REPLAY_CODE);
-  }
-
-  /** Returns whether there was room for it. */
-  saveReplay(scoreId: string, code: string): boolean {
-    const lengths = this.store.names('replay/').map((name) => this.store.read(name, REPLAY_CODE)?.length ?? 0);
-    if (lengths.reduce((sum, length) => sum + length, code.length) > REPLAY_ROOM) return false;
-    this.store.write(`replay/${scoreId}`, REPLAY_CODE, code);
-    return true;
-  }
-
-  removeReplay(scoreId: string): void {
-    this.store.remove(`replay/${scoreId}`, REPLAY_CODE);
   }
 }

@@ -21,7 +21,7 @@ function updateWhenIdle(ui: Ui): void {
   const watch = setInterval(() => {
     const { run } = hub;
     if (hub.loading || ui.dialog) return;
-    if (hub.showcase && hub.messages.list.every(({ isGoodNews }) => isGoodNews)) {
+    if (hub.showcase && hub.messages.list.every(({ isGoodNews, action }) => isGoodNews && !action)) {
       clearInterval(watch);
       location.reload();
     } else if (!hasTold && !(run?.isPlayed && run.isRunning && run.screen === 'play')) {

@@ -73,7 +73,7 @@ test('unfinished games of two tabs are both kept, and undoing to the start keeps
   const two = await play('game=connect4&mode=classic&camera=front', { beside: one });
   const offered = async () => {
     const { page } = await visit('game=connect4&quality=low', { beside: one });
-    return (await page.locator('.saved').allTextContents()).map((words) => words.trim());
+    return (await page.locator('.unfinished').allTextContents()).map((words) => words.trim());
   };
   await one.drop(0);
   await two.drop(1);

@@ -30,7 +30,7 @@ function savedGame(ui: Ui, run: Run, saved: SavedGame): TemplateResult {
     game.modes[mode] && ui.say(game.modes[mode]),
     saved.at && new Date(saved.at).toLocaleString(ui.settings.language),
   ];
-  return html`<div class="saved">
+  return html`<div class="unfinished">
     <button title=${about.filter(Boolean).join(' · ')} @click=${goOn}>${t(`Continue from move ${moves.length}`, `Continuer au coup ${moves.length}`)}</button>
     ${iconButton('delete', t('Delete this unfinished game', 'Supprimer cette partie en cours'), remove)}
   </div>`;
