@@ -60,6 +60,15 @@ function rowFault(words: readonly string[], width: number, legend: readonly Text
 
 function readCells(lines: readonly TypedLine[], legend: readonly Text[]): Parsed<GridFile> {
   const { rows, doubt } = readRows(lines);
+  const tooLarge = rows.find(({ words }, index) => index >= MAX_GRID_SIDE || words.length > MAX_GRID_SIDE);
+  if (tooLarge) {
+    const limit = `${MAX_GRID_SIDE} × ${MAX_GRID_SIDE}`;
+    return refuse(
+      tooLarge.number,
+      text(`the level is larger than the limit of ${limit} cells`, `le niveau dépasse la limite de ${limit} cases`),
+    );
+  }
+
   const hashed = hashAsCell(lines, rows, legend.length);
   if (hashed) {
     const cause = text(
@@ -69,15 +78,6 @@ function readCells(lines: readonly TypedLine[], legend: readonly Text[]): Parsed
     return refuse(hashed.number, withLegend(cause, legend));
   }
   if (rows.length === 0) return refuse(1, NO_ROWS);
-
-  const tooLarge = rows.find(({ words }, index) => index >= MAX_GRID_SIDE || words.length > MAX_GRID_SIDE);
-  if (tooLarge) {
-    const limit = `${MAX_GRID_SIDE} × ${MAX_GRID_SIDE}`;
-    return refuse(
-      tooLarge.number,
-      text(`the level is larger than the limit of ${limit} cells`, `le niveau dépasse la limite de ${limit} cases`),
-    );
-  }
 
   const width = usualLength(rows.map(({ words }) => words));
   const problems = rows.flatMap(({ number, words }): Problem[] => {

@@ -147,10 +147,13 @@ function sheetRows(lines: readonly Line[], filled: readonly Line[]): Rows | null
     return { rows: [...filled], recast: null, doubt: { line: top, cause } };
   }
 
+  // With so few words, a first row with a typing error passes for a title, until its cells are counted.
+  const above = lines.filter(({ words, number }) => words.length > 0 && number < top);
+  const mistyped = above.filter((line) => fieldsOf(line).length === width && fieldsOf(line).some(isNumber));
   // Under a title, an empty row may be there only to set it off.
-  const title = lines.find(({ words, number }) => words.length > 0 && number < top);
+  const title = mistyped.length === 0 ? above[0] : undefined;
   const spacer = title && empty.find(({ number }) => number > title.number && number < top);
-  const recast = [...filled, ...empty.filter(({ number }) => number > (title?.number ?? 0))];
+  const recast = [...mistyped, ...filled, ...empty.filter(({ number }) => number > (title?.number ?? 0))];
   recast.sort((a, b) => a.number - b.number);
   const rows = recast.map((line) => ({ ...line, words: fieldsOf(line).map((field) => field || '0') }));
   if (rows.every(({ words }, y) => words.length === recast[y]!.words.length)) return null;

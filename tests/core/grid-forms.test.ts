@@ -71,6 +71,8 @@ describe.each([
     ['JSON from Tiled', '{"layers":[{"data":[0,0,0,2,0,0]}],"tiledversion":"1.11"}', /Tiled.*CSV/],
     ['an empty row among zeros', '0,0,0,2,0\n,,,,\n0,0,0,0,0\n', /^line 2: this row is empty/],
     ['an empty column among zeros', '0,0,,2,0\n0,0,,0,0\n', /^line 1: column 3 is empty/],
+    ['a typing error among empty cells', ',,x,2,\n1,,,,\n,,,,1\n', /^line 1: unknown value "x" in column 3/],
+    ['countless rows on one line', '[0,0]'.repeat(150_000), /^line 1: the level is larger than the limit/],
     ['a fraction with a comma', '0;0,5;2\n0;0;0\n', /^line 1: unknown number "0.5"/],
   ])('refuses %s with the cause', (__, source, cause) => {
     expect(check(format, source)).toEqual([expect.stringMatching(cause)]);

@@ -119,10 +119,12 @@ export class GridPage extends Page {
 
   /** A row that is changed to no pieces goes. */
   private rewrite(changed: ReadonlyMap<Line, readonly string[]>): void {
-    for (const line of this.recast ?? changed.keys()) {
-      const rows = this.sketch.rows.filter(({ number }) => number === line.number);
-      const codes = rows.map((row) => (changed.get(row) ?? this.piecesOf(row)).join(''));
-      this.replace(line, ...codes.filter((code) => code !== ''));
+    const codes = new Map<number, string[]>();
+    for (const row of this.recast ? this.sketch.rows : changed.keys()) {
+      const code = (changed.get(row) ?? this.piecesOf(row)).join('');
+      if (!codes.has(row.number)) codes.set(row.number, []);
+      if (code !== '') codes.get(row.number)!.push(code);
     }
+    for (const line of this.recast ?? changed.keys()) this.replace(line, ...(codes.get(line.number) ?? []));
   }
 }
