@@ -65,8 +65,8 @@ test('the checker reads the right way round on the maze’s floor', async () => 
     );
     return (green - blue) / (red - blue);
   };
-  // The squares 1, 5 and 9, which turn from red to orange, stand one above the other.
-  const [first, fifth, ninth] = [205, 125, 55].map(hueAt);
-  expect(fifth).toBeGreaterThan(first + 0.1);
-  expect(ninth).toBeGreaterThan(fifth + 0.1);
+  // Upwards, the squares 1, 5, 9 and 13 turn from red to yellow. A mirror would swap 1 with 13, and 5 with 9.
+  const [first, fifth, ninth, thirteenth] = [205, 125, 55, 275].map(hueAt);
+  expect(ninth).toBeGreaterThan(fifth + 0.2);
+  expect(thirteenth).toBeGreaterThan(first + 0.2);
 });
