@@ -1,4 +1,4 @@
-import { problemText, refuseSize, type LevelText, type Problem } from '../core/level';
+import { problemText, readLevelText, type LevelText } from '../core/level';
 import { Refusal } from '../core/refusal';
 import { text } from '../core/text';
 import { Checker } from '../hub/checker';
@@ -11,7 +11,6 @@ import { copyLink } from '../ui/copy-link';
 import { download } from '../ui/download';
 import type { Editor } from './editor';
 
-const UNREADABLE = text('the file could not be read as text', 'le fichier n’a pas pu être lu comme du texte');
 export const USUAL_NAME = text('My level', 'Mon niveau');
 const NOT_SAVED = text('The level was not saved.', 'Le niveau n’a pas été enregistré.');
 export const NO_ROOM = text(
@@ -33,13 +32,10 @@ export function begin(editor: Editor, { name, source }: Partial<LevelText> = {})
 /** A level that is wrong opens all the same, to be put right. Only what is no text, or too large, is refused. */
 export async function openFile(editor: Editor, file: File): Promise<void> {
   const { ui, levels, run } = editor;
-  const refuse = (problem: Problem): void => ui.hub.messages.add(notOpened(file), [problemText(problem)]);
-  const tooLarge = refuseSize(file.size, levels.format.maxBytes);
-  if (tooLarge && !tooLarge.ok) return refuse(tooLarge.problems[0]!);
-  const source = await file.text().catch(() => null);
+  const read = await readLevelText(file, levels.format.maxBytes);
   if (ui.hub.run !== run) return;
-  if (source === null || source.includes('\0')) return refuse({ line: null, cause: UNREADABLE });
-  begin(editor, { name: file.name.replace(/\.\w+$/, ''), source });
+  if (!read.ok) return ui.hub.messages.add(notOpened(file), read.problems.map(problemText));
+  begin(editor, { name: file.name.replace(/\.\w+$/, ''), source: read.level });
 }
 
 export function save(editor: Editor): void {

@@ -167,8 +167,8 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
    */
   levelOf?(state: State): number;
   levels?: Levels<Level>;
-  /** For a game that takes `moves` in a link: what is wrong with them, or null. */
-  checkMoves?(moves: string): Text | null;
+  /** For a game that takes `moves` in a link: their clean form, and what is wrong with them. */
+  readMoves?(typed: string): { moves: string; fault: Text | null };
   /** The options that open this position again. The address follows them, and an unfinished game can be continued. */
   positionOf?(state: State): { mode?: string; moves: string };
 

@@ -39,7 +39,8 @@ function editionOf(game: Game, version: number): Edition<unknown, unknown, unkno
 export function openReel(game: Game, replay: Replay): Reel {
   const { rules, sources } = editionOf(game, replay.rules);
   const check = new Checker();
-  resolveSetup(game, replay.options, undefined, check);
+  // A replay's moves are hex, however they are spaced.
+  resolveSetup(game, { ...replay.options, moves: replay.options.moves.replace(/\s/g, '') }, undefined, check);
   // Modes, difficulties and levels are only ever added, so one that is unknown here comes from later.
   if (check.complaints.length > 0) throw new Refusal(NEWER);
   const { mode, difficulty } = replay.options;

@@ -1,4 +1,4 @@
-import { problemText, refuseSize, type LevelText, type Parsed } from '../core/level';
+import { problemText, readLevelText, type LevelText } from '../core/level';
 import { excerpt, text, type Text } from '../core/text';
 import type { Game } from '../games/contract';
 import { upgraded, type SharedLevel } from '../sharing/formats';
@@ -12,10 +12,6 @@ const TAKES_NO_FILES = text(
   'To play a level file, first open a game that has levels.',
   'Pour jouer un fichier de niveau, ouvrez d’abord un jeu à niveaux.',
 );
-const UNREADABLE: Parsed<never> = {
-  ok: false,
-  problems: [{ line: null, cause: text('the file could not be read', 'le fichier n’a pas pu être lu') }],
-};
 
 export function notOpened(file: File): Text {
   const name = excerpt(file.name);
@@ -40,13 +36,9 @@ export async function openLevelFile(hub: Hub, file: File): Promise<void> {
   const format = run?.visit.plan.game.levels?.format;
   if (!format) return hub.messages.add(TAKES_NO_FILES);
 
-  let source = '';
-  const parsed: Parsed<unknown> =
-    refuseSize(file.size, format.maxBytes) ??
-    (await file.text().then(
-      (content) => format.parse((source = content)),
-      () => UNREADABLE,
-    ));
+  const read = await readLevelText(file, format.maxBytes);
+  const source = read.ok ? read.level : '';
+  const parsed = read.ok ? format.parse(source) : read;
   if (hub.run !== run) return;
   if (parsed.ok) return hub.restart({ level: 1 }, { name: excerpt(file.name), source, level: parsed.level });
   hub.messages.add(notOpened(file), parsed.problems.map(problemText));

@@ -83,9 +83,9 @@ export function resolveSetup(game: Game, asked: OpenOptions, remembered: Choice 
     return check.word(name, options[name], known, usual);
   };
   const mode = choose('mode', Object.keys(game.modes));
-  const moves = String(options.moves ?? '');
+  const typed = String(options.moves ?? '');
   const noMoves = text('This game takes no moves in a link.', 'Ce jeu n’accepte pas de coups dans un lien.');
-  const movesFault = moves === '' ? null : game.checkMoves ? game.checkMoves(moves) : noMoves;
+  const { moves, fault: movesFault } = game.readMoves?.(typed) ?? { moves: '', fault: typed === '' ? null : noMoves };
   if (movesFault) check.complaints.push(movesFault);
   return {
     mode,

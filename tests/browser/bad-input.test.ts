@@ -63,3 +63,21 @@ test.each([
   await site.step(5);
   expect((await site.status()).tick).toBe(5);
 });
+
+test('moves in a link may be decimal columns, and the address holds them in hex', async () => {
+  const site = await visit('game=connect4&mode=classic&moves=15+0+15+4&quality=low');
+  expect((await site.state()).moves).toBe('f0f4');
+  await expect.poll(() => site.page.url()).toContain('moves=f0f4');
+});
+
+test('a level file in another encoding is refused, and one with an outer wall plays', async () => {
+  const site = await visit('game=bomberman&mode=classic&seed=1&quality=low');
+  const chooser = site.page.waitForEvent('filechooser');
+  await site.page.getByRole('button', { name: 'Open a file' }).click();
+  const buffer = Buffer.from('0 0 2\nname Café\n', 'latin1');
+  await (await chooser).setFiles({ name: 'old.txt', mimeType: 'text/plain', buffer });
+  await site.page.getByText('not UTF-8').waitFor();
+  await drop(site, 'walled.txt', '111111\n100201\n101001\n111111\n');
+  await site.page.getByRole('heading', { name: 'walled.txt' }).waitFor();
+  expect((await site.state()).hero.cell).toBe(7);
+});

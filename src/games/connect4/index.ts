@@ -1,7 +1,7 @@
 import { text } from '../../core/text';
 import type { Game } from '../contract';
 import { createBot, createRival } from './bot';
-import { readPosition } from './notation';
+import { readTypedPosition } from './notation';
 import type { Question } from './opponents';
 import { PUZZLES } from './puzzles';
 import { positionOf, rules, rulesVersion1, type Event, type State } from './rules';
@@ -47,7 +47,7 @@ const connect4: Game<State, Event, never> = {
   levelOf: (state) =>
     (state.puzzle?.number ?? 1) + Number(state.puzzle !== null && rules.status(state).outcome === 'won'),
   positionOf,
-  checkMoves: (moves) => readPosition(moves).fault,
+  readMoves: readTypedPosition,
 
   controls: {
     steering: 'board',
