@@ -89,6 +89,17 @@ export class Probe {
     return false;
   }
 
+  facesNear(point: Point, reach: number): Box[] {
+    const { faces } = this;
+    const end = this.gatherFaces(this.around(point, reach));
+    const found: Box[] = [];
+    for (let i = 0; i < end; i += 4) {
+      const [at, from, to] = [faces[i + 1]!, faces[i + 2]!, faces[i + 3]!];
+      found.push(faces[i] ? { x0: from, y0: at, x1: to, y1: at } : { x0: at, y0: from, x1: at, y1: to });
+    }
+    return found;
+  }
+
   /** Sweeps the ball to its first contact, turns what is left of the move along the wall, and goes on. */
   slide(ball: Point, radius: number, dx: number, dy: number): void {
     const { hit, leg } = this;

@@ -64,8 +64,9 @@ export class Search {
   /** The latest beam expanded, whose place is free again, or -1. Its `ROOT` holds the one before. */
   private spentBeam = -1;
   private work = 0;
-  /** A `flood` measures the way to every corner, and a `look` tells the landmarks which corners are in sight. */
-  private task: 'route' | 'flood' | 'look' = 'route';
+  /** A `flood` measures the way to every corner. A `look` tells the landmarks which are in sight, and a `list` notes them. */
+  private task: 'route' | 'flood' | 'look' | 'list' = 'route';
+  private readonly listed = new Set<number>();
   private readonly landmarks: Landmarks;
   /** The roots at which the latest route turns, from the goal back. */
   private readonly turns: number[] = [];
@@ -93,9 +94,9 @@ export class Search {
     this.queue = new Queue();
   }
 
-  /** Writes the route over `route`, or returns false and leaves it alone. */
-  run(from: Point, to: Point, route: Route, onStep?: (step: SearchStep) => void): boolean {
-    const { start, goal, goalRooms, landmarks } = this;
+  /** Finds the goal's rooms, and tells the landmarks of it. */
+  aim(from: Point, to: Point): void {
+    const { start, goalRooms, landmarks } = this;
     const { partition } = this.mesh;
     this.work = 0;
     let room = -1;
@@ -112,7 +113,30 @@ export class Search {
       for (let quadrant = 0; quadrant < 4; quadrant++) this.shine(start, quadrant, goalRooms[quadrant]!, 0, 1);
       this.drain(Infinity);
     }
+  }
 
+  leastWayFrom(corner: number): number {
+    return this.landmarks.tighten(corner, 0);
+  }
+
+  cornersSeenFrom(place: Point | number): Int32Array {
+    const { corners, partition } = this.mesh;
+    const { x, y } = typeof place === 'number' ? corners[place]! : place;
+    this.begin('list', { x, y }, NOWHERE);
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const room = typeof place === 'number' ? corners[place]!.rooms[quadrant]! : partition.roomToward(place, quadrant);
+      this.shine(this.start, quadrant, room, 0, 1);
+    }
+    this.listed.clear();
+    this.drain(Infinity);
+    return Int32Array.from(this.listed);
+  }
+
+  /** Writes the route over `route`, or returns false and leaves it alone. */
+  run(from: Point, to: Point, route: Route, onStep?: (step: SearchStep) => void): boolean {
+    const { start, goal } = this;
+    const { partition } = this.mesh;
+    this.aim(from, to);
     this.begin('route', from, to);
     if (from.x === to.x && from.y === to.y) this.reach(goal, start);
     for (let quadrant = 0; quadrant < 4; quadrant++) {
@@ -262,6 +286,7 @@ export class Search {
     const { xs, ys, goal, stamp, visit } = this;
     const distance = this.distance[root]! + norm(xs[target]! - xs[root]!, ys[target]! - ys[root]!);
     if (this.task === 'look') return this.landmarks.sight(target, distance);
+    if (this.task === 'list') return void this.listed.add(target);
     if (stamp[target]! > visit || (stamp[target] === visit && this.distance[target]! <= distance)) return;
     stamp[target] = visit;
     this.distance[target] = distance;

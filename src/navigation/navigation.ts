@@ -1,0 +1,159 @@
+import { Bridges } from './bridges';
+import { moveTo, type Box, type Floor, type Point } from './geometry';
+import { Mesh, type Corner } from './mesh';
+import { BOTTOM, LEFT, RIGHT, TOP, type Split } from './partition';
+import { Probe } from './probe';
+import { Search, type Route, type SearchStep } from './search';
+
+/** An open stretch of the border between two rooms. */
+export interface Portal extends Box {
+  rooms: [number, number];
+}
+
+export function emptyRoute(): Route {
+  return { length: 0, corners: [], work: 0 };
+}
+
+/** Exact routes and collision queries among horizontal and vertical walls. */
+export class Navigation {
+  private readonly mesh: Mesh;
+  private readonly bridges: Bridges;
+  private readonly search: Search;
+  private readonly probe: Probe;
+  /** The points of a query. V8 allocates for each fraction that is passed on to a long function. */
+  private readonly from: Point = { x: 0, y: 0 };
+  private readonly to: Point = { x: 0, y: 0 };
+  /** Made on first use: no query needs them. */
+  private readonly lists: { rooms?: Box[]; portals?: Portal[]; splits?: Split[] } = {};
+
+  /**
+   * Walls and the border are grown by `radius` on every side, with square corners; `RoundNavigation` has round ones.
+   * Throws a `RangeError` if they cut the floor into more than `MAX_PIECES`.
+   */
+  constructor(floor: Floor, radius = 0) {
+    this.mesh = new Mesh(floor, radius);
+    this.bridges = new Bridges(this.mesh);
+    this.search = new Search(this.mesh, this.bridges);
+    this.probe = new Probe(this.mesh);
+  }
+
+  /** The open leaves of the partition. */
+  get rooms(): readonly Box[] {
+    const { sides, roomCount } = this.mesh;
+    return (this.lists.rooms ??= Array.from({ length: roomCount }, (_, room) => ({
+      x0: sides[4 * room + LEFT]!,
+      y0: sides[4 * room + TOP]!,
+      x1: sides[4 * room + RIGHT]!,
+      y1: sides[4 * room + BOTTOM]!,
+    })));
+  }
+
+  get portals(): readonly Portal[] {
+    if (this.lists.portals) return this.lists.portals;
+    const { sides, firstDoor, doorFrom, doorTo, doorRoom } = this.mesh;
+    const portals: Portal[] = [];
+    // The odd sides are the right and bottom ones.
+    for (let side = 1; side < sides.length; side += 2) {
+      for (let door = firstDoor[side]!; door < firstDoor[side + 1]!; door++) {
+        const { x0, y0, x1, y1 } = this.mesh.stretch(side, doorFrom[door]!, doorTo[door]!);
+        portals.push({ x0, y0, x1, y1, rooms: [side >> 2, doorRoom[door]!] });
+      }
+    }
+    return (this.lists.portals = portals);
+  }
+
+  /** Breadth first. */
+  get splits(): readonly Split[] {
+    return (this.lists.splits ??= this.mesh.partition.listSplits());
+  }
+
+  /** The outer corners of the walls, and the tips of thin ones. */
+  get corners(): readonly Corner[] {
+    return this.mesh.corners;
+  }
+
+  /** Indices into `corners`, seen from a point or from one of them. */
+  cornersSeenFrom(place: Point | number): Int32Array {
+    return this.search.cornersSeenFrom(place);
+  }
+
+  /** Readies `leastWayFrom` for a trip, until the next route. */
+  aimAt(start: Point, goal: Point): void {
+    this.search.aim(start, goal);
+  }
+
+  /** A lower bound on the way from a corner to the goal of `aimAt`. */
+  leastWayFrom(corner: number): number {
+    return this.search.leastWayFrom(corner);
+  }
+
+  /** The faces of walls, as segments: all that come within `reach` along both axes, and maybe more. */
+  facesNear(point: Point, reach: number): Box[] {
+    return this.probe.facesNear(point, reach);
+  }
+
+  /** -1 in a wall or outside. The face of a wall is open. */
+  roomAt(x: number, y: number): number {
+    const point = moveTo(this.from, x, y);
+    let room = -1;
+    for (let quadrant = 3; quadrant >= 0 && room < 0; quadrant--)
+      room = this.mesh.partition.roomToward(point, quadrant);
+    return room;
+  }
+
+  /** Whether there is a route, without a search. */
+  connects(x1: number, y1: number, x2: number, y2: number): boolean {
+    return this.joins(moveTo(this.from, x1, y1), moveTo(this.to, x2, y2));
+  }
+
+  /** `connects`, for points. */
+  joins(start: Point, goal: Point): boolean {
+    const { partition } = this.mesh;
+    const { region } = this.bridges;
+    for (let first = 0; first < 4; first++) {
+      const from = partition.roomToward(start, first);
+      for (let second = 0; from >= 0 && second < 4; second++) {
+        const to = partition.roomToward(goal, second);
+        if (to >= 0 && region[from] === region[to]) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The shortest route, which may graze walls but never passes between two that touch. `onStep` must not route. */
+  route(x1: number, y1: number, x2: number, y2: number, onStep?: (step: SearchStep) => void): Route | null {
+    const route = emptyRoute();
+    return this.reroute(route, moveTo(this.from, x1, y1), moveTo(this.to, x2, y2), onStep) ? route : null;
+  }
+
+  /** `route` without allocation: it writes over an earlier route and its corners, or returns false if there is none. */
+  reroute(route: Route, start: Point, goal: Point, onStep?: (step: SearchStep) => void): boolean {
+    return this.joins(start, goal) && this.search.run(start, goal, route, onStep);
+  }
+
+  /** The nearest point of any room, if it is within `reach`. */
+  nearestOpen(x: number, y: number, reach: number): Point | null {
+    const point = { x, y };
+    return this.moveToOpen(point, reach) ? point : null;
+  }
+
+  /** `nearestOpen` in place. Returns whether there was one. */
+  moveToOpen(point: Point, reach: number): boolean {
+    return this.probe.moveToOpen(point, reach);
+  }
+
+  /** Whether the segment is itself a route. */
+  isClear(x1: number, y1: number, x2: number, y2: number): boolean {
+    return this.probe.isClear(moveTo(this.from, x1, y1), moveTo(this.to, x2, y2));
+  }
+
+  /** Whether a round ball reaches into a wall or the outside. Ask the navigation that was built with no radius. */
+  overlaps(x: number, y: number, radius: number): boolean {
+    return this.roomAt(x, y) < 0 || this.probe.isNearWall(moveTo(this.from, x, y), radius);
+  }
+
+  /** Moves a round ball in place, along walls and round corners, at any speed. Ask as for `overlaps`. */
+  slide(ball: Point, radius: number, dx: number, dy: number): void {
+    this.probe.slide(ball, radius, dx, dy);
+  }
+}
