@@ -1,9 +1,11 @@
 import { parseArgs } from 'node:util';
-import { isDecimal, readLines } from '../core/level';
+import { isDecimal } from '../core/level';
 import { levelFormat, parseFloor } from '../games/maze/level';
-import { Navigation } from '../navigation';
+import { waterOf } from '../games/maze/map-file';
+import { Navigation, RoundNavigation, type Floor, type Route } from '../navigation';
 import { readLevelFile } from './level-file';
 import { replyToLines } from './lines';
+import { readQuery } from './route-query';
 import { UsageError } from './usage';
 
 export async function route(args: string[]): Promise<number> {
@@ -18,26 +20,22 @@ export async function route(args: string[]): Promise<number> {
   const floor = await readLevelFile(file, parseFloor, levelFormat.maxBytes);
   if (!floor) return 1;
 
-  const navigation = new Navigation(floor, Number(values.radius));
+  const radius = Number(values.radius);
+  const navigate = (area: Floor): Navigation | RoundNavigation =>
+    radius > 0 ? new RoundNavigation(area, radius) : new Navigation(area);
+  const land = navigate(floor);
+  let water: Navigation | RoundNavigation | undefined;
   return replyToLines((line) => {
-    const read = readLines(line);
-    if (!read.ok) return { fault: read.problems[0]!.cause.en };
-    // Further columns are left alone, so a table of queries and answers can be piped in as it is.
-    const words = read.level[0]?.words.slice(0, 4);
-    if (!words) return null;
-    const fault = faultOf(words);
-    return fault ? { fault } : { answer: answer(navigation, words) };
+    const query = readQuery(line, floor);
+    if (!query || 'fault' in query) return query;
+    const found = land.route(...query.trip);
+    if (found || !floor.water) return { answer: describe(found) };
+    water ??= navigate(waterOf(floor));
+    return { answer: describe(water.route(...query.trip)) };
   });
 }
 
-function faultOf(words: string[]): string | null {
-  const stray = words.find((word) => !isDecimal(word));
-  if (stray) return `"${stray.slice(0, 40)}" is not a finite number`;
-  return words.length < 4 ? `expected the four numbers x1 y1 x2 y2, but found ${words.length}` : null;
-}
-
-function answer(navigation: Navigation, words: string[]): string {
-  const found = navigation.route(...(words.map(Number) as [number, number, number, number]));
+function describe(found: Route | null): string {
   if (!found) return 'none';
   const numbers = [found.length, ...found.corners.flatMap(({ x, y }) => [x, y])];
   return numbers.map((value) => Number(value.toFixed(6))).join(' ');

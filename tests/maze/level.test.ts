@@ -116,7 +116,7 @@ describe('limits', () => {
     ['map size', 'type octile\nheight 9000', 'line 2: the level is larger than the limit'],
     ['walls', large + lines(LIMITS.walls + 1, dash), 'line 50004: the level has more than the limit of 50000 walls'],
     ['crossings', large + lines(900, (n) => `wall 2 ${n + 2} 999 ${n + 2}\nwall ${n + 2} 2 ${n + 2} 999`), 'crossings'],
-    ['blocks', mapOf(700, 700, (x, y) => (x % 2) + (y % 2) === 2), 'rectangular blocks'],
+    ['blocks', mapOf(1200, 1200, (x, y) => (x % 2) + (y % 2) === 2), 'rectangular blocks'],
     ['bytes', ' '.repeat(LIMITS.bytes + 1), 'limit of 5 MB'],
   ])('on %s are stated', (_, source, cause) => {
     expect(problems(source)).toContain(cause);
@@ -130,7 +130,7 @@ describe('a .map file', () => {
 
   test('prints as it was read, and takes . G S as open', () => {
     expect(levelFormat.print(level)).toBe(source);
-    const spelt = source.replace('@@@@', 'TOWt').replace('...', 'GSg').replaceAll('\n', '\r\n');
+    const spelt = source.replace('@@@@', 'TO@t').replace('...', 'GSg').replaceAll('\n', '\r\n');
     expect(parsed(spelt)).toEqual(level);
   });
 
@@ -177,4 +177,37 @@ test('a hint keeps its punctuation, but not a spreadsheet’s separators', () =>
   const hint = (line) => levelFormat.parse(`size 9 9\nplayer 1 1\nbonus 5 5\n${line}`).level.hint.en;
   expect(hint('hint Left, then right; run')).toBe('Left, then right; run');
   expect(hint('hint,"Left, then right",,,')).toBe('Left, then right');
+});
+
+describe('above a level', () => {
+  const MAP = mapOf(6, 6, () => false).replace('...', 'WW@');
+
+  test.each([
+    'Two rooms',
+    'Level 1',
+    'Bonus round',
+    'Map of the caves',
+    'Size matters',
+    '2 rooms,,,',
+    'Mine\nby me, 2026',
+  ])('the title %j is skipped', (title) => {
+    for (const source of [BASE, MAP]) {
+      expect(parsed(`${title}\n${source}`)).toEqual(parsed(source));
+      expect(parsed(`name Mine\n${title}\nhint Go\n${source}`)).toEqual(parsed(`name Mine\nhint Go\n${source}`));
+    }
+  });
+
+  test.each(['wal 1 1 1 2', 'bomb 3', 'bonus NaN 1', 'bonus O 1', 'ennemy 5 5 guard', 'bombs five'])(
+    'the wrong item %j is no title',
+    (item) => expect(problems(`${item}\n${BASE}`)).toMatch(/^line 1: /),
+  );
+
+  test('a .map keeps its name and its water, and takes no pieces', () => {
+    expect(levelFormat.print(parsed(`name Lake\n${MAP}`))).toBe(`name Lake\n${MAP}`);
+    expect(problems(`bombs 3\n${MAP}`)).toContain('line 1: a .map takes only a name and a hint');
+  });
+});
+
+test('decimal commas in an enemy are named', () => {
+  expect(problems(`${BASE}enemy 7,5 3`)).toContain('write decimals with a point');
 });

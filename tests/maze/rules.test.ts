@@ -85,10 +85,10 @@ describe('a run', () => {
     expect(ending(game.state).title.en).toBe('Victory!');
   });
 
-  test('names the next level and its idea, and asks for Space', () => {
+  test('names the next level and its idea, and asks for the key that is bound', () => {
     const { state } = new Run([short, short]).until('ready', right);
-    expect(notice({ type: 'ready' }, state)?.words.en).toBe('Level 2: Next. Press Space');
-    expect(JSON.stringify(readouts(state))).toMatch(/Press Space.*Mind the gap/);
+    expect(notice({ type: 'ready' }, state)?.words.en).toBe('Level 2: Next. Press {action}');
+    expect(JSON.stringify(readouts(state))).toMatch(/Press {action}.*Mind the gap/);
   });
 
   test('is over when the last life goes, and then stands still', () => {

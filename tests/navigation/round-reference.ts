@@ -18,7 +18,7 @@ export function gapBetween(box: Box, a: Point, b: Point): number {
 }
 
 /** The polygons below hold a ball of the given radius, and lie within one that is this many times as large. */
-export const LOOSENESS = 1 / Math.cos(Math.PI / SIDES);
+const LOOSENESS = 1 / Math.cos(Math.PI / SIDES);
 
 /**
  * Dijkstra over every pair of vertices of polygons drawn round all corners. Each way that it finds is one that the ball
@@ -26,7 +26,14 @@ export const LOOSENESS = 1 / Math.cos(Math.PI / SIDES);
  */
 export function roundReference(floor: Floor, radius: number): (start: Point, goal: Point) => number {
   const obstacles = obstaclesOf(floor);
-  const isFree = (a: Point, b: Point): boolean => obstacles.every((box) => gapBetween(box, a, b) > radius - 1e-9);
+  const squares = obstacles.map(({ x0, y0, x1, y1 }) => ({
+    x0: x0 - radius,
+    y0: y0 - radius,
+    x1: x1 + radius,
+    y1: y1 + radius,
+  }));
+  const isFree = (a: Point, b: Point): boolean =>
+    obstacles.every((box, at) => !crosses(squares[at], a, b) || gapBetween(box, a, b) > radius - 1e-9);
   const centres = new Map(floor.walls.flatMap(cornersOf).map((corner) => [`${corner.x} ${corner.y}`, corner]));
   const vertices = [...centres.values()]
     .flatMap(({ x, y }) =>
@@ -39,6 +46,7 @@ export function roundReference(floor: Floor, radius: number): (start: Point, goa
 
   return (start, goal) => {
     if (!isFree(start, start) || !isFree(goal, goal)) return Infinity;
+    if (isFree(start, goal)) return Math.hypot(goal.x - start.x, goal.y - start.y);
     const left = [goal, start, ...vertices].map(({ x, y }, index) => ({ x, y, distance: index === 1 ? 0 : Infinity }));
     const end = left[0];
     for (;;) {

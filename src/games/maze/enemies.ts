@@ -1,6 +1,6 @@
 import { emptyRoute, moveTo, type Point } from '../../navigation';
-import { connected, distance, dropRoute, findRouteEnd, followRoute, jump, sees, setRoute } from './geometry';
-import { GUARD_RANGE, navigationOf, REST_TICKS, type Emit, type Enemy, type State } from './state';
+import { distance, dropRoute, findRouteEnd, followRoute, jump, sees, setRoute } from './geometry';
+import { GUARD_RANGE, REST_TICKS, routerOf, type Emit, type Enemy, type State } from './state';
 
 /** The `Route.work` that all enemies together may spend in an average tick. Work, unlike time, replays exactly. */
 const WORK_PER_TICK = 1000;
@@ -39,13 +39,14 @@ export function sendHome(enemy: Enemy): void {
 }
 
 /** Where the player is heading, unless the enemy is already there or in the way. */
-function pointAhead({ level, player }: State, enemy: Enemy): Point {
+function pointAhead(state: State, enemy: Enemy): Point {
+  const { level, player } = state;
   for (let step = LEAD_STEPS; step > 0; step--) {
     const ticks = (LEAD_TICKS * step) / LEAD_STEPS;
     moveTo(ahead, player.x + player.velocityX * ticks, player.y + player.velocityY * ticks);
     const lead = distance(player, ahead);
     if (lead > distance(player, enemy) - 1) continue;
-    if (navigationOf(level).grown.roomAt(ahead.x, ahead.y) !== -1 && sees(level, player, ahead)) return ahead;
+    if (routerOf(state).joins(ahead, ahead) && sees(level, player, ahead)) return ahead;
   }
   return player;
 }
@@ -62,13 +63,14 @@ function keepWatch({ level, player }: State, enemy: Enemy, index: number, emit: 
 
 /** Gives the enemy its shortest route to the player, or home if there is none, and returns the work that took. */
 function plan(state: State, enemy: Enemy): number {
-  const { level, player } = state;
-  const canStart = findRouteEnd(level, enemy, from);
+  const { player } = state;
+  const router = routerOf(state);
+  const canStart = findRouteEnd(router, enemy, from);
   const prey = enemy.hunting && (enemy.habit === 'cutoff' ? pointAhead(state, enemy) : player);
-  const isChasing = canStart && prey && findRouteEnd(level, prey, to) && connected(level, from, to);
-  const hasGoal = isChasing || findRouteEnd(level, enemy.start, to);
+  const isChasing = canStart && prey && findRouteEnd(router, prey, to) && router.joins(from, to);
+  const hasGoal = isChasing || findRouteEnd(router, enemy.start, to);
   route.corners = enemy.route;
-  const isFound = canStart && hasGoal && navigationOf(level).grown.reroute(route, from, to);
+  const isFound = canStart && hasGoal && router.reroute(route, from, to);
   if (isFound) setRoute(enemy, route.corners);
   else dropRoute(enemy);
   const wait = isFound && isChasing ? LEAST_PLAN_TICKS + route.length * PLAN_TICKS_PER_UNIT : IDLE_PLAN_TICKS;

@@ -1,5 +1,8 @@
 import { moveTo, type Floor, type Point } from '../../navigation';
-import { BALL_RADIUS, navigationOf, type Ball, type Hero } from './state';
+import { BALL_RADIUS, navigationOf, type Ball, type Hero, type Router } from './state';
+
+/** More than the rounding of any coordinate. */
+export const ROUNDING = 1e-6;
 
 /** Keep to plain points, bonuses, heroes and enemies: with a fifth shape, V8 allocates for each number read here. */
 export function distance(a: Point, b: Point): number {
@@ -16,26 +19,24 @@ export function sees(floor: Floor, a: Point, b: Point): boolean {
 }
 
 /**
- * The nearest point at which a route can start or end. Routes keep clear of square corners, whereas a round ball
+ * The nearest point at which a route can start or end. Routes may keep clear of square corners, whereas a round ball
  * rolls closer to them, and a bonus may lie closer still.
  */
-export function routeEnd(floor: Floor, { x, y }: Point, reach = BALL_RADIUS): Point | null {
-  return navigationOf(floor).grown.nearestOpen(x, y, reach);
+export function routeEnd(router: Router, { x, y }: Point, reach = BALL_RADIUS): Point | null {
+  const end = { x, y };
+  return router.moveToOpen(end, reach) ? end : null;
 }
 
 /** `routeEnd`, written to `end`. Returns whether there is one. */
-export function findRouteEnd(floor: Floor, { x, y }: Point, end: Point): boolean {
-  return navigationOf(floor).grown.moveToOpen(moveTo(end, x, y), BALL_RADIUS);
+export function findRouteEnd(router: Router, { x, y }: Point, end: Point): boolean {
+  return router.moveToOpen(moveTo(end, x, y), BALL_RADIUS);
 }
 
-/** Where a ball's route to a bonus ends, on the bonus's own side of every wall. */
-export function collectingPoint(floor: Floor, bonus: Point): Point | null {
-  const end = routeEnd(floor, bonus, BALL_RADIUS * 1.5);
-  return end && sees(floor, end, bonus) ? end : null;
-}
-
-export function connected(floor: Floor, a: Point, b: Point): boolean {
-  return navigationOf(floor).grown.joins(a, b);
+/** The places from which a ball meets a point, nearest first. Each stretch of floor that has any gives one. */
+export function* meetingPlaces(floor: Floor, point: Point, reach: number): Generator<Point> {
+  for (const place of navigationOf(floor).round.placesNear(point, reach)) {
+    if (meets(floor, place, point, reach - ROUNDING)) yield place;
+  }
 }
 
 export function ballAt({ x, y }: Point): Hero {

@@ -3,7 +3,7 @@ import type { Game } from '../contract';
 import { createBot } from './bot';
 import { stickValue } from './commands';
 import { levelFormat } from './level';
-import { rules, type Difficulty } from './rules';
+import { rules, rulesOf, type Difficulty } from './rules';
 import { TUNE } from './sounds';
 import type { Event, Level, State } from './state';
 import { ending, notice, readouts } from './texts';
@@ -23,6 +23,7 @@ const maze: Game<State, Event, Level> = {
   accent: '#7fd0ff',
 
   rules,
+  editions: { 1: { rules: rulesOf(1) } },
   modes: { classic: text('Classic', 'Classique') },
   difficulties: {
     easy: text('Easy', 'Facile'),

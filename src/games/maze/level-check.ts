@@ -1,17 +1,14 @@
 import { text, type Text } from '../../core/text';
 import type { Box, Floor, Point } from '../../navigation';
-import { collectingPoint, connected, distance, meets, routeEnd } from './geometry';
+import { distance, meetingPlaces, meets, ROUNDING, routeEnd } from './geometry';
 import { LIMITS, tooMany } from './limits';
-import { BALL_RADIUS, navigationOf, TELEPORTER_RADIUS, type Pieces } from './state';
+import { BALL_RADIUS, COLLECT_REACH, navigationOf, TELEPORTER_RADIUS, type Pieces } from './state';
 
 /** What is wrong with a wall or a piece, or with the whole level. */
 export interface Fault {
   item: Box | Point | null;
   cause: Text;
 }
-
-/** Lets a piece stand exactly a radius from a wall, however its decimals round. */
-const ROUNDING = 1e-6;
 
 const PLAYER = text('the player', 'le joueur');
 const ENEMY = text('this enemy', 'cet ennemi');
@@ -49,12 +46,18 @@ export function wallFaults(floor: Floor): Fault[] {
   return [{ item: null, cause: tooMany(LIMITS.crossings, text('crossings of walls', 'croisements de murs')) }];
 }
 
+/** A ball may touch a wall, however its decimals round, but not be held between two. */
+function canStand(floor: Floor, point: Point): boolean {
+  const { exact, grown } = navigationOf(floor);
+  if (!exact.overlaps(point.x, point.y, BALL_RADIUS + ROUNDING)) return true;
+  return !exact.overlaps(point.x, point.y, BALL_RADIUS - ROUNDING) && routeEnd(grown, point) !== null;
+}
+
 function placeFaults(floor: Floor, what: Text, items: readonly Point[], isBall: boolean): Fault[] {
   return items.flatMap((item): Fault[] => {
     const { x, y } = item;
     if (x < 0 || y < 0 || x > floor.width || y > floor.height) return [{ item, cause: outside(what, floor) }];
-    const overlaps = navigationOf(floor).exact.overlaps(x, y, isBall ? BALL_RADIUS - ROUNDING : ROUNDING);
-    if (!overlaps && (!isBall || routeEnd(floor, item))) return [];
+    if (isBall ? canStand(floor, item) : !navigationOf(floor).exact.overlaps(x, y, ROUNDING)) return [];
     const advice = isBall ? text(`: keep it ${BALL_RADIUS} from walls`, ' : laissez 0,4 jusqu’aux murs') : text('', '');
     const cause = text(
       `${what.en} at ${x} ${y} is inside a wall${advice.en}`,
@@ -83,21 +86,29 @@ function crowdingFaults(floor: Floor, { player, enemies, teleporters }: Pieces):
 }
 
 function reachFaults(floor: Floor, { player, bonuses, teleporters }: Pieces): Fault[] {
-  // One point in each region that the player can roll or be teleported into.
-  const entries = [routeEnd(floor, player)!];
-  const isReached = (point: Point | null): boolean =>
-    point !== null && entries.some((entry) => connected(floor, entry, point));
-  const pairs = teleporters.map((pair) => pair.map((pad) => routeEnd(floor, pad)!));
-  for (const entry of entries) {
-    for (const pair of pairs) {
-      if (pair.some((pad) => connected(floor, entry, pad))) entries.push(...pair.filter((pad) => !isReached(pad)));
+  const { round } = navigationOf(floor);
+  // A place in each region that the player can roll or be teleported into.
+  const entries = [routeEnd(round, player)!];
+  const isMet = (point: Point, reach: number): boolean => {
+    for (const place of meetingPlaces(floor, point, reach)) {
+      if (entries.some((entry) => round.joins(entry, place))) return true;
+    }
+    return false;
+  };
+  const unused = new Set(teleporters);
+  for (let known = 0; known < entries.length;) {
+    known = entries.length;
+    for (const pair of unused) {
+      if (!pair.some((pad) => isMet(pad, TELEPORTER_RADIUS))) continue;
+      entries.push(...pair.map((pad) => routeEnd(round, pad)!));
+      unused.delete(pair);
     }
   }
   const cause = text(
     `this bonus is out of the player's reach (a door must be wider than ${2 * BALL_RADIUS})`,
     'ce bonus est hors de portée du joueur (une porte doit mesurer plus de 0,8)',
   );
-  return bonuses.filter((bonus) => !isReached(collectingPoint(floor, bonus))).map((item) => ({ item, cause }));
+  return bonuses.filter((bonus) => !isMet(bonus, COLLECT_REACH)).map((item) => ({ item, cause }));
 }
 
 export function pieceFaults(floor: Floor, pieces: Pieces): Fault[] {

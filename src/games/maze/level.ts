@@ -3,10 +3,10 @@ import { text } from '../../core/text';
 import { MAX_PIECES, type Floor } from '../../navigation';
 import { pieceFaults, wallFaults, type Fault } from './level-check';
 import { LIMITS, tooMany } from './limits';
-import { isMapFile, printMap, readMap } from './map-file';
+import { headerStart, isMapFile, printMap, readMap } from './map-file';
 import { hasRoomToPlay } from './placement';
-import type { Level } from './state';
-import { printTagged, readTagged, textOf, type Draft } from './tagged-file';
+import type { Level, Terrain } from './state';
+import { printTagged, printTexts, readTagged, textOf, type Draft } from './tagged-file';
 
 export type { Level };
 
@@ -46,7 +46,9 @@ function parseTagged(lines: readonly Line[]): Parsed<Level> {
 function parseMap(lines: readonly Line[]): Parsed<Level> {
   const floor = readMap(lines);
   if (!floor.ok) return floor;
-  const level = { ...floor.level, name: null, hint: null, pieces: null };
+  const above = readTagged(lines.slice(0, headerStart(lines)), false);
+  if (!above.ok) return above;
+  const level = { ...floor.level, name: textOf(above.level, 'name'), hint: textOf(above.level, 'hint'), pieces: null };
   if (hasRoomToPlay(level)) return { ok: true, level };
   return refuse(
     null,
@@ -55,7 +57,7 @@ function parseMap(lines: readonly Line[]): Parsed<Level> {
 }
 
 /** The size and walls alone, of either kind of file. */
-export function parseFloor(source: string): Parsed<Floor> {
+export function parseFloor(source: string): Parsed<Terrain> {
   const lines = readLines(source, LIMITS.bytes);
   if (!lines.ok) return lines;
   if (isMapFile(lines.level)) return readMap(lines.level);
@@ -80,5 +82,5 @@ export const levelFormat: LevelFormat<Level> = {
       );
     }
   },
-  print: (level) => (level.pieces ? printTagged(level, level.pieces) : printMap(level)),
+  print: (level) => printTexts(level) + (level.pieces ? printTagged(level, level.pieces) : printMap(level)),
 };

@@ -7,7 +7,7 @@ export const LIMITS = {
   /** Each crossing makes a room, so a few thousand long walls could otherwise make millions. */
   crossings: 100_000,
   /** The boxes that the blocked cells of a `.map` merge into. */
-  blocks: 100_000,
+  blocks: 300_000,
   enemies: 200,
   bonuses: 5000,
   teleporters: 50,

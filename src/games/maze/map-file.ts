@@ -1,24 +1,33 @@
-import { MAX_PROBLEMS, refuse, type Line, type Parsed, type Problem } from '../../core/level';
+import { isDecimal, MAX_PROBLEMS, refuse, type Line, type Parsed, type Problem } from '../../core/level';
 import { excerpt, text, type Text } from '../../core/text';
-import { wallsOfGrid, type Floor } from '../../navigation';
+import { wallsOfGrid, type Box, type Floor } from '../../navigation';
+import { isTitle, tagOf } from './heading';
 import { LIMITS, TOO_LARGE, tooMany } from './limits';
+import type { Terrain } from './state';
 
 const HEADERS = ['type', 'height', 'width', 'map'];
 const OPEN_CELLS = '.GS';
 const UNKNOWN_CELL = /[^.GS@OTW]/;
 
-const tagOf = (line: Line): string => line.words[0]!.toLowerCase();
+const isSize = (line: Line): boolean => ['size', 'player'].includes(tagOf(line)) && isDecimal(line.words[1] ?? '');
+
+/** The index of a map's first line, below any title or tags, or -1. */
+export function headerStart(lines: readonly Line[]): number {
+  const isHeader = (line: Line): boolean => HEADERS.includes(tagOf(line));
+  const start = lines.findIndex((line) => isHeader(line) && (tagOf(line) === 'type' || !isTitle(line, HEADERS)));
+  return lines.some(isSize) ? -1 : start;
+}
 
 export function isMapFile(lines: readonly Line[]): boolean {
-  return lines[0] !== undefined && HEADERS.includes(tagOf(lines[0]));
+  return headerStart(lines) !== -1;
 }
 
 function rowFault(row: string, width: number): Text | null {
   const column = row.search(UNKNOWN_CELL);
   if (column !== -1) {
     return text(
-      `unknown cell "${row[column]}" in column ${column + 1} (use . G S for open cells and @ O T W for blocked ones)`,
-      `case inconnue « ${row[column]} » en colonne ${column + 1} (utilisez . G S pour les cases libres et @ O T W pour les autres)`,
+      `unknown cell "${row[column]}" in column ${column + 1} (use . G S for open cells, @ O T for blocked ones and W for water)`,
+      `case inconnue « ${row[column]} » en colonne ${column + 1} (utilisez . G S pour les cases libres, @ O T pour les obstacles et W pour l’eau)`,
     );
   }
   if (row.length === width) return null;
@@ -58,8 +67,8 @@ function readHeader(lines: readonly Line[]): Parsed<{ width: number; height: num
 }
 
 /** Reads a map of the Moving AI benchmarks. */
-export function readMap(lines: readonly Line[]): Parsed<Floor> {
-  const header = readHeader(lines);
+export function readMap(lines: readonly Line[]): Parsed<Terrain> {
+  const header = readHeader(lines.slice(headerStart(lines)));
   if (!header.ok) return header;
   const { width, height, rows } = header.level;
   if (rows.length !== height) {
@@ -83,11 +92,29 @@ export function readMap(lines: readonly Line[]): Parsed<Floor> {
   if (walls.length > LIMITS.blocks) {
     return refuse(null, tooMany(LIMITS.blocks, text('rectangular blocks', 'blocs rectangulaires')));
   }
-  return { ok: true, level: { width, height, walls } };
+  const water = wallsOfGrid(width, height, (x, y) => cells[y]![x] === 'W');
+  return { ok: true, level: { width, height, walls, ...(water.length > 0 && { water }) } };
 }
 
-export function printMap({ width, height, walls }: Floor): string {
+function draw(rows: string[][], boxes: readonly Box[], cell: string): void {
+  for (const { x0, y0, x1, y1 } of boxes) for (let y = y0; y < y1; y++) rows[y]!.fill(cell, x0, x1);
+}
+
+function cellsOf({ width, height, walls, water = [] }: Terrain): string[][] {
   const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
-  for (const { x0, y0, x1, y1 } of walls) for (let y = y0; y < y1; y++) rows[y]!.fill('@', x0, x1);
-  return `type octile\nheight ${height}\nwidth ${width}\nmap\n${rows.map((row) => `${row.join('')}\n`).join('')}`;
+  draw(rows, walls, '@');
+  draw(rows, water, 'W');
+  return rows;
+}
+
+/** The floor for a route that starts on water, which stays on it. */
+export function waterOf(terrain: Terrain): Floor {
+  const { width, height } = terrain;
+  const rows = cellsOf(terrain);
+  return { width, height, walls: wallsOfGrid(width, height, (x, y) => rows[y]![x] !== 'W') };
+}
+
+export function printMap(terrain: Terrain): string {
+  const rows = cellsOf(terrain).map((row) => `${row.join('')}\n`);
+  return `type octile\nheight ${terrain.height}\nwidth ${terrain.width}\nmap\n${rows.join('')}`;
 }

@@ -2,8 +2,18 @@ import { isHeld, isPressed, pointedValue, type Command } from '../../core/comman
 import { TICKS_PER_SECOND } from '../../core/rules';
 import type { Point } from '../../navigation';
 import { readStick, readTarget } from './commands';
-import { distance, dropRoute, followRoute, jump, meets, routeEnd, setRoute } from './geometry';
-import { BALL_RADIUS, BOMB_RADIUS, navigationOf, TELEPORTER_RADIUS, type Emit, type State } from './state';
+import { distance, dropRoute, followRoute, jump, meets, ROUNDING, routeEnd, setRoute } from './geometry';
+import { avoidPads } from './pads';
+import {
+  BALL_RADIUS,
+  BOMB_RADIUS,
+  hasTightGaps,
+  navigationOf,
+  routerOf,
+  TELEPORTER_RADIUS,
+  type Emit,
+  type State,
+} from './state';
 
 /** Units a tick. */
 export const PLAYER_SPEED = 6 / TICKS_PER_SECOND;
@@ -14,6 +24,7 @@ const CLICK_REACH = 1.5;
 /** Long enough to look round after a jump, and not to lose a life to an enemy on the far pad. */
 const ARRIVAL_SAFE_TICKS = 30;
 const PAD_CLEARED = TELEPORTER_RADIUS + 0.2;
+const PAD_BERTH = 0.01;
 
 /** Scratch, written before each use. */
 const lean: Point = { x: 0, y: 0 };
@@ -46,23 +57,28 @@ export function asksToStart(command: Command): boolean {
   return isPressed(command, 'action') || readLean(command);
 }
 
-function setOff({ level, player }: State, clicked: Point, emit: Emit): void {
-  const from = routeEnd(level, player);
-  const to = routeEnd(level, clicked, CLICK_REACH);
-  const route = from && to && navigationOf(level).grown.route(from.x, from.y, to.x, to.y);
-  if (route) setRoute(player, route.corners);
-  const { x, y } = route ? to : clicked;
-  emit({ type: route ? 'routed' : 'noRoute', x, y });
+function setOff(state: State, clicked: Point, emit: Emit): void {
+  const router = routerOf(state);
+  const from = routeEnd(router, state.player);
+  const to = routeEnd(router, clicked, CLICK_REACH);
+  const route = from && to && router.route(from.x, from.y, to.x, to.y);
+  const isFound = route && (state.version === 1 || avoidPads(state, route, PAD_BERTH));
+  if (isFound) setRoute(state.player, route.corners);
+  const { x, y } = isFound ? to : clicked;
+  emit({ type: isFound ? 'routed' : 'noRoute', x, y });
 }
 
-function roll({ level, player }: State): void {
+function roll(state: State): void {
+  const { level, player } = state;
   const changeX = lean.x * PLAYER_SPEED - player.velocityX;
   const changeY = lean.y * PLAYER_SPEED - player.velocityY;
   const change = Math.sqrt(changeX * changeX + changeY * changeY);
   const share = change > ACCELERATION ? ACCELERATION / change : 1;
   player.velocityX += changeX * share;
   player.velocityY += changeY * share;
-  navigationOf(level).exact.slide(player, BALL_RADIUS, player.velocityX, player.velocityY);
+  // A gap exactly as wide as the ball is closed, as it is to routes.
+  const radius = hasTightGaps(state) ? BALL_RADIUS + ROUNDING / 100 : BALL_RADIUS;
+  navigationOf(level).exact.slide(player, radius, player.velocityX, player.velocityY);
 }
 
 function teleport({ level, player, teleporters }: State, emit: Emit): void {

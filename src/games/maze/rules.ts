@@ -36,7 +36,7 @@ const CLOSE = 1.2;
 const AWAY = 1.5;
 
 /** The part of the state that each level starts afresh. */
-type Layout = Omit<State, 'levels' | 'difficulty' | 'random' | 'tick' | 'score' | 'lives'>;
+type Layout = Omit<State, 'version' | 'levels' | 'difficulty' | 'random' | 'tick' | 'score' | 'lives'>;
 
 function layOut(levels: readonly Level[], levelIndex: number, difficulty: string, random: Random): Layout {
   const level = levels[levelIndex]!;
@@ -184,14 +184,14 @@ function rememberPlace(ball: Ball): void {
   ball.lastY = ball.y;
 }
 
-export const rules: Rules<State, Event, Level> = {
-  version: 1,
+export const rulesOf = (version: number): Rules<State, Event, Level> => ({
+  version,
 
   start(levels, { difficulty, level }, seed) {
     const random = createRandom(seed);
     const { lives } = DIFFICULTIES[difficulty as Difficulty];
     const first = layOut(levels, Math.min(level, levels.length) - 1, difficulty, random);
-    return { levels, difficulty, random, tick: 0, score: 0, lives, ...first };
+    return { version, levels, difficulty, random, tick: 0, score: 0, lives, ...first };
   },
 
   step(state, commands, emit) {
@@ -215,4 +215,6 @@ export const rules: Rules<State, Event, Level> = {
     statusOf(score, lives, phase === 'victory' ? 'won' : phase === 'over' ? 'lost' : 'playing', last),
 
   shared: ['levels', 'level', 'teleporters'],
-};
+});
+
+export const rules = rulesOf(2);

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random';
 import type { Text } from '../../core/text';
-import { Navigation, type Floor, type Point } from '../../navigation';
+import { Navigation, RoundNavigation, type Box, type Floor, type Point } from '../../navigation';
 
 /** Of the player and of every enemy. Under a half, so that a ball fits the one-cell doors of a `.map`. */
 export const BALL_RADIUS = 0.4;
@@ -36,8 +36,13 @@ export interface Pieces {
   bombs: number;
 }
 
+export interface Terrain extends Floor {
+  /** The cells of a `.map` that are water, if it has any. They are among its walls too. */
+  water?: readonly Box[];
+}
+
 /** A level as read from its file. */
-export interface Level extends Floor {
+export interface Level extends Terrain {
   name: Text | null;
   /** The level's new idea, in a sentence. */
   hint: Text | null;
@@ -87,6 +92,8 @@ export interface Bonus extends Point {
 export type Phase = 'ready' | 'running' | 'finished' | 'victory' | 'over';
 
 export interface State {
+  /** Of the rules. In version 1 no route takes a tight gap, and a click's goes over teleporters. */
+  version: number;
   levels: readonly Level[];
   /** From 0. */
   levelIndex: number;
@@ -151,8 +158,10 @@ export type Emit = (event: Event) => void;
 export interface Navigations {
   /** The walls as they are, for rolling and for lines of sight. */
   readonly exact: Navigation;
-  /** The walls grown by `BALL_RADIUS`, for routes. */
+  /** The walls grown by `BALL_RADIUS` with square corners, whose routes are quick and allocate nothing. */
   readonly grown: Navigation;
+  /** For all that a ball can reach. */
+  readonly round: RoundNavigation;
 }
 
 /** Derived from the walls alone, and so kept out of the state, which stays plain data. */
@@ -161,8 +170,22 @@ const navigations = new WeakMap<Floor, Navigations>();
 export function navigationOf(level: Floor): Navigations {
   let found = navigations.get(level);
   if (!found) {
-    found = { exact: new Navigation(level), grown: new Navigation(level, BALL_RADIUS) };
+    const exact = new Navigation(level);
+    found = { exact, grown: new Navigation(level, BALL_RADIUS), round: new RoundNavigation(level, BALL_RADIUS, exact) };
     navigations.set(level, found);
   }
   return found;
+}
+
+/** Whether square corners would misjudge a gap of the level. The whole cells of a `.map` leave no such gap. */
+export function hasTightGaps({ level, version }: State): boolean {
+  return version > 1 && level.pieces !== null && navigationOf(level).round.hasTightGaps;
+}
+
+export type Router = Navigation | RoundNavigation;
+
+/** Finds the routes of enemies, clicks and the bot. */
+export function routerOf(state: State): Router {
+  const { grown, round } = navigationOf(state.level);
+  return hasTightGaps(state) ? round : grown;
 }

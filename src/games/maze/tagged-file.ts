@@ -1,6 +1,7 @@
 import { isDecimal, MAX_PROBLEMS, phraseOf, type Line, type Parsed, type Problem } from '../../core/level';
 import { eitherOf, excerpt, text, type Text } from '../../core/text';
 import type { Box, Point } from '../../navigation';
+import { isTitle, tagOf } from './heading';
 import { LIMITS, TOO_LARGE, tooMany } from './limits';
 import { HABITS, type EnemyStart, type Habit, type Level, type Pieces } from './state';
 
@@ -28,6 +29,11 @@ const MOST: Partial<Record<string, [number, Text]>> = {
   bonus: [LIMITS.bonuses, text('bonuses', 'bonus')],
   teleporter: [LIMITS.teleporters, text('pairs of teleporters', 'paires de téléporteurs')],
 };
+
+const NOT_IN_MAP = text(
+  'a .map takes only a name and a hint: the game places its pieces',
+  'un fichier .map n’accepte que name et hint : le jeu y place les pièces',
+);
 
 /** What a file says, before it is checked as a whole. */
 export interface Draft extends Omit<Pieces, 'player'> {
@@ -66,9 +72,12 @@ function countFault(tag: ItemTag, words: readonly string[]): Text | null {
 function readEnemy(at: Point, [habitWord = 'chase', speedWord]: readonly string[]): EnemyStart | Text {
   const habit = HABITS.find((known) => known === habitWord.toLowerCase().replace(/[-_]/, ''));
   if (!habit) {
+    const advice = isDecimal(habitWord)
+      ? text(', and write decimals with a point', ', et un point pour les décimales')
+      : text('', '');
     return text(
-      `unknown habit "${excerpt(habitWord)}" (use ${HABITS.join(', ')})`,
-      `comportement inconnu « ${excerpt(habitWord)} » (utilisez ${HABITS.join(', ')})`,
+      `unknown habit "${excerpt(habitWord)}" (use ${HABITS.join(', ')}${advice.en})`,
+      `comportement inconnu « ${excerpt(habitWord)} » (utilisez ${HABITS.join(', ')}${advice.fr})`,
     );
   }
   if (speedWord === undefined) return { ...at, habit, speed: DEFAULT_SPEEDS[habit] };
@@ -152,7 +161,8 @@ function addLine(draft: Draft, tag: string, line: Line): Text | null {
   return text(`unknown tag "${word}" (use ${known})`, `mot-clé inconnu « ${word} » (utilisez ${known})`);
 }
 
-export function readTagged(lines: readonly Line[]): Parsed<Draft> {
+/** Above a `.map`, which takes no items, there may still be a title, a name and a hint. */
+export function readTagged(lines: readonly Line[], takesItems = true): Parsed<Draft> {
   const draft: Draft = {
     size: null,
     walls: [],
@@ -166,8 +176,13 @@ export function readTagged(lines: readonly Line[]): Parsed<Draft> {
   };
   const problems: Problem[] = [];
   const counts = new Map<string, number>();
+  let isHeading = true;
   for (const line of lines) {
-    const tag = line.words[0]!.toLowerCase().replace(/:$/, '');
+    const tag = tagOf(line);
+    if (isHeading && !isTextTag(tag)) {
+      if (isTitle(line, Object.keys(NUMBERS))) continue;
+      isHeading = false;
+    }
     const count = (counts.get(tag) ?? 0) + 1;
     counts.set(tag, count);
     const most = MOST[isItemTag(tag) ? tag : ''];
@@ -176,7 +191,7 @@ export function readTagged(lines: readonly Line[]): Parsed<Draft> {
       break;
     }
     const repeated = !most && count > 1 ? text(`"${tag}" is given twice`, `« ${tag} » est donné deux fois`) : null;
-    const cause = addLine(draft, tag, line) ?? repeated;
+    const cause = !takesItems && isItemTag(tag) ? NOT_IN_MAP : (addLine(draft, tag, line) ?? repeated);
     if (cause && problems.push({ line: line.number, cause }) === MAX_PROBLEMS) break;
   }
   return problems.length > 0 ? { ok: false, problems } : { ok: true, level: draft };
@@ -191,10 +206,12 @@ function textLines(tag: 'name' | 'hint', words: Text | null): string[] {
   return words.fr === words.en ? [`${tag} ${words.en}`] : [`${tag} ${words.en}`, `${tag}-fr ${words.fr}`];
 }
 
+export function printTexts({ name, hint }: Level): string {
+  return [...textLines('name', name), ...textLines('hint', hint), ''].join('\n');
+}
+
 export function printTagged(level: Level, { player, enemies, bonuses, teleporters, bombs }: Pieces): string {
   return [
-    ...textLines('name', level.name),
-    ...textLines('hint', level.hint),
     `size ${level.width} ${level.height}`,
     `bombs ${bombs}`,
     `player ${player.x} ${player.y}`,

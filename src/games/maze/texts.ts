@@ -15,6 +15,12 @@ function levelTitle({ level: { name }, levelIndex }: State): Text {
   return name ? titled(levelName(levelIndex + 1), name) : levelName(levelIndex + 1);
 }
 
+/** A level's hint may begin with the usual key for a bomb, which stands for the one that is bound. */
+function worded({ en, fr }: Text): Text {
+  const usualKey = /^(Space(?= lays)|Espace(?= pose))/;
+  return text(en.replace(usualKey, '{action}'), fr.replace(usualKey, '{action}'));
+}
+
 export function readouts(state: State): Readout[] {
   const { score, streak, bonusesLeft, bombsLeft, level, levelIndex, levels, lives, phase, tick } = state;
   const scoreReadout: Readout = { kind: 'value', label: SCORE, value: verbatim(score) };
@@ -22,9 +28,13 @@ export function readouts(state: State): Readout[] {
   // A banner fades, whereas this stays for as long as the level waits.
   if (phase === 'ready' && tick > 0) {
     const title = levelTitle(state);
-    const prompt = text('Press Space to start', 'Appuyez sur Espace');
+    const prompt = text('Press {action} to start', 'Appuyez sur {action}');
     const label = level.hint ? text(`${title.en} · ${prompt.en}`, `${title.fr} · ${prompt.fr}`) : title;
-    return [scoreReadout, { kind: 'value', label, value: level.hint ?? prompt, color: '#ffd34d' }, livesReadout];
+    return [
+      scoreReadout,
+      { kind: 'value', label, value: level.hint ? worded(level.hint) : prompt, color: '#ffd34d' },
+      livesReadout,
+    ];
   }
 
   return [
@@ -49,11 +59,11 @@ export function notice(event: Event, state: State): Notice | null {
   switch (event.type) {
     case 'ready': {
       const title = levelTitle(state);
-      return { banner: true, words: text(`${title.en}. Press Space`, `${title.fr}. Appuyez sur Espace`) };
+      return { banner: true, words: text(`${title.en}. Press {action}`, `${title.fr}. Appuyez sur {action}`) };
     }
     case 'started':
       // Later levels have shown their hint while they waited.
-      return level.hint && { banner: state.tick === 1, words: level.hint };
+      return level.hint && { banner: state.tick === 1, words: worded(level.hint) };
     case 'caught':
       return {
         banner: lives > 0,

@@ -1,8 +1,9 @@
 import { createRandom, randomBetween, randomItem, type Random } from '../../../core/random';
 import { emptyRoute, moveTo, type Point } from '../../../navigation';
-import { ballAt, collectingPoint, connected, distance, findRouteEnd, rollOn, sees, setRoute } from '../geometry';
+import { ballAt, distance, findRouteEnd, meetingPlaces, rollOn, routeEnd, sees, setRoute } from '../geometry';
+import { avoidPads } from '../pads';
 import { PLAYER_SPEED } from '../player';
-import { navigationOf, TELEPORTER_RADIUS, type Ball, type Bonus, type State } from '../state';
+import { COLLECT_REACH, routerOf, type Ball, type Bonus, type State } from '../state';
 
 const BONUSES_WEIGHED = 6;
 const ESCAPES_WEIGHED = 12;
@@ -13,10 +14,18 @@ const DANGER_COST = 14;
 const LOOK_AHEAD = 5;
 const LOOK_STEP = 0.5;
 const BERTH = 1.1;
+/** The stick follows a route only roughly. */
+const PAD_BERTH = 0.25;
 /** The goal that it already has counts as this much nearer, so that it does not dither between two. */
 const LOYALTY = 1.5;
 /** Less than its loyalty: it breaks ties between bonuses, so that each seed takes its own way. */
 const WHIM = 0.8;
+
+/** Where a route to a bonus ends, on the bonus's own side of every wall. */
+function collectingPoint(state: State, bonus: Point): Point | null {
+  const [place] = meetingPlaces(state.level, bonus, COLLECT_REACH);
+  return place ? routeEnd(routerOf(state), place) : null;
+}
 
 /** Chooses where the bot rolls: to the nearest bonus that no enemy can get to first, or else away. */
 export class Planner {
@@ -51,7 +60,7 @@ export class Planner {
   think(state: State): boolean {
     if (state.bonuses !== this.bonuses) this.learnLevel(state);
     // Where there is no such point, this leaves the player's own.
-    findRouteEnd(state.level, state.player, this.from);
+    findRouteEnd(routerOf(state), state.player, this.from);
     this.former = this.goal;
     this.leastCost = Infinity;
     this.isThreatened = true;
@@ -62,21 +71,24 @@ export class Planner {
     return this.leastCost < Infinity;
   }
 
-  private learnLevel({ level, bonuses, teleporters }: State): void {
+  private learnLevel(state: State): void {
+    const { bonuses, teleporters } = state;
     this.bonuses = bonuses;
-    this.ends = bonuses.map((bonus) => collectingPoint(level, bonus));
+    this.ends = bonuses.map((bonus) => collectingPoint(state, bonus));
     this.pads = teleporters.flat();
   }
 
   /** Lists the nearest bonuses that it can roll to, and returns their count. */
-  private findNearest({ level, bonuses }: State): number {
+  private findNearest(state: State): number {
+    const { bonuses } = state;
+    const router = routerOf(state);
     const { nearest, gaps, from, ends } = this;
     let count = 0;
     for (let index = 0; index < bonuses.length; index++) {
       const end = ends[index];
       if (!end || bonuses[index]!.collected) continue;
       const gap = distance(bonuses[index]!, from);
-      if ((count === BONUSES_WEIGHED && gap >= gaps[count - 1]!) || !connected(level, from, end)) continue;
+      if ((count === BONUSES_WEIGHED && gap >= gaps[count - 1]!) || !router.joins(from, end)) continue;
       let place = count;
       for (; place > 0 && gaps[place - 1]! > gap; place--) {
         gaps[place] = gaps[place - 1]!;
@@ -89,10 +101,11 @@ export class Planner {
     return count;
   }
 
-  private choosePad({ level, player }: State): boolean {
+  private choosePad(state: State): boolean {
+    const { player } = state;
     // The pad that it stands on works again only once it has rolled off.
     const isUsable = (pad: Point): boolean =>
-      connected(level, this.from, pad) && !(player.onTeleporter && distance(pad, this.from) < 1);
+      routerOf(state).joins(this.from, pad) && !(player.onTeleporter && distance(pad, this.from) < 1);
     if (this.pad && this.pads.includes(this.pad) && isUsable(this.pad)) return true;
     const usable = this.pads.filter(isUsable);
     this.pad = usable.length > 0 ? randomItem(this.random, usable) : null;
@@ -105,7 +118,7 @@ export class Planner {
     for (let count = 0; count < ESCAPES_WEIGHED; count++) {
       refuge.x = state.player.x + randomBetween(random, -ESCAPE_REACH, ESCAPE_REACH);
       refuge.y = state.player.y + randomBetween(random, -ESCAPE_REACH, ESCAPE_REACH);
-      if (navigationOf(state.level).grown.moveToOpen(refuge, 1)) this.weigh(state, refuge, true);
+      if (routerOf(state).moveToOpen(refuge, 1)) this.weigh(state, refuge, true);
     }
     if (this.goal !== refuge) return;
     const { x, y } = this.route.corners.at(-1)!;
@@ -114,13 +127,13 @@ export class Planner {
 
   private weigh(state: State, goal: Point, isEscape: boolean): void {
     const { trial, former } = this;
-    if (!navigationOf(state.level).grown.reroute(trial, this.from, goal)) return;
+    if (!routerOf(state).reroute(trial, this.from, goal)) return;
     if (isEscape && trial.length < LOOK_AHEAD / 2) return;
     const liking = former && distance(former, goal) === 0 ? LOYALTY : randomBetween(this.random, 0, WHIM);
-    const way = isEscape ? ESCAPE_COST : trial.length;
-    if (way - liking >= this.leastCost) return;
+    if ((isEscape ? ESCAPE_COST : trial.length) - liking >= this.leastCost) return;
+    const padCost = avoidPads(state, trial, PAD_BERTH) ? 0 : LOOK_AHEAD;
     this.rateRisk(state);
-    const cost = this.risk + (way + (this.crossesPad(state, goal) ? LOOK_AHEAD : 0)) - liking;
+    const cost = this.risk + (isEscape ? ESCAPE_COST : trial.length) + padCost - liking;
     if (cost >= this.leastCost) return;
     this.leastCost = cost;
     this.isThreatened = this.risk > DANGER_COST / 2;
@@ -152,19 +165,5 @@ export class Planner {
       }
     }
     this.risk = DANGER_COST * sum;
-  }
-
-  private crossesPad(state: State, goal: Point): boolean {
-    const { pads } = this;
-    const { player } = state;
-    const walker = this.setOff(state);
-    for (let goesOn = pads.length > 0; goesOn; goesOn = rollOn(walker, LOOK_STEP)) {
-      for (let index = 0; index < pads.length; index++) {
-        const pad = pads[index]!;
-        if (pad === goal || distance(pad, walker) >= TELEPORTER_RADIUS) continue;
-        if (!player.onTeleporter || distance(pad, player) >= 1) return true;
-      }
-    }
-    return false;
   }
 }
