@@ -4,6 +4,8 @@ import type { Corner } from './mesh';
 
 /** A ball may reach this far into a wall, as a slide may leave it. */
 export const TOUCH = 4e-9;
+/** A place is found with this much room to spare, so that it is not in a gap exactly as wide as the ball. */
+const PLAY = 2e-7;
 /** The faces that shape the search for a place near a point. More would only slow a floor that is packed with walls. */
 const MOST_FACES = 48;
 
@@ -80,8 +82,9 @@ export class Clearance {
    * its foot on one of those, or where two meet.
    */
   *placesNear(point: Point, reach: number): Generator<Point> {
-    const { radius } = this;
-    if (this.fits(point)) yield { x: point.x, y: point.y };
+    const radius = this.radius + PLAY;
+    const hasRoom = ({ x, y }: Point): boolean => !this.walls.overlaps(x, y, radius);
+    if (hasRoom(point)) yield { x: point.x, y: point.y };
     const faces = this.walls.facesNear(point, reach + radius);
     faces.sort((a, b) => sizeOf(offsetTo(a, point)) - sizeOf(offsetTo(b, point)));
     const [xs, ys, ends] = [new Set<number>(), new Set<number>(), new Map<string, Point>()];
@@ -113,7 +116,7 @@ export class Clearance {
         add(end.x + dx / 2 - dy * aside, end.y + dy / 2 + dx * aside);
       }
     }
-    for (const { x, y } of places.sort((a, b) => a.away - b.away)) if (this.fits({ x, y })) yield { x, y };
+    for (const { x, y } of places.sort((a, b) => a.away - b.away)) if (hasRoom({ x, y })) yield { x, y };
   }
 
   /** From a corner to each face near it that it looks out on. */

@@ -34,6 +34,19 @@ describe('a diagonal door that is wider than the ball', () => {
 
 describe('the check agrees with play', () => {
   test.each([
+    ['left', 'player 5 0.4 / wall 5 0.8 5 20 / bonus 1 0.4'],
+    ['right', 'player 5 0.4 / wall 5 0.8 5 20 / bonus 9 0.4'],
+  ])('on a start in a gap exactly as wide as the ball: %s from %s', (way, items) => {
+    expect(new Run([parsed(sourceOf(items))]).hold(way, 60).count('collected')).toBe(1);
+  });
+
+  test('on a bonus just inside a passage exactly as wide as the ball', () => {
+    const items = 'player 0.4 2 / wall 0.8 5 0.8 9 / wall 0.8 9 20 9';
+    expect(unchecked(items, { x: 0.4, y: 5.2 }).hold('down', 60).count('collected')).toBe(1);
+    expect([5.2, 5.8].map((y) => isAccepted(`${items} / bonus 0.4 ${y}`))).toEqual([true, false]);
+  });
+
+  test.each([
     [0.7, 0.7, true],
     [0.57, 0.57, true],
     [0.56, 0.56, false],

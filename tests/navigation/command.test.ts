@@ -36,7 +36,7 @@ test('reads queries however they are typed', async () => {
 test('names a bad line, goes on, and fails at the end', async () => {
   expect(await run('1 2 3\n\n0 0 1e999 0\n0 0 0 3\n')).toEqual({
     status: 1,
-    out: '3 0 0 0 3\n',
+    out: 'error\nerror\n3 0 0 0 3\n',
     errors: ['line 1: expected the four numbers x1 y1 x2 y2, but found 3', 'line 3: "1e999" is not a finite number'],
   });
 });

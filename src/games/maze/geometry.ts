@@ -34,9 +34,11 @@ export function findRouteEnd(router: Router, { x, y }: Point, end: Point): boole
 
 /** The places from which a ball meets a point, nearest first. Each stretch of floor that has any gives one. */
 export function* meetingPlaces(floor: Floor, point: Point, reach: number): Generator<Point> {
-  for (const place of navigationOf(floor).round.placesNear(point, reach)) {
-    if (meets(floor, place, point, reach - ROUNDING)) yield place;
-  }
+  const { round, grown } = navigationOf(floor);
+  for (const place of round.placesNear(point, reach)) if (meets(floor, place, point, reach - ROUNDING)) yield place;
+  // Those keep off the walls, whereas a point may show only to a ball that touches one.
+  const touching = routeEnd(grown, point, reach - ROUNDING);
+  if (touching && sees(floor, touching, point)) yield touching;
 }
 
 export function ballAt({ x, y }: Point): Hero {

@@ -10,6 +10,9 @@ export interface Fault {
   cause: Text;
 }
 
+/** A ball that stands in a gap exactly as wide as itself has room this near. */
+const ROLL_OFF = 0.01;
+
 const PLAYER = text('the player', 'le joueur');
 const ENEMY = text('this enemy', 'cet ennemi');
 const BONUS = text('this bonus', 'ce bonus');
@@ -46,11 +49,12 @@ export function wallFaults(floor: Floor): Fault[] {
   return [{ item: null, cause: tooMany(LIMITS.crossings, text('crossings of walls', 'croisements de murs')) }];
 }
 
-/** A ball may touch a wall, however its decimals round, but not be held between two. */
+/** A ball may touch a wall, however its decimals round, but not be held in a passage. */
 function canStand(floor: Floor, point: Point): boolean {
-  const { exact, grown } = navigationOf(floor);
+  const { exact, grown, round } = navigationOf(floor);
   if (!exact.overlaps(point.x, point.y, BALL_RADIUS + ROUNDING)) return true;
-  return !exact.overlaps(point.x, point.y, BALL_RADIUS - ROUNDING) && routeEnd(grown, point) !== null;
+  if (exact.overlaps(point.x, point.y, BALL_RADIUS - ROUNDING)) return false;
+  return (routeEnd(grown, point) ?? routeEnd(round, point, ROLL_OFF)) !== null;
 }
 
 function placeFaults(floor: Floor, what: Text, items: readonly Point[], isBall: boolean): Fault[] {
@@ -85,10 +89,18 @@ function crowdingFaults(floor: Floor, { player, enemies, teleporters }: Pieces):
   ];
 }
 
+/** A place on each stretch of floor that a ball can roll onto: one that stands in a closed gap has one at each end. */
+function exitsFrom(floor: Floor, point: Point): Point[] {
+  const { exact, round } = navigationOf(floor);
+  if (!exact.overlaps(point.x, point.y, BALL_RADIUS + ROUNDING)) return [point];
+  const places = [...round.placesNear(point, 2 * BALL_RADIUS)];
+  return places.filter((place) => distance(place, point) < distance(places[0]!, point) + ROUNDING);
+}
+
 function reachFaults(floor: Floor, { player, bonuses, teleporters }: Pieces): Fault[] {
   const { round } = navigationOf(floor);
   // A place in each region that the player can roll or be teleported into.
-  const entries = [routeEnd(round, player)!];
+  const entries = exitsFrom(floor, player);
   const isMet = (point: Point, reach: number): boolean => {
     for (const place of meetingPlaces(floor, point, reach)) {
       if (entries.some((entry) => round.joins(entry, place))) return true;
@@ -100,7 +112,7 @@ function reachFaults(floor: Floor, { player, bonuses, teleporters }: Pieces): Fa
     known = entries.length;
     for (const pair of unused) {
       if (!pair.some((pad) => isMet(pad, TELEPORTER_RADIUS))) continue;
-      entries.push(...pair.map((pad) => routeEnd(round, pad)!));
+      entries.push(...pair.flatMap((pad) => exitsFrom(floor, pad)));
       unused.delete(pair);
     }
   }
