@@ -122,13 +122,16 @@ export const STOPS: readonly Stop[] = [
       'The scene is first drawn from the light, keeping only depths: that is the inset. A point further from the light than its depth there lies in shadow.',
       'La scène est d’abord dessinée depuis la lumière, en ne gardant que les profondeurs : c’est l’encart. Un point plus éloigné que cette profondeur est à l’ombre.',
     ),
-    game: 'bomberman',
+    game: 'snake',
     scene: {
       ...PLAYING,
+      mode: 'levels',
+      level: 4,
       shadowMap: true,
       helpers: true,
+      // A low sun and little else, for long dark shadows.
       edits:
-        'view.zoom:0.6,view.pitch:1.15,key.phi:1.05,key.theta:-2.2,key.intensity:7,ambient.intensity:0.2,rim.intensity:0.2,reflections:0.15',
+        'view.zoom:0.6,view.pitch:1.1,key.phi:1.2,key.theta:-0.35,key.intensity:8,ambient.intensity:0.1,rim.intensity:0.1,reflections:0.1',
     },
     control: 'shadowSize',
   },
