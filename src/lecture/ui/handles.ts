@@ -9,7 +9,9 @@ import { styled } from '../../ui/styled';
 import { DIAL_LABELS, LAMP_LABELS, wordLabel } from './labels';
 
 const at = (x: number, y: number): unknown => styled({ left: `${x}px`, top: `${y}px` });
-const grab = (event: PointerEvent): void => (event.currentTarget as Element).setPointerCapture(event.pointerId);
+function grab({ button, currentTarget, pointerId }: PointerEvent): void {
+  if (button === 0) (currentTarget as Element).setPointerCapture(pointerId);
+}
 
 function whileHeld(move: (event: PointerEvent) => void): (event: PointerEvent) => void {
   return (event) => (event.currentTarget as Element).hasPointerCapture(event.pointerId) && move(event);
