@@ -7,6 +7,7 @@ test.each([
   ['bomberman', 'classic', 'levelCleared'],
   ['snake', 'levels', 'cleared'],
   ['snake', 'arcade', 'cleared'],
+  ['maze', 'classic', 'finished'],
   ['invaders', 'classic', 'waveCleared'],
 ])('%s %s counts the next level as reached from the tick that clears one', (id, mode, cleared) => {
   const game = LOADED[id];

@@ -32,7 +32,7 @@ const maze: Game<State, Event, Level> = {
   } satisfies Record<Difficulty, Text>,
   defaults: { mode: 'classic', difficulty: 'medium' },
   lastLevel: () => sources.length,
-  levelOf: (state) => state.levelIndex + 1,
+  levelOf: (state) => state.levelIndex + 1 + Number(state.phase === 'finished'),
   levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
 
   controls: {
