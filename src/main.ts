@@ -1,9 +1,9 @@
-import { Address } from './hub/address';
+import { Address } from './hub/links/address';
 import { createApi } from './hub/api';
-import { Hub } from './hub/hub';
+import { Hub } from './hub/scenes/manager';
 import { onEveryFrame } from './hub/loop';
 import { Messages } from './hub/messages';
-import { connectPointer } from './hub/pointer';
+import { connectPointer } from './hub/input/pointer';
 import { openStorage } from './hub/storage';
 import type { Teacher } from './hub/teaching';
 import type { OpenWorkbench } from './hub/workbench';
@@ -25,8 +25,9 @@ const storage = openStorage(messages, () => onStorageChange());
 const { settings } = storage;
 
 function start(display: Display): void {
-  const loadTeacher = async (): Promise<Teacher> => new (await import('./lecture')).Lecture(ui);
-  const openWorkbench: OpenWorkbench = async (...what) => (await import('./editor')).openWorkbench(ui, ...what);
+  const loadTeacher = async (): Promise<Teacher> => new (await import('./plugins/lecture/lecture')).Lecture(ui);
+  const openWorkbench: OpenWorkbench = async (...what) =>
+    (await import('./plugins/editor/open')).openWorkbench(ui, ...what);
   const hub = new Hub({ display, ...storage, messages, loadTeacher, openWorkbench });
   const ui: Ui = new Ui(hub);
   const [app, panel, input, address] = [new App(ui, root), new Panel(ui), new Input(ui), new Address(hub)];

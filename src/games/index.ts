@@ -1,4 +1,4 @@
-import type { Game } from './contract';
+import type { Game } from '../sdk/game';
 
 /** Every game, in menu order. Each loads on demand. */
 export const GAMES: Readonly<Record<string, () => Promise<{ default: Game }>>> = {

@@ -1,9 +1,9 @@
 import type { Outcome } from '../core/rules';
-import { replayLink } from '../sharing/links';
-import { replayOf } from './bookkeeping';
-import type { Hub } from './hub';
-import type { OpenOptions } from './setup';
-import { openFragment } from './shared';
+import { replayLink } from './links/fragments';
+import { replayOf } from './scenes/auto-save';
+import type { Hub } from './scenes/manager';
+import type { OpenOptions } from './links/setup';
+import { openFragment } from './links/open';
 
 export type { OpenOptions };
 

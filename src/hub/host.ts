@@ -1,5 +1,5 @@
-import type { Hub } from './hub';
-import type { Run } from './run';
+import type { Hub } from './scenes/manager';
+import type { Run } from './scenes/play-scene';
 
 /** Lets a run's view reach the hub, through the few calls of `Host`. */
 export function answerView(hub: Hub, run: Run): void {

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../core/rules';
 import { text } from '../core/text';
-import type { Hub } from './hub';
-import type { Run } from './run';
+import type { Hub } from './scenes/manager';
+import type { Run } from './scenes/play-scene';
 
 const WORTH_KEEPING_TICKS = 10 * TICKS_PER_SECOND;
 export const GO_BACK = text('Go back to your game', 'Revenir à votre partie');

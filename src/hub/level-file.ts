@@ -1,12 +1,12 @@
 import { problemText, readLevelText, type LevelText } from '../core/level';
 import { excerpt, text, type Text } from '../core/text';
-import type { Game } from '../games/contract';
-import { upgraded, type SharedLevel } from '../sharing/formats';
-import { gameOf, parseOwnLevel } from './editions';
-import type { Hub } from './hub';
-import { MAX_LEVEL_NAME_LENGTH } from './library';
+import type { Game } from '../sdk/game';
+import { upgraded, type SharedLevel } from './links/formats';
+import { gameOf, parseOwnLevel } from './links/editions';
+import type { Hub } from './scenes/manager';
+import { MAX_LEVEL_NAME_LENGTH } from './storage/levels';
 import type { OwnLevel } from './plan';
-import type { OpenOptions } from './setup';
+import type { OpenOptions } from './links/setup';
 
 const TAKES_NO_FILES = text(
   'To play a level file, first open a game that has levels.',

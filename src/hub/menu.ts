@@ -1,6 +1,6 @@
 import { verbatim } from '../core/text';
-import type { Hub } from './hub';
-import type { Showcase } from './showcase';
+import type { Hub } from './scenes/manager';
+import type { Showcase } from './scenes/menu-scene';
 
 /** Says that a game could not be loaded. */
 export function reportFailure({ messages, games }: Hub, id: string, error: unknown): void {

@@ -3,9 +3,9 @@ import type { Display } from '../stage/display';
 import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
 import type { Stage } from '../stage/stage';
 import { AutoQuality } from './auto-quality';
-import type { Run } from './run';
-import type { Settings } from './settings';
-import type { Showcase } from './showcase';
+import type { Run } from './scenes/play-scene';
+import type { Settings } from './storage/settings';
+import type { Showcase } from './scenes/menu-scene';
 
 /** What is shown: a run or the menu. */
 export interface Scene {

@@ -1,12 +1,12 @@
 import type { Session } from '../core/session';
 import type { Tape } from '../core/tape';
-import type { Game } from '../games/contract';
-import { levelFragment } from '../sharing/links';
-import { dailySeed } from './daily';
+import type { Game } from '../sdk/game';
+import { levelFragment } from './links/fragments';
+import { dailySeed } from './links/daily';
 import { textOf } from './level-file';
-import type { Playback } from './playback';
-import type { Run } from './run';
-import { usableCameras, type OpenOptions, type Setup } from './setup';
+import type { Playback } from './scenes/replay-scene';
+import type { Run } from './scenes/play-scene';
+import { usableCameras, type OpenOptions, type Setup } from './links/setup';
 import type { OpenWorkbench, Workbench } from './workbench';
 
 /** A level that the player opened. */

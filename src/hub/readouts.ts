@@ -1,5 +1,5 @@
 import type { Text } from '../core/text';
-import type { Readout } from '../games/contract';
+import type { Readout } from '../sdk/game';
 
 function isSameText(a: Text, b: Text): boolean {
   return a.en === b.en && a.fr === b.fr;

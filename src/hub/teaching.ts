@@ -2,9 +2,9 @@ import type { Raycaster } from 'three';
 import type { Text } from '../core/text';
 import type { Display, Rect } from '../stage/display';
 import type { Part } from '../stage/part';
-import { turnedDials } from './dials';
-import type { Setup } from './setup';
-import type { Run } from './run';
+import { turnedDials } from '../plugins/lecture/parameters';
+import type { Setup } from './links/setup';
+import type { Run } from './scenes/play-scene';
 
 export type PartMaterial = Pick<Part, 'name' | 'surface' | 'uniforms'>;
 

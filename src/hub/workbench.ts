@@ -1,7 +1,7 @@
 import type { LevelText } from '../core/level';
-import type { Game } from '../games/contract';
-import type { Run } from './run';
-import type { OpenOptions, Setup } from './setup';
+import type { Game } from '../sdk/game';
+import type { Run } from './scenes/play-scene';
+import type { OpenOptions, Setup } from './links/setup';
 
 export type { LevelText };
 

@@ -16,7 +16,7 @@ import {
 import { createRandom } from '../core/random';
 import { CameraRig, type Frame } from './camera-rig';
 import { clamp } from './easing';
-import { ZERO } from './kit/zero';
+import { ZERO } from './zero';
 import type { Lens, SceneUniforms } from './lens';
 import { Lighting, type Look } from './lighting';
 import { Part } from './part';

@@ -1,8 +1,8 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { text } from '../core/text';
 import type { Message } from '../hub/messages';
-import type { Run } from '../hub/run';
-import { openFile } from '../hub/shared';
+import type { Run } from '../hub/scenes/play-scene';
+import { openFile } from '../hub/links/open';
 import { card } from './cards';
 import { helpDialog } from './help-dialog';
 import { bottomBar, topBar } from './hud';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Button } from '../core/command';
-import { SHORTCUTS } from '../hub/bindings';
+import { SHORTCUTS } from '../hub/input/bindings';
 import { seatHints } from './cards/party';
 import { directionKeys } from './hud';
 import { ACTION_NAMES } from './shortcuts';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Button } from '../core/command';
-import type { Notice, Readout } from '../games/contract';
-import type { Shortcut } from '../hub/bindings';
-import { isSecondClick } from '../hub/pointer';
-import type { Run } from '../hub/run';
+import type { Notice, Readout } from '../sdk/game';
+import type { Shortcut } from '../hub/input/bindings';
+import { isSecondClick } from '../hub/input/pointer';
+import type { Run } from '../hub/scenes/play-scene';
 import { seatHints } from './cards/party';
 import { icon, iconButton, type IconName } from './icons';
 import { replayBar } from './replay';

@@ -1,11 +1,11 @@
 import { BUTTONS, type Button } from '../core/command';
 import type { Direction } from '../core/grid';
 import { text } from '../core/text';
-import { actionOf, isButton } from '../hub/bindings';
-import { Gamepads, type PadAction } from '../hub/gamepads';
-import { HeldInputs, type Meaning } from '../hub/held-inputs';
-import { partyKey } from '../hub/party';
-import type { Run } from '../hub/run';
+import { actionOf, isButton } from '../hub/input/bindings';
+import { Gamepads, type PadAction } from '../hub/input/gamepads';
+import { HeldInputs, type Meaning } from '../hub/input/router';
+import { partyKey } from '../hub/input/party';
+import type { Run } from '../hub/scenes/play-scene';
 import { focusedControl, moveFocus } from './focus';
 import { learnKey } from './key-names';
 import { isTextField, KeyOwner } from './key-owner';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { ACTIONS, DEFAULT_BINDINGS, type Action } from '../hub/bindings';
+import { ACTIONS, DEFAULT_BINDINGS, type Action } from '../hub/input/bindings';
 import { ACTION_NAMES } from './shortcuts';
 import type { Ui } from './ui';
 

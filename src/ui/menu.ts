@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { dailyGame, today } from '../hub/daily';
-import type { Window } from '../hub/showcase';
+import { dailyGame, today } from '../hub/links/daily';
+import type { Window } from '../hub/scenes/menu-scene';
 import { icon, iconButton } from './icons';
 import { SHORTCUT_EFFECTS } from './shortcuts';
 import { FLIGHT_SOUND } from './sounds';
-import { Address } from '../hub/address';
+import { Address } from '../hub/links/address';
 import { styled } from './styled';
 import type { Ui } from './ui';
 

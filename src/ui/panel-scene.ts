@@ -1,4 +1,4 @@
-import type { Visit } from '../hub/visit';
+import type { Visit } from '../hub/scenes/simulation';
 import type { Stage } from '../stage/stage';
 import { isBlended } from '../stage/surface';
 import type { Rows } from './panel-rows';

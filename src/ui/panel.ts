@@ -1,7 +1,7 @@
 import GUI, { type Controller } from 'lil-gui';
 import { readStats, type HubStats } from '../hub/api';
 import { text, type Text } from '../core/text';
-import type { Run } from '../hub/run';
+import type { Run } from '../hub/scenes/play-scene';
 import { addLights, addMaterials, addOverlays } from './panel-scene';
 import { Rows } from './panel-rows';
 import type { Ui } from './ui';

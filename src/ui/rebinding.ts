@@ -1,6 +1,6 @@
 import { text, type Text } from '../core/text';
-import { actionOf, canBind, rebound } from '../hub/bindings';
-import { fixedSeatOf, partyBindings } from '../hub/party';
+import { actionOf, canBind, rebound } from '../hub/input/bindings';
+import { fixedSeatOf, partyBindings } from '../hub/input/party';
 import { ACTION_NAMES } from './shortcuts';
 import type { Ui } from './ui';
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { readTable, TABLE_LENGTH } from '../hub/scores';
-import type { Choice } from '../hub/settings';
+import { readTable, TABLE_LENGTH } from '../hub/storage/scores';
+import type { Choice } from '../hub/storage/settings';
 import { choices } from './choices';
 import { scoreTable } from './score-table';
 import type { Ui } from './ui';

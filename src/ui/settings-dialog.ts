@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit-html';
 import { text, verbatim } from '../core/text';
-import { Address } from '../hub/address';
-import { exportAll } from '../hub/backup';
-import { today } from '../hub/daily';
-import { MAX_NAME_LENGTH } from '../hub/scores';
-import { openFile } from '../hub/shared';
+import { Address } from '../hub/links/address';
+import { exportAll } from '../hub/storage/backup';
+import { today } from '../hub/links/daily';
+import { MAX_NAME_LENGTH } from '../hub/storage/scores';
+import { openFile } from '../hub/links/open';
 import { choices } from './choices';
 import { download } from './download';
 import { fileButton } from './file-button';

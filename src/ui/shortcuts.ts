@@ -1,5 +1,5 @@
 import { text, type Text } from '../core/text';
-import type { Action, Shortcut } from '../hub/bindings';
+import type { Action, Shortcut } from '../hub/input/bindings';
 import { playOptions } from '../hub/workbench';
 import { toggleFullscreen } from './fullscreen';
 import type { Ui } from './ui';

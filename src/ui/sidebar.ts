@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { SidebarButton, Widget } from '../games/contract';
-import type { Run } from '../hub/run';
+import type { SidebarButton, Widget } from '../sdk/game';
+import type { Run } from '../hub/scenes/play-scene';
 import { styled } from './styled';
 import type { Ui } from './ui';
 

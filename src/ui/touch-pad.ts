@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Button } from '../core/command';
-import type { Run } from '../hub/run';
+import type { Run } from '../hub/scenes/play-scene';
 import { icon } from './icons';
 import { ACTION_NAMES } from './shortcuts';
 import type { Ui } from './ui';

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Text } from '../core/text';
-import { ACTIONS, type Action, type Bindings } from '../hub/bindings';
-import type { Hub } from '../hub/hub';
-import { PadSeats, partyBindings } from '../hub/party';
-import type { SettingValues } from '../hub/settings';
+import { ACTIONS, type Action, type Bindings } from '../hub/input/bindings';
+import type { Hub } from '../hub/scenes/manager';
+import { PadSeats, partyBindings } from '../hub/input/party';
+import type { SettingValues } from '../hub/storage/settings';
 import type { Rows } from './panel-rows';
 import { keyName, type Layout } from './key-names';
 import type { Watchers } from './watched';

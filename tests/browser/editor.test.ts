@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packLevel } from '../../src/sharing/formats';
-import { toCode } from '../../src/sharing/parcel';
+import { packLevel } from '../../src/hub/links/formats';
+import { toCode } from '../../src/hub/links/packing';
 import { differingPixels, useSite } from '../support/site';
 
 const visit = useSite();

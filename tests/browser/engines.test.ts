@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readReplay } from '../../src/sharing/formats';
-import { unpack } from '../../src/sharing/parcel';
+import { readReplay } from '../../src/hub/links/formats';
+import { unpack } from '../../src/hub/links/packing';
 import { serveSite } from '../support/browser';
 import { HAS_FIREFOX, launchFirefox } from '../support/firefox';
 import { replayFixtures } from '../support/replay-fixtures';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { STOPS } from '../../src/lecture/tour';
+import { STOPS } from '../../src/plugins/lecture/tour';
 import { differingPixels, useSite } from '../support/site';
 
 const visit = useSite();

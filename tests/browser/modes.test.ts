@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { press } from '../../src/core/command';
-import { readReplay } from '../../src/sharing/formats';
-import { fromCode, unpack } from '../../src/sharing/parcel';
+import { readReplay } from '../../src/hub/links/formats';
+import { fromCode, unpack } from '../../src/hub/links/packing';
 import { LOADED } from '../support/runs';
 import { GAME_IDS, useSite } from '../support/site';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STOPS } from '../../src/lecture/tour';
+import { STOPS } from '../../src/plugins/lecture/tour';
 import { useSite } from '../support/site';
 
 const visit = useSite();

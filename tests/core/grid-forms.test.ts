@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { describeProblem, readLevelText, readLines } from '../../src/core/level';
-import bombermanDrafting from '../../src/games/bomberman/drafting';
+import bombermanDrafting from '../../src/games/bomberman/editing';
 import { levelFormat as bomberman } from '../../src/games/bomberman/level';
-import snakeDrafting from '../../src/games/snake/drafting';
+import snakeDrafting from '../../src/games/snake/editing';
 import { levelFormat as snake } from '../../src/games/snake/level';
 
 /** The clean form, or the problems. */

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { Drafts } from '../../src/editor/drafts';
+import { Drafts } from '../../src/plugins/editor/drafts';
 import { levelFormat } from '../../src/games/bomberman/level';
 import { playLevel } from '../../src/hub/level-file';
-import { Library } from '../../src/hub/library';
-import { Store } from '../../src/hub/store';
-import { readLevel } from '../../src/sharing/formats';
-import { fromCode, NEWER, pack, unpack } from '../../src/sharing/parcel';
+import { Library } from '../../src/hub/storage/levels';
+import { Store } from '../../src/hub/storage/store';
+import { readLevel } from '../../src/hub/links/formats';
+import { fromCode, NEWER, pack, unpack } from '../../src/hub/links/packing';
 import library1 from '../fixtures/library-v1.json';
 import library2 from '../fixtures/levels-v2.json';
 import { createShelf } from '../support/shelf';

@@ -1,11 +1,11 @@
 import { Box3, Vector3 } from 'three';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import type { LevelText } from '../../src/core/level';
-import { Draft } from '../../src/editor/draft';
-import { History } from '../../src/editor/history';
-import { Painter } from '../../src/editor/painter';
-import { Viewport } from '../../src/editor/viewport';
-import drafting from '../../src/games/snake/drafting';
+import { Draft } from '../../src/plugins/editor/draft';
+import { History } from '../../src/plugins/editor/history';
+import { Painter } from '../../src/plugins/editor/painter';
+import { Viewport } from '../../src/plugins/editor/viewport';
+import drafting from '../../src/games/snake/editing';
 import { levelFormat } from '../../src/games/snake/level';
 
 const LAWN = '0 0 0 0\n0 0 0 0\n0 0 0 0\n';

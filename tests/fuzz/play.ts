@@ -1,6 +1,6 @@
 import { Session } from '../../src/core/session';
-import { Checker } from '../../src/hub/checker';
-import { optionsOf, resolveSetup } from '../../src/hub/setup';
+import { Checker } from '../../src/hub/links/option-parser';
+import { optionsOf, resolveSetup } from '../../src/hub/links/setup';
 
 /** Plays one level with a bot on every seat. */
 export function playLevel(game, level, asked, seed, ticks) {

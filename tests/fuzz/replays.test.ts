@@ -1,9 +1,9 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/core/refusal';
-import { openReel } from '../../src/hub/editions';
-import { packReplay, readReplay } from '../../src/sharing/formats';
-import { unpack } from '../../src/sharing/parcel';
+import { openReel } from '../../src/hub/links/editions';
+import { packReplay, readReplay } from '../../src/hub/links/formats';
+import { unpack } from '../../src/hub/links/packing';
 import { LOADED, MODES, playBack, record } from '../support/runs';
 import { mutants } from './mutations';
 

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hold, IDLE, pointAt, press } from '../../src/core/command';
 import { text, verbatim } from '../../src/core/text';
-import { ACTIONS, DEFAULT_BINDINGS, rebound } from '../../src/hub/bindings';
-import { Gamepads } from '../../src/hub/gamepads';
-import { HeldInputs } from '../../src/hub/held-inputs';
-import { wheelZoom } from '../../src/hub/pointer';
-import { Seat } from '../../src/hub/seat';
+import { ACTIONS, DEFAULT_BINDINGS, rebound } from '../../src/hub/input/bindings';
+import { Gamepads } from '../../src/hub/input/gamepads';
+import { HeldInputs } from '../../src/hub/input/router';
+import { wheelZoom } from '../../src/hub/input/pointer';
+import { Seat } from '../../src/hub/input/seat';
 import { guessLayout, keyName, learnKey } from '../../src/ui/key-names';
 import { Ui } from '../../src/ui/ui';
 

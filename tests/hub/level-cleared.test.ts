@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtInLevels } from '../../src/hub/editions';
+import { builtInLevels } from '../../src/hub/links/editions';
 import { LOADED } from '../support/runs';
 
 test.each([

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import game from '../../src/games/snake';
-import { Checker } from '../../src/hub/checker';
-import { readLink, writeLink } from '../../src/hub/links';
-import { resolveSetup } from '../../src/hub/setup';
+import { Checker } from '../../src/hub/links/option-parser';
+import { readLink, writeLink } from '../../src/hub/links/query';
+import { resolveSetup } from '../../src/hub/links/setup';
 
 function resolve(search, remembered) {
   const check = new Checker();

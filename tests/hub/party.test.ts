@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hold, press } from '../../src/core/command';
 import snake from '../../src/games/snake';
-import { ACTIONS, DEFAULT_BINDINGS, rebound, SHORTCUTS } from '../../src/hub/bindings';
-import { dailyGame, dailySeed, today } from '../../src/hub/daily';
-import { Checker } from '../../src/hub/checker';
-import { readLink } from '../../src/hub/links';
-import { resolveSetup } from '../../src/hub/setup';
-import { PadSeats, partyBindings, partyKey, seatKeys } from '../../src/hub/party';
-import { readTable, tableOf } from '../../src/hub/scores';
-import { Seat } from '../../src/hub/seat';
+import { ACTIONS, DEFAULT_BINDINGS, rebound, SHORTCUTS } from '../../src/hub/input/bindings';
+import { dailyGame, dailySeed, today } from '../../src/hub/links/daily';
+import { Checker } from '../../src/hub/links/option-parser';
+import { readLink } from '../../src/hub/links/query';
+import { resolveSetup } from '../../src/hub/links/setup';
+import { PadSeats, partyBindings, partyKey, seatKeys } from '../../src/hub/input/party';
+import { readTable, tableOf } from '../../src/hub/storage/scores';
+import { Seat } from '../../src/hub/input/seat';
 
 const game = { ...snake, parties: { levels: { fewest: 2, colors: ['a', 'b', 'c', 'd'], players: 1, bots: 3 } } };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { preferredLanguage } from '../../src/hub/settings';
+import { preferredLanguage } from '../../src/hub/storage/settings';
 import library1 from '../fixtures/library-v1.json';
 import version1 from '../fixtures/storage-v1.json';
 import { createBrowser } from '../support/storage';

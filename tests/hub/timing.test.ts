@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRandom, randomBetween } from '../../src/core/random';
 import { AutoQuality } from '../../src/hub/auto-quality';
-import { TickClock } from '../../src/hub/clock';
+import { TickClock } from '../../src/hub/scenes/clock';
 import { HIGH_QUALITY } from '../../src/stage/quality';
 
 test.each([30, 60, 75, 144, 240])('a display at %i Hz gives 60 ticks a second, shown at an even pace', (hertz) => {

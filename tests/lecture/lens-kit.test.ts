@@ -1,7 +1,7 @@
 import { Color, PlaneGeometry, SphereGeometry, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { LensKit } from '../../src/lecture/lenses';
-import { MOST_ARROWS } from '../../src/lecture/lenses/arrows';
+import { LensKit } from '../../src/plugins/lecture/lenses';
+import { MOST_ARROWS } from '../../src/plugins/lecture/lenses/arrows';
 import { LiveShape } from '../../src/stage/live-shape';
 import { paint } from '../../src/stage/shapes';
 import { Stage } from '../../src/stage/stage';

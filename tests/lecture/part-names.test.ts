@@ -1,7 +1,7 @@
 import { Texture } from 'three';
 import { expect, test } from 'vitest';
-import { builtInLevels } from '../../src/hub/editions';
-import { FRENCH_NAMES, partLabel } from '../../src/lecture/part-names';
+import { builtInLevels } from '../../src/hub/links/editions';
+import { FRENCH_NAMES, partLabel } from '../../src/plugins/lecture/part-names';
 import { Stage } from '../../src/stage/stage';
 import { LOADED } from '../support/runs';
 

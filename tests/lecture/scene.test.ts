@@ -1,10 +1,10 @@
 import { Spherical, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { initialDials } from '../../src/hub/dials';
-import { Cameras } from '../../src/lecture/cameras';
-import { Edits } from '../../src/lecture/edits';
-import { Lamps } from '../../src/lecture/lamps';
-import { WipeLine } from '../../src/lecture/wipe';
+import { initialDials } from '../../src/plugins/lecture/parameters';
+import { Cameras } from '../../src/plugins/lecture/cameras';
+import { Edits } from '../../src/plugins/lecture/edits';
+import { Lamps } from '../../src/plugins/lecture/lamps';
+import { WipeLine } from '../../src/plugins/lecture/wipe';
 import { SOLID } from '../../src/stage/solid-lens';
 import { Stage } from '../../src/stage/stage';
 

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packReplay, readReplay } from '../../src/sharing/formats';
-import { unpack } from '../../src/sharing/parcel';
+import { packReplay, readReplay } from '../../src/hub/links/formats';
+import { unpack } from '../../src/hub/links/packing';
 import { REPLAY_FOLDER, replayFixtures } from '../support/replay-fixtures';
 import { LOADED, MODES, playBack, record } from '../support/runs';
 

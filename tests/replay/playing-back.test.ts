@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hold, IDLE, pointAt, press } from '../../src/core/command';
 import { Tape } from '../../src/core/tape';
-import { openReel } from '../../src/hub/editions';
-import { packReplay, readReplay } from '../../src/sharing/formats';
-import { unpack } from '../../src/sharing/parcel';
-import { readTape, writeTape } from '../../src/sharing/tape-format';
+import { openReel } from '../../src/hub/links/editions';
+import { packReplay, readReplay } from '../../src/hub/links/formats';
+import { unpack } from '../../src/hub/links/packing';
+import { readTape, writeTape } from '../../src/hub/links/tape-format';
 import { LOADED, masher, MODES, playBack, record } from '../support/runs';
 
 const COMMAND = fc.oneof(

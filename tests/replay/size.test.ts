@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Tape } from '../../src/core/tape';
 import { stickValue } from '../../src/games/maze/commands';
-import { Seat } from '../../src/hub/seat';
+import { Seat } from '../../src/hub/input/seat';
 import { createRandom, randomBetween } from '../../src/core/random';
-import { packReplay } from '../../src/sharing/formats';
-import { toCode } from '../../src/sharing/parcel';
+import { packReplay } from '../../src/hub/links/formats';
+import { toCode } from '../../src/hub/links/packing';
 import { masher, MODES, record } from '../support/runs';
 
 const FIVE_MINUTES = 18_000;

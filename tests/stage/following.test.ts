@@ -2,7 +2,7 @@ import { Texture, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { hold, IDLE, press } from '../../src/core/command';
 import { worldX, worldZ } from '../../src/core/grid';
-import { builtInLevels } from '../../src/hub/editions';
+import { builtInLevels } from '../../src/hub/links/editions';
 import { Stage } from '../../src/stage/stage';
 import { LOADED } from '../support/runs';
 

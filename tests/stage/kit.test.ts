@@ -1,12 +1,12 @@
 import { BoxGeometry, Box3, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
-import { bake, remembered } from '../../src/stage/kit/baking';
-import { Cue } from '../../src/stage/kit/cue';
-import { DIGITS } from '../../src/stage/kit/digits';
-import { melody } from '../../src/stage/kit/melody';
-import { Pointer } from '../../src/stage/kit/pointer';
-import { Rider } from '../../src/stage/kit/rider';
-import { ScrollingWindow } from '../../src/stage/kit/scrolling';
+import { bake, remembered } from '../../src/sdk/view/baking';
+import { Cue } from '../../src/sdk/view/tween';
+import { DIGITS } from '../../src/sdk/view/digits';
+import { melody } from '../../src/sdk/view/melody';
+import { Pointer } from '../../src/sdk/view/pointer';
+import { Rider } from '../../src/sdk/view/chase-mount';
+import { ScrollingWindow } from '../../src/sdk/view/scrolling';
 import { merge, paint } from '../../src/stage/shapes';
 
 const brick = (color: number) => paint(new BoxGeometry(1, 2, 3), color);

@@ -3,10 +3,10 @@ import { createRandom, randomInt } from '../../src/core/random';
 import { Session } from '../../src/core/session';
 import { Tape } from '../../src/core/tape';
 import { GAMES } from '../../src/games';
-import { builtInLevels, openReel } from '../../src/hub/editions';
-import { Checker } from '../../src/hub/checker';
-import { optionsOf, resolveSetup } from '../../src/hub/setup';
-import { Seat } from '../../src/hub/seat';
+import { builtInLevels, openReel } from '../../src/hub/links/editions';
+import { Checker } from '../../src/hub/links/option-parser';
+import { optionsOf, resolveSetup } from '../../src/hub/links/setup';
+import { Seat } from '../../src/hub/input/seat';
 
 export const LOADED = Object.fromEntries(
   await Promise.all(Object.entries(GAMES).map(async ([id, load]) => [id, (await load()).default])),

@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { Archive } from '../../src/hub/archive';
-import { Library } from '../../src/hub/library';
-import { SavedGames } from '../../src/hub/saved-games';
-import { Scores } from '../../src/hub/scores';
-import { Settings } from '../../src/hub/settings';
-import { Store } from '../../src/hub/store';
+import { Archive } from '../../src/hub/storage/archive';
+import { Library } from '../../src/hub/storage/levels';
+import { SavedGames } from '../../src/hub/storage/saved-games';
+import { Scores } from '../../src/hub/storage/scores';
+import { Settings } from '../../src/hub/storage/settings';
+import { Store } from '../../src/hub/storage/store';
 import { createShelf } from './shelf';
 
 /** One browser's storage, with these entries in `localStorage`. `isFull` makes IndexedDB refuse writes. */

@@ -1,7 +1,7 @@
 import { seatName, withColor } from '../../core/labels';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import { text, verbatim, type Text } from '../../core/text';
-import type { Ending, Readout } from '../contract';
+import type { Ending, Readout } from '../../sdk/game';
 import { winsNeeded } from './rounds';
 import type { Hero, State } from './state';
 

@@ -1,5 +1,5 @@
 import { text } from '../../core/text';
-import type { Game } from '../contract';
+import type { Game } from '../../sdk/game';
 import { SEAT_COLORS } from './battle-texts';
 import { createBot } from './bot';
 import { SKILLS } from './bots/skills';
@@ -66,7 +66,7 @@ const bomberman: Game<State, Event, Level> = {
   lastLevel: (mode) => MODES[mode as Mode].levelCount,
   // A battle's arenas take turns, which is no progress.
   levelOf: ({ mode, level, interlude }) => (mode === 'battle' ? 1 : level + Number(interlude > 0)),
-  levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
+  levels: { format: levelFormat, sources, drafting: () => import('./editing') },
 
   controls: {
     steering: 'board',

@@ -1,6 +1,6 @@
 import { CircleGeometry, ShapeGeometry, type BufferGeometry, type Shape } from 'three';
-import { remembered } from '../../stage/kit/baking';
-import { around, pierced, star } from '../../stage/kit/modelling';
+import { remembered } from '../../sdk/view/baking';
+import { around, pierced, star } from '../../sdk/view/modelling';
 import { merge, paint, polygon, roundedRectangle } from '../../stage/shapes';
 import { ball, block, chamfered, disc, rectangle, slab } from './view/outlines';
 

@@ -1,6 +1,6 @@
 import { LEVEL, levelName, LIVES, roundName, SCORE } from '../../core/labels';
 import { eitherOf, text, titled, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../contract';
+import type { Ending, Notice, Readout } from '../../sdk/game';
 import { battleEnding, battleReadouts, knockoutWords, roundWords, sideName } from './battle-texts';
 import { bombsOf, MOST_POWERS, rangeOf } from './heroes';
 import type { Power } from './level';

@@ -1,5 +1,5 @@
 import { text } from '../../core/text';
-import type { Game } from '../contract';
+import type { Game } from '../../sdk/game';
 import { createBot, createRival } from './bot';
 import { readTypedPosition } from './notation';
 import type { Question } from './opponents';

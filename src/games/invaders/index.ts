@@ -1,5 +1,5 @@
 import { text, verbatim } from '../../core/text';
-import type { Game } from '../contract';
+import type { Game } from '../../sdk/game';
 import { createBot } from './bot';
 import { LAST_STARTING_WAVE } from './modes';
 import { rules } from './rules';

@@ -1,6 +1,6 @@
 import { BOT, LIVES, SCORE, seatName, withColor } from '../../core/labels';
 import { text, titled, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../contract';
+import type { Ending, Notice, Readout } from '../../sdk/game';
 import { bossHealth } from './boss';
 import type { BossKind } from './bosses';
 import type { ModeId } from './modes';

@@ -1,5 +1,5 @@
 import { text, type Text } from '../../core/text';
-import type { Game } from '../contract';
+import type { Game } from '../../sdk/game';
 import { createBot } from './bot';
 import { stickValue } from './commands';
 import { levelFormat } from './level';
@@ -33,7 +33,7 @@ const maze: Game<State, Event, Level> = {
   defaults: { mode: 'classic', difficulty: 'medium' },
   lastLevel: () => sources.length,
   levelOf: (state) => state.levelIndex + 1 + Number(state.phase === 'finished'),
-  levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
+  levels: { format: levelFormat, sources, drafting: () => import('./editing') },
 
   controls: {
     steering: 'board',

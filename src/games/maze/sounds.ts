@@ -1,4 +1,4 @@
-import { melody } from '../../stage/kit/melody';
+import { melody } from '../../sdk/view/melody';
 import type { Sound, Voice } from '../../stage/sound';
 import type { Tune } from '../../stage/tune';
 

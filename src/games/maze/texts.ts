@@ -1,6 +1,6 @@
 import { LEVEL, levelName, LIVES, SCORE } from '../../core/labels';
 import { text, titled, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../contract';
+import type { Ending, Notice, Readout } from '../../sdk/game';
 import { multiple } from './scoring';
 import type { Event, State } from './state';
 

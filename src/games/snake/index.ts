@@ -1,5 +1,5 @@
 import { text } from '../../core/text';
-import type { Game } from '../contract';
+import type { Game } from '../../sdk/game';
 import { createBot } from './bot';
 import { SIDE_COLORS } from './duel-texts';
 import { levelFormat, type Layout } from './level';
@@ -64,7 +64,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
   lastLevel,
   levelOf: ({ match, layoutIndex, phase, outcome }) =>
     match ? 1 : layoutIndex + 1 + Number(phase === 'cleared' && outcome === 'playing'),
-  levels: { format: levelFormat, sources, drafting: () => import('./drafting') },
+  levels: { format: levelFormat, sources, drafting: () => import('./editing') },
 
   controls: { steering: 'board', move: text('Turn', 'Tourner'), buttons: {} },
   facing: ({ snakes, snake: first }, seat) => facingOf(snakes[seat] ?? first),

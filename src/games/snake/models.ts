@@ -1,6 +1,6 @@
 import { Shape, Vector2, type BufferGeometry } from 'three';
-import { shared } from '../../stage/kit/baking';
-import { star } from '../../stage/kit/modelling';
+import { shared } from '../../sdk/view/baking';
+import { star } from '../../sdk/view/modelling';
 import { ellipse, extrude, merge, paint, polygon, type Paint } from '../../stage/shapes';
 import { solid } from './view/piece';
 

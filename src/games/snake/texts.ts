@@ -1,6 +1,6 @@
 import { LIVES, SCORE } from '../../core/labels';
 import { text, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../contract';
+import type { Ending, Notice, Readout } from '../../sdk/game';
 import { duelEnding, duelNotice, duelReadouts } from './duel-texts';
 import type { Power } from './modes';
 import { POWER_TICKS } from './prizes';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Run } from '../../hub/run';
+import type { Run } from '../../hub/scenes/play-scene';
 import { playOptions } from '../../hub/workbench';
 import { goBack, proceed } from '../shortcuts';
 import type { Ui } from '../ui';

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { UNDO } from '../../core/labels';
 import { text } from '../../core/text';
 import { GO_BACK } from '../../hub/left-runs';
-import type { Run } from '../../hub/run';
-import type { SavedGame } from '../../hub/saved-games';
+import type { Run } from '../../hub/scenes/play-scene';
+import type { SavedGame } from '../../hub/storage/saved-games';
 import { iconButton } from '../icons';
 import type { Ui } from '../ui';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Ending } from '../../games/contract';
-import type { Run } from '../../hub/run';
-import { tableOf } from '../../hub/scores';
+import type { Ending } from '../../sdk/game';
+import type { Run } from '../../hub/scenes/play-scene';
+import { tableOf } from '../../hub/storage/scores';
 import { replayButtons } from '../replay';
 import { scoreTable } from '../score-table';
 import { goBack } from '../shortcuts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Run } from '../../hub/run';
-import { openFile } from '../../hub/shared';
+import type { Run } from '../../hub/scenes/play-scene';
+import { openFile } from '../../hub/links/open';
 import { fileButton } from '../file-button';
 import type { Ui } from '../ui';
 import { editorButton, leaveButtons, mainButton } from './buttons';

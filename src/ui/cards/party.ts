@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { verbatim, type Text } from '../../core/text';
-import { PARTY_BUTTONS, seatKeys } from '../../hub/party';
-import type { Run } from '../../hub/run';
+import { PARTY_BUTTONS, seatKeys } from '../../hub/input/party';
+import type { Run } from '../../hub/scenes/play-scene';
 import { choices } from '../choices';
 import { styled } from '../styled';
 import type { Ui } from '../ui';

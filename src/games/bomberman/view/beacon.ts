@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import type { Kit } from './kit';
 
 /** A bobbing arrowhead that points down at something. */

@@ -1,8 +1,8 @@
 import { Color, Matrix4 } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
-import { Cue } from '../../../stage/kit/cue';
-import { ZERO } from '../../../stage/kit/zero';
+import { Cue } from '../../../sdk/view/tween';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { FLIGHT_TICKS, SLIDE_TICKS } from '../bomb-moves';
 import { BOMB_RADIUS, bombModel } from '../models';

@@ -1,5 +1,5 @@
 import { cellX, cellY, worldX, worldZ, type Grid } from '../../../core/grid';
-import { Pointer } from '../../../stage/kit/pointer';
+import { Pointer } from '../../../sdk/view/pointer';
 import { CRATE } from '../level';
 import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';

@@ -1,7 +1,7 @@
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
 import { clamp, easeInOut, easeOutBack } from '../../../stage/easing';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { NEVER, type Forecast } from '../forecast';
 import { CRATE, type Theme } from '../level';

@@ -1,9 +1,9 @@
 import { Matrix4 } from 'three';
 import { OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeOut, mix } from '../../../stage/easing';
-import { Cue } from '../../../stage/kit/cue';
-import { Fader, Heading } from '../../../stage/kit/smoothing';
-import { ZERO } from '../../../stage/kit/zero';
+import { Cue } from '../../../sdk/view/tween';
+import { Fader, Heading } from '../../../sdk/view/smoothing';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { ENEMY_KINDS } from '../level';
 import { MODES } from '../modes';

@@ -1,6 +1,6 @@
 import { worldX, worldZ } from '../../../core/grid';
-import { Fader } from '../../../stage/kit/smoothing';
-import { ZERO } from '../../../stage/kit/zero';
+import { Fader } from '../../../sdk/view/smoothing';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { CRATE } from '../level';
 import type { State } from '../state';

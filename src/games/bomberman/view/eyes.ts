@@ -1,5 +1,5 @@
-import { Rider } from '../../../stage/kit/rider';
-import { Fader } from '../../../stage/kit/smoothing';
+import { Rider } from '../../../sdk/view/chase-mount';
+import { Fader } from '../../../sdk/view/smoothing';
 import type { Stage } from '../../../stage/stage';
 import type { State } from '../state';
 import type { HeroFigure } from './hero';

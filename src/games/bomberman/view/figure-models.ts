@@ -1,6 +1,6 @@
 import { Shape, type BufferGeometry } from 'three';
-import { remembered } from '../../../stage/kit/baking';
-import { bothSides, star } from '../../../stage/kit/modelling';
+import { remembered } from '../../../sdk/view/baking';
+import { bothSides, star } from '../../../sdk/view/modelling';
 import { ellipse, merge, polygon } from '../../../stage/shapes';
 import { ball, cutout, disc, scalloped, slab, smile, softBlock, tapered } from './outlines';
 

@@ -1,8 +1,8 @@
 import { Color } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeInOut, easeOut, easeOutBack, mix } from '../../../stage/easing';
-import { Fader } from '../../../stage/kit/smoothing';
-import { ZERO } from '../../../stage/kit/zero';
+import { Fader } from '../../../sdk/view/smoothing';
+import { ZERO } from '../../../stage/zero';
 import { BLAST_RING, BLAST_SPARKS, SMOKE } from './bursts';
 import type { Kit } from './kit';
 import { grain } from './layout';

@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import { cellX, cellY, OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
 import { easeInOut } from '../../../stage/easing';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { startOf } from '../level';
 import { tileModel } from '../models';

@@ -3,7 +3,7 @@ import { mix } from '../../../stage/easing';
 import type { Burst } from '../../../stage/particles';
 import type { Sound } from '../../../stage/sound';
 import type { Stage } from '../../../stage/stage';
-import type { View } from '../../contract';
+import type { View } from '../../../sdk/game';
 import { ENEMY_KINDS } from '../level';
 import { cellUnder } from '../monsters';
 import { SOUNDS } from '../sounds';

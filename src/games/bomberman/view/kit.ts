@@ -1,6 +1,6 @@
 import { easeInOut } from '../../../stage/easing';
-import { Chevron } from '../../../stage/kit/pointer';
-import { ZERO } from '../../../stage/kit/zero';
+import { Chevron } from '../../../sdk/view/pointer';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { bangModel, beadModel, shadeModel } from '../models';

@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeInOut, easeOut } from '../../../stage/easing';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { fallsAt, WARNING_TICKS } from '../closing';
 import type { Forecast } from '../forecast';

@@ -1,5 +1,5 @@
 import { Shape, type BufferGeometry } from 'three';
-import { polar } from '../../../stage/kit/modelling';
+import { polar } from '../../../sdk/view/modelling';
 import { ellipse, extrude, paint, polygon, roundedRectangle, type Paint } from '../../../stage/shapes';
 
 type Finish = Paint | number;

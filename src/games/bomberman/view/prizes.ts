@@ -1,7 +1,7 @@
 import { OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
 import { easeOutBack } from '../../../stage/easing';
-import { Cue } from '../../../stage/kit/cue';
-import { ZERO } from '../../../stage/kit/zero';
+import { Cue } from '../../../sdk/view/tween';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { CRATE, type Power } from '../level';
 import type { State } from '../state';

@@ -1,7 +1,7 @@
 import type { BufferGeometry } from 'three';
 import { randomItem, randomUnit, type Random } from '../../../core/random';
-import { shared } from '../../../stage/kit/baking';
-import { bothSides, star } from '../../../stage/kit/modelling';
+import { shared } from '../../../sdk/view/baking';
+import { bothSides, star } from '../../../sdk/view/modelling';
 import { merge } from '../../../stage/shapes';
 import type { Theme } from '../level';
 import { ball, block, disc, scalloped, slab, softBlock, tapered } from './outlines';

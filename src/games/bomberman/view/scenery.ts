@@ -1,9 +1,9 @@
 import { Color } from 'three';
 import { createRandom } from '../../../core/random';
 import { easeInOut, mix } from '../../../stage/easing';
-import { bake, remodel, type Copy } from '../../../stage/kit/baking';
-import { ZERO } from '../../../stage/kit/zero';
-import { Cue } from '../../../stage/kit/cue';
+import { bake, remodel, type Copy } from '../../../sdk/view/baking';
+import { ZERO } from '../../../stage/zero';
+import { Cue } from '../../../sdk/view/tween';
 import type { Part } from '../../../stage/part';
 import type { Theme } from '../level';
 import type { State } from '../state';

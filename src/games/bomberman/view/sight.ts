@@ -1,6 +1,6 @@
 import { worldX, worldZ, type GridSize } from '../../../core/grid';
 import { clamp } from '../../../stage/easing';
-import { ScrollingWindow } from '../../../stage/kit/scrolling';
+import { ScrollingWindow } from '../../../sdk/view/scrolling';
 import type { Stage } from '../../../stage/stage';
 
 /** Beyond this side, a level shown whole would be too small to play. */

@@ -1,6 +1,6 @@
 import { Shape, type BufferGeometry } from 'three';
-import { remembered } from '../../../stage/kit/baking';
-import { around, hoop, star } from '../../../stage/kit/modelling';
+import { remembered } from '../../../sdk/view/baking';
+import { around, hoop, star } from '../../../sdk/view/modelling';
 import { ellipse, merge, polygon, roundedRectangle } from '../../../stage/shapes';
 import type { Power } from '../level';
 import { INK } from './figure-models';

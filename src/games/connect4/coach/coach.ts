@@ -1,4 +1,4 @@
-import type { Host } from '../../contract';
+import type { Host } from '../../../sdk/game';
 import { NONE, winner } from '../board';
 import { columnAt, readPosition } from '../notation';
 import { PUZZLES } from '../puzzles';

@@ -1,5 +1,5 @@
 import { text, verbatim, type Text } from '../../../core/text';
-import type { SidebarButton, Widget } from '../../contract';
+import type { SidebarButton, Widget } from '../../../sdk/game';
 import { COLUMNS, NONE, SIZE, type Side } from '../board';
 import type { Verdict } from '../engine';
 import { columnAt } from '../notation';

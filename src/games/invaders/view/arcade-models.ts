@@ -1,6 +1,6 @@
 /** The second fighter, its pod, the bonus ship and the capsules. */
 import { TorusGeometry, type BufferGeometry } from 'three';
-import { around, bothSides } from '../../../stage/kit/modelling';
+import { around, bothSides } from '../../../sdk/view/modelling';
 import { merge, paint } from '../../../stage/shapes';
 import type { Power } from '../state';
 import { POWER_COLORS, SEAT_LIGHTS } from './palette';

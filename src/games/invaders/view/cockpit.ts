@@ -1,6 +1,6 @@
 import { clamp, damp, mix } from '../../../stage/easing';
 import { Glide } from '../../../stage/glide';
-import { remembered } from '../../../stage/kit/baking';
+import { remembered } from '../../../sdk/view/baking';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { BEND_Z, SECTIONS } from '../bosses';

@@ -2,7 +2,7 @@ import { Color, Matrix4 } from 'three';
 import { randomBetween } from '../../../core/random';
 import { clamp, easeOut, mix, wobble } from '../../../stage/easing';
 import { Glide } from '../../../stage/glide';
-import { Fader } from '../../../stage/kit/smoothing';
+import { Fader } from '../../../sdk/view/smoothing';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { bossHealth } from '../boss';

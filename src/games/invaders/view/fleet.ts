@@ -1,6 +1,6 @@
 import { Color, type Matrix4 } from 'three';
 import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
-import { remembered } from '../../../stage/kit/baking';
+import { remembered } from '../../../sdk/view/baking';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { DIVE_ENTRY_Z, DIVE_EXIT_Z } from '../dives';

@@ -1,7 +1,7 @@
 import { Color, type Matrix4 } from 'three';
 import { clamp, easeInOut, easeOut, easeOutBack, mix, wobble } from '../../../stage/easing';
 import { Glide } from '../../../stage/glide';
-import { remembered } from '../../../stage/kit/baking';
+import { remembered } from '../../../sdk/view/baking';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, PIECE_BOX } from '../field';

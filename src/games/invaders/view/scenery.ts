@@ -12,8 +12,8 @@ import {
 } from 'three';
 import { createRandom, randomBetween, randomItem, randomUnit, type Random } from '../../../core/random';
 import { clamp, easeInOut } from '../../../stage/easing';
-import { remembered } from '../../../stage/kit/baking';
-import { bothSides } from '../../../stage/kit/modelling';
+import { remembered } from '../../../sdk/view/baking';
+import { bothSides } from '../../../sdk/view/modelling';
 import { merge, paint } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';

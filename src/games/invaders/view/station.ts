@@ -1,5 +1,5 @@
 import type { BufferGeometry } from 'three';
-import { bothSides } from '../../../stage/kit/modelling';
+import { bothSides } from '../../../sdk/view/modelling';
 import { merge, type Paint } from '../../../stage/shapes';
 import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { FIGHTER_LIGHT } from '../models';

@@ -1,8 +1,8 @@
 import { CylinderGeometry, LatheGeometry, PlaneGeometry, Shape, TorusGeometry, Vector2, Color } from 'three';
 import type { BufferGeometry } from 'three';
 import { randomBetween, type Random } from '../../../core/random';
-import { bake, remembered, shared } from '../../../stage/kit/baking';
-import { pierced } from '../../../stage/kit/modelling';
+import { bake, remembered, shared } from '../../../sdk/view/baking';
+import { pierced } from '../../../sdk/view/modelling';
 import { ellipse, extrude, merge, paint, roundedRectangle, type Paint } from '../../../stage/shapes';
 
 /** The width of the level that the desk is laid out for. */

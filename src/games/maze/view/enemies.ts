@@ -1,9 +1,9 @@
 import { Color } from 'three';
 import type { Floor } from '../../../navigation';
 import { clamp } from '../../../stage/easing';
-import { Cue } from '../../../stage/kit/cue';
-import { Fader, Heading } from '../../../stage/kit/smoothing';
-import { ZERO } from '../../../stage/kit/zero';
+import { Cue } from '../../../sdk/view/tween';
+import { Fader, Heading } from '../../../sdk/view/smoothing';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { GUARD_RANGE, HABITS, REST_TICKS, type Enemy, type Habit, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';

@@ -1,5 +1,5 @@
 import { Color, type Texture } from 'three';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import { LiveShape } from '../../../stage/live-shape';
 import type { Stage } from '../../../stage/stage';
 

@@ -1,8 +1,8 @@
 import type { Point } from '../../../navigation';
 import { easeOut } from '../../../stage/easing';
-import { Pointer } from '../../../stage/kit/pointer';
-import { Fader } from '../../../stage/kit/smoothing';
-import { ZERO } from '../../../stage/kit/zero';
+import { Pointer } from '../../../sdk/view/pointer';
+import { Fader } from '../../../sdk/view/smoothing';
+import { ZERO } from '../../../stage/zero';
 import type { State } from '../state';
 import type { Kit } from './kit';
 import { GOLD, HABIT_COLORS, PLAYER } from './palette';

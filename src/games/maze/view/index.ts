@@ -3,7 +3,7 @@ import type { Point } from '../../../navigation';
 import { clamp, easeInOut } from '../../../stage/easing';
 import type { Sound } from '../../../stage/sound';
 import type { Stage } from '../../../stage/stage';
-import type { View } from '../../contract';
+import type { View } from '../../../sdk/game';
 import { targetValue } from '../commands';
 import { SOUNDS, streakPitch } from '../sounds';
 import { FINISHED_TICKS, type Event, type State } from '../state';

@@ -1,7 +1,7 @@
 import type { Color } from 'three';
 import type { Point } from '../../../navigation';
 import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { BOMB_RADIUS, TELEPORTER_RADIUS, type Bonus, type State } from '../state';
 import type { Kit } from './kit';

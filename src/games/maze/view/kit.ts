@@ -1,5 +1,5 @@
 import type { Floor, Point } from '../../../navigation';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import type { Stage } from '../../../stage/stage';
 import { Glow } from './glow';
 import { Pen } from './pen';

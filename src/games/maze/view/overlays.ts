@@ -3,7 +3,7 @@ import { text } from '../../../core/text';
 import type { Box, Navigation, Point, SearchStep } from '../../../navigation';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
-import type { Overlay } from '../../contract';
+import type { Overlay } from '../../../sdk/game';
 import { navigationOf, type State } from '../state';
 
 const HUES = [0xff6b6b, 0xffb84d, 0xf3ee5c, 0x6be675, 0x4de1ff, 0x8a8cff, 0xf07bff];

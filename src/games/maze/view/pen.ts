@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import { LiveShape } from '../../../stage/live-shape';
 
 export const TURN = 2 * Math.PI;

@@ -1,8 +1,8 @@
 import { Quaternion, Vector3 } from 'three';
 import { clamp } from '../../../stage/easing';
-import { Cue } from '../../../stage/kit/cue';
-import { Fader } from '../../../stage/kit/smoothing';
-import { ZERO } from '../../../stage/kit/zero';
+import { Cue } from '../../../sdk/view/tween';
+import { Fader } from '../../../sdk/view/smoothing';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { SAFE_TICKS, type Hero, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';

@@ -1,8 +1,8 @@
 import { Color, RepeatWrapping } from 'three';
 import type { Floor } from '../../../navigation';
 import { damp } from '../../../stage/easing';
-import { DIGITS } from '../../../stage/kit/digits';
-import { ZERO } from '../../../stage/kit/zero';
+import { DIGITS } from '../../../sdk/view/digits';
+import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { DESK_SPAN, deskModel } from './desk-models';

@@ -1,6 +1,6 @@
 import type { Box, Floor } from '../../../navigation';
 import { clamp } from '../../../stage/easing';
-import { ScrollingWindow } from '../../../stage/kit/scrolling';
+import { ScrollingWindow } from '../../../sdk/view/scrolling';
 
 /** Beyond this size, a level shown whole would be too small to play. */
 const WHOLE = { width: 48, height: 32 };

@@ -1,6 +1,6 @@
 import type { Color } from 'three';
 import { mix } from '../../../stage/easing';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import type { Ball } from '../state';
 import type { Pen } from './pen';
 

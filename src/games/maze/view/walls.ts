@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import type { Box, Floor } from '../../../navigation';
 import { clamp, easeInOut } from '../../../stage/easing';
-import { ZERO } from '../../../stage/kit/zero';
+import { ZERO } from '../../../stage/zero';
 import { LiveShape } from '../../../stage/live-shape';
 import type { Part } from '../../../stage/part';
 import { Halos } from './halos';

@@ -1,6 +1,6 @@
 import { Color } from 'three';
 import { clamp, easeInOut, mix } from '../../../stage/easing';
-import { Fader } from '../../../stage/kit/smoothing';
+import { Fader } from '../../../sdk/view/smoothing';
 import { Corner, LiveShape } from '../../../stage/live-shape';
 import type { Stage } from '../../../stage/stage';
 import type { Acting } from './acting';

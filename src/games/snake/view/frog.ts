@@ -3,7 +3,7 @@ import { OUTSIDE, worldX, worldZ, type GridSize } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
 import { clamp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
 import { Glide } from '../../../stage/glide';
-import { remembered } from '../../../stage/kit/baking';
+import { remembered } from '../../../sdk/view/baking';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { frogModel, type FrogKind } from '../models';

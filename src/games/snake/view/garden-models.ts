@@ -1,7 +1,7 @@
 import { BoxGeometry, PlaneGeometry, Shape, type BufferGeometry } from 'three';
 import type { GridSize } from '../../../core/grid';
 import { randomBetween, type Random } from '../../../core/random';
-import { shared } from '../../../stage/kit/baking';
+import { shared } from '../../../sdk/view/baking';
 import { extrude, paint } from '../../../stage/shapes';
 import { group, solid, type Piece } from './piece';
 import { ball, blossom, lathe, toadstools, tuft, varied } from './plant-models';

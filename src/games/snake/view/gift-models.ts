@@ -1,6 +1,6 @@
 import { Shape } from 'three';
-import { shared } from '../../../stage/kit/baking';
-import { hoop } from '../../../stage/kit/modelling';
+import { shared } from '../../../sdk/view/baking';
+import { hoop } from '../../../sdk/view/modelling';
 import { ellipse, extrude, polygon, roundedRectangle } from '../../../stage/shapes';
 import type { Power } from '../modes';
 import { group, solid, type Piece } from './piece';

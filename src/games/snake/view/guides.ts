@@ -1,9 +1,9 @@
 import { DIRECTIONS, OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Direction } from '../../../core/grid';
 import { easeOut } from '../../../stage/easing';
 import { Glide } from '../../../stage/glide';
-import { Chevron, Pointer } from '../../../stage/kit/pointer';
-import { Rider } from '../../../stage/kit/rider';
-import { Fader } from '../../../stage/kit/smoothing';
+import { Chevron, Pointer } from '../../../sdk/view/pointer';
+import { Rider } from '../../../sdk/view/chase-mount';
+import { Fader } from '../../../sdk/view/smoothing';
 import type { Stage } from '../../../stage/stage';
 import { nextCell } from '../board';
 import { isLawn } from '../level';

@@ -1,8 +1,8 @@
 import { Color, Matrix4 } from 'three';
 import { clamp, easeInOut, easeOut, easeOutBack, nearestAngle, wobble } from '../../../stage/easing';
 import { Glide } from '../../../stage/glide';
-import { remembered } from '../../../stage/kit/baking';
-import { Fader, Heading } from '../../../stage/kit/smoothing';
+import { remembered } from '../../../sdk/view/baking';
+import { Fader, Heading } from '../../../sdk/view/smoothing';
 import type { Part } from '../../../stage/part';
 import { Placement } from '../../../stage/placement';
 import type { Stage } from '../../../stage/stage';

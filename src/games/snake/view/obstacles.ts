@@ -12,7 +12,7 @@ import { worldX, worldZ } from '../../../core/grid';
 import { randomBetween, randomUnit, type Random } from '../../../core/random';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { easeInOut, easeOutBack } from '../../../stage/easing';
-import { shared } from '../../../stage/kit/baking';
+import { shared } from '../../../sdk/view/baking';
 import type { Part } from '../../../stage/part';
 import { extrude } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';

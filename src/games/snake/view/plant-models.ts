@@ -8,7 +8,7 @@ import {
   CircleGeometry,
 } from 'three';
 import { randomBetween, randomItem, type Random } from '../../../core/random';
-import { shared } from '../../../stage/kit/baking';
+import { shared } from '../../../sdk/view/baking';
 import type { Paint } from '../../../stage/shapes';
 import { greenery, group, solid, type Piece } from './piece';
 import { leafy } from './textures';

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { OUTSIDE, worldX, worldZ } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { clamp, easeInOut, easeOut, easeOutBack, mix, wobble } from '../../../stage/easing';
-import { DIGITS } from '../../../stage/kit/digits';
+import { DIGITS } from '../../../sdk/view/digits';
 import type { Part } from '../../../stage/part';
 import { Placement } from '../../../stage/placement';
 import type { Stage } from '../../../stage/stage';

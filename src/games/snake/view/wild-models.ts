@@ -1,6 +1,6 @@
 import { CapsuleGeometry } from 'three';
 import { randomBetween, randomItem, type Random } from '../../../core/random';
-import { shared } from '../../../stage/kit/baking';
+import { shared } from '../../../sdk/view/baking';
 import { group, solid, type Piece } from './piece';
 import { ball, blossom, foliage, lathe, PETALS, rock, varied } from './plant-models';
 

@@ -1,9 +1,9 @@
 // A game's scene without the interface, so that the benchmark can fill it with particles and time its passes.
 import { Matrix4 } from 'three';
 import { GAMES } from '../../../../src/games';
-import { Checker } from '../../../../src/hub/checker';
-import { resolveSetup } from '../../../../src/hub/setup';
-import { Visit } from '../../../../src/hub/visit';
+import { Checker } from '../../../../src/hub/links/option-parser';
+import { resolveSetup } from '../../../../src/hub/links/setup';
+import { Visit } from '../../../../src/hub/scenes/simulation';
 import { Display } from '../../../../src/stage/display';
 import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../../../../src/stage/quality';
 import { Baseline } from './baseline';

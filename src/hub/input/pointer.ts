@@ -1,0 +1,100 @@
+import { Raycaster, Vector2 } from 'three';
+import { clamp } from '../../stage/easing';
+import type { Hub } from '../scenes/manager';
+
+/** A press that moves further than this many pixels is a drag, and no longer a click. */
+const DRAG_PIXELS = 16;
+const RADIANS_PER_PIXEL = 0.006;
+const MENU_BUTTON = 2;
+
+/** How much of a mouse wheel's notch one unit is, by `deltaMode`: a pixel, a line, a page. */
+const NOTCHES_PER_UNIT = [1 / 100, 1 / 3, 1];
+/** A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps. */
+const PINCH_GAIN = 10;
+const MAX_NOTCHES = 3;
+
+/** The factor by which a wheel event moves the camera away: `step` for one notch, and in proportion for a trackpad. */
+export function wheelZoom({ deltaY, deltaMode, ctrlKey }: WheelEvent, step = 1.1): number {
+  const notches = deltaY * NOTCHES_PER_UNIT[deltaMode]! * (ctrlKey ? PINCH_GAIN : 1);
+  return step ** clamp(notches, -MAX_NOTCHES, MAX_NOTCHES);
+}
+
+/** A double click is one move, or it would play the other side's too. */
+export function isSecondClick({ detail }: MouseEvent): boolean {
+  return detail > 0 && detail % 2 === 0;
+}
+
+/** The mouse on the canvas: dragging orbits, the wheel zooms, and pointing and clicking go to the game. */
+export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
+  const raycaster = new Raycaster();
+  /** `at` is where the press began, or where its drag has got to. */
+  let press: { at: PointerEvent; isDrag: boolean } | null = null;
+  let clicked: PointerEvent | null = null;
+  const letGo = (): void => {
+    press = null;
+    canvas.style.cursor = '';
+  };
+
+  const pick = ({ clientX, clientY }: PointerEvent): number | null => {
+    const visit = hub.run?.visit;
+    if (!visit) return null;
+    const point = new Vector2((clientX / hub.frame.width) * 2 - 1, 1 - (clientY / hub.frame.height) * 2);
+    raycaster.setFromCamera(point, visit.stage.camera);
+    return hub.run?.screen === 'pause' || visit.plan.playback
+      ? null
+      : (visit.view.pick?.(raycaster.ray, visit.session.state) ?? null);
+  };
+
+  canvas.addEventListener('pointerdown', (event) => {
+    // A second finger starts nothing, nor does the button whose menu would swallow its release.
+    if (event.button === MENU_BUTTON || (press && event.pointerId !== press.at.pointerId)) return;
+    press = { at: event, isDrag: false };
+    canvas.setPointerCapture(event.pointerId);
+  });
+
+  canvas.addEventListener('pointermove', (event) => {
+    if (press && event.pointerId !== press.at.pointerId) return;
+    if (press && event.buttons === 0) letGo();
+    if (!press) {
+      const value = pick(event);
+      canvas.style.cursor = value === null ? '' : 'pointer';
+      if (value !== null && hub.run?.screen === 'play' && !hub.run.visit.plan.game.controls.ignoresHover)
+        hub.run.visit.seat.hover(value);
+      return;
+    }
+    const [right, down] = [event.clientX - press.at.clientX, event.clientY - press.at.clientY];
+    if (!press.isDrag && Math.hypot(right, down) < DRAG_PIXELS) return;
+    hub.run?.visit.stage.rig.orbit(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+    press = { at: event, isDrag: true };
+    canvas.style.cursor = 'grabbing';
+  });
+
+  canvas.addEventListener('pointerup', (event) => {
+    if (event.pointerId !== press?.at.pointerId) return;
+    clicked = press.isDrag ? null : press.at;
+    letGo();
+  });
+
+  canvas.addEventListener('click', (event) => {
+    if (!clicked || isSecondClick(event)) return;
+    // A hand that is already moving on meant the place where it pressed.
+    const value = pick(clicked);
+    if (hub.run?.lesson?.click(raycaster)) return hub.changed();
+    if (hub.run?.screen === 'pause') hub.resume();
+    hub.begin();
+    if (value !== null) hub.run?.visit.seat.click(value);
+  });
+
+  canvas.addEventListener('lostpointercapture', letGo);
+  canvas.addEventListener('contextmenu', letGo);
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      if (!hub.run) return;
+      // A pinch would enlarge the page as well.
+      event.preventDefault();
+      hub.run.visit.stage.rig.dolly(wheelZoom(event));
+    },
+    { passive: false },
+  );
+}

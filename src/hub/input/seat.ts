@@ -1,0 +1,147 @@
+import {
+  BUTTONS,
+  directionButton,
+  hold,
+  IDLE,
+  isDirection,
+  pointAt,
+  pointedValue,
+  press,
+  pressedDirection,
+  type Button,
+  type Command,
+} from '../../core/command';
+import { opposite, turned, type Direction } from '../../core/grid';
+import type { Controls } from '../../sdk/game';
+
+/** How the camera stands, which decides what a direction key means. */
+export interface Viewpoint {
+  readonly quarterTurns: number;
+  readonly isBehind: boolean;
+  /** Where the hero faces, if the camera rides along with it. */
+  readonly facing?: Direction;
+}
+
+const MAX_WAITING = 64;
+// A stick trembles. Its lean is rounded, and changes only so far and so often, or its replay would be five times as large.
+const LEAN_STEP = 1 / 8;
+const LEAN_SLACK = 0.13;
+const LEAN_TICKS = 4;
+
+/** A person's keys, pad and mouse as one command a tick. Presses wait in line, so the shortest tap still counts. */
+export class Seat {
+  private readonly controls: Pick<Controls, 'steering' | 'stick'>;
+  private readonly viewpoint: Viewpoint;
+  /** By key or pad button, since two of them may hold the same button. */
+  private readonly held = new Map<string, Button>();
+  private heldBits: Command = IDLE;
+  private readonly waiting: Command[] = [];
+  private hovered: number | null = null;
+  private leaning: number | null = null;
+  private readonly leant = { x: 0, z: 0, ticks: 0 };
+
+  constructor(controls: Pick<Controls, 'steering' | 'stick'>, viewpoint: Viewpoint) {
+    this.controls = controls;
+    this.viewpoint = viewpoint;
+  }
+
+  down(source: string, button: Button): void {
+    if (this.held.has(source)) return;
+    // Riding along, "up" that is still held goes on meaning straight ahead after a turn.
+    const meant = this.inWorld(button);
+    if (this.viewpoint.facing !== undefined && isDirection(meant))
+      for (const [other, was] of this.held) if (isDirection(was)) this.held.set(other, meant);
+    this.hold(source, button);
+    this.queue(press(meant));
+  }
+
+  /** Holds a button without pressing it anew. */
+  hold(source: string, button: Button): void {
+    // A held key keeps the meaning it had when pressed, so an orbiting camera does not swerve the player.
+    this.held.set(source, this.inWorld(button));
+    this.gatherHeld();
+  }
+
+  holds(source: string): boolean {
+    return this.held.has(source);
+  }
+
+  up(source: string): void {
+    this.held.delete(source);
+    this.gatherHeld();
+  }
+
+  tap(button: Button): void {
+    this.queue(press(this.inWorld(button)));
+  }
+
+  hover(value: number): void {
+    this.hovered = value;
+  }
+
+  click(value: number): void {
+    this.hovered = null;
+    this.queue(press('action') + pointAt(value));
+  }
+
+  /** An analogue stick, from -1 to 1 to the right and towards the viewer. It holds until the next call. */
+  lean(right: number, down: number): void {
+    const { quarterTurns } = this.viewpoint;
+    const sign = quarterTurns < 2 ? 1 : -1;
+    const x = sign * (quarterTurns % 2 === 0 ? right : -down);
+    const z = sign * (quarterTurns % 2 === 0 ? down : right);
+    const { leant } = this;
+    if (x === 0 && z === 0) this.leaning = null;
+    else if (
+      this.leaning === null ||
+      (leant.ticks >= LEAN_TICKS && (x - leant.x) ** 2 + (z - leant.z) ** 2 > LEAN_SLACK ** 2)
+    ) {
+      leant.x = Math.round(x / LEAN_STEP) * LEAN_STEP;
+      leant.z = Math.round(z / LEAN_STEP) * LEAN_STEP;
+      leant.ticks = 0;
+      this.leaning = this.controls.stick?.(leant.x, leant.z) ?? null;
+    }
+  }
+
+  releaseAll(): void {
+    this.leaning = null;
+    this.held.clear();
+    this.heldBits = IDLE;
+  }
+
+  next(): Command {
+    this.leant.ticks++;
+    const waiting = this.waiting.shift();
+    const command = (waiting ?? IDLE) + (this.heldBits & ~(waiting ?? IDLE));
+    if (pointedValue(command) !== null) return command;
+    const value = this.leaning ?? (waiting === undefined ? this.hovered : null);
+    if (waiting === undefined) this.hovered = null;
+    return value === null ? command : command + pointAt(value);
+  }
+
+  private gatherHeld(): void {
+    this.heldBits = IDLE;
+    for (const button of this.held.values()) this.heldBits |= hold(button);
+  }
+
+  private get ahead(): number {
+    const { facing, quarterTurns } = this.viewpoint;
+    if (facing === undefined) return quarterTurns;
+    // Of two turns within a tick, the second counts from where the first will lead.
+    return this.waiting.map(pressedDirection).findLast((direction) => direction !== null) ?? facing;
+  }
+
+  private queue(command: Command): void {
+    // A pointer that moved before this press must not undo it a tick later.
+    if (this.hovered !== null) this.waiting.push(pointAt(this.hovered));
+    this.hovered = null;
+    if (this.waiting.length < MAX_WAITING) this.waiting.push(command);
+  }
+
+  private inWorld(button: Button): Button {
+    if (!isDirection(button)) return button;
+    const direction = BUTTONS.indexOf(button) as Direction;
+    if (this.controls.steering === 'board') return directionButton(turned(direction, this.ahead));
+    return this.viewpoint.isBehind && direction % 2 === 1 ? directionButton(opposite(direction)) : button;
+  }
+}

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import type { LevelText } from '../../core/level';
+import { LEVEL_SYNTAX, LEVEL_TEXT } from '../links/formats';
+import { newId, type Store } from './store';
+
+export const MAX_LEVEL_NAME_LENGTH = 40;
+
+/** Milliseconds since 1970. */
+const TIME = v.pipe(v.number(), v.finite());
+export const SAVED_LEVEL = v.object({ id: v.string(), game: v.string(), ...LEVEL_TEXT.entries, at: TIME });
+export type SavedLevel = v.InferOutput<typeof SAVED_LEVEL>;
+const DRAFT = v.object({
+  ...LEVEL_TEXT.entries,
+  at: v.optional(TIME),
+  /** The saved level that it was opened from or last saved as. */
+  origin: v.optional(v.object({ id: v.string(), at: TIME })),
+});
+export type StoredDraft = v.InferOutput<typeof DRAFT>;
+export const PROGRESS = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+/** The first release kept one draft for a game, whose id is empty. */
+const draftName = (game: string, id: string): string => (id ? `draft/${game}/${id}` : `draft/${game}`);
+
+/** What a player has made and reached: levels, drafts and progress. */
+export class Library {
+  readonly store: Store;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  draft(game: string, id = ''): StoredDraft | undefined {
+    return this.store.read(draftName(game, id), DRAFT);
+  }
+
+  /** Newest first. */
+  drafts(game: string): (StoredDraft & { id: string })[] {
+    const folder = `draft/${game}/`;
+    return ['', ...this.store.names(folder).map((name) => name.slice(folder.length))]
+      .flatMap((id) => {
+        const draft = this.draft(game, id);
+        return draft ? { ...draft, id } : [];
+      })
+      .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
+  }
+
+  /** Returns whether it will outlast the page. */
+  saveDraft(game: string, { name, source, at, origin }: StoredDraft, id = ''): boolean {
+    return this.store.write(draftName(game, id), DRAFT, { name, source, syntax: LEVEL_SYNTAX, at, origin });
+  }
+
+  removeDraft(game: string, id: string): void {
+    this.store.remove(draftName(game, id), DRAFT);
+  }
+
+  /** Newest first. */
+  levels(game: string): SavedLevel[] {
+    return this.store
+      .names('level/')
+      .flatMap((name) => this.store.read(name, SAVED_LEVEL) ?? [])
+      .filter((level) => level.game === game)
+      .sort((a, b) => b.at - a.at);
+  }
+
+  /** With an `id`, it replaces that level. Null, with nothing changed, if the storage is blocked or full. */
+  saveLevel(game: string, text: LevelText, id = newId(Date.now()), at = Date.now()): SavedLevel | null {
+    const name = text.name.trim().slice(0, MAX_LEVEL_NAME_LENGTH);
+    const level: SavedLevel = { id, game, name, source: text.source, syntax: LEVEL_SYNTAX, at };
+    return this.store.writeAll([{ name: `level/${id}`, schema: SAVED_LEVEL, value: level }]) ? level : null;
+  }
+
+  removeLevel(id: string): void {
+    this.store.remove(`level/${id}`, SAVED_LEVEL);
+  }
+
+  /** The furthest level reached in a mode. */
+  progress(game: string, mode: string): number {
+    return this.store.read(`progress/${game}/${mode}`, PROGRESS) ?? 1;
+  }
+
+  reach(game: string, mode: string, level: number): void {
+    if (level > this.progress(game, mode)) this.store.write(`progress/${game}/${mode}`, PROGRESS, level);
+  }
+}

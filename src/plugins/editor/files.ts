@@ -1,0 +1,75 @@
+import { problemText, readLevelText, type LevelText } from '../../core/level';
+import { Refusal } from '../../core/refusal';
+import { text } from '../../core/text';
+import { Checker } from '../../hub/links/option-parser';
+import { notOpened } from '../../hub/level-file';
+import { MAX_LEVEL_NAME_LENGTH } from '../../hub/storage/levels';
+import { writeLink } from '../../hub/links/query';
+import { resolveSetup } from '../../hub/links/setup';
+import { levelLink } from '../../hub/links/fragments';
+import { copyLink } from '../../ui/copy-link';
+import { download } from '../../ui/download';
+import type { Editor } from './editor';
+
+export const USUAL_NAME = text('My level', 'Mon niveau');
+const NOT_SAVED = text('The level was not saved.', 'Le niveau n’a pas été enregistré.');
+export const NO_ROOM = text(
+  'This browser’s storage is blocked or full. Export the level to keep it.',
+  'Le stockage de ce navigateur est bloqué ou plein. Exportez le niveau pour le garder.',
+);
+const RENAMED = text(
+  'Another saved level has that name, so this one was given a number.',
+  'Un autre niveau enregistré porte ce nom : celui-ci a reçu un numéro.',
+);
+
+/** Begins a new draft, which is blank unless a text is given. */
+export function begin(editor: Editor, { name, source }: Partial<LevelText> = {}): void {
+  const { ui, drafts, drafting } = editor;
+  const wanted = name?.slice(0, MAX_LEVEL_NAME_LENGTH) ?? ui.say(USUAL_NAME);
+  editor.open(drafts.open({ name: drafts.freshName(wanted), source: source ?? drafting.blank }));
+}
+
+/** A level that is wrong opens all the same, to be put right. Only what is no text, or too large, is refused. */
+export async function openFile(editor: Editor, file: File): Promise<void> {
+  const { ui, levels, run } = editor;
+  const read = await readLevelText(file, levels.format.maxBytes);
+  if (ui.hub.run !== run) return;
+  if (!read.ok) return ui.hub.messages.add(notOpened(file), read.problems.map(problemText));
+  begin(editor, { name: file.name.replace(/\.\w+$/, ''), source: read.level });
+}
+
+export function save(editor: Editor): void {
+  const { ui, drafts, draft } = editor;
+  const { messages } = ui.hub;
+  if (draft.text.name.trim() === '') editor.edit({ name: drafts.freshName(ui.say(USUAL_NAME)) });
+  const level = drafts.save(draft.text);
+  messages.dismiss(messages.list.filter(({ title }) => title === NOT_SAVED));
+  if (!level) messages.add(NOT_SAVED, [NO_ROOM]);
+  else if (level.name !== draft.text.name.trim()) {
+    editor.edit({ name: level.name });
+    messages.tell(RENAMED);
+  }
+  editor.changed();
+}
+
+export function exportFile({ id, draft }: Editor): void {
+  const stem = draft.text.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || id;
+  download(new Blob([draft.source], { type: 'text/plain' }), `${stem}.${draft.sketch.textOnly ? 'map' : 'txt'}`);
+}
+
+async function linkOf({ id, game, draft, options }: Editor): Promise<string> {
+  const link = new URL(await levelLink(id, draft.text));
+  link.search = writeLink('', { id, game, setup: resolveSetup(game, options, undefined, new Checker()) });
+  return link.href;
+}
+
+export async function share(editor: Editor): Promise<void> {
+  const { ui } = editor;
+  if (!editor.levelOrComplain()) return;
+  try {
+    await copyLink(ui, linkOf(editor));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    ui.hub.messages.add(error.words);
+  }
+}

@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Brush } from '../../../sdk/editing/contract';
+import type { Editor } from '../editor';
+import { styled } from '../../../ui/styled';
+import { glyph } from '../../../ui/icons';
+
+export function palette(editor: Editor): TemplateResult {
+  const { ui, painter } = editor;
+  const swatch = (brush: Brush): TemplateResult => {
+    const take = (): void => {
+      painter.take(brush);
+      editor.changed();
+    };
+    return html`<button
+      class="brush"
+      ${styled({ '--swatch': brush.color })}
+      aria-pressed=${brush === painter.brush}
+      aria-keyshortcuts=${brush.key}
+      data-key=${brush.key}
+      @click=${take}
+    >
+      ${glyph(brush.glyph)}<span>${ui.say(brush.label)}</span>
+    </button>`;
+  };
+  return html`<div class="palette" role="group" aria-label=${ui.t('Brushes', 'Pinceaux')}>${painter.brushes.map(swatch)}</div>`;
+}
+
+function advice({ ui, painter, draft, isKeyed }: Editor): string {
+  const { t, say } = ui;
+  if (draft.sketch.textOnly) return say(draft.sketch.textOnly);
+  if (painter.isStretching && isKeyed)
+    return t('Move, then press again to finish.', 'Déplacez, puis appuyez à nouveau.');
+  if (painter.brush.hint) return say(painter.brush.hint);
+  return t('Drag to paint, right-drag to erase.', 'Glissez pour peindre, clic droit pour gommer.');
+}
+
+/** Where the cursor is and what is there, then how to use the brush. */
+export function cursorLine(editor: Editor): TemplateResult {
+  const { ui, painter, drafting, draft } = editor;
+  const { cursor, brushes } = painter;
+  const under = cursor && drafting.brushAt(draft.sketch, cursor);
+  const found = brushes.find(({ id }) => id === under);
+  const place = cursor ? `${cursor.x} ${cursor.y}${found ? ` · ${ui.say(found.label)}` : ''}` : '';
+  return html`<div class="hints">
+    <span>${advice(editor)}</span>
+    ${cursor ? html`<span class="where">${place}</span>` : nothing}
+    <p class="spoken" aria-live="polite">${editor.isKeyed ? `${place} (${ui.say(painter.brush.label)})` : ''}</p>
+  </div>`;
+}

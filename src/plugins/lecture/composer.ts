@@ -1,0 +1,109 @@
+import type { Camera } from 'three';
+import type { Dials } from './parameters';
+import type { Frame } from '../../stage/camera-rig';
+import type { Display, Rect } from '../../stage/display';
+import type { Lens } from '../../stage/lens';
+import type { Stage } from '../../stage/stage';
+import { recordCalls, type DrawCall } from './frame-builder';
+import { Overpaint, SHOW_LIGHT, SHOW_SHADOW_MAP } from './overpaint';
+import type { Rods } from './rods';
+
+const INSET_SHARE = 0.3;
+const INSET_GAP = 8;
+
+/** What one frame shows. */
+export interface Layout {
+  window: Rect;
+  /** One lens, or one for each side of a wipe. */
+  lenses: readonly Lens[];
+  /** The game's own camera, for the inset beside an observer's view. */
+  gameCamera: Camera;
+}
+
+/** Puts a frame together from the sides of a wipe and the insets, whole or up to one draw call. */
+export class Composer {
+  /** What the last frame had, for the interface. */
+  calls: DrawCall[] = [];
+  insets: Partial<Record<'observer' | 'shadowMap', Rect>> = {};
+
+  private readonly stage: Stage;
+  private readonly dials: Dials;
+  private readonly frame: Frame;
+  private readonly rods: Rods;
+  private readonly overpaint = new Overpaint();
+
+  constructor(stage: Stage, dials: Dials, frame: Frame, rods: Rods) {
+    this.stage = stage;
+    this.dials = dials;
+    this.frame = frame;
+    this.rods = rods;
+  }
+
+  draw(display: Display, layout: Layout): void {
+    const { dials, stage } = this;
+    const { shot } = stage.rig;
+    // A picture tube's curved glass would move the picture from under the marks that these tools lay over it.
+    const hasMarks = dials.inspector || dials.observer || dials.helpers || dials.wipe !== 'none';
+    if (shot?.tube && hasMarks) stage.rig.shot = { ...shot, tube: false };
+    this.placeInsets(layout.window);
+    if (dials.builder) this.drawUpToCall(display, layout);
+    else this.drawWhole(display, layout);
+    stage.rig.shot = shot;
+  }
+
+  dispose(): void {
+    this.overpaint.dispose();
+  }
+
+  private drawWhole(display: Display, { window, lenses, gameCamera }: Layout): void {
+    const { stage, overpaint } = this;
+    const split = lenses.length > 1 ? Math.round(window.width * this.dials.wipeAt) : window.width;
+    const clips = [
+      { ...window, width: split },
+      { ...window, x: window.x + split, width: window.width - split },
+    ];
+    lenses.forEach((lens, side) => {
+      display.draw(stage, window, clips[side], lens);
+      stage.lighting.keepsShadows ||= lens.shadows;
+    });
+    const { observer, shadowMap } = this.insets;
+    if (observer) {
+      this.rods.hide();
+      display.draw(stage, observer, observer, lenses.at(-1), gameCamera);
+    }
+    stage.lighting.keepsShadows = false;
+
+    display.present();
+    lenses.forEach(({ raw }, side) => {
+      if (raw) overpaint.show(display, display.picture.texture, raw, display.area, clips[side]);
+    });
+    const shadows = stage.lighting.key.shadow.map;
+    if (shadowMap && shadows) overpaint.show(display, shadows.texture, SHOW_SHADOW_MAP, shadowMap);
+  }
+
+  /** Shows whatever the last call drew into. */
+  private drawUpToCall(display: Display, layout: Layout): void {
+    const { drawCall } = this.dials;
+    this.calls = recordCalls(display.renderer, drawCall, () => this.drawWhole(display, layout));
+    const last = this.calls[drawCall - 1];
+    if (drawCall >= this.calls.length || last?.target === null) return;
+    display.present(0);
+    if (!last?.target || last.pass === 'scene') return;
+    if (last.pass === 'finish') return this.overpaint.show(display, last.target.texture, SHOW_LIGHT, display.area);
+    const { width, height, left, right, top, bottom } = this.frame;
+    const side = height - top - bottom;
+    const square = { x: (left + width - right - side) / 2, y: top, width: side, height: side };
+    this.overpaint.show(display, last.target.texture, SHOW_SHADOW_MAP, square);
+  }
+
+  private placeInsets(window: Rect): void {
+    const { right, top, bottom } = this.frame;
+    const [width, height] = [Math.round(window.width * INSET_SHARE), Math.round(window.height * INSET_SHARE)];
+    const side = Math.round(height * 1.2);
+    const edge = window.width - right;
+    this.insets = {};
+    if (this.dials.observer) this.insets.observer = { x: edge - width, y: top + INSET_GAP, width, height };
+    const y = this.dials.observer ? window.height - bottom - side - INSET_GAP : top + INSET_GAP;
+    if (this.dials.shadowMap) this.insets.shadowMap = { x: edge - side, y, width: side, height: side };
+  }
+}

@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { Raycaster, Vector2 } from 'three';
+import type { Rect } from '../../../stage/display';
+import { clamp } from '../../../stage/easing';
+import type { Ui } from '../../../ui/ui';
+import { LAMP_NAMES, type LampName } from '../lamps';
+import type { RunLesson } from '../tools';
+import { styled } from '../../../ui/styled';
+import { DIAL_LABELS, LAMP_LABELS, wordLabel } from './labels';
+
+const at = (x: number, y: number): unknown => styled({ left: `${x}px`, top: `${y}px` });
+function grab({ button, currentTarget, pointerId }: PointerEvent): void {
+  if (button === 0) (currentTarget as Element).setPointerCapture(pointerId);
+}
+
+function whileHeld(move: (event: PointerEvent) => void): (event: PointerEvent) => void {
+  return (event) => (event.currentTarget as Element).hasPointerCapture(event.pointerId) && move(event);
+}
+
+function wipe(ui: Ui, { dials, run }: RunLesson): TemplateResult {
+  const { width } = ui.hub.frame;
+  const drag = whileHeld(({ clientX }) => void ui.hub.set({ wipeAt: clamp(clientX / width) }));
+  return html`<div class="wipe" ${at(dials.wipeAt * width, 0)} @pointerdown=${grab} @pointermove=${drag}>
+    <span>${ui.say(wordLabel(run.visit.plan.setup.lens))}</span><i></i><span>${ui.say(wordLabel(dials.wipe))}</span>
+  </div>`;
+}
+
+function lamp(ui: Ui, { lamps, run, dials }: RunLesson, name: LampName): TemplateResult {
+  const { width, height } = ui.hub.frame;
+  const { camera } = run.visit.stage;
+  const seen = lamps.handle(name).applyMatrix4(camera.matrixWorldInverse);
+  // A camera that rides along may have it behind its back, from where it would project upside down.
+  if (seen.z >= 0) return html``;
+  const { x, y } = seen.applyMatrix4(camera.projectionMatrix);
+  const drag = whileHeld(({ clientX, clientY }) => {
+    const raycaster = new Raycaster();
+    raycaster.setFromCamera(new Vector2((clientX / width) * 2 - 1, 1 - (clientY / height) * 2), camera);
+    lamps.drag(name, raycaster.ray);
+    ui.hub.changed();
+  });
+  const color = dials[`${name}Light`] ? lamps.colorOf(name).getStyle() : 'black';
+  return html`<div class="lamp" ${at(((x + 1) / 2) * width, ((1 - y) / 2) * height)} @pointerdown=${grab} @pointermove=${drag}>
+    <i ${styled({ background: color })}></i><span>${ui.say(LAMP_LABELS[name])}</span>
+  </div>`;
+}
+
+function inset(rect: Rect | undefined, label: string): unknown {
+  if (!rect) return nothing;
+  const box = styled({
+    left: `${rect.x}px`,
+    top: `${rect.y}px`,
+    width: `${rect.width}px`,
+    height: `${rect.height}px`,
+  });
+  return html`<div class="inset" ${box}><span>${label}</span></div>`;
+}
+
+/** What the tools lay over the picture: things to drag, frames round insets, and the inspected vertex. */
+export function handles(ui: Ui, lesson: RunLesson): TemplateResult {
+  const { dials, report } = lesson;
+  const { insets } = lesson.composer;
+  return html`${dials.wipe === 'none' ? nothing : wipe(ui, lesson)}
+  ${dials.helpers ? LAMP_NAMES.map((name) => lamp(ui, lesson, name)) : nothing}
+  ${inset(insets.observer, ui.t('The game’s camera', 'La caméra du jeu'))} ${inset(insets.shadowMap, ui.say(DIAL_LABELS.shadowMap))}
+  ${report && report.clip.w > 0 ? html`<div class="vertex" ${at(report.pixel.x, report.pixel.y)}></div>` : nothing}`;
+}

@@ -1,0 +1,130 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Matrix4, Vector4 } from 'three';
+import { text, type Text } from '../../../core/text';
+import type { Inventory } from '../../../stage/stage';
+import { iconButton } from '../../../ui/icons';
+import type { Ui } from '../../../ui/ui';
+import type { DrawCall } from '../frame-builder';
+import type { RunLesson } from '../tools';
+import { partLabel } from '../part-names';
+import { STOPS } from '../tour';
+import { control } from './controls';
+import { DIAL_LABELS } from './labels';
+
+const FINISHING_NAMES: Readonly<Record<string, Text>> = {
+  shrink: text('bloom: shrink', 'lueur : réduire'),
+  spread: text('bloom: spread', 'lueur : étaler'),
+  composite: text('tone mapping', 'mappage tonal'),
+  values: text('show values', 'montrer les valeurs'),
+};
+
+/** Three digits in all, so that the columns of a matrix keep their width. */
+function decimalsFor(value: number): number {
+  return Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0;
+}
+
+export function hasSheet({ dials }: RunLesson): boolean {
+  return dials.tour > 0 || dials.builder || dials.inspector || dials.changes;
+}
+
+function heading(ui: Ui, words: string, dial: string): TemplateResult {
+  return html`<header><h3>${words}</h3>${iconButton('close', ui.t('Close', 'Fermer'), () => void ui.hub.set({ [dial]: 0 }))}</header>`;
+}
+
+function tourStop(ui: Ui, lesson: RunLesson, show: (stop: number) => void): TemplateResult {
+  const { say, t } = ui;
+  const { tour } = lesson.dials;
+  const stop = STOPS[tour - 1]!;
+  return html`${heading(ui, `${t('Tour', 'Visite')} · ${tour} / ${STOPS.length}`, 'tour')}
+    <h2>${say(stop.title)}</h2>
+    <p aria-live="polite">${say(stop.idea)}</p>
+    ${control(ui, lesson, stop.control)}
+    <div class="row">
+      <button ?disabled=${tour === 1} @click=${() => show(tour - 1)}>${t('Back', 'Retour')} <kbd>${t('Page Up', 'Page ↑')}</kbd></button>
+      <button @click=${() => show(tour + 1)}>
+        ${tour === STOPS.length ? t('Finish', 'Terminer') : html`${t('Next', 'Suite')} <kbd>${t('Page Down', 'Page ↓')}</kbd>`}
+      </button>
+    </div>`;
+}
+
+function frameBuilder(ui: Ui, { composer: { calls }, dials }: RunLesson): TemplateResult {
+  const { say, t } = ui;
+  const current = Math.min(dials.drawCall, calls.length);
+  const name = ({ pass, name: own }: DrawCall): string =>
+    pass === 'finish'
+      ? say(FINISHING_NAMES[own]!)
+      : pass === 'shadow'
+        ? `${t('shadow:', 'ombre :')} ${say(partLabel(own))}`
+        : say(partLabel(own));
+  // A window of the list, so that the current call is always in sight.
+  const first = Math.max(0, Math.min(current - 4, calls.length - 7));
+  const shown = dials.tour > 0 || dials.inspector || dials.changes ? calls.slice(first, first + 7) : calls;
+  const row = (call: DrawCall): TemplateResult => {
+    const number = calls.indexOf(call) + 1;
+    return html`<button class=${number > current ? 'ahead' : ''} aria-pressed=${number === current} @click=${() => ui.hub.set({ drawCall: number })}>
+      <span>${number}</span><span>${name(call)}</span><span>${ui.number(call.triangles)} △</span>
+    </button>`;
+  };
+  return html`<div class="calls">${shown.map(row)}</div>`;
+}
+
+function inspector(ui: Ui, { report }: RunLesson): TemplateResult {
+  const { t } = ui;
+  if (!report) return html`<p class="quiet">${t('Click an object.', 'Cliquez un objet.')}</p>`;
+  const digits = (value: number): TemplateResult =>
+    html`<span>${(Math.abs(value) < 0.005 ? 0 : value).toFixed(decimalsFor(value))}</span>`;
+  const step = (by: string, matrix: Matrix4 | null, space: string, point: Vector4): TemplateResult =>
+    html`<div class="step">
+      <b>${by}</b><b>${space}</b>
+      ${matrix ? html`<div class="matrix">${matrix.elements.map(digits)}</div>` : html`<span></span>`}
+      <div class=${matrix ? 'point' : 'point flat'}>${point.toArray().map(digits)}</div>
+    </div>`;
+  const counts = [
+    `${ui.number(report.vertices)} ${t('vertices', 'sommets')}`,
+    `${ui.number(report.vertices / 3)} triangles`,
+    `${t('copy', 'copie')} ${report.copy + 1} / ${ui.number(report.copies)}`,
+  ];
+  return html`<p><b>${report.path.map((name) => ui.say(partLabel(name))).join(' › ')}</b><br /><span class="quiet">${counts.join(' · ')}</span></p>
+    <div class="journey">
+      ${step(t('Vertex', 'Sommet'), null, t('object', 'objet'), report.local)}
+      ${step(t('Model', 'Modèle'), report.model, t('world', 'monde'), report.world)}
+      ${step(t('View', 'Vue'), report.view, t('eye', 'œil'), report.eye)}
+      ${step('Projection', report.projection, t('clip', 'découpe'), report.clip)}
+      ${step('÷ w', null, t('normalised', 'normalisé'), report.normalised)}
+      ${step(t('Viewport', 'Fenêtre'), report.viewport, 'pixel', report.pixel)}
+    </div>`;
+}
+
+function lastChange(ui: Ui): TemplateResult {
+  const { t } = ui;
+  const kinds = {
+    lights: t('Lights', 'Lumières'),
+    parts: t('Meshes, each with its geometry and materials', 'Maillages, avec géométrie et matériaux'),
+    textures: 'Textures',
+  };
+  const list = (title: string, stages: Inventory[]): TemplateResult =>
+    html`<b>${title}</b>${Object.entries(kinds).map(([kind, label]) => {
+      const names = stages.flatMap((stage) => stage[kind as keyof Inventory]);
+      return html`<p class="quiet">${label} (${names.length})<br /><span class="names">${names.map((name) => ui.say(partLabel(name))).join(', ')}</span></p>`;
+    })}`;
+  const { disposed, created } = ui.hub.lastChange;
+  return html`${list(t('Disposed of', 'Libéré'), disposed)} ${list(t('Created', 'Créé'), created)}`;
+}
+
+/** The tour's words and the tools' findings, beside the game. */
+export function sheet(ui: Ui, lesson: RunLesson, showStop: (stop: number) => void): TemplateResult {
+  const { dials } = lesson;
+  const tool = (
+    name: 'builder' | 'inspector' | 'changes',
+    dial: 'drawCall' | 'vertex' | null,
+    body: () => unknown,
+  ): unknown => {
+    if (!dials[name]) return nothing;
+    // A stop of the tour has the control already.
+    if (dial && STOPS[dials.tour - 1]?.control === dial) return body();
+    return html`${heading(ui, ui.say(DIAL_LABELS[name]), name)} ${dial ? control(ui, lesson, dial) : nothing} ${body()}`;
+  };
+  return html`${dials.tour > 0 ? tourStop(ui, lesson, showStop) : nothing}
+  ${tool('builder', 'drawCall', () => frameBuilder(ui, lesson))} ${tool('inspector', 'vertex', () => inspector(ui, lesson))}
+  ${tool('changes', null, () => lastChange(ui))}`;
+}
