@@ -31,7 +31,7 @@ const MAY_IMPORT = {
   sharing: /^(core\/|sharing\/|package:valibot$)/,
   hub: /^(core\/|sharing\/|stage\/|hub\/|games$|games\/contract$|package:(three|valibot|idb))/,
   lecture: /^(core\/|sharing\/|stage\/|hub\/|ui\/|lecture\/|package:)/,
-  editor: /^(core\/|sharing\/|stage\/|hub\/|ui\/|editor\/|games\/(contract|drafting)$|package:)/,
+  editor: /^(core\/|sharing\/|stage\/|hub\/|ui\/|editor\/|games\/(contract|editing)$|package:)/,
   ui: /^(core\/|sharing\/|stage\/|hub\/|ui\/|games\/contract$|package:)/,
 };
 
@@ -53,7 +53,7 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
         (path) =>
           /^(games\/|hub\/|ui\/)/.test(path) &&
           !path.startsWith(`games/${id}/`) &&
-          !/^games\/(contract|drafting)$/.test(path),
+          !/^games\/(contract|editing)$/.test(path),
       ),
     ).toEqual([]);
   });

@@ -27,7 +27,7 @@ export interface Replay {
 }
 
 /** A replay wound to any tick. It keeps checkpoints, so that a second seek is short however long the run. */
-export class Reel<State = unknown, Event = unknown> {
+export class ReplayPlayer<State = unknown, Event = unknown> {
   readonly replay: Replay;
   private readonly rules: Rules<State, Event, unknown>;
   private readonly checkpoints: State[];

@@ -1,6 +1,6 @@
 import { verbatim } from '../core/text';
 import type { Hub } from './scenes/manager';
-import type { Showcase } from './scenes/menu-scene';
+import type { MenuScene } from './scenes/menu-scene';
 
 /** Says that a game could not be loaded. */
 export function reportFailure({ messages, games }: Hub, id: string, error: unknown): void {
@@ -8,7 +8,7 @@ export function reportFailure({ messages, games }: Hub, id: string, error: unkno
 }
 
 /** Loads every game and builds its miniature, for as long as the showcase is the one on screen. */
-export async function fillMenu(hub: Hub, showcase: Showcase): Promise<void> {
+export async function fillMenu(hub: Hub, showcase: MenuScene): Promise<void> {
   const arrivals = hub.ids.map((id) => hub.load(id).finally(() => hub.onChange()));
   await Promise.allSettled(arrivals);
   for (const [index, id] of hub.ids.entries()) {

@@ -5,12 +5,12 @@ import type { Stage } from '../stage/stage';
 import { AutoQuality } from './auto-quality';
 import type { Run } from './scenes/play-scene';
 import type { Settings } from './storage/settings';
-import type { Showcase } from './scenes/menu-scene';
+import type { MenuScene } from './scenes/menu-scene';
 
 /** What is shown: a run or the menu. */
 export interface Scene {
   readonly run: Run | null;
-  readonly showcase: Showcase | null;
+  readonly showcase: MenuScene | null;
 }
 
 /** The picture on the canvas: whether it is out of date, whether it can be drawn at all, and at what quality. */

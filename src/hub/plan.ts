@@ -37,7 +37,7 @@ export interface Plan {
 export async function settlePlan(plan: Plan, openWorkbench: OpenWorkbench): Promise<Workbench | null> {
   const { id, game, setup, ownLevel, playback } = plan;
   plan.seed =
-    playback?.reel.replay.seed ??
+    playback?.player.replay.seed ??
     plan.resumed?.seed ??
     (setup.daily ? dailySeed(setup.daily) : (setup.seed ?? plan.seed));
   const workbench = setup.edit ? await openWorkbench(id, game, ownLevel && textOf(game, ownLevel)) : null;

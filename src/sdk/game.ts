@@ -8,7 +8,7 @@ import type { Shot } from '../stage/camera-rig';
 import type { Look } from '../stage/lighting';
 import type { Stage } from '../stage/stage';
 import type { Tune } from '../stage/tune';
-import type { Drafting } from './editing/contract';
+import type { LevelEditing } from './editing/contract';
 
 /** A control in the panel for something that the view can draw over the game. The view reads `value` as it draws. */
 export type Overlay = { label: Text; value: boolean } | { label: Text; value: number; max: number };
@@ -128,7 +128,7 @@ export interface Levels<Level> {
   /** The text of each built-in level, in playing order. */
   sources: readonly string[];
   /** What the level editor needs. */
-  drafting?: () => Promise<{ default: Drafting }>;
+  editing?: () => Promise<{ default: LevelEditing }>;
 }
 
 /** The default export of a game's folder. */

@@ -59,7 +59,7 @@ export function topBar(ui: Ui, run: Run): TemplateResult {
       <button class="tool" title="Menu (${ui.keyName('Escape')})" aria-label="Menu" @click=${() => goBack(ui)}>${icon('back')}</button>
       <h1>${ui.say(plan.game.title)}</h1>
       ${plan.setup.autoplay ? html`<span class="badge">${ui.t('Demo', 'Démo')}</span>` : nothing}
-      ${plan.playback ? html`<span class="badge">${[ui.t('Replay', 'Rediffusion'), plan.playback.reel.replay.name].filter(Boolean).join(' · ')}</span>` : nothing}
+      ${plan.playback ? html`<span class="badge">${[ui.t('Replay', 'Rediffusion'), plan.playback.player.replay.name].filter(Boolean).join(' · ')}</span>` : nothing}
       ${plan.setup.daily ? html`<span class="badge">${ui.t('Daily', 'Défi du jour')}</span>` : nothing}
       ${run.pause === 'tool' ? html`<span class="badge">${ui.t('Paused', 'En pause')}</span>` : nothing}
     </div>

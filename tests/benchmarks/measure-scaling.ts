@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { IDLE, press } from '../../src/core/command';
 import { Session } from '../../src/core/session';
 import { Tape } from '../../src/core/tape';
-import { builtInLevels, openReel } from '../../src/hub/links/editions';
+import { builtInLevels, openReplay } from '../../src/hub/links/editions';
 import { packReplay, readReplay } from '../../src/hub/links/formats';
 import { unpack } from '../../src/hub/links/packing';
 import { playLevel } from '../fuzz/play';
@@ -154,8 +154,8 @@ async function replayRows([name, id, mode, person]: (typeof REPLAYS)[number]): P
   const jobs = [() => shorts[turn++ % shorts.length], () => long].map((next) => async () => {
     const replay = next();
     const read = readReplay(await unpack(await packReplay({ ...replay, tapes: recordAgain(game, replay) })));
-    const reel = openReel(game, read);
-    return [reel, playBack(read, read.length, reel)];
+    const player = openReplay(game, read);
+    return [player, playBack(read, read.length, player)];
   });
   const bytes = await Promise.all([shorts[0], long].map(async (replay) => (await packReplay(replay)).size));
   return [...(await compare(`${name} replay`, jobs)), row(`${name} replay`, 'file (bytes)', bytes)];

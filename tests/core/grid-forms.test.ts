@@ -24,7 +24,7 @@ const CLEAN = rowsAs(' ');
 describe.each([
   ['Bomberman', bomberman, bombermanDrafting],
   ['Snake', snake, snakeDrafting],
-])('%s', (_, format, drafting) => {
+])('%s', (_, format, editing) => {
   test.each([
     ['unspaced digits', rowsAs('')],
     ['unspaced digits under a title', `Level1\n${rowsAs('')}`],
@@ -49,11 +49,11 @@ describe.each([
     ['a title in brackets', `[Level 2]\n${CLEAN}`],
   ])('reads %s as the clean level, and the editor paints and resizes the same', (__, source) => {
     expect(check(format, source)).toBe(CLEAN);
-    expect(drafting.read(source)).toMatchObject({ width: 5, height: 3, cells: ROWS.flat() });
+    expect(editing.read(source)).toMatchObject({ width: 5, height: 3, cells: ROWS.flat() });
     const edits = [
-      (text) => drafting.paint(text, drafting.brushes[0], [{ x: 4, y: 2 }]),
-      (text) => drafting.resize(text, { width: 8, height: 5 }),
-      (text) => drafting.resize(text, { width: 4, height: 2 }),
+      (text) => editing.paint(text, editing.brushes[0], [{ x: 4, y: 2 }]),
+      (text) => editing.resize(text, { width: 8, height: 5 }),
+      (text) => editing.resize(text, { width: 4, height: 2 }),
     ];
     for (const edit of edits) expect(check(format, edit(source))).toBe(edit(CLEAN));
   });

@@ -3,23 +3,23 @@ import { describe, expect, test, vi } from 'vitest';
 import { Drafts } from '../../src/plugins/editor/drafts';
 import { levelFormat } from '../../src/games/bomberman/level';
 import { playLevel } from '../../src/hub/level-file';
-import { Library } from '../../src/hub/storage/levels';
+import { LevelStore } from '../../src/hub/storage/levels';
 import { Store } from '../../src/hub/storage/store';
 import { readLevel } from '../../src/hub/links/formats';
 import { fromCode, NEWER, pack, unpack } from '../../src/hub/links/packing';
 import library1 from '../fixtures/library-v1.json';
 import library2 from '../fixtures/levels-v2.json';
-import { createShelf } from '../support/shelf';
+import { createArea } from '../support/area';
 
 const FORMAT = { upgrade: (source) => `upgraded ${source}` };
-const storeOn = (shelf) =>
+const storeOn = (area) =>
   new Store(
-    () => shelf,
+    () => area,
     () => {},
   );
 
-function tab(shelf = createShelf(), game = 'snake', session = createShelf()) {
-  const library = new Library(storeOn(shelf));
+function tab(area = createArea(), game = 'snake', session = createArea()) {
+  const library = new LevelStore(storeOn(area));
   const drafts = new Drafts(library, storeOn(session), game, { format: FORMAT, sources: ['built in'] }, 'blank');
   const write = (version, changes) => {
     const next = { ...version, ...changes };
@@ -27,11 +27,11 @@ function tab(shelf = createShelf(), game = 'snake', session = createShelf()) {
     return next;
   };
   return {
-    shelf,
+    area,
     drafts,
     write,
     open: (source, name = 'Mine') => write(drafts.open({ name, source })),
-    reload: () => tab(shelf, game, session),
+    reload: () => tab(area, game, session),
     drafted: () =>
       library
         .drafts(game)
@@ -64,7 +64,7 @@ describe('a draft', () => {
   test('that two tabs change becomes two, and each tab reloads into its own', () => {
     const one = tab();
     const mine = one.open('start');
-    const two = tab(one.shelf);
+    const two = tab(one.area);
     two.write(two.drafts.last(), { source: 'two' });
     one.write(one.write(mine, { source: 'on' }), { source: 'one' });
     expect(one.drafted()).toEqual(['one', 'two']);
@@ -74,7 +74,7 @@ describe('a draft', () => {
   test('that is open in an idle tab outlives another tab’s changes', () => {
     const one = tab();
     const mine = one.open('one');
-    const two = tab(one.shelf);
+    const two = tab(one.area);
     for (const source of ['tw', 'two']) {
       two.write(two.drafts.last(), { source });
       one.drafts.protect(mine);
@@ -107,24 +107,24 @@ describe('saving', () => {
     const one = tab();
     const mine = one.open('start');
     one.drafts.save(mine);
-    const two = tab(one.shelf);
+    const two = tab(one.area);
     two.drafts.save(two.write(two.drafts.last(), { source: 'two' }));
     one.drafts.save(one.write(mine, { source: 'one' }));
     expect(one.saved()).toEqual(['Mine 2: one', 'Mine: two']);
   });
 
   test('into full storage fails and changes nothing, and works once there is room', () => {
-    const { shelf, drafts, open, write, saved, reload } = tab();
-    const { setItem } = shelf;
+    const { area, drafts, open, write, saved, reload } = tab();
+    const { setItem } = area;
     const first = open('first');
     drafts.save(first);
-    shelf.setItem = () => {
+    area.setItem = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
     const second = write(first, { source: 'second' });
     expect([drafts.save(second), drafts.savedCopy(second), drafts.isAtRisk]).toEqual([null, undefined, true]);
     expect(saved()).toEqual(['Mine: first']);
-    shelf.setItem = setItem;
+    area.setItem = setItem;
     drafts.save(second);
     expect([reload().saved(), drafts.isAtRisk]).toEqual([['Mine: second'], false]);
   });
@@ -132,14 +132,14 @@ describe('saving', () => {
 
 describe('a level text', () => {
   test('in a draft of version 1 is upgraded once', () => {
-    const { drafts, write, reload } = tab(createShelf(library1), 'maze');
+    const { drafts, write, reload } = tab(createArea(library1), 'maze');
     write(drafts.last(), { name: 'Renamed' });
     expect(reload().drafts.last()).toMatchObject({ name: 'Renamed', source: 'upgraded size 9 9\n' });
     expect(reload().drafted()).toHaveLength(1);
   });
 
   test('in a saved level of version 1 counts as saved once upgraded, and is saved over', () => {
-    const { drafts, open, write, saved } = tab(createShelf(library1), 'bomberman');
+    const { drafts, open, write, saved } = tab(createArea(library1), 'bomberman');
     const level = open('upgraded 0 0 2\n', 'Été');
     expect(drafts.savedCopy(level)).toBeDefined();
     drafts.save(write(level, { source: 'new' }));
@@ -147,7 +147,7 @@ describe('a level text', () => {
   });
 
   test('in records of version 2 opens as it is', () => {
-    const { drafts } = tab(createShelf(library2), 'bomberman');
+    const { drafts } = tab(createArea(library2), 'bomberman');
     const draft = drafts.last();
     expect([draft.source, drafts.textOf(drafts.target(draft)).source]).toEqual(['0 2 2\n', '0 0 2\n']);
   });
@@ -164,16 +164,16 @@ describe('a level text', () => {
   });
 
   test('in a link of a later version is refused as such', async () => {
-    const parcel = await unpack(await pack('level', { game: 'snake', name: '', source: '', syntax: 3 }));
-    expect(() => readLevel(parcel)).toThrow(NEWER.en);
+    const unpacked = await unpack(await pack('level', { game: 'snake', name: '', source: '', syntax: 3 }));
+    expect(() => readLevel(unpacked)).toThrow(NEWER.en);
   });
 });
 
 test('a Bomberman level of version 1 keeps its rows, though today its comment would be taken for one', () => {
   const source = '0 0 2\n# 1 0\n0 1 0\n0 0 0\n';
   const drafts = new Drafts(
-    new Library(storeOn(createShelf())),
-    storeOn(createShelf()),
+    new LevelStore(storeOn(createArea())),
+    storeOn(createArea()),
     'bomberman',
     { format: levelFormat },
     '',

@@ -5,7 +5,7 @@ import { Draft } from '../../src/plugins/editor/draft';
 import { History } from '../../src/plugins/editor/history';
 import { Painter } from '../../src/plugins/editor/painter';
 import { Viewport } from '../../src/plugins/editor/viewport';
-import drafting from '../../src/games/snake/editing';
+import editing from '../../src/games/snake/editing';
 import { levelFormat } from '../../src/games/snake/level';
 
 const LAWN = '0 0 0 0\n0 0 0 0\n0 0 0 0\n';
@@ -13,8 +13,8 @@ const LAWN = '0 0 0 0\n0 0 0 0\n0 0 0 0\n';
 function bench(source = LAWN) {
   const stored: LevelText[] = [];
   const keeper = { store: (text: LevelText) => void stored.push(text), leave() {}, changed() {} };
-  const draft = new Draft(drafting, levelFormat, new History({ name: 'Mine', source }), keeper);
-  return { draft, stored, painter: new Painter(drafting, draft) };
+  const draft = new Draft(editing, levelFormat, new History({ name: 'Mine', source }), keeper);
+  return { draft, stored, painter: new Painter(editing, draft) };
 }
 
 afterEach(() => vi.useRealTimers());
@@ -46,7 +46,7 @@ describe('a stroke', () => {
     const { draft, painter } = bench();
     painter.begin({ x: 1, y: 0 });
     painter.cancel();
-    painter.begin({ x: 1, y: 0 }, drafting.eraser);
+    painter.begin({ x: 1, y: 0 }, editing.eraser);
     expect([draft.source, draft.history.canUndo]).toEqual([LAWN, false]);
   });
 });
@@ -70,16 +70,16 @@ test('a wrong draft is stored and sketched, with the parser’s problems', () =>
 
 test('a large level is sketched at once, but checked and stored once when the hand rests', () => {
   vi.useFakeTimers();
-  const large = drafting.resize(LAWN, { width: 128, height: 128 });
+  const large = editing.resize(LAWN, { width: 128, height: 128 });
   const { draft, stored } = bench(large);
   for (const word of ['7', '8', '9']) draft.write(word + large.slice(1));
-  expect([drafting.read(draft.source), stored, draft.problems]).toEqual([draft.sketch, [], []]);
+  expect([editing.read(draft.source), stored, draft.problems]).toEqual([draft.sketch, [], []]);
   vi.runAllTimers();
   expect([stored.length, draft.problems.length]).toEqual([1, 1]);
 });
 
 test('a large level that is left for another draft is stored first', () => {
-  const large = drafting.resize(LAWN, { width: 128, height: 128 });
+  const large = editing.resize(LAWN, { width: 128, height: 128 });
   const { draft, stored } = bench(large);
   draft.write(`1${large.slice(1)}`);
   draft.replace({ name: 'Other', source: large, slot: { id: 'other' } });
@@ -94,7 +94,7 @@ test('the history forgets its oldest steps rather than grow for ever', () => {
 });
 
 test('the view frames the whole board, zooms towards a spot, and follows the cursor', () => {
-  const viewport = new Viewport(drafting);
+  const viewport = new Viewport(editing);
   const stage = { bounds: new Box3(), focus: new Vector3() };
   const sees = (x: number, y: number): boolean => {
     viewport.frame(stage);

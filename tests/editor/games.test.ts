@@ -3,16 +3,16 @@ import { Texture } from 'three';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games';
 import bomberman from '../../src/games/bomberman/editing';
-import type { Drafting } from '../../src/sdk/editing/contract';
+import type { LevelEditing } from '../../src/sdk/editing/contract';
 import maze from '../../src/games/maze/editing';
 import snake from '../../src/games/snake/editing';
 import { Stage } from '../../src/stage/stage';
 
-const DRAFTINGS: Record<string, Drafting> = { bomberman, snake, maze };
+const DRAFTINGS: Record<string, LevelEditing> = { bomberman, snake, maze };
 
-function paint(drafting: Drafting, source: string, id: string, ...spots: [number, number][]): string {
-  const brush = [...drafting.brushes, drafting.eraser].find((each) => each.id === id)!;
-  return drafting.paint(
+function paint(editing: LevelEditing, source: string, id: string, ...spots: [number, number][]): string {
+  const brush = [...editing.brushes, editing.eraser].find((each) => each.id === id)!;
+  return editing.paint(
     source,
     brush,
     spots.map(([x, y]) => ({ x, y })),
@@ -26,23 +26,23 @@ const garbage = fc
 const spot = fc.record({ x: fc.nat(9), y: fc.nat(9) });
 
 describe.each(Object.keys(DRAFTINGS))('%s', async (id) => {
-  const drafting = DRAFTINGS[id]!;
+  const editing = DRAFTINGS[id]!;
   const { default: game } = await GAMES[id]!();
   const { format, sources } = game.levels!;
-  const brush = fc.constantFrom(...drafting.brushes, drafting.eraser);
+  const brush = fc.constantFrom(...editing.brushes, editing.eraser);
   const strokes = fc.array(fc.tuple(brush, fc.array(spot, { minLength: 1, maxLength: 3 })), { maxLength: 8 });
 
   test('the blank level plays as it is', () => {
-    expect(format.parse(drafting.blank).ok).toBe(true);
+    expect(format.parse(editing.blank).ok).toBe(true);
   });
 
   test('every built-in level is read at the size that the parser gives, and still plays when enlarged', () => {
     for (const source of sources) {
-      const { width, height } = drafting.read(source);
+      const { width, height } = editing.read(source);
       expect(format.parse(source)).toMatchObject({ level: { width, height } });
       const size = { width: width + 2, height: height + 1 };
-      expect(format.parse(drafting.resize(source, size))).toMatchObject({ ok: true, level: size });
-      expect(drafting.resize(drafting.resize(source, size), { width, height })).toBe(source);
+      expect(format.parse(editing.resize(source, size))).toMatchObject({ ok: true, level: size });
+      expect(editing.resize(editing.resize(source, size), { width, height })).toBe(source);
     }
   });
 
@@ -51,22 +51,22 @@ describe.each(Object.keys(DRAFTINGS))('%s', async (id) => {
       { x: 2, y: 4 },
       { x: 6, y: 4 },
     ];
-    for (const each of drafting.brushes) {
-      const painted = drafting.paint(drafting.blank, each, each.stroke === 'span' ? [from, to] : [to]);
-      expect(drafting.brushAt(drafting.read(painted), to)).toBe(each.id === 'room' ? 'wall' : each.id);
+    for (const each of editing.brushes) {
+      const painted = editing.paint(editing.blank, each, each.stroke === 'span' ? [from, to] : [to]);
+      expect(editing.brushAt(editing.read(painted), to)).toBe(each.id === 'room' ? 'wall' : each.id);
       expect(format.parse(painted).ok).toBe(true);
-      expect(drafting.brushAt(drafting.read(drafting.paint(painted, drafting.eraser, [to])), to)).toBeUndefined();
+      expect(editing.brushAt(editing.read(editing.paint(painted, editing.eraser, [to])), to)).toBeUndefined();
     }
   });
 
   test('no stroke or resize loses a comment or a line that it does not know', () => {
-    const lines = drafting.blank.trimEnd().split('\n');
+    const lines = editing.blank.trimEnd().split('\n');
     const source = `# Mine\n${lines.map((line, index) => `${line}  # note ${index}.`).join('\n')}\nmystery 1\n`;
     const kept = ['# Mine\n', 'mystery 1\n', ...lines.map((_, index) => `# note ${index}.`)];
     fc.assert(
       fc.property(strokes, fc.integer({ min: 3, max: 24 }), (all, side) => {
-        const painted = all.reduce((text, [each, spots]) => drafting.paint(text, each, spots), source);
-        const resized = drafting.resize(painted, { width: side, height: side });
+        const painted = all.reduce((text, [each, spots]) => editing.paint(text, each, spots), source);
+        const resized = editing.resize(painted, { width: side, height: side });
         expect(kept.filter((words) => !resized.includes(words))).toEqual([]);
       }),
       { seed: 1, numRuns: 60 },
@@ -76,10 +76,10 @@ describe.each(Object.keys(DRAFTINGS))('%s', async (id) => {
   test('any text can be read, painted on and resized, and its problems located', () => {
     fc.assert(
       fc.property(garbage, strokes, (source, all) => {
-        const painted = all.reduce((text, [each, spots]) => drafting.paint(text, each, spots), source);
+        const painted = all.reduce((text, [each, spots]) => editing.paint(text, each, spots), source);
         const parsed = format.parse(painted);
-        if (!parsed.ok) for (const problem of parsed.problems) drafting.locate(drafting.read(painted), problem);
-        const { width, height, textOnly } = drafting.read(drafting.resize(painted, { width: 5, height: 4 }));
+        if (!parsed.ok) for (const problem of parsed.problems) editing.locate(editing.read(painted), problem);
+        const { width, height, textOnly } = editing.read(editing.resize(painted, { width: 5, height: 4 }));
         expect(textOnly !== undefined || (width === 5 && height === 4)).toBe(true);
       }),
       { seed: 2, numRuns: 300 },
@@ -89,16 +89,16 @@ describe.each(Object.keys(DRAFTINGS))('%s', async (id) => {
   test('the picture draws any text with the parts that it began with', () => {
     const stage = new Stage(game.look);
     stage.paintTexture = () => new Texture();
-    const picture = drafting.createPicture(stage);
+    const picture = editing.createPicture(stage);
     const { parts } = stage.inventory();
     const copies = (source: string): number => {
-      picture.show(drafting.read(source));
+      picture.show(editing.read(source));
       picture.draw(1);
       return stage.parts.reduce((sum, { count }) => sum + count, 0);
     };
     for (const source of ['', 'x', ...fc.sample(garbage, { seed: 3, numRuns: 4 })]) copies(source);
-    const dab = drafting.brushes.find(({ stroke }) => stroke === 'trail')!;
-    expect(copies(drafting.paint(drafting.blank, dab, [{ x: 2, y: 2 }]))).toBe(copies(drafting.blank) + 1);
+    const dab = editing.brushes.find(({ stroke }) => stroke === 'trail')!;
+    expect(copies(editing.paint(editing.blank, dab, [{ x: 2, y: 2 }]))).toBe(copies(editing.blank) + 1);
     expect(stage.inventory().parts).toEqual(parts);
   });
 });

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/core/refusal';
-import { openReel } from '../../src/hub/links/editions';
+import { openReplay } from '../../src/hub/links/editions';
 import { packReplay, readReplay } from '../../src/hub/links/formats';
 import { unpack } from '../../src/hub/links/packing';
 import { LOADED, MODES, playBack, record } from '../support/runs';
@@ -21,7 +21,7 @@ test('a replay of any mode, edited as text, is refused in words or plays', { tim
       const replay = readReplay(await unpack(new Blob([gzipSync(source)])));
       if (!Object.hasOwn(LOADED, replay.game)) continue;
       const game = LOADED[replay.game];
-      game.readouts(playBack(replay, Math.min(replay.length, 200), openReel(game, replay)).state);
+      game.readouts(playBack(replay, Math.min(replay.length, 200), openReplay(game, replay)).state);
       outcomes.add('played');
     } catch (cause) {
       if (!(cause instanceof Refusal)) throw new Error(`on ${source}`, { cause });

@@ -123,9 +123,9 @@ test.each([
 test.each(['localStorage', 'IndexedDB'])('when %s fills up half way, all is put back as it was', async (which) => {
   const [here, there] = [await busy('here', 2), await busy('there', 5)];
   const before = await here.contents();
-  const { setItem } = here.browser.shelf;
+  const { setItem } = here.browser.area;
   here.browser.isFull = which === 'IndexedDB';
-  here.browser.shelf.setItem = (key, value) => {
+  here.browser.area.setItem = (key, value) => {
     if (which === 'localStorage' && key.includes('saved/')) throw new DOMException('full', 'QuotaExceededError');
     setItem(key, value);
   };

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import game from '../../src/games/snake';
-import { Checker } from '../../src/hub/links/option-parser';
+import { OptionParser } from '../../src/hub/links/option-parser';
 import { readLink, writeLink } from '../../src/hub/links/query';
 import { resolveSetup } from '../../src/hub/links/setup';
 
 function resolve(search, remembered) {
-  const check = new Checker();
+  const check = new OptionParser();
   const setup = resolveSetup(game, readLink(search).options, remembered, check);
   return { setup, complaints: check.complaints.map(({ en }) => en) };
 }

@@ -2,7 +2,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/core/refusal';
-import { openReel } from '../../src/hub/links/editions';
+import { openReplay } from '../../src/hub/links/editions';
 import { packLevel, packReplay, readLevel, readReplay } from '../../src/hub/links/formats';
 import { readFragment } from '../../src/hub/links/fragments';
 import { fromCode, LIMITS, toCode, unpack } from '../../src/hub/links/packing';
@@ -76,7 +76,7 @@ test('whatever is put into a field of a replay, it is refused in words or it pla
       path.slice(0, -1).reduce((parent, key) => parent[key], written)[path.at(-1)] = wrong;
       try {
         const read = await open(gzipSync(JSON.stringify(written)));
-        playBack(read, Math.min(read.length, 600), openReel(LOADED.invaders, read));
+        playBack(read, Math.min(read.length, 600), openReplay(LOADED.invaders, read));
         outcomes.add('played');
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

@@ -4,7 +4,7 @@ import { hold, press } from '../../src/core/command';
 import snake from '../../src/games/snake';
 import { ACTIONS, DEFAULT_BINDINGS, rebound, SHORTCUTS } from '../../src/hub/input/bindings';
 import { dailyGame, dailySeed, today } from '../../src/hub/links/daily';
-import { Checker } from '../../src/hub/links/option-parser';
+import { OptionParser } from '../../src/hub/links/option-parser';
 import { readLink } from '../../src/hub/links/query';
 import { resolveSetup } from '../../src/hub/links/setup';
 import { PadSeats, partyBindings, partyKey, seatKeys } from '../../src/hub/input/party';
@@ -14,7 +14,7 @@ import { Seat } from '../../src/hub/input/seat';
 const game = { ...snake, parties: { levels: { fewest: 2, colors: ['a', 'b', 'c', 'd'], players: 1, bots: 3 } } };
 
 function resolve(search) {
-  const check = new Checker();
+  const check = new OptionParser();
   return { ...resolveSetup(game, readLink(search).options, undefined, check), complaints: check.complaints.length };
 }
 

@@ -29,7 +29,7 @@ test('version 1 opens whole, and again once its scores and replays have moved to
     expect(await scores.replay(table[0].id)).toBe(JSON.parse(library1[`facet-arcade/replay/${table[0].id}`]).value);
     expect(warnings).toEqual([]);
   }
-  expect([...browser.shelf.items.keys()].filter((key) => /score|replay/.test(key))).toEqual([]);
+  expect([...browser.area.items.keys()].filter((key) => /score|replay/.test(key))).toEqual([]);
 });
 
 test('scores stay in localStorage, and show, while IndexedDB refuses them', async () => {
@@ -37,7 +37,7 @@ test('scores stay in localStorage, and show, while IndexedDB refuses them', asyn
   browser.isFull = true;
   const { scores } = await browser.tab();
   expect(scores.best('snake').score).toBe(420);
-  expect(Object.fromEntries(browser.shelf.items)).toEqual(version1);
+  expect(Object.fromEntries(browser.area.items)).toEqual(version1);
 });
 
 test('a score must reach the ten best, and one that is pushed out stays with its replay', async () => {
@@ -102,11 +102,11 @@ test.each([
   ['newer', '{"version":2,"value":0.3}'],
 ])('a record that is %s is kept, and the setting can still be stored', async (_, raw) => {
   const browser = createBrowser({ 'facet-arcade/setting/music': raw, 'facet-arcade/score/x': raw });
-  const { shelf } = browser;
+  const { area } = browser;
   const { settings, scores, warnings } = await browser.tab();
   settings.set('music', 0.9);
   await scores.rename(scores.enter('snake', EASY, 5, '', 0), 'A');
-  expect([shelf.getItem('facet-arcade/setting/music'), shelf.getItem('facet-arcade/score/x')]).toEqual([raw, raw]);
+  expect([area.getItem('facet-arcade/setting/music'), area.getItem('facet-arcade/score/x')]).toEqual([raw, raw]);
   const later = await browser.tab();
   expect([later.settings.values.music, points(later.scores)]).toEqual([0.9, [5]]);
   expect(warnings).toEqual([expect.stringMatching(/left untouched/)]);

@@ -19,9 +19,9 @@ test.each(Object.keys(LOADED))('every part of %s has a French name, in each mode
     const host = { signal: AbortSignal.abort(), camera: 'default' };
     await game.createView(stages.at(-1), game.rules.start(builtInLevels(game), options, 1), host);
   }
-  if (game.levels?.drafting) {
+  if (game.levels?.editing) {
     stages.push(bareStage(game));
-    (await game.levels.drafting()).default.createPicture(stages.at(-1));
+    (await game.levels.editing()).default.createPicture(stages.at(-1));
   }
   const names = stages.flatMap((stage) => [...stage.inventory().parts, ...stage.inventory().lights]);
   expect(names.length).toBeGreaterThan(20);

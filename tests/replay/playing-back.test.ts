@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hold, IDLE, pointAt, press } from '../../src/core/command';
 import { Tape } from '../../src/core/tape';
-import { openReel } from '../../src/hub/links/editions';
+import { openReplay } from '../../src/hub/links/editions';
 import { packReplay, readReplay } from '../../src/hub/links/formats';
 import { unpack } from '../../src/hub/links/packing';
 import { readTape, writeTape } from '../../src/hub/links/tape-format';
@@ -31,11 +31,11 @@ describe.each(MODES)('%s %s', (id, mode) => {
   test('ends in the same state from its file, and from any checkpoint', async () => {
     const { replay, state } = record(id, { mode }, 7, 3000);
     const read = readReplay(await unpack(await packReplay(replay)));
-    const reel = openReel(LOADED[id], read);
-    expect(playBack(read, read.length, reel).state).toEqual(state);
-    expect(playBack(read, read.length, reel).state).toEqual(state);
+    const player = openReplay(LOADED[id], read);
+    expect(playBack(read, read.length, player).state).toEqual(state);
+    expect(playBack(read, read.length, player).state).toEqual(state);
     const middle = Math.floor(read.length / 2);
-    expect(playBack(read, middle, reel).state).toEqual(record(id, { mode }, 7, middle).state);
+    expect(playBack(read, middle, player).state).toEqual(record(id, { mode }, 7, middle).state);
   });
 
   test('plays a person’s keys back', () => {
@@ -62,9 +62,9 @@ test.each([
   ['maze', 'levels'],
 ])('the checkpoints of %s share its %s', (id, field) => {
   const { replay } = record(id, {}, 7, 1300);
-  const reel = openReel(LOADED[id], replay);
-  playBack(replay, replay.length, reel);
-  const [early, late] = [0, replay.length].map((tick) => reel.sessionBefore(tick));
+  const player = openReplay(LOADED[id], replay);
+  playBack(replay, replay.length, player);
+  const [early, late] = [0, replay.length].map((tick) => player.sessionBefore(tick));
   expect(late.tick).toBeGreaterThan(0);
   expect(late.state[field]).toBe(early.state[field]);
 });
@@ -74,8 +74,8 @@ test('a first seek steps each tick once, and a later one at most 20 seconds’ w
   const { snake } = LOADED;
   const counting = { ...snake, rules: { ...snake.rules, step: (...given) => (steps++, snake.rules.step(...given)) } };
   const { replay } = record('snake', { difficulty: 'easy' }, 1, 11_000);
-  const reel = openReel(counting, replay);
-  const stepsTo = (tick) => ((steps = 0), playBack(replay, tick, reel), steps);
+  const player = openReplay(counting, replay);
+  const stepsTo = (tick) => ((steps = 0), playBack(replay, tick, player), steps);
   expect([11_000, 10_799, 3600, 10_900].map(stepsTo)).toEqual([11_000, 1199, 0, 100]);
 });
 
@@ -89,9 +89,9 @@ test('after a change of rules and levels, a replay plays under its own edition',
     levels: { ...snake.levels, sources: snake.levels.sources.toReversed() },
     editions: { 1: { rules: snake.rules, sources: snake.levels.sources } },
   };
-  expect(playBack(replay, replay.length, openReel(changed, replay)).state).toEqual(state);
-  expect(playBack(replay, replay.length, openReel(changed, { ...replay, rules: 2 })).status).not.toEqual(replay.end);
-  expect(() => openReel(changed, { ...replay, rules: 3 })).toThrow(/newer version/);
+  expect(playBack(replay, replay.length, openReplay(changed, replay)).state).toEqual(state);
+  expect(playBack(replay, replay.length, openReplay(changed, { ...replay, rules: 2 })).status).not.toEqual(replay.end);
+  expect(() => openReplay(changed, { ...replay, rules: 3 })).toThrow(/newer version/);
 });
 
 test.each([
@@ -100,5 +100,5 @@ test.each([
   [{ options: { mode: 'Classic', difficulty: 'easy', level: 1, moves: '' } }, /damaged/],
   [{ level: { name: '', source: '0 0\n0 9' } }, /line 2/],
 ])('a replay with %j is refused', (change, message) => {
-  expect(() => openReel(LOADED.snake, { ...record('snake', {}, 1, 10).replay, ...change })).toThrow(message);
+  expect(() => openReplay(LOADED.snake, { ...record('snake', {}, 1, 10).replay, ...change })).toThrow(message);
 });

@@ -1,11 +1,11 @@
 import { BoxGeometry, Box3, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import { bake, remembered } from '../../src/sdk/view/baking';
-import { Cue } from '../../src/sdk/view/tween';
+import { Tween } from '../../src/sdk/view/tween';
 import { DIGITS } from '../../src/sdk/view/digits';
 import { melody } from '../../src/sdk/view/melody';
 import { Pointer } from '../../src/sdk/view/pointer';
-import { Rider } from '../../src/sdk/view/chase-mount';
+import { ChaseMount } from '../../src/sdk/view/chase-mount';
 import { ScrollingWindow } from '../../src/sdk/view/scrolling';
 import { merge, paint } from '../../src/stage/shapes';
 
@@ -52,7 +52,7 @@ test('a pointer appears already aimed at its target, and goes when it is not wan
 
 test('a rider starts behind its figure, and then swings the short way round', () => {
   const mount = { position: new Vector3(), yaw: 0, roll: 0 };
-  const rider = new Rider(mount);
+  const rider = new ChaseMount(mount);
   rider.behind = 2;
   rider.heading.goal = Math.PI;
   rider.carry(10, 0);
@@ -64,7 +64,7 @@ test('a rider starts behind its figure, and then swings the short way round', ()
 });
 
 test('a cue rests at its end, and once started waits for its delay', () => {
-  const cue = new Cue(1, { delay: 0.5 });
+  const cue = new Tween(1, { delay: 0.5 });
   const after = (seconds: number): number[] => (cue.advance(seconds), [cue.progress, cue.growth]);
   expect(after(1)).toEqual([1, 1]);
   cue.start();

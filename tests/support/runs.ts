@@ -3,8 +3,8 @@ import { createRandom, randomInt } from '../../src/core/random';
 import { Session } from '../../src/core/session';
 import { Tape } from '../../src/core/tape';
 import { GAMES } from '../../src/games';
-import { builtInLevels, openReel } from '../../src/hub/links/editions';
-import { Checker } from '../../src/hub/links/option-parser';
+import { builtInLevels, openReplay } from '../../src/hub/links/editions';
+import { OptionParser } from '../../src/hub/links/option-parser';
 import { optionsOf, resolveSetup } from '../../src/hub/links/setup';
 import { Seat } from '../../src/hub/input/seat';
 
@@ -36,7 +36,7 @@ export function masher(seed, pressesPerSecond = 5) {
 /** Plays a game without a screen until it ends or the ticks run out, and returns its replay and its last state. */
 export function record(id, asked, seed, ticks, person = (seat) => LOADED[id].bot(seed, seat)) {
   const game = LOADED[id];
-  const options = optionsOf(resolveSetup(game, asked, undefined, new Checker()));
+  const options = optionsOf(resolveSetup(game, asked, undefined, new OptionParser()));
   const rivals = game.rivals?.({ options, seed, signal: new AbortController().signal, unattended: true }) ?? [];
   const people = Array.from({ length: options.players }, (_, seat) => person(seat));
   const session = new Session(game.rules, game.rules.start(builtInLevels(game), options, seed), [...people, ...rivals]);
@@ -52,8 +52,8 @@ export function record(id, asked, seed, ticks, person = (seat) => LOADED[id].bot
   };
 }
 
-export function playBack(replay, tick = replay.length, reel = openReel(LOADED[replay.game], replay)) {
-  const session = reel.sessionBefore(tick);
-  reel.wind(session, tick);
+export function playBack(replay, tick = replay.length, player = openReplay(LOADED[replay.game], replay)) {
+  const session = player.sessionBefore(tick);
+  player.wind(session, tick);
   return session;
 }

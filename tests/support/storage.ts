@@ -1,31 +1,31 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { Archive } from '../../src/hub/storage/archive';
-import { Library } from '../../src/hub/storage/levels';
+import { LevelStore } from '../../src/hub/storage/levels';
 import { SavedGames } from '../../src/hub/storage/saved-games';
 import { Scores } from '../../src/hub/storage/scores';
 import { Settings } from '../../src/hub/storage/settings';
 import { Store } from '../../src/hub/storage/store';
-import { createShelf } from './shelf';
+import { createArea } from './area';
 
 /** One browser's storage, with these entries in `localStorage`. `isFull` makes IndexedDB refuse writes. */
 export function createBrowser(entries = {}) {
   const databases = new IDBFactory();
   const browser = {
-    shelf: createShelf(entries),
+    area: createArea(entries),
     isFull: false,
     async tab() {
       globalThis.indexedDB = databases;
       const warnings = [];
       const warn = (warning) => warnings.push(warning.en);
-      const store = new Store(() => browser.shelf, warn);
+      const store = new Store(() => browser.area, warn);
       const archive = new Archive();
       const write = archive.write.bind(archive);
       archive.write = (changes) =>
         browser.isFull ? Promise.reject(new DOMException('', 'QuotaExceededError')) : write(changes);
       const scores = new Scores(archive, store, warn);
       await scores.load();
-      const [settings, savedGames, library] = [new Settings(store, 'en'), new SavedGames(store), new Library(store)];
+      const [settings, savedGames, library] = [new Settings(store, 'en'), new SavedGames(store), new LevelStore(store)];
       return { warnings, store, scores, settings, savedGames, library };
     },
   };

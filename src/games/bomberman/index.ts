@@ -66,7 +66,7 @@ const bomberman: Game<State, Event, Level> = {
   lastLevel: (mode) => MODES[mode as Mode].levelCount,
   // A battle's arenas take turns, which is no progress.
   levelOf: ({ mode, level, interlude }) => (mode === 'battle' ? 1 : level + Number(interlude > 0)),
-  levels: { format: levelFormat, sources, drafting: () => import('./editing') },
+  levels: { format: levelFormat, sources, editing: () => import('./editing') },
 
   controls: {
     steering: 'board',

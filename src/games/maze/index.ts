@@ -33,7 +33,7 @@ const maze: Game<State, Event, Level> = {
   defaults: { mode: 'classic', difficulty: 'medium' },
   lastLevel: () => sources.length,
   levelOf: (state) => state.levelIndex + 1 + Number(state.phase === 'finished'),
-  levels: { format: levelFormat, sources, drafting: () => import('./editing') },
+  levels: { format: levelFormat, sources, editing: () => import('./editing') },
 
   controls: {
     steering: 'board',

@@ -64,7 +64,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
   lastLevel,
   levelOf: ({ match, layoutIndex, phase, outcome }) =>
     match ? 1 : layoutIndex + 1 + Number(phase === 'cleared' && outcome === 'playing'),
-  levels: { format: levelFormat, sources, drafting: () => import('./editing') },
+  levels: { format: levelFormat, sources, editing: () => import('./editing') },
 
   controls: { steering: 'board', move: text('Turn', 'Tourner'), buttons: {} },
   facing: ({ snakes, snake: first }, seat) => facingOf(snakes[seat] ?? first),

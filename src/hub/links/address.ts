@@ -2,7 +2,7 @@ import { LANGUAGES, text } from '../../core/text';
 import { isFragment } from './fragments';
 import { initialDials } from '../../plugins/lecture/parameters';
 import type { Hub } from '../scenes/manager';
-import { Checker } from './option-parser';
+import { OptionParser } from './option-parser';
 import { readLink, writeLink } from './query';
 import type { OpenOptions } from './setup';
 import { QUALITY_CHOICES } from '../storage/settings';
@@ -33,7 +33,7 @@ export class Address {
   async follow(): Promise<void> {
     const { values } = this.hub.settings;
     const parameters = new URLSearchParams(location.search);
-    const check = new Checker();
+    const check = new OptionParser();
     values.quality = check.word('quality', parameters.get('quality'), QUALITY_CHOICES, values.quality);
     values.language = check.word('lang', parameters.get('lang'), LANGUAGES, values.language);
     const { game, options } = readLink(location.search);

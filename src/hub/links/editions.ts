@@ -1,10 +1,10 @@
 import { problemText, type Parsed } from '../../core/level';
 import { Refusal } from '../../core/refusal';
-import { Reel, type Replay } from '../../core/replay';
+import { ReplayPlayer, type Replay } from '../../core/replay';
 import { text } from '../../core/text';
 import type { Edition, Game } from '../../sdk/game';
 import { DAMAGED, NEWER } from './packing';
-import { Checker } from './option-parser';
+import { OptionParser } from './option-parser';
 import type { Hub } from '../scenes/manager';
 import { resolveSetup } from './setup';
 
@@ -36,16 +36,16 @@ function editionOf(game: Game, version: number): Edition<unknown, unknown, unkno
 }
 
 /** Readies a replay under the rules and levels that it was played with. */
-export function openReel(game: Game, replay: Replay): Reel {
+export function openReplay(game: Game, replay: Replay): ReplayPlayer {
   const { rules, sources } = editionOf(game, replay.rules);
-  const check = new Checker();
+  const check = new OptionParser();
   // A replay's moves are hex, however they are spaced.
   resolveSetup(game, { ...replay.options, moves: replay.options.moves.replace(/\s/g, '') }, undefined, check);
   // Modes, difficulties and levels are only ever added, so one that is unknown here comes from later.
   if (check.complaints.length > 0) throw new Refusal(NEWER);
   const { mode, difficulty } = replay.options;
   if (!Object.hasOwn(game.modes, mode) || !Object.hasOwn(game.difficulties, difficulty)) throw new Refusal(DAMAGED);
-  return new Reel(
+  return new ReplayPlayer(
     replay,
     rules,
     replay.level ? [parseOwnLevel(game, replay.level.source)] : builtInLevels(game, sources),

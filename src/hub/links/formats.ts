@@ -3,7 +3,7 @@ import type { LevelFormat, LevelText } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import { MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, type Replay } from '../../core/replay';
 import { text } from '../../core/text';
-import { contentOf, NEWER, pack, type Parcel } from './packing';
+import { contentOf, NEWER, pack, type Unpacked } from './packing';
 import { readTape, writeTape, WRITTEN_TAPE } from './tape-format';
 
 const MAX_SEATS = 8;
@@ -49,8 +49,8 @@ export async function packReplay(replay: Replay): Promise<Blob> {
   return pack('replay', { ...replay, tapes: replay.tapes.map(writeTape) });
 }
 
-export function readReplay(parcel: Parcel): Replay {
-  const written = contentOf(parcel, 'replay', REPLAY);
+export function readReplay(unpacked: Unpacked): Replay {
+  const written = contentOf(unpacked, 'replay', REPLAY);
   if (written.length > MAX_REPLAY_TICKS) throw new Refusal(TOO_LONG);
   return { ...written, tapes: written.tapes.map((tape) => readTape(tape, written.length)) };
 }
@@ -59,8 +59,8 @@ export function packLevel(game: string, { name, source }: LevelText): Promise<Bl
   return pack('level', { game, name, source, syntax: LEVEL_SYNTAX });
 }
 
-export function readLevel(parcel: Parcel): SharedLevel {
-  const level = contentOf(parcel, 'level', SHARED_LEVEL);
+export function readLevel(unpacked: Unpacked): SharedLevel {
+  const level = contentOf(unpacked, 'level', SHARED_LEVEL);
   if ((level.syntax ?? 1) > LEVEL_SYNTAX) throw new Refusal(NEWER);
   return level;
 }

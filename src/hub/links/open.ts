@@ -4,7 +4,7 @@ import { readLevel, readReplay } from './formats';
 import { readFragment, replayFragment } from './fragments';
 import { fromCode, LIMITS, looksPacked, unpack } from './packing';
 import { importAll, type Imported } from '../storage/backup';
-import { gameOf, openReel } from './editions';
+import { gameOf, openReplay } from './editions';
 import type { Hub } from '../scenes/manager';
 import { notOpened, openLevelFile, playLevel } from '../level-file';
 import type { OpenOptions } from './setup';
@@ -16,11 +16,15 @@ export const NOT_WATCHED = text('The replay was not opened.', 'La rediffusion n�
 /** `view` may choose the camera, the lens and the lecture tools; the rest comes from the replay. */
 export async function watch(hub: Hub, given: Replay, view: OpenOptions = {}, scoreId?: string): Promise<void> {
   const replay = { ...given, name: given.name.slice(0, MAX_NAME_LENGTH) };
-  const reel = openReel(await gameOf(hub, replay.game), replay);
-  const playback = new Playback(hub, reel, await replayFragment(replay));
+  const player = openReplay(await gameOf(hub, replay.game), replay);
+  const playback = new Playback(hub, player, await replayFragment(replay));
   playback.scoreId = scoreId ?? null;
   const fixed = { seed: undefined, autoplay: false, daily: '', edit: false };
-  await hub.enter(replay.game, { ...view, ...fixed, ...replay.options }, { playback, session: reel.sessionBefore(0) });
+  await hub.enter(
+    replay.game,
+    { ...view, ...fixed, ...replay.options },
+    { playback, session: player.sessionBefore(0) },
+  );
 }
 
 export async function watchScore(hub: Hub, score: Score): Promise<void> {
@@ -31,9 +35,9 @@ export async function watchScore(hub: Hub, score: Score): Promise<void> {
 /** Opens the replay or level in a link's `#`, or throws and changes nothing. */
 export async function openFragment(hub: Hub, hash: string, options: OpenOptions): Promise<void> {
   const fragment = readFragment(hash);
-  const parcel = await unpack(fromCode(fragment.code));
-  if (fragment.kind === 'replay') await watch(hub, readReplay(parcel), options);
-  else await playLevel(hub, readLevel(parcel), options);
+  const unpacked = await unpack(fromCode(fragment.code));
+  if (fragment.kind === 'replay') await watch(hub, readReplay(unpacked), options);
+  else await playLevel(hub, readLevel(unpacked), options);
 }
 
 function reportImport(hub: Hub, { added, settings }: Imported): void {
@@ -62,10 +66,10 @@ export async function openFile(hub: Hub, file: File, mayBeLevel = true): Promise
     if (mayBeLevel && !/\.(replay|backup)$/i.test(file.name) && !(await looksPacked(file).catch(() => false)))
       return await openLevelFile(hub, file);
     if (file.size > LIMITS.packed) hub.messages.tell(text('Reading the file…', 'Lecture du fichier…'));
-    const parcel = await unpack(file);
-    if (parcel.kind === 'backup') reportImport(hub, await importAll(hub.library.store, hub.scores, parcel));
-    else if (parcel.kind === 'level') await playLevel(hub, readLevel(parcel), {});
-    else await watch(hub, readReplay(parcel));
+    const unpacked = await unpack(file);
+    if (unpacked.kind === 'backup') reportImport(hub, await importAll(hub.library.store, hub.scores, unpacked));
+    else if (unpacked.kind === 'level') await playLevel(hub, readLevel(unpacked), {});
+    else await watch(hub, readReplay(unpacked));
   } catch (error) {
     hub.messages.addRefusal(notOpened(file), error);
   }

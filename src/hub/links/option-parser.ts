@@ -1,9 +1,15 @@
 import { excerpt, text, type Text } from '../../core/text';
 import { isDate, today } from './daily';
-import { DIAL_NAMES, DIALS, type Dial, type DialName, type Dials } from '../../plugins/lecture/parameters';
+import {
+  DIAL_NAMES,
+  PARAMETERS,
+  type Parameter,
+  type ParameterName,
+  type Parameters,
+} from '../../plugins/lecture/parameters';
 
 /** Checks values one by one, and collects a message for each that gives way to its default. */
-export class Checker {
+export class OptionParser {
   readonly complaints: Text[] = [];
 
   word<Word extends string, Fallback>(
@@ -53,15 +59,15 @@ export class Checker {
   }
 
   /** Writes the dials that `options` names into `dials`. */
-  dials(options: Partial<Record<DialName, unknown>>, dials: Dials): Dials {
+  dials(options: Partial<Record<ParameterName, unknown>>, dials: Parameters): Parameters {
     const named = DIAL_NAMES.filter((name) => options[name] !== undefined);
     return Object.assign(
       dials,
-      Object.fromEntries(named.map((name) => [name, this.dial(name, DIALS[name], options[name])])),
+      Object.fromEntries(named.map((name) => [name, this.dial(name, PARAMETERS[name], options[name])])),
     );
   }
 
-  private dial(name: string, dial: Dial, given: unknown): Dial['initial'] {
+  private dial(name: string, dial: Parameter, given: unknown): Parameter['initial'] {
     if (dial.kind === 'text') return String(given);
     if (dial.kind === 'toggle') return this.flag(name, given, dial.initial);
     if (dial.kind === 'word') return this.word(name, given, dial.words, dial.initial);

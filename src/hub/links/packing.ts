@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Refusal } from '../../core/refusal';
 import { text, type Text } from '../../core/text';
 
-/** The version in which each kind of parcel is written. */
+/** The version in which each kind is written. */
 const VERSIONS = { replay: 1, level: 1, backup: 1 } as const;
 export type Kind = keyof typeof VERSIONS;
 
@@ -29,7 +29,7 @@ const FOREIGN = text('Facet Arcade did not make it.', 'Il ne vient pas de Facet 
 const LABEL = v.looseObject({ facetArcade: v.string(), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 /** Gzipped JSON that names its kind and version. Gzip's checksum is what shows a cut or a changed byte. */
-export interface Parcel {
+export interface Unpacked {
   kind: Kind;
   content: unknown;
 }
@@ -84,7 +84,7 @@ async function inflate(packed: Blob): Promise<string> {
     });
 }
 
-export async function unpack(packed: Blob): Promise<Parcel> {
+export async function unpack(packed: Blob): Promise<Unpacked> {
   const label = v.safeParse(v.pipe(v.string(), v.parseJson(), LABEL), await inflate(packed));
   if (!label.success) throw new Refusal(FOREIGN);
   const kind = label.output.facetArcade as Kind;
@@ -92,12 +92,12 @@ export async function unpack(packed: Blob): Promise<Parcel> {
   return { kind, content: label.output };
 }
 
-export function contentOf<Content>(parcel: Parcel, kind: Kind, schema: v.GenericSchema<unknown, Content>): Content {
-  if (parcel.kind !== kind) {
-    const [found, wanted] = [KIND_NAMES[parcel.kind], KIND_NAMES[kind]];
+export function contentOf<Content>(unpacked: Unpacked, kind: Kind, schema: v.GenericSchema<unknown, Content>): Content {
+  if (unpacked.kind !== kind) {
+    const [found, wanted] = [KIND_NAMES[unpacked.kind], KIND_NAMES[kind]];
     throw new Refusal(text(`It holds ${found.en}, not ${wanted.en}.`, `Il contient ${found.fr}, et non ${wanted.fr}.`));
   }
-  return checked(schema, parcel.content);
+  return checked(schema, unpacked.content);
 }
 
 export function checked<Content>(schema: v.GenericSchema<unknown, Content>, content: unknown): Content {
@@ -106,7 +106,7 @@ export function checked<Content>(schema: v.GenericSchema<unknown, Content>, cont
   return result.output;
 }
 
-/** A parcel as base64url, for a link or for storage. */
+/** Packed bytes as base64url, for a link or for storage. */
 export async function toCode(packed: Blob): Promise<string> {
   const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

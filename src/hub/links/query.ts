@@ -3,7 +3,7 @@ import { DIAL_NAMES, turnedDials } from '../../plugins/lecture/parameters';
 import { defaultTheme, isUsualParty, type OpenOptions, type Setup } from './setup';
 
 // Programs import these from here.
-export { Checker } from './option-parser';
+export { OptionParser } from './option-parser';
 export { resolveSetup, type OpenOptions, type Setup } from './setup';
 
 const OPTION_NAMES = [

@@ -1,12 +1,12 @@
 import type { Options } from '../../core/rules';
 import { text } from '../../core/text';
 import type { Game, Party } from '../../sdk/game';
-import type { Checker } from './option-parser';
-import { initialDials, LENS_IDS, type DialName, type Dials } from '../../plugins/lecture/parameters';
+import type { OptionParser } from './option-parser';
+import { initialDials, LENS_IDS, type ParameterName, type Parameters } from '../../plugins/lecture/parameters';
 import type { Choice } from '../storage/settings';
 
 /** What a link, or a call of `hub.open`, may ask for. */
-export interface OpenOptions extends Partial<Record<DialName, string | number | boolean>> {
+export interface OpenOptions extends Partial<Record<ParameterName, string | number | boolean>> {
   mode?: string;
   difficulty?: string;
   level?: number | string;
@@ -41,7 +41,7 @@ export interface Setup extends Options {
   /** The date of the daily challenge; empty for any other run. */
   daily: string;
   edit: boolean;
-  dials: Dials;
+  dials: Parameters;
 }
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -65,7 +65,11 @@ export function optionsOf({ mode, difficulty, level, moves, players, bots, wrap,
   return { mode, difficulty, level, moves, players, bots, wrap, ...(theme && { theme }) };
 }
 
-function resolveParty(party: Party | undefined, options: OpenOptions, check: Checker): Pick<Setup, 'players' | 'bots'> {
+function resolveParty(
+  party: Party | undefined,
+  options: OpenOptions,
+  check: OptionParser,
+): Pick<Setup, 'players' | 'bots'> {
   const { fewest = 1, players: usualPlayers = 1, bots: usualBots = 0 } = party ?? {};
   const most = party?.colors.length ?? 1;
   const players = check.wholeNumber('players', options.players, 1, most, usualPlayers);
@@ -74,7 +78,12 @@ function resolveParty(party: Party | undefined, options: OpenOptions, check: Che
   return { players, bots: check.wholeNumber('bots', options.bots, fewestBots, most - players, filling) };
 }
 
-export function resolveSetup(game: Game, asked: OpenOptions, remembered: Choice | undefined, check: Checker): Setup {
+export function resolveSetup(
+  game: Game,
+  asked: OpenOptions,
+  remembered: Choice | undefined,
+  check: OptionParser,
+): Setup {
   const daily = check.date('daily', asked.daily);
   const sameForAll = { level: 1, seed: undefined, moves: '', players: undefined, bots: undefined, wrap: false };
   const options: OpenOptions = daily ? { ...asked, ...(game.daily ?? game.defaults), ...sameForAll } : asked;
@@ -105,7 +114,7 @@ export function resolveSetup(game: Game, asked: OpenOptions, remembered: Choice 
       defaultTheme(game),
     ),
     daily,
-    edit: check.offeredFlag('edit', options.edit, game.levels?.drafting !== undefined),
+    edit: check.offeredFlag('edit', options.edit, game.levels?.editing !== undefined),
     dials: check.dials(options, initialDials()),
   };
 }

@@ -11,7 +11,7 @@ import { optionsOf } from '../links/setup';
 /** The run up to its end, or up to now. */
 export function replayOf({ visit }: Run, name: string): Replay {
   const { plan, session } = visit;
-  if (plan.playback) return plan.playback.reel.replay;
+  if (plan.playback) return plan.playback.player.replay;
   const length = session.tick - Math.max(0, visit.ticksSinceEnd - 1);
   return {
     game: plan.id,

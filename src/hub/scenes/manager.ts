@@ -6,12 +6,12 @@ import type { Display } from '../../stage/display';
 import { Speaker } from '../../stage/sound';
 import type { Inventory } from '../../stage/stage';
 import { keepBooks } from './auto-save';
-import { Checker } from '../links/option-parser';
+import { OptionParser } from '../links/option-parser';
 import { MAX_FRAME_SECONDS } from './clock';
 import { LENS_IDS } from '../../plugins/lecture/parameters';
 import { answerView } from '../host';
 import { LeftRuns } from '../left-runs';
-import type { Library } from '../storage/levels';
+import type { LevelStore } from '../storage/levels';
 import { fillMenu, reportFailure } from '../menu';
 import type { Messages } from '../messages';
 import { Picture } from '../picture';
@@ -21,7 +21,7 @@ import type { SavedGames } from '../storage/saved-games';
 import type { Scores } from '../storage/scores';
 import type { Settings } from '../storage/settings';
 import { resolveSetup, type OpenOptions } from '../links/setup';
-import { Showcase } from './menu-scene';
+import { MenuScene } from './menu-scene';
 import type { Storage } from '../storage';
 import { needsTeacher, type Teacher } from '../teaching';
 import { Visit } from './simulation';
@@ -51,7 +51,7 @@ export class Hub {
   readonly scores: Scores;
   readonly savedGames: SavedGames;
   readonly leftRuns = new LeftRuns(this);
-  readonly library: Library;
+  readonly library: LevelStore;
   readonly messages: Messages;
   readonly speaker = new Speaker();
   /** The games whose code has arrived. */
@@ -60,7 +60,7 @@ export class Hub {
   readonly frame: Frame;
   /** At most one of these two is set. */
   run: Run | null = null;
-  showcase: Showcase | null = null;
+  showcase: MenuScene | null = null;
   /** The game on its way in. */
   loading: string | null = null;
   /** What the last change of game disposed of and created. */
@@ -98,7 +98,7 @@ export class Hub {
     this.switching.abort();
     const { signal } = (this.switching = new AbortController());
     if (this.run || this.showcase) this.messages.dismiss();
-    const check = new Checker();
+    const check = new OptionParser();
     const id = (this.loading = check.word('game', wanted, this.ids, null));
     for (const complaint of check.complaints) this.messages.add(complaint);
     if (id === null) return this.openMenu();
@@ -226,7 +226,7 @@ export class Hub {
     if (!this.run) return;
     const { camera, lens } = view;
     const { setup } = this.run.visit.plan;
-    const check = new Checker();
+    const check = new OptionParser();
     const { cameras } = this.run;
     if (camera !== undefined) this.run.setCamera(check.word('camera', camera, cameras, 'default'));
     if (lens !== undefined) this.run.setLens(check.word('lens', lens, LENS_IDS, 'solid'));
@@ -299,7 +299,7 @@ export class Hub {
 
   private async openGame(id: string, options: OpenOptions, entrance: Entrance, signal: AbortSignal): Promise<void> {
     const game = await this.load(id);
-    const check = new Checker();
+    const check = new OptionParser();
     const setup = resolveSetup(game, options, this.settings.choice(id), check);
     if (needsTeacher(setup)) await this.summonTeacher();
     const { ownLevel = null, playback, session, resumed } = entrance;
@@ -330,7 +330,7 @@ export class Hub {
   private async openMenu(): Promise<void> {
     if (this.showcase) return this.changed();
     const left = this.run;
-    const showcase = new Showcase(this.picture, this.calm, () => this.onChange());
+    const showcase = new MenuScene(this.picture, this.calm, () => this.onChange());
     [this.run, this.showcase] = [null, showcase];
     this.changed();
     await fillMenu(this, showcase);

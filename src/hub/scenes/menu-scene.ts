@@ -3,7 +3,7 @@ import type { Game } from '../../sdk/game';
 import type { Frame } from '../../stage/camera-rig';
 import type { Rect } from '../../stage/display';
 import type { Stage } from '../../stage/stage';
-import { Checker } from '../links/option-parser';
+import { OptionParser } from '../links/option-parser';
 import type { Picture } from '../picture';
 import { resolveSetup } from '../links/setup';
 import { Visit } from './simulation';
@@ -44,7 +44,7 @@ function drawCalls(stage: Stage, keepsShadows: boolean): number {
 }
 
 /** The menu's games, playing themselves. They take turns to be drawn, so that a frame stays within its draw calls. */
-export class Showcase {
+export class MenuScene {
   readonly miniatures = new Map<string, Miniature>();
   windows: ReadonlyMap<string, Window> = new Map();
   /** The one under the pointer or the focus, which gets its turn twice as soon. */
@@ -66,7 +66,7 @@ export class Showcase {
   }
 
   async add(id: string, game: Game, seed = 1): Promise<void> {
-    const setup = resolveSetup(game, { autoplay: true }, undefined, new Checker());
+    const setup = resolveSetup(game, { autoplay: true }, undefined, new OptionParser());
     const visit = await Visit.open({ id, game, setup, seed, ownLevel: null }, this.closed.signal, true);
     const previous = this.miniatures.get(id);
     if (!previous) visit.step(HEAD_START_TICKS);

@@ -1,4 +1,4 @@
-import type { Reel } from '../../core/replay';
+import type { ReplayPlayer } from '../../core/replay';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import type { Session } from '../../core/session';
 import { text } from '../../core/text';
@@ -22,7 +22,7 @@ const DRIFTED = text(
 
 /** A replay being watched. It outlives the runs that show it, since a seek replaces them. */
 export class Playback {
-  readonly reel: Reel;
+  readonly player: ReplayPlayer;
   /** Its link's part from the `#`; empty if it is too long for one. */
   readonly fragment: string;
   /** The high score that it is stored with. */
@@ -32,20 +32,20 @@ export class Playback {
   private readonly hub: Hub;
   private seeking: Promise<void> | null = null;
 
-  constructor(hub: Hub, reel: Reel, fragment: string) {
+  constructor(hub: Hub, player: ReplayPlayer, fragment: string) {
     this.hub = hub;
-    this.reel = reel;
+    this.player = player;
     this.fragment = fragment;
   }
 
   /** The level that it was played on, if not a built-in one. */
   get ownLevel(): OwnLevel | null {
-    const { game, level } = this.reel.replay;
+    const { game, level } = this.player.replay;
     return level && { ...level, level: parseOwnLevel(this.hub.games.get(game)!, level.source) };
   }
 
   get length(): number {
-    return this.reel.replay.length;
+    return this.player.replay.length;
   }
 
   get position(): number {
@@ -69,7 +69,7 @@ export class Playback {
 
   /** Call as a session reaches the replay's end. */
   checkEnd({ status }: Session<unknown, unknown>): void {
-    const { score, lives, outcome } = this.reel.replay.end;
+    const { score, lives, outcome } = this.player.replay.end;
     if (status.score !== score || status.lives !== lives || status.outcome !== outcome) this.hub.messages.add(DRIFTED);
   }
 
@@ -86,9 +86,9 @@ export class Playback {
   /** Gives up, and returns false, if another tick or scene is wanted meanwhile. */
   private async rebuildAt(target: number): Promise<boolean> {
     const start = Math.max(0, target - RUN_UP_TICKS);
-    const session = this.reel.sessionBefore(start);
+    const session = this.player.sessionBefore(start);
     for (let since = performance.now(); session.tick < start;) {
-      this.reel.wind(session, Math.min(start, session.tick + WIND_TICKS));
+      this.player.wind(session, Math.min(start, session.tick + WIND_TICKS));
       if (performance.now() - since < WIND_MILLISECONDS) continue;
       await new Promise((resume) => setTimeout(resume));
       if (this.wanted !== target || !this.run) return false;

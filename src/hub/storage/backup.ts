@@ -3,7 +3,7 @@ import type { LevelText } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import { text } from '../../core/text';
 import { LEVEL_TEXT } from '../links/formats';
-import { checked, contentOf, NEWER, pack, type Parcel } from '../links/packing';
+import { checked, contentOf, NEWER, pack, type Unpacked } from '../links/packing';
 import { PROGRESS, SAVED_LEVEL, type SavedLevel } from './levels';
 import { isSamePosition, SAVED_GAME, type Position } from './saved-games';
 import { REPLAY_CODE, SCORE, type Score, type Scores } from './scores';
@@ -93,8 +93,8 @@ function isNewInArchive(scores: Scores, { name, value }: Entry): boolean {
 }
 
 /** Adds a file's records to those here: all of them or, if anything is wrong, none. */
-export async function importAll(store: Store, scores: Scores, parcel: Parcel): Promise<Imported> {
-  const entries = contentOf(parcel, 'backup', BACKUP).records.map(([name, given]): Entry => {
+export async function importAll(store: Store, scores: Scores, unpacked: Unpacked): Promise<Imported> {
+  const entries = contentOf(unpacked, 'backup', BACKUP).records.map(([name, given]): Entry => {
     const schema = schemaOf(name);
     if (!schema) throw new Refusal(NEWER);
     const value = checked(schema, given);

@@ -1,5 +1,5 @@
 import { Archive } from './archive';
-import { Library } from './levels';
+import { LevelStore } from './levels';
 import type { Messages } from '../messages';
 import { SavedGames } from './saved-games';
 import { Scores } from './scores';
@@ -11,7 +11,7 @@ export interface Storage {
   settings: Settings;
   scores: Scores;
   savedGames: SavedGames;
-  library: Library;
+  library: LevelStore;
 }
 
 /** Opens all that the browser keeps for the site, and keeps up with other tabs. */
@@ -38,5 +38,5 @@ export function openStorage(messages: Messages, onChange: () => void): Storage {
     onChange();
   });
   void scores.load();
-  return { settings, scores, savedGames: new SavedGames(store), library: new Library(store) };
+  return { settings, scores, savedGames: new SavedGames(store), library: new LevelStore(store) };
 }

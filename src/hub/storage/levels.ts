@@ -22,7 +22,7 @@ export const PROGRESS = v.pipe(v.number(), v.integer(), v.minValue(1));
 const draftName = (game: string, id: string): string => (id ? `draft/${game}/${id}` : `draft/${game}`);
 
 /** What a player has made and reached: levels, drafts and progress. */
-export class Library {
+export class LevelStore {
   readonly store: Store;
 
   constructor(store: Store) {

@@ -15,7 +15,8 @@ export const UNREADABLE = text(
 );
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
-export type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'key' | 'length'> & Partial<Pick<Storage, 'removeItem'>>;
+export type StorageArea = Pick<Storage, 'getItem' | 'setItem' | 'key' | 'length'> &
+  Partial<Pick<Storage, 'removeItem'>>;
 
 export interface Entry {
   name: string;
@@ -46,15 +47,15 @@ export function hashOf(words: string): number {
  */
 export class Store {
   onStored = (_name: string): unknown => undefined;
-  private readonly shelf: () => Shelf;
+  private readonly area: () => StorageArea;
   private readonly warn: (message: Text) => void;
   private readonly warned = new Set<Text>();
   /** What could not be stored, so that it still lasts for this page. */
   private readonly unsaved = new Map<string, unknown>();
 
-  /** `shelf` is a function because merely naming `localStorage` throws where it is blocked. */
-  constructor(shelf: () => Shelf, warn: (message: Text) => void) {
-    this.shelf = shelf;
+  /** `area` is a function because merely naming `localStorage` throws where it is blocked. */
+  constructor(area: () => StorageArea, warn: (message: Text) => void) {
+    this.area = area;
     this.warn = warn;
   }
 
@@ -67,7 +68,7 @@ export class Store {
   write<Value>(name: string, schema: Schema<Value>, value: Value): boolean {
     this.unsaved.set(name, value);
     this.attempt(() => {
-      this.shelf().setItem(this.find(name, schema).key, JSON.stringify({ version: STORE_VERSION, value }));
+      this.area().setItem(this.find(name, schema).key, JSON.stringify({ version: STORE_VERSION, value }));
       this.unsaved.delete(name);
       this.onStored(name);
     });
@@ -79,15 +80,15 @@ export class Store {
     const before: [key: string, raw: string | null][] = [];
     const takeBack = (): void => {
       for (const [key, raw] of before.toReversed()) {
-        if (raw === null) this.shelf().removeItem?.(key);
-        else this.shelf().setItem(key, raw);
+        if (raw === null) this.area().removeItem?.(key);
+        else this.area().setItem(key, raw);
       }
     };
     try {
       for (const { name, schema, value } of entries) {
         const { key } = this.find(name, schema);
-        const raw = this.shelf().getItem(key);
-        this.shelf().setItem(key, JSON.stringify({ version: STORE_VERSION, value }));
+        const raw = this.area().getItem(key);
+        this.area().setItem(key, JSON.stringify({ version: STORE_VERSION, value }));
         before.push([key, raw]);
       }
     } catch {
@@ -103,12 +104,12 @@ export class Store {
 
   remove(name: string, schema: Schema<unknown>): void {
     this.unsaved.delete(name);
-    this.attempt(() => this.shelf().removeItem?.(this.find(name, schema).key));
+    this.attempt(() => this.area().removeItem?.(this.find(name, schema).key));
   }
 
   /** The names of the records in a folder, such as `score/`. */
   names(folder: string): string[] {
-    const stored = this.attempt(() => Array.from({ length: this.shelf().length }, (_, at) => this.shelf().key(at)!));
+    const stored = this.attempt(() => Array.from({ length: this.area().length }, (_, at) => this.area().key(at)!));
     const ours = (stored ?? []).filter((key) => key.startsWith(PREFIX));
     const names = ours.map((key) => key.slice(PREFIX.length).replace(/~+$/, ''));
     return [...new Set([...names, ...this.unsaved.keys()])].filter((name) => name.startsWith(folder));
@@ -117,7 +118,7 @@ export class Store {
   private find<Value>(name: string, schema: Schema<Value>): { key: string; value?: Value } {
     const record = v.pipe(v.string(), v.parseJson(), recordOf(schema));
     for (let key = PREFIX + name; ; key += SPARE_MARK) {
-      const raw = this.shelf().getItem(key);
+      const raw = this.area().getItem(key);
       if (raw === null) return { key };
       const result = v.safeParse(record, raw);
       if (result.success) return { key, value: result.output.value as Value };

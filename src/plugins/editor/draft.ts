@@ -1,5 +1,5 @@
 import type { LevelFormat, Parsed, Problem } from '../../core/level';
-import type { Drafting, Sketch } from '../../sdk/editing/contract';
+import type { LevelEditing, Sketch } from '../../sdk/editing/contract';
 import type { History, Version } from './history';
 import type { Canvas } from './painter';
 
@@ -18,7 +18,7 @@ export class Draft implements Canvas {
   readonly history: History;
   sketch: Sketch;
   verdict: Parsed<unknown>;
-  private readonly drafting: Drafting;
+  private readonly editing: LevelEditing;
   private readonly format: LevelFormat<unknown>;
   private readonly keeper: Keeper;
   private sketched: string;
@@ -26,14 +26,14 @@ export class Draft implements Canvas {
   private stored: Version;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(drafting: Drafting, format: LevelFormat<unknown>, history: History, keeper: Keeper) {
-    this.drafting = drafting;
+  constructor(editing: LevelEditing, format: LevelFormat<unknown>, history: History, keeper: Keeper) {
+    this.editing = editing;
     this.format = format;
     this.history = history;
     this.keeper = keeper;
     this.stored = history.now;
     this.sketched = this.checked = this.source;
-    this.sketch = drafting.read(this.source);
+    this.sketch = editing.read(this.source);
     this.verdict = format.parse(this.source);
   }
 
@@ -81,7 +81,7 @@ export class Draft implements Canvas {
     const isOther = before.slot !== this.text.slot;
     if (isOther && this.stored !== before) this.keeper.store(before);
     if (isOther) this.keeper.leave(before);
-    if (this.sketched !== this.source) this.sketch = this.drafting.read((this.sketched = this.source));
+    if (this.sketched !== this.source) this.sketch = this.editing.read((this.sketched = this.source));
     clearTimeout(this.timer);
     if (isOther || !this.isLong) this.settle();
     else {

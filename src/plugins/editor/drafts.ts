@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { LevelText } from '../../core/level';
 import type { Levels } from '../../sdk/game';
-import { MAX_LEVEL_NAME_LENGTH, type Library, type SavedLevel, type StoredDraft } from '../../hub/storage/levels';
+import { MAX_LEVEL_NAME_LENGTH, type LevelStore, type SavedLevel, type StoredDraft } from '../../hub/storage/levels';
 import { newId, type Store } from '../../hub/storage/store';
 import { upgraded, type WrittenLevel } from '../../hub/links/formats';
 import type { Version } from './history';
@@ -28,7 +28,7 @@ const originOf = (level?: SavedLevel): Slot['origin'] => level && { id: level.id
 
 /** One game's drafts and saved levels, as one tab sees them. It writes over no record but the one that it last saw. */
 export class Drafts {
-  private readonly library: Library;
+  private readonly library: LevelStore;
   private readonly tab: Store;
   private readonly game: string;
   private readonly levels: Levels<unknown>;
@@ -40,7 +40,7 @@ export class Drafts {
   private readonly upgrades = new Map<string, string>();
 
   /** `tab` outlasts a reload, but is this tab's alone. */
-  constructor(library: Library, tab: Store, game: string, levels: Levels<unknown>, blank: string) {
+  constructor(library: LevelStore, tab: Store, game: string, levels: Levels<unknown>, blank: string) {
     this.library = library;
     this.tab = tab;
     this.game = game;

@@ -1,7 +1,7 @@
 import type { LevelText, Problem } from '../../core/level';
 import type { Game, Levels } from '../../sdk/game';
-import type { Drafting } from '../../sdk/editing/contract';
-import { Checker } from '../../hub/links/option-parser';
+import type { LevelEditing } from '../../sdk/editing/contract';
+import { OptionParser } from '../../hub/links/option-parser';
 import type { SavedLevel } from '../../hub/storage/levels';
 import type { Run } from '../../hub/scenes/play-scene';
 import { resolveSetup, type OpenOptions, type Setup } from '../../hub/links/setup';
@@ -34,7 +34,7 @@ export class Editor {
   readonly id: string;
   readonly game: Game;
   readonly levels: Levels<unknown>;
-  readonly drafting: Drafting;
+  readonly editing: LevelEditing;
   readonly memory: Memory;
   readonly drafts: Drafts;
   readonly draft: Draft;
@@ -47,20 +47,20 @@ export class Editor {
   /** Goes up with every change that may show. */
   revision = 0;
 
-  constructor(ui: Ui, id: string, game: Game, drafting: Drafting, memory: Memory) {
+  constructor(ui: Ui, id: string, game: Game, editing: LevelEditing, memory: Memory) {
     this.ui = ui;
     this.id = id;
     this.game = game;
     this.levels = game.levels!;
-    this.drafting = drafting;
+    this.editing = editing;
     this.memory = memory;
     this.drafts = memory.drafts;
-    const draft = (this.draft = new Draft(drafting, this.levels.format, memory.history, {
+    const draft = (this.draft = new Draft(editing, this.levels.format, memory.history, {
       store: (text) => this.drafts.store(text),
       leave: (text) => this.drafts.leave(text),
       changed: () => this.changed(),
     }));
-    this.painter = new Painter(drafting, {
+    this.painter = new Painter(editing, {
       get source() {
         return draft.source;
       },
@@ -70,12 +70,12 @@ export class Editor {
       write: (source, gesture) => {
         const before = draft.source;
         if (source === before) return;
-        ui.hub.speaker.play(this.painter.activeBrush === drafting.eraser ? RUB : DAB);
+        ui.hub.speaker.play(this.painter.activeBrush === editing.eraser ? RUB : DAB);
         draft.write(source, gesture);
         if (!draft.isLong) showChangeFrom(before);
       },
     });
-    this.viewport = new Viewport(drafting);
+    this.viewport = new Viewport(editing);
     this.viewport.setSize(draft.sketch);
   }
 
@@ -86,7 +86,7 @@ export class Editor {
 
   /** What the level is played and shared with. One that has a theme of its own is seen in that. */
   get options(): OpenOptions {
-    const hasTheme = this.drafting.fields.some(({ tag }) => tag === 'theme');
+    const hasTheme = this.editing.fields.some(({ tag }) => tag === 'theme');
     return { ...playOptions(this.setup), ...(hasTheme && { theme: undefined }) };
   }
 
@@ -94,7 +94,7 @@ export class Editor {
     const { setup } = this;
     const isNewMode = (changes.mode ?? setup.mode) !== setup.mode;
     const asked = { ...playOptions(setup), ...(isNewMode && { players: undefined, bots: undefined }), ...changes };
-    Object.assign(setup, playOptions(resolveSetup(this.game, asked, undefined, new Checker())));
+    Object.assign(setup, playOptions(resolveSetup(this.game, asked, undefined, new OptionParser())));
     this.changed();
   }
 
@@ -134,7 +134,7 @@ export class Editor {
 
   /** Selects a problem's line in the text, and brings its spot into view. */
   showProblem(problem: Problem): void {
-    const spot = this.drafting.locate(this.draft.sketch, problem);
+    const spot = this.editing.locate(this.draft.sketch, problem);
     if (spot) this.viewport.reveal(spot);
     this.tab = 'text';
     this.changed();

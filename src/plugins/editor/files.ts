@@ -1,7 +1,7 @@
 import { problemText, readLevelText, type LevelText } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import { text } from '../../core/text';
-import { Checker } from '../../hub/links/option-parser';
+import { OptionParser } from '../../hub/links/option-parser';
 import { notOpened } from '../../hub/level-file';
 import { MAX_LEVEL_NAME_LENGTH } from '../../hub/storage/levels';
 import { writeLink } from '../../hub/links/query';
@@ -24,9 +24,9 @@ const RENAMED = text(
 
 /** Begins a new draft, which is blank unless a text is given. */
 export function begin(editor: Editor, { name, source }: Partial<LevelText> = {}): void {
-  const { ui, drafts, drafting } = editor;
+  const { ui, drafts, editing } = editor;
   const wanted = name?.slice(0, MAX_LEVEL_NAME_LENGTH) ?? ui.say(USUAL_NAME);
-  editor.open(drafts.open({ name: drafts.freshName(wanted), source: source ?? drafting.blank }));
+  editor.open(drafts.open({ name: drafts.freshName(wanted), source: source ?? editing.blank }));
 }
 
 /** A level that is wrong opens all the same, to be put right. Only what is no text, or too large, is refused. */
@@ -59,7 +59,7 @@ export function exportFile({ id, draft }: Editor): void {
 
 async function linkOf({ id, game, draft, options }: Editor): Promise<string> {
   const link = new URL(await levelLink(id, draft.text));
-  link.search = writeLink('', { id, game, setup: resolveSetup(game, options, undefined, new Checker()) });
+  link.search = writeLink('', { id, game, setup: resolveSetup(game, options, undefined, new OptionParser()) });
   return link.href;
 }
 

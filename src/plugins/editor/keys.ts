@@ -23,7 +23,7 @@ function takeChord(editor: Editor, { key, shiftKey }: KeyboardEvent, target: Ele
 
 /** The whole editor by keyboard alone. */
 export function connectKeys(editor: Editor, run: Run, signal: AbortSignal): void {
-  const { ui, painter, viewport, drafting } = editor;
+  const { ui, painter, viewport, editing } = editor;
   const { rig } = run.visit.stage;
   /** The key that holds the brush down. */
   let held: string | null = null;
@@ -53,7 +53,7 @@ export function connectKeys(editor: Editor, run: Run, signal: AbortSignal): void
       if (event.shiftKey && !painter.stroke) rig.orbit(STEP_X[direction] * TURN_STEP, -STEP_Y[direction] * TURN_STEP);
       else move(direction);
     } else if (action === 'action' && !isOnButton) press(event);
-    else if (code === 'Delete') press(event, drafting.eraser);
+    else if (code === 'Delete') press(event, editing.eraser);
     else if (action === 'undo' || action === 'redo') editor.travel(action);
     else if (action) return false;
     else if (digit !== undefined) painter.takeByKey(Number(digit));

@@ -40,10 +40,10 @@ function createMemory(ui: Ui, id: string, game: Game, blank: string): Memory {
 }
 
 export async function openWorkbench(ui: Ui, id: string, game: Game, level: LevelText | null): Promise<Workbench> {
-  const { default: drafting } = await game.levels!.drafting!();
-  const memory = memories.get(id) ?? createMemory(ui, id, game, drafting.blank);
+  const { default: editing } = await game.levels!.editing!();
+  const memory = memories.get(id) ?? createMemory(ui, id, game, editing.blank);
   memories.set(id, memory);
-  const editor = new Editor(ui, id, game, drafting, memory);
+  const editor = new Editor(ui, id, game, editing, memory);
   const { draft, drafts } = editor;
   const earlier = draft.text;
   if (level && (level.name !== earlier.name || level.source !== earlier.source)) editor.open(drafts.open(level));

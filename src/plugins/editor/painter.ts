@@ -1,4 +1,4 @@
-import type { Brush, Drafting, Sketch, Spot } from '../../sdk/editing/contract';
+import type { Brush, LevelEditing, Sketch, Spot } from '../../sdk/editing/contract';
 
 /** The text that a painter works on. */
 export interface Canvas {
@@ -47,17 +47,17 @@ export class Painter {
   fillsBoxes = false;
   cursor: Spot | null = null;
   stroke: Stroke | null = null;
-  private readonly drafting: Drafting;
+  private readonly editing: LevelEditing;
   private readonly canvas: Canvas;
 
-  constructor(drafting: Drafting, canvas: Canvas) {
-    this.drafting = drafting;
+  constructor(editing: LevelEditing, canvas: Canvas) {
+    this.editing = editing;
     this.canvas = canvas;
-    this.brush = drafting.brushes[0]!;
+    this.brush = editing.brushes[0]!;
   }
 
   get brushes(): Brush[] {
-    return [...this.drafting.brushes, this.drafting.eraser];
+    return [...this.editing.brushes, this.editing.eraser];
   }
 
   get activeBrush(): Brush {
@@ -112,13 +112,13 @@ export class Painter {
 
   private snap({ x, y }: Spot, { step = 1 } = this.activeBrush): Spot {
     const { width, height } = this.canvas.sketch;
-    const inset = this.drafting.spots === 'cells' ? 1 : 0;
+    const inset = this.editing.spots === 'cells' ? 1 : 0;
     const nearest = (value: number, side: number): number =>
       Math.max(0, Math.min(Math.round(value / step), Math.floor((side - inset) / step))) * step;
     return { x: nearest(x, width), y: nearest(y, height) };
   }
 
   private paint(stroke: Stroke, source: string, spots: readonly Spot[]): void {
-    this.canvas.write(this.drafting.paint(source, stroke.brush, spots), stroke);
+    this.canvas.write(this.editing.paint(source, stroke.brush, spots), stroke);
   }
 }

@@ -12,7 +12,7 @@ const AIM_HEIGHT = 0.15;
 
 /** The mouse on the board. What it leaves alone, a drag beside the board or with Alt, the hub turns the view for. */
 export function connectPointer(editor: Editor, run: Run, signal: AbortSignal): void {
-  const { ui, painter, viewport, drafting } = editor;
+  const { ui, painter, viewport, editing } = editor;
   const canvas = ui.hub.display.renderer.domElement;
   const { stage } = run.visit;
   const raycaster = new Raycaster();
@@ -59,7 +59,7 @@ export function connectPointer(editor: Editor, run: Run, signal: AbortSignal): v
     if (!painter.stroke) {
       painter.begin(
         place,
-        event.button === RIGHT ? drafting.eraser : painter.brush,
+        event.button === RIGHT ? editing.eraser : painter.brush,
         event.shiftKey || painter.fillsBoxes,
       );
     } else {

@@ -9,8 +9,8 @@ import { Marks } from './marks';
 const SETTLING_SECONDS = 1;
 
 function createView(editor: Editor, stage: Stage): View<null, never> {
-  const { drafting, draft, painter, viewport } = editor;
-  const picture = drafting.createPicture(stage);
+  const { editing, draft, painter, viewport } = editor;
+  const picture = editing.createPicture(stage);
   const marks = new Marks(stage);
   let shown: Sketch | undefined;
   let revision = -1;
@@ -22,7 +22,7 @@ function createView(editor: Editor, stage: Stage): View<null, never> {
       revision = editor.revision;
       if (hasChanged) {
         viewport.frame(stage);
-        const faults = draft.problems.flatMap((problem) => drafting.locate(sketch, problem) ?? []);
+        const faults = draft.problems.flatMap((problem) => editing.locate(sketch, problem) ?? []);
         marks.draw(painter, faults, viewport.origin);
       }
       if (sketch !== shown) picture.show((shown = sketch));

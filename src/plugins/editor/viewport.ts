@@ -1,5 +1,5 @@
 import type { GridSize } from '../../core/grid';
-import type { Drafting, Spot } from '../../sdk/editing/contract';
+import type { LevelEditing, Spot } from '../../sdk/editing/contract';
 import { clamp } from '../../stage/easing';
 import type { Stage } from '../../stage/stage';
 
@@ -11,21 +11,21 @@ const HEIGHT = 0.6;
 
 /** Which part of the board the camera frames, and the way between its spots and the scene. */
 export class Viewport {
-  private readonly drafting: Drafting;
+  private readonly editing: LevelEditing;
   private size: GridSize = { width: 1, height: 1 };
   /** The middle of the view, in spots. */
   private readonly middle: Spot = { x: 0, y: 0 };
   /** Half the depth that is framed; infinite for as much as can be. */
   private wantedReach = Infinity;
 
-  constructor(drafting: Drafting) {
-    this.drafting = drafting;
+  constructor(editing: LevelEditing) {
+    this.editing = editing;
   }
 
   /** Where spot (0, 0) lies in the scene, with `y` along the scene's z. */
   get origin(): Spot {
     const { width, height } = this.size;
-    return this.drafting.spots === 'cells' ? { x: (1 - width) / 2, y: (1 - height) / 2 } : { x: 0, y: 0 };
+    return this.editing.spots === 'cells' ? { x: (1 - width) / 2, y: (1 - height) / 2 } : { x: 0, y: 0 };
   }
 
   get centre(): Spot {
@@ -33,7 +33,7 @@ export class Viewport {
   }
 
   private get widestReach(): number {
-    const { width, height } = this.drafting.widestView ?? this.size;
+    const { width, height } = this.editing.widestView ?? this.size;
     const [across, down] = [Math.min(width, this.size.width), Math.min(height, this.size.height)];
     return Math.max((across / 2 + MARGIN) / ASPECT, down / 2 + MARGIN);
   }
@@ -55,13 +55,13 @@ export class Viewport {
 
   holds({ x, y }: Spot): boolean {
     // A cell reaches half a unit from its spot, and a floor is as forgiving at its border.
-    const inset = this.drafting.spots === 'cells' ? 0.5 : -0.5;
+    const inset = this.editing.spots === 'cells' ? 0.5 : -0.5;
     return x >= -0.5 && y >= -0.5 && x <= this.size.width - inset && y <= this.size.height - inset;
   }
 
   pan(right: number, down: number): void {
     const { middle, size, half } = this;
-    const corner = this.drafting.spots === 'cells' ? -0.5 : 0;
+    const corner = this.editing.spots === 'cells' ? -0.5 : 0;
     middle.x = clamp(middle.x + right, corner - MARGIN + half.x, corner + size.width + MARGIN - half.x);
     middle.y = clamp(middle.y + down, corner - MARGIN + half.y, corner + size.height + MARGIN - half.y);
   }

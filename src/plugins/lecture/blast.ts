@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
-import { DIALS } from './parameters';
+import { PARAMETERS } from './parameters';
 import type { Run } from '../../hub/scenes/play-scene';
 
-const LIFE = DIALS.blast.high;
+const LIFE = PARAMETERS.blast.high;
 
 /** An explosion to study. The `blast` dial is its age while it is frozen, and 0 otherwise. */
 export class Blast {

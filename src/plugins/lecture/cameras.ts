@@ -1,5 +1,5 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3, type Sphere } from 'three';
-import { DIALS, type Dials } from './parameters';
+import { PARAMETERS, type Parameters } from './parameters';
 import type { Frame } from '../../stage/camera-rig';
 import type { Rect } from '../../stage/display';
 import { mix } from '../../stage/easing';
@@ -43,14 +43,14 @@ export class Cameras {
   }
 
   /** `subject` is a ball to fill the view with. */
-  update(dials: Dials, window: Rect, subject: Sphere | null): void {
+  update(dials: Parameters, window: Rect, subject: Sphere | null): void {
     const { stage } = this;
     const camera = subject ? this.closeOn(subject) : stage.rig.camera;
     const distance = subject?.center.distanceTo(camera.position) ?? stage.rig.distance;
     const halfHeight = distance * Math.tan(MathUtils.degToRad(camera.fov) / 2);
     this.game = dials.projection === 'orthographic' ? this.flatten(camera, halfHeight) : camera;
-    if (dials.near !== DIALS.near.initial) this.game.near = dials.near * distance;
-    if (dials.far !== DIALS.far.initial) this.game.far = Math.max(dials.far * distance, this.game.near * 1.01);
+    if (dials.near !== PARAMETERS.near.initial) this.game.near = dials.near * distance;
+    if (dials.far !== PARAMETERS.far.initial) this.game.far = Math.max(dials.far * distance, this.game.near * 1.01);
     this.game.updateProjectionMatrix();
     this.game.updateMatrixWorld();
     this.pixelSize = (2 * halfHeight) / window.height;
@@ -90,7 +90,7 @@ export class Cameras {
     return orthographic;
   }
 
-  private stepOutside(dials: Dials, window: Rect): PerspectiveCamera {
+  private stepOutside(dials: Parameters, window: Rect): PerspectiveCamera {
     const { observer, stage } = this;
     const { camera, pose, riding } = stage.rig;
     const closest = this.reach * mix(2.8, 4.2, riding);

@@ -1,5 +1,5 @@
 import type { Camera } from 'three';
-import type { Dials } from './parameters';
+import type { Parameters } from './parameters';
 import type { Frame } from '../../stage/camera-rig';
 import type { Display, Rect } from '../../stage/display';
 import type { Lens } from '../../stage/lens';
@@ -27,12 +27,12 @@ export class Composer {
   insets: Partial<Record<'observer' | 'shadowMap', Rect>> = {};
 
   private readonly stage: Stage;
-  private readonly dials: Dials;
+  private readonly dials: Parameters;
   private readonly frame: Frame;
   private readonly rods: Rods;
   private readonly overpaint = new Overpaint();
 
-  constructor(stage: Stage, dials: Dials, frame: Frame, rods: Rods) {
+  constructor(stage: Stage, dials: Parameters, frame: Frame, rods: Rods) {
     this.stage = stage;
     this.dials = dials;
     this.frame = frame;

@@ -1,5 +1,5 @@
 import { Color, Sphere, Spherical, Vector3, type Ray } from 'three';
-import type { Dials } from './parameters';
+import type { Parameters } from './parameters';
 import type { Stage } from '../../stage/stage';
 import type { Rods } from './rods';
 
@@ -59,7 +59,7 @@ export class Lamps {
   }
 
   /** Runs `draw` with the lights as the dials have them, then hands them back to the game and the panel. */
-  during(dials: Dials, draw: () => void): void {
+  during(dials: Parameters, draw: () => void): void {
     const { lighting } = this.stage;
     const strengths = LAMP_NAMES.map((name) => lighting[name].intensity);
     const accentColor = lighting.accent.color.clone();

@@ -3,7 +3,7 @@ import type { Run } from '../../hub/scenes/play-scene';
 import type { Teacher } from '../../hub/teaching';
 import type { Rows } from '../../ui/panel-rows';
 import type { LectureUi, Ui } from '../../ui/ui';
-import { RunLesson } from './tools';
+import { LectureTools } from './tools';
 import { STOPS } from './tour';
 import { handles } from './ui/handles';
 import './ui/lecture.css';
@@ -25,14 +25,14 @@ export class Lecture implements Teacher, LectureUi {
     addEventListener('keydown', (event) => this.turnPage(event), true);
   }
 
-  private get lesson(): RunLesson | null {
-    return (this.ui.hub.run?.lesson as RunLesson | undefined) ?? null;
+  private get lesson(): LectureTools | null {
+    return (this.ui.hub.run?.lesson as LectureTools | undefined) ?? null;
   }
 
-  teach(run: Run): RunLesson {
+  teach(run: Run): LectureTools {
     const { hub } = this.ui;
     const continuesView = run !== hub.run && run.visit.stage.rig.hasView;
-    return new RunLesson(hub, run, continuesView ? this.lesson : null, () => this.paint());
+    return new LectureTools(hub, run, continuesView ? this.lesson : null, () => this.paint());
   }
 
   async showTour(stop: number): Promise<void> {

@@ -13,12 +13,12 @@ export const LENS_IDS = [
   'overdraw',
 ] as const;
 
-export type Dial =
+export type Parameter =
   | { kind: 'toggle'; initial: boolean }
   | { kind: 'range'; initial: number; low: number; high: number; step: number }
   | { kind: 'word'; initial: string; words: readonly string[] }
   | { kind: 'text'; initial: string };
-type Of<Kind> = Extract<Dial, { kind: Kind }>;
+type Of<Kind> = Extract<Parameter, { kind: Kind }>;
 
 const toggle = (initial: boolean): Of<'toggle'> => ({ kind: 'toggle', initial });
 const range = (initial: number, low: number, high: number, step = 0.01): Of<'range'> => ({
@@ -34,7 +34,7 @@ const word = (...words: string[]): Of<'word'> => ({ kind: 'word', initial: words
  * The settings of the lecture tools. Each is a link parameter and an option of `hub.open` and `hub.set`, and they are
  * listed here so that a link can be checked before the tools, which load on demand, have arrived.
  */
-export const DIALS = {
+export const PARAMETERS = {
   wipe: word('none', ...LENS_IDS),
   wipeAt: range(0.5, 0, 1),
   ambient: toggle(true),
@@ -82,16 +82,16 @@ export const DIALS = {
   tour: range(0, 0, 13, 1),
   tick: range(0, 0, 36_000, 1),
   edits: { kind: 'text', initial: '' } as Of<'text'>,
-} satisfies Record<string, Dial>;
+} satisfies Record<string, Parameter>;
 
-export type DialName = keyof typeof DIALS;
-export type Dials = { [Name in DialName]: (typeof DIALS)[Name]['initial'] };
-export const DIAL_NAMES = Object.keys(DIALS) as DialName[];
+export type ParameterName = keyof typeof PARAMETERS;
+export type Parameters = { [Name in ParameterName]: (typeof PARAMETERS)[Name]['initial'] };
+export const DIAL_NAMES = Object.keys(PARAMETERS) as ParameterName[];
 
-export function initialDials(): Dials {
-  return Object.fromEntries(DIAL_NAMES.map((name) => [name, DIALS[name].initial])) as Dials;
+export function initialDials(): Parameters {
+  return Object.fromEntries(DIAL_NAMES.map((name) => [name, PARAMETERS[name].initial])) as Parameters;
 }
 
-export function turnedDials(dials: Dials): DialName[] {
-  return DIAL_NAMES.filter((name) => dials[name] !== DIALS[name].initial);
+export function turnedDials(dials: Parameters): ParameterName[] {
+  return DIAL_NAMES.filter((name) => dials[name] !== PARAMETERS[name].initial);
 }

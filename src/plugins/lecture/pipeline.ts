@@ -8,7 +8,7 @@ import {
   NearestMipmapNearestFilter,
   type Texture,
 } from 'three';
-import { DIALS, type Dials } from './parameters';
+import { PARAMETERS, type Parameters } from './parameters';
 import type { Lens } from '../../stage/lens';
 
 /** GLSL put before a lens's particle shading. */
@@ -23,11 +23,11 @@ const BLENDINGS: Readonly<Record<string, string>> = {
 export class Variants {
   private readonly made = new Map<Lens, Map<string, Lens>>();
 
-  of(lens: Lens, { depthTest, cull, blending, shadowMap, anisotropy }: Dials): Lens {
+  of(lens: Lens, { depthTest, cull, blending, shadowMap, anisotropy }: Parameters): Lens {
     const shadows = lens.shadows || shadowMap;
     const isUsual = depthTest && cull === 'back' && blending === 'game' && shadows === lens.shadows;
     // Low quality swaps the solid lens for one that ignores anisotropy, but leaves a variant alone.
-    if (isUsual && anisotropy === DIALS.anisotropy.initial) return lens;
+    if (isUsual && anisotropy === PARAMETERS.anisotropy.initial) return lens;
     const variants = this.made.get(lens) ?? new Map<string, Lens>();
     const key = `${depthTest} ${cull} ${blending} ${shadows}`;
     const variant = variants.get(key) ?? {
@@ -49,7 +49,7 @@ export class Variants {
   }
 }
 
-export function filterTextures(textures: readonly Texture[], { filter, mipmaps, anisotropy }: Dials): void {
+export function filterTextures(textures: readonly Texture[], { filter, mipmaps, anisotropy }: Parameters): void {
   const isSmooth = filter === 'linear';
   const magFilter = isSmooth ? LinearFilter : NearestFilter;
   const minFilter = !mipmaps ? magFilter : isSmooth ? LinearMipmapLinearFilter : NearestMipmapNearestFilter;

@@ -1,6 +1,6 @@
 import { Vector3, type Raycaster } from 'three';
 import { excerpt, text, type Text } from '../../core/text';
-import { initialDials, type Dials } from './parameters';
+import { initialDials, type Parameters } from './parameters';
 import type { Hub } from '../../hub/scenes/manager';
 import type { Run } from '../../hub/scenes/play-scene';
 import { needsTeacher, type Lesson, type PartMaterial } from '../../hub/teaching';
@@ -29,9 +29,9 @@ const NO_VERTEX = text(
 );
 
 /** Every lecture tool on one run. With all dials at rest it draws exactly the game's own frame. */
-export class RunLesson implements Lesson {
+export class LectureTools implements Lesson {
   readonly run: Run;
-  readonly dials: Dials;
+  readonly dials: Parameters;
   readonly lamps: Lamps;
   readonly edits: Edits;
   readonly blast: Blast;
@@ -54,7 +54,7 @@ export class RunLesson implements Lesson {
   private wasBuilding = false;
 
   /** `before` is the lesson on the run that this one restarts or rewinds. */
-  constructor(hub: Hub, run: Run, before: RunLesson | null, onDrawn: () => void) {
+  constructor(hub: Hub, run: Run, before: LectureTools | null, onDrawn: () => void) {
     const { stage, plan } = run.visit;
     this.hub = hub;
     this.run = run;
@@ -153,7 +153,7 @@ export class RunLesson implements Lesson {
   }
 
   /** The camera has been handed over already. A part that this run lacks is no fault. */
-  private continueFrom(before: RunLesson): void {
+  private continueFrom(before: LectureTools): void {
     [this.dolly, this.dollyCamera] = [before.dolly, before.dollyCamera];
     this.edits.apply(before.edits.print((name) => !name.startsWith('view.')));
   }

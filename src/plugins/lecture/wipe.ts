@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Dials } from './parameters';
+import type { Parameters } from './parameters';
 import type { Rect } from '../../stage/display';
 import { clamp } from '../../stage/easing';
 import type { Stage } from '../../stage/stage';
@@ -12,11 +12,11 @@ export class WipeLine {
   /** In world units to the right of the play area's middle. Null while there is no line inside the window. */
   offset: number | null = null;
   private readonly stage: Stage;
-  private readonly dials: Dials;
+  private readonly dials: Parameters;
   private wipeAt: number;
   private framing = '';
 
-  constructor(stage: Stage, dials: Dials) {
+  constructor(stage: Stage, dials: Parameters) {
     this.stage = stage;
     this.dials = dials;
     this.wipeAt = dials.wipeAt;

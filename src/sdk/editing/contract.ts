@@ -53,7 +53,7 @@ export interface Picture<Drawn> {
  * What a game gives the level editor. The text is the only state: every edit maps one text to another, and leaves
  * alone the lines and comments that it has no reason to change. No method throws, whatever the text.
  */
-export interface Drafting<Drawn extends Sketch = Sketch> {
+export interface LevelEditing<Drawn extends Sketch = Sketch> {
   /** Spots are the `cells` of a board centred on the origin, or `points` of a floor whose corner is the origin. */
   spots: 'cells' | 'points';
   /** A level to start from, which plays as it is. */

@@ -4,7 +4,7 @@ import { Heading } from './smoothing';
 import { ZERO } from '../../stage/zero';
 
 /** Carries a riding camera's mount with a figure, and swings it round as the figure turns. */
-export class Rider {
+export class ChaseMount {
   /** Where the figure is, at the height of the mount. */
   readonly anchor = new Vector3();
   /** Its `goal` is where the figure faces, as a mount's yaw. */

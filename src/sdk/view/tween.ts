@@ -2,7 +2,7 @@ import { clamp, easeOutBack, wobble } from '../../stage/easing';
 import { ZERO } from '../../stage/zero';
 
 /** A short animation that an event starts. Its curves are kept in fields, and cost nothing once it is over. */
-export class Cue {
+export class Tween {
   /** From 0 to 1, where it rests. */
   progress = ZERO;
   /** `wobble` and `easeOutBack` of the progress. */

@@ -17,7 +17,7 @@ export function leaveButtons(ui: Ui): TemplateResult {
 
 export function editorButton({ hub, t }: Ui, run: Run): TemplateResult | typeof nothing {
   const { id, game, setup, ownLevel } = run.visit.plan;
-  if (!game.levels?.drafting) return nothing;
+  if (!game.levels?.editing) return nothing;
   return html`<button @click=${() => hub.enter(id, { ...playOptions(setup), edit: true }, { ownLevel })}>
     ${ownLevel ? t('Edit the level', 'Modifier le niveau') : t('Level editor', 'Éditeur')}
   </button>`;

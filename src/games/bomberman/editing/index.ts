@@ -4,7 +4,7 @@ import { text, type Text } from '../../../core/text';
 import { ERASER, WORDING_FIELDS } from '../../../sdk/editing/brushes';
 import { cellAt, GridPage, locateInGrid } from '../../../sdk/editing/grid-page';
 import { tagOf } from '../../../sdk/editing/page';
-import type { Drafting } from '../../../sdk/editing/contract';
+import type { LevelEditing } from '../../../sdk/editing/contract';
 import { BRUSHES } from './brushes';
 import { ArenaPicture } from './picture';
 import { ITEM_TAGS, KINDS, readArena, type ArenaSketch, type ItemTag, type Kind } from './sketch';
@@ -49,7 +49,7 @@ function place(page: GridPage, cell: number, tag: ItemTag, kind: Kind): void {
   else page.list(arena.tags, tag, `${at} ${kind}`);
 }
 
-const drafting: Drafting<ArenaSketch> = {
+const editing: LevelEditing<ArenaSketch> = {
   spots: 'cells',
   blank: blank(),
   brushes: BRUSHES,
@@ -89,4 +89,4 @@ const drafting: Drafting<ArenaSketch> = {
   createPicture: (stage) => new ArenaPicture(stage),
 };
 
-export default drafting;
+export default editing;

@@ -1,7 +1,7 @@
 import { Color, Matrix4 } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
-import { Cue } from '../../../sdk/view/tween';
+import { Tween } from '../../../sdk/view/tween';
 import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { FLIGHT_TICKS, SLIDE_TICKS } from '../bomb-moves';
@@ -33,7 +33,7 @@ export class Bombs {
   private readonly kit: Kit;
   private readonly part: Part;
   private sparkDue = ZERO;
-  private readonly refusal = new Cue(0.4, { swings: 3 });
+  private readonly refusal = new Tween(0.4, { swings: 3 });
   private refusedSeat = 0;
   private heardClock: number;
   private isFlashing = false;

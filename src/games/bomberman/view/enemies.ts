@@ -1,7 +1,7 @@
 import { Matrix4 } from 'three';
 import { OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeOut, mix } from '../../../stage/easing';
-import { Cue } from '../../../sdk/view/tween';
+import { Tween } from '../../../sdk/view/tween';
 import { Fader, Heading } from '../../../sdk/view/smoothing';
 import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
@@ -29,13 +29,13 @@ export class EnemyFigure {
   /** The eyes turn ahead of the body. */
   private readonly gaze = new Heading();
   private readonly arrow = new Fader();
-  private readonly hopping = new Cue(HOP_SECONDS);
-  private readonly landing = new Cue(0.3, { swings: 1, delay: HOP_SECONDS });
-  private readonly gloating = new Cue(1.2);
-  private readonly arrival = new Cue(0.3, { delay: 0.2 });
-  private readonly popping = new Cue(POP_SECONDS);
-  private readonly stirring = new Cue(0.6, { swings: 1 });
-  private readonly alarm = new Cue(0.2);
+  private readonly hopping = new Tween(HOP_SECONDS);
+  private readonly landing = new Tween(0.3, { swings: 1, delay: HOP_SECONDS });
+  private readonly gloating = new Tween(1.2);
+  private readonly arrival = new Tween(0.3, { delay: 0.2 });
+  private readonly popping = new Tween(POP_SECONDS);
+  private readonly stirring = new Tween(0.6, { swings: 1 });
+  private readonly alarm = new Tween(0.2);
   private readonly phase: number;
   private breed: Breed = BREEDS[0]!;
   private x = ZERO;

@@ -1,4 +1,4 @@
-import { Rider } from '../../../sdk/view/chase-mount';
+import { ChaseMount } from '../../../sdk/view/chase-mount';
 import { Fader } from '../../../sdk/view/smoothing';
 import type { Stage } from '../../../stage/stage';
 import type { State } from '../state';
@@ -11,24 +11,24 @@ const SPECTATOR_HEIGHT = 2.6;
 /** Carries the first-person camera with the first hero. One who is out rises, and turns to watch the others. */
 export class Eyes {
   private readonly stage: Stage;
-  private readonly rider: Rider;
+  private readonly chaseMount: ChaseMount;
   private readonly risen: Fader;
 
   constructor(stage: Stage, { hero }: State) {
     this.stage = stage;
-    this.rider = new Rider(stage.rig.mount);
+    this.chaseMount = new ChaseMount(stage.rig.mount);
     this.risen = new Fader(hero.isOut);
   }
 
   follow({ hero }: State, figure: HeroFigure, seconds: number): void {
-    const { rider, risen } = this;
+    const { chaseMount, risen } = this;
     const { focus, calm } = this.stage;
     risen.toward(hero.isOut, 3, seconds);
-    rider.heading.goal = hero.isOut ? Math.atan2(focus.x, focus.z) : (-hero.facing * Math.PI) / 2;
-    rider.anchor.copy(focus);
-    rider.anchor.y = EYE_HEIGHT + figure.lift * (calm ? 0 : 0.45) + risen.value * (SPECTATOR_HEIGHT - EYE_HEIGHT);
+    chaseMount.heading.goal = hero.isOut ? Math.atan2(focus.x, focus.z) : (-hero.facing * Math.PI) / 2;
+    chaseMount.anchor.copy(focus);
+    chaseMount.anchor.y = EYE_HEIGHT + figure.lift * (calm ? 0 : 0.45) + risen.value * (SPECTATOR_HEIGHT - EYE_HEIGHT);
     // A little behind the hero's middle, so that the next cell is all in view.
-    rider.behind = 0.4 + risen.value * 2;
-    rider.carry(hero.isOut ? 3 : 13, seconds);
+    chaseMount.behind = 0.4 + risen.value * 2;
+    chaseMount.carry(hero.isOut ? 3 : 13, seconds);
   }
 }

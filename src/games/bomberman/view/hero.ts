@@ -2,7 +2,7 @@ import { Matrix4, Vector3 } from 'three';
 import { STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { easeInOut, mix } from '../../../stage/easing';
-import { Cue } from '../../../sdk/view/tween';
+import { Tween } from '../../../sdk/view/tween';
 import { Fader, Heading } from '../../../sdk/view/smoothing';
 import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
@@ -59,11 +59,11 @@ export class HeroFigure {
   private readonly fallen: Fader;
   private readonly pointed: Fader;
   /** The way back to the start after being caught, and out of the arena after a knockout. */
-  private readonly flight = new Cue(DAZE_SECONDS - HIT_SECONDS, { delay: HIT_SECONDS });
-  private readonly knockout = new Cue(KNOCKOUT_SECONDS);
-  private readonly bumped = new Cue(BUMP_SECONDS);
-  private readonly squashed = new Cue(0.4, { swings: 1.5 });
-  private readonly arrival = new Cue(0.3);
+  private readonly flight = new Tween(DAZE_SECONDS - HIT_SECONDS, { delay: HIT_SECONDS });
+  private readonly knockout = new Tween(KNOCKOUT_SECONDS);
+  private readonly bumped = new Tween(BUMP_SECONDS);
+  private readonly squashed = new Tween(0.4, { swings: 1.5 });
+  private readonly arrival = new Tween(0.3);
   private gone = ZERO;
   private x = ZERO;
   private z = ZERO;

@@ -1,6 +1,6 @@
 import { OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
 import { easeOutBack } from '../../../stage/easing';
-import { Cue } from '../../../sdk/view/tween';
+import { Tween } from '../../../sdk/view/tween';
 import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { CRATE, type Power } from '../level';
@@ -29,7 +29,7 @@ export class Prizes {
   private readonly exit: Exit | null;
   private readonly taken = new Pool(Medal, TAKEN_SECONDS);
   private readonly lying = new Medal();
-  private readonly arrival = new Cue(0.3, { delay: 0.3 });
+  private readonly arrival = new Tween(0.3, { delay: 0.3 });
   private size = ZERO;
 
   constructor(kit: Kit, state: State) {

@@ -3,7 +3,7 @@ import { createRandom } from '../../../core/random';
 import { easeInOut, mix } from '../../../stage/easing';
 import { bake, remodel, type Copy } from '../../../sdk/view/baking';
 import { ZERO } from '../../../stage/zero';
-import { Cue } from '../../../sdk/view/tween';
+import { Tween } from '../../../sdk/view/tween';
 import type { Part } from '../../../stage/part';
 import type { Theme } from '../level';
 import type { State } from '../state';
@@ -27,7 +27,7 @@ export class Scenery {
   private readonly color = new Color();
   private readonly ground = new Color();
   private theme: Theme;
-  private readonly dawn = new Cue(DAWN_SECONDS);
+  private readonly dawn = new Tween(DAWN_SECONDS);
   private light = NaN;
   private hillHeight = ZERO;
 

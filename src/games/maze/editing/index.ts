@@ -1,7 +1,7 @@
 import { text, type Text } from '../../../core/text';
 import { ERASER, WORDING_FIELDS } from '../../../sdk/editing/brushes';
 import { Page, spotOf, tagOf } from '../../../sdk/editing/page';
-import type { Brush, Drafting } from '../../../sdk/editing/contract';
+import type { Brush, LevelEditing } from '../../../sdk/editing/contract';
 import { createPicture } from './picture';
 import { readPlan, type Plan } from './plan';
 import { isUnder, paint, resize } from './strokes';
@@ -90,7 +90,7 @@ const brushes: Brush[] = [
   },
 ];
 
-const drafting: Drafting<Plan> = {
+const editing: LevelEditing<Plan> = {
   spots: 'points',
   blank: 'size 20 14\nbombs 3\nplayer 10 12\nbonus 10 2\n',
   brushes,
@@ -116,4 +116,4 @@ const drafting: Drafting<Plan> = {
   createPicture,
 };
 
-export default drafting;
+export default editing;

@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import type { Floor } from '../../../navigation';
 import { clamp } from '../../../stage/easing';
-import { Cue } from '../../../sdk/view/tween';
+import { Tween } from '../../../sdk/view/tween';
 import { Fader, Heading } from '../../../sdk/view/smoothing';
 import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
@@ -23,8 +23,8 @@ class Figure {
   readonly awake = new Fader(true);
   shown = ZERO;
   threat = ZERO;
-  readonly arrival = new Cue(0.45);
-  readonly startle = new Cue(0.45);
+  readonly arrival = new Tween(0.45);
+  readonly startle = new Tween(0.45);
 }
 
 export class Enemies {

@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import { clamp } from '../../../stage/easing';
-import { Cue } from '../../../sdk/view/tween';
+import { Tween } from '../../../sdk/view/tween';
 import { Fader } from '../../../sdk/view/smoothing';
 import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
@@ -20,8 +20,8 @@ export class PlayerBall {
   private readonly axis = new Vector3(0.8, 0, 0.6);
   private readonly rotation = new Quaternion().setFromAxisAngle(this.axis, 0.9);
   private readonly roll = new Quaternion();
-  private readonly arrival = new Cue(0.22);
-  private readonly jolted = new Cue(0.4);
+  private readonly arrival = new Tween(0.22);
+  private readonly jolted = new Tween(0.4);
   private readonly alive = new Fader(true);
   private readonly shield = new Fader();
   private readonly beacon = new Fader(true);

@@ -2,7 +2,7 @@ import { MAX_GRID_SIDE, printGrid } from '../../../core/grid-file';
 import { text } from '../../../core/text';
 import { ERASER } from '../../../sdk/editing/brushes';
 import { cellAt, GridPage, locateInGrid, type GridSketch } from '../../../sdk/editing/grid-page';
-import type { Brush, Drafting } from '../../../sdk/editing/contract';
+import type { Brush, LevelEditing } from '../../../sdk/editing/contract';
 import { GardenPicture, START } from './picture';
 import { HEDGE, LAWN, POND, URN } from '../level';
 
@@ -45,7 +45,7 @@ const brushes: Brush[] = [
   },
 ];
 
-const drafting: Drafting<GridSketch> = {
+const editing: LevelEditing<GridSketch> = {
   spots: 'cells',
   blank: printGrid({
     ...BLANK,
@@ -82,4 +82,4 @@ const drafting: Drafting<GridSketch> = {
   createPicture: (stage) => new GardenPicture(stage),
 };
 
-export default drafting;
+export default editing;

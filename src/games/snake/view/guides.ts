@@ -2,7 +2,7 @@ import { DIRECTIONS, OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Direction } f
 import { easeOut } from '../../../stage/easing';
 import { Glide } from '../../../stage/glide';
 import { Chevron, Pointer } from '../../../sdk/view/pointer';
-import { Rider } from '../../../sdk/view/chase-mount';
+import { ChaseMount } from '../../../sdk/view/chase-mount';
 import { Fader } from '../../../sdk/view/smoothing';
 import type { Stage } from '../../../stage/stage';
 import { nextCell } from '../board';
@@ -24,7 +24,7 @@ const yawOf = (direction: Direction): number => (-direction * Math.PI) / 2;
 export class Guides {
   private readonly stage: Stage;
   private readonly chevron: Chevron;
-  private readonly rider: Rider;
+  private readonly chaseMount: ChaseMount;
   /** For the frog, the bonus frog and the gift. */
   private readonly pointers = [1.9, 2.35, 2.8].map((radius) => new Pointer(radius, 0.9));
   private readonly wayShown: Fader;
@@ -34,8 +34,8 @@ export class Guides {
   constructor(stage: Stage, props: Props, state: SnakeState) {
     this.stage = stage;
     this.chevron = new Chevron(props.pebbles);
-    this.rider = new Rider(stage.rig.mount);
-    this.rider.behind = -LOOK_AHEAD;
+    this.chaseMount = new ChaseMount(stage.rig.mount);
+    this.chaseMount.behind = -LOOK_AHEAD;
     this.wayShown = new Fader(state.phase === 'ready');
   }
 
@@ -99,7 +99,7 @@ export class Guides {
   }
 
   private moveMount(state: SnakeState, mouth: Spot, seconds: number): void {
-    const { anchor, heading } = this.rider;
+    const { anchor, heading } = this.chaseMount;
     const { width, height, wrap } = currentLayout(state);
     if (!this.isMounted) anchor.set(mouth.x, 0, mouth.z);
     this.isMounted = true;
@@ -112,6 +112,6 @@ export class Guides {
     anchor.x = this.glide.step(anchor.x, mouth.x);
     anchor.z = this.glide.step(anchor.z, mouth.z);
     heading.goal = yawOf(facingOf(state.snake));
-    this.rider.carry(SWING_RATE, seconds);
+    this.chaseMount.carry(SWING_RATE, seconds);
   }
 }

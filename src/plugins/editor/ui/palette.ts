@@ -36,9 +36,9 @@ function advice({ ui, painter, draft, isKeyed }: Editor): string {
 
 /** Where the cursor is and what is there, then how to use the brush. */
 export function cursorLine(editor: Editor): TemplateResult {
-  const { ui, painter, drafting, draft } = editor;
+  const { ui, painter, editing, draft } = editor;
   const { cursor, brushes } = painter;
-  const under = cursor && drafting.brushAt(draft.sketch, cursor);
+  const under = cursor && editing.brushAt(draft.sketch, cursor);
   const found = brushes.find(({ id }) => id === under);
   const place = cursor ? `${cursor.x} ${cursor.y}${found ? ` · ${ui.say(found.label)}` : ''}` : '';
   return html`<div class="hints">

@@ -44,7 +44,7 @@ function field(editor: Editor, { tag: plainTag, label, options }: Field): unknow
 }
 
 export function detailsPane(editor: Editor): TemplateResult {
-  return html`<div class="pane">${editor.drafting.fields.map((each) => field(editor, each))}</div>`;
+  return html`<div class="pane">${editor.editing.fields.map((each) => field(editor, each))}</div>`;
 }
 
 export function keysPane({ ui }: Editor): TemplateResult {

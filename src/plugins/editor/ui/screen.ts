@@ -77,8 +77,8 @@ function verdict(editor: Editor): TemplateResult {
 }
 
 function desk(editor: Editor): TemplateResult {
-  const { ui, game, drafting, draft, drafts, setup } = editor;
-  const hasDetails = drafting.fields.length > 0 && !draft.sketch.textOnly;
+  const { ui, game, editing, draft, drafts, setup } = editor;
+  const hasDetails = editing.fields.length > 0 && !draft.sketch.textOnly;
   const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== 'details' || hasDetails);
   const shown = tabs.includes(editor.tab) ? editor.tab : 'text';
   const turnTo = (tab: Tab): void => {

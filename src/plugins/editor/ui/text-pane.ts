@@ -17,15 +17,15 @@ export function burstOf({ timeStamp, target }: Event): object {
 }
 
 function sizeRow(editor: Editor): TemplateResult | typeof nothing {
-  const { ui, draft, drafting } = editor;
-  const { least, most } = drafting.sides;
+  const { ui, draft, editing } = editor;
+  const { least, most } = editing.sides;
   if (draft.sketch.textOnly) return nothing;
   const side = (which: 'width' | 'height', label: string): TemplateResult => {
     const value = draft.sketch[which];
     const resize = (wanted: number): void => {
       const { width, height } = draft.sketch;
       const size = { width, height, [which]: Math.min(most, Math.max(least, Math.round(wanted))) };
-      editor.edit(Number.isNaN(wanted) ? {} : { source: drafting.resize(draft.source, size) });
+      editor.edit(Number.isNaN(wanted) ? {} : { source: editing.resize(draft.source, size) });
     };
     const typed = ({ target }: Event): void => {
       const field = target as HTMLInputElement;

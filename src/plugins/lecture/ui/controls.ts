@@ -1,20 +1,20 @@
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { text } from '../../../core/text';
-import { DIALS, type Dial } from '../parameters';
+import { PARAMETERS, type Parameter } from '../parameters';
 import { choices } from '../../../ui/choices';
 import type { Ui } from '../../../ui/ui';
-import type { RunLesson } from '../tools';
-import { DIAL_LABELS, wordLabel } from './labels';
+import type { LectureTools } from '../tools';
+import { PARAMETER_LABELS, wordLabel } from './labels';
 
-export type ControlName = keyof typeof DIAL_LABELS;
+export type ControlName = keyof typeof PARAMETER_LABELS;
 
 const SWITCH = { true: text('On', 'Oui'), false: text('Off', 'Non') };
 
 /** A dial as a control on the sheet. */
-export function control(ui: Ui, lesson: RunLesson, name: ControlName): unknown {
-  const dial: Dial = DIALS[name];
-  const label = ui.say(DIAL_LABELS[name]);
+export function control(ui: Ui, lesson: LectureTools, name: ControlName): unknown {
+  const dial: Parameter = PARAMETERS[name];
+  const label = ui.say(PARAMETER_LABELS[name]);
   const value = String(lesson.dials[name]);
   const turn = (to: string): void => void ui.hub.set({ [name]: to });
   if (dial.kind === 'toggle') return choices(ui, label, SWITCH, value as 'true', turn);

@@ -4,9 +4,9 @@ import type { Rect } from '../../../stage/display';
 import { clamp } from '../../../stage/easing';
 import type { Ui } from '../../../ui/ui';
 import { LAMP_NAMES, type LampName } from '../lamps';
-import type { RunLesson } from '../tools';
+import type { LectureTools } from '../tools';
 import { styled } from '../../../ui/styled';
-import { DIAL_LABELS, LAMP_LABELS, wordLabel } from './labels';
+import { PARAMETER_LABELS, LAMP_LABELS, wordLabel } from './labels';
 
 const at = (x: number, y: number): unknown => styled({ left: `${x}px`, top: `${y}px` });
 function grab({ button, currentTarget, pointerId }: PointerEvent): void {
@@ -17,7 +17,7 @@ function whileHeld(move: (event: PointerEvent) => void): (event: PointerEvent) =
   return (event) => (event.currentTarget as Element).hasPointerCapture(event.pointerId) && move(event);
 }
 
-function wipe(ui: Ui, { dials, run }: RunLesson): TemplateResult {
+function wipe(ui: Ui, { dials, run }: LectureTools): TemplateResult {
   const { width } = ui.hub.frame;
   const drag = whileHeld(({ clientX }) => void ui.hub.set({ wipeAt: clamp(clientX / width) }));
   return html`<div class="wipe" ${at(dials.wipeAt * width, 0)} @pointerdown=${grab} @pointermove=${drag}>
@@ -25,7 +25,7 @@ function wipe(ui: Ui, { dials, run }: RunLesson): TemplateResult {
   </div>`;
 }
 
-function lamp(ui: Ui, { lamps, run, dials }: RunLesson, name: LampName): TemplateResult {
+function lamp(ui: Ui, { lamps, run, dials }: LectureTools, name: LampName): TemplateResult {
   const { width, height } = ui.hub.frame;
   const { camera } = run.visit.stage;
   const seen = lamps.handle(name).applyMatrix4(camera.matrixWorldInverse);
@@ -56,11 +56,11 @@ function inset(rect: Rect | undefined, label: string): unknown {
 }
 
 /** What the tools lay over the picture: things to drag, frames round insets, and the inspected vertex. */
-export function handles(ui: Ui, lesson: RunLesson): TemplateResult {
+export function handles(ui: Ui, lesson: LectureTools): TemplateResult {
   const { dials, report } = lesson;
   const { insets } = lesson.composer;
   return html`${dials.wipe === 'none' ? nothing : wipe(ui, lesson)}
   ${dials.helpers ? LAMP_NAMES.map((name) => lamp(ui, lesson, name)) : nothing}
-  ${inset(insets.observer, ui.t('The game’s camera', 'La caméra du jeu'))} ${inset(insets.shadowMap, ui.say(DIAL_LABELS.shadowMap))}
+  ${inset(insets.observer, ui.t('The game’s camera', 'La caméra du jeu'))} ${inset(insets.shadowMap, ui.say(PARAMETER_LABELS.shadowMap))}
   ${report && report.clip.w > 0 ? html`<div class="vertex" ${at(report.pixel.x, report.pixel.y)}></div>` : nothing}`;
 }

@@ -1,8 +1,8 @@
 import { text, verbatim, type Text } from '../../../core/text';
-import type { DialName } from '../parameters';
+import type { ParameterName } from '../parameters';
 import type { LampName } from '../lamps';
 
-export const DIAL_LABELS = {
+export const PARAMETER_LABELS = {
   wipe: text('Wipe to', 'Volet vers'),
   wipeAt: text('Wipe position', 'Position du volet'),
   ambient: text('Ambient term', 'Terme ambiant'),
@@ -39,7 +39,7 @@ export const DIAL_LABELS = {
   inspector: text('Inspector', 'Inspecteur'),
   vertex: text('Vertex', 'Sommet'),
   changes: text('Last reset', 'Dernière remise à zéro'),
-} satisfies Partial<Record<DialName, Text>>;
+} satisfies Partial<Record<ParameterName, Text>>;
 
 const WORDS: Readonly<Record<string, Text>> = {
   solid: text('Physically based', 'Rendu physique'),

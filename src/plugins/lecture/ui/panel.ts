@@ -1,14 +1,14 @@
-import { DIALS, LENS_IDS, type Dial } from '../parameters';
+import { PARAMETERS, LENS_IDS, type Parameter } from '../parameters';
 import type { Rows } from '../../../ui/panel-rows';
 import type { Ui } from '../../../ui/ui';
-import type { RunLesson } from '../tools';
+import type { LectureTools } from '../tools';
 import type { ControlName } from './controls';
-import { DIAL_LABELS, LAMP_LABELS, wordLabel } from './labels';
+import { PARAMETER_LABELS, LAMP_LABELS, wordLabel } from './labels';
 import { copyView, savePicture } from './share';
 
 export function addLectureRows(
   ui: Ui,
-  lesson: RunLesson,
+  lesson: LectureTools,
   rows: Rows,
   addLights: () => Rows,
   resetAll: () => void,
@@ -20,12 +20,12 @@ export function addLectureRows(
     Object.fromEntries(words.map((word) => [say(wordLabel(word)), word]));
   const add = (folder: Rows, ...names: ControlName[]): Rows => {
     for (const name of names) {
-      const dial: Dial = DIALS[name];
+      const dial: Parameter = PARAMETERS[name];
       const bounds =
         dial.kind === 'range' ? [dial.low, dial.high, dial.step] : dial.kind === 'word' ? [labelled(dial.words)] : [];
       folder.gui
         .add(dials, name, ...(bounds as []))
-        .name(say(DIAL_LABELS[name]))
+        .name(say(PARAMETER_LABELS[name]))
         .onChange(() => hub.changed());
     }
     return folder;

@@ -1,12 +1,12 @@
 import { text } from '../../../core/text';
 import { replayOf } from '../../../hub/scenes/auto-save';
-import { DIALS } from '../parameters';
+import { PARAMETERS } from '../parameters';
 import { writeLink } from '../../../hub/links/query';
 import { replayFragment } from '../../../hub/links/fragments';
 import { copyLink } from '../../../ui/copy-link';
 import { download } from '../../../ui/download';
 import type { Ui } from '../../../ui/ui';
-import type { RunLesson } from '../tools';
+import type { LectureTools } from '../tools';
 
 const TOO_LATE = text(
   'A link holds the first ten minutes of a game, and 100 kB, at most. This one opens at the start.',
@@ -14,7 +14,7 @@ const TOO_LATE = text(
 );
 
 /** The whole set-up, and the very tick of a pause. A person's game is played again to it from a replay in the link. */
-async function linkTo({ hub }: Ui, { run, dials, edits }: RunLesson): Promise<string> {
+async function linkTo({ hub }: Ui, { run, dials, edits }: LectureTools): Promise<string> {
   const { plan, session } = run.visit;
   const setup = { ...plan.setup, seed: plan.seed, ...run.position, dials: { ...dials, edits: edits.print(), tick: 0 } };
   const link = (tick: number, hash = location.hash): string => {
@@ -25,7 +25,7 @@ async function linkTo({ hub }: Ui, { run, dials, edits }: RunLesson): Promise<st
   if (run.isRunning || run.workbench || tick === 0) return link(0);
   // The moves are the whole position, and leave it open to play on.
   if (run.isPlayed && plan.game.positionOf) return link(1);
-  if (tick <= DIALS.tick.high) {
+  if (tick <= PARAMETERS.tick.high) {
     if (!run.isPlayed) return link(tick);
     const hash = await replayFragment(replayOf(run, ''));
     if (hash) return link(tick, hash);
@@ -34,7 +34,7 @@ async function linkTo({ hub }: Ui, { run, dials, edits }: RunLesson): Promise<st
   return link(0);
 }
 
-export function copyView(ui: Ui, lesson: RunLesson): void {
+export function copyView(ui: Ui, lesson: LectureTools): void {
   void copyLink(ui, linkTo(ui, lesson));
 }
 

@@ -5,11 +5,11 @@ import type { Inventory } from '../../../stage/stage';
 import { iconButton } from '../../../ui/icons';
 import type { Ui } from '../../../ui/ui';
 import type { DrawCall } from '../frame-builder';
-import type { RunLesson } from '../tools';
+import type { LectureTools } from '../tools';
 import { partLabel } from '../part-names';
 import { STOPS } from '../tour';
 import { control } from './controls';
-import { DIAL_LABELS } from './labels';
+import { PARAMETER_LABELS } from './labels';
 
 const FINISHING_NAMES: Readonly<Record<string, Text>> = {
   shrink: text('bloom: shrink', 'lueur : réduire'),
@@ -23,7 +23,7 @@ function decimalsFor(value: number): number {
   return Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0;
 }
 
-export function hasSheet({ dials }: RunLesson): boolean {
+export function hasSheet({ dials }: LectureTools): boolean {
   return dials.tour > 0 || dials.builder || dials.inspector || dials.changes;
 }
 
@@ -31,7 +31,7 @@ function heading(ui: Ui, words: string, dial: string): TemplateResult {
   return html`<header><h3>${words}</h3>${iconButton('close', ui.t('Close', 'Fermer'), () => void ui.hub.set({ [dial]: 0 }))}</header>`;
 }
 
-function tourStop(ui: Ui, lesson: RunLesson, show: (stop: number) => void): TemplateResult {
+function tourStop(ui: Ui, lesson: LectureTools, show: (stop: number) => void): TemplateResult {
   const { say, t } = ui;
   const { tour } = lesson.dials;
   const stop = STOPS[tour - 1]!;
@@ -47,7 +47,7 @@ function tourStop(ui: Ui, lesson: RunLesson, show: (stop: number) => void): Temp
     </div>`;
 }
 
-function frameBuilder(ui: Ui, { composer: { calls }, dials }: RunLesson): TemplateResult {
+function frameBuilder(ui: Ui, { composer: { calls }, dials }: LectureTools): TemplateResult {
   const { say, t } = ui;
   const current = Math.min(dials.drawCall, calls.length);
   const name = ({ pass, name: own }: DrawCall): string =>
@@ -68,7 +68,7 @@ function frameBuilder(ui: Ui, { composer: { calls }, dials }: RunLesson): Templa
   return html`<div class="calls">${shown.map(row)}</div>`;
 }
 
-function inspector(ui: Ui, { report }: RunLesson): TemplateResult {
+function inspector(ui: Ui, { report }: LectureTools): TemplateResult {
   const { t } = ui;
   if (!report) return html`<p class="quiet">${t('Click an object.', 'Cliquez un objet.')}</p>`;
   const digits = (value: number): TemplateResult =>
@@ -112,7 +112,7 @@ function lastChange(ui: Ui): TemplateResult {
 }
 
 /** The tour's words and the tools' findings, beside the game. */
-export function sheet(ui: Ui, lesson: RunLesson, showStop: (stop: number) => void): TemplateResult {
+export function sheet(ui: Ui, lesson: LectureTools, showStop: (stop: number) => void): TemplateResult {
   const { dials } = lesson;
   const tool = (
     name: 'builder' | 'inspector' | 'changes',
@@ -122,7 +122,7 @@ export function sheet(ui: Ui, lesson: RunLesson, showStop: (stop: number) => voi
     if (!dials[name]) return nothing;
     // A stop of the tour has the control already.
     if (dial && STOPS[dials.tour - 1]?.control === dial) return body();
-    return html`${heading(ui, ui.say(DIAL_LABELS[name]), name)} ${dial ? control(ui, lesson, dial) : nothing} ${body()}`;
+    return html`${heading(ui, ui.say(PARAMETER_LABELS[name]), name)} ${dial ? control(ui, lesson, dial) : nothing} ${body()}`;
   };
   return html`${dials.tour > 0 ? tourStop(ui, lesson, showStop) : nothing}
   ${tool('builder', 'drawCall', () => frameBuilder(ui, lesson))} ${tool('inspector', 'vertex', () => inspector(ui, lesson))}

@@ -1,7 +1,7 @@
 // A game's scene without the interface, so that the benchmark can fill it with particles and time its passes.
 import { Matrix4 } from 'three';
 import { GAMES } from '../../../../src/games';
-import { Checker } from '../../../../src/hub/links/option-parser';
+import { OptionParser } from '../../../../src/hub/links/option-parser';
 import { resolveSetup } from '../../../../src/hub/links/setup';
 import { Visit } from '../../../../src/hub/scenes/simulation';
 import { Display } from '../../../../src/stage/display';
@@ -16,7 +16,7 @@ let display;
 
 async function open(id, ticks = 0) {
   const { default: game } = await GAMES[id]();
-  const setup = resolveSetup(game, { autoplay: true }, undefined, new Checker());
+  const setup = resolveSetup(game, { autoplay: true }, undefined, new OptionParser());
   const visit = await Visit.open({ id, game, setup, seed: 1, ownLevel: null }, new AbortController().signal, false);
   visit.step(ticks);
   visit.aim(frame, Infinity);

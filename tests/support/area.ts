@@ -1,5 +1,5 @@
 /** Stands in for `localStorage`. */
-export function createShelf(entries = {}) {
+export function createArea(entries = {}) {
   const items = new Map(Object.entries(entries));
   return {
     items,
