@@ -94,7 +94,7 @@ export class Fleet {
     this.cruise(enemy, alpha);
     if (state.phase === 'arriving') this.warpIn(state, enemy, alpha);
     if (this.bearing.size === 0) return;
-    if (time < this.struckAt[index]! + RECOIL_SECONDS) this.player(enemy, index);
+    if (time < this.struckAt[index]! + RECOIL_SECONDS) this.recoil(enemy, index);
     if (time < this.bombedAt[index]! + RECOIL_SECONDS) this.heave(index);
     if (enemy.dive) this.rear(state, enemy.dive);
     if (enemy.dive?.stage === 'diving') this.swoop(enemy, enemy.dive, alpha);
@@ -132,7 +132,7 @@ export class Fleet {
     bearing.thrust += 4 * away;
   }
 
-  private player(enemy: Enemy, index: number): void {
+  private recoil(enemy: Enemy, index: number): void {
     const { bearing, stage } = this;
     const struck = (stage.time - this.struckAt[index]!) / RECOIL_SECONDS;
     bearing.z -= 0.5 * wobble(struck, 1);
