@@ -16,7 +16,6 @@ import {
 import { createRandom } from '../core/random';
 import { CameraRig, type Frame } from './camera-rig';
 import { clamp } from './easing';
-import { ZERO } from './zero';
 import type { Lens, SceneUniforms } from './lens';
 import { Lighting, type Look } from './lighting';
 import { Part } from './part';
@@ -60,9 +59,9 @@ export class Stage {
 
   private readonly aimedAt = new Box3();
   private readonly scratch = new Vector3();
-  private shakeSize = ZERO;
-  private shakeLeft = ZERO;
-  private slowLeft = ZERO;
+  private shakeSize = 0;
+  private shakeLeft = 0;
+  private slowLeft = 0;
   private isDisposed = false;
 
   constructor(look: Look) {

@@ -1,7 +1,6 @@
 import { Vector3 } from 'three';
 import type { Mount } from '../../stage/camera-rig';
 import { Heading } from './smoothing';
-import { ZERO } from '../../stage/zero';
 
 /** Carries a riding camera's mount with a figure, and swings it round as the figure turns. */
 export class ChaseMount {
@@ -10,7 +9,7 @@ export class ChaseMount {
   /** Its `goal` is where the figure faces, as a mount's yaw. */
   readonly heading = new Heading();
   /** How far the mount trails the anchor; below 0 it goes ahead. */
-  behind = ZERO;
+  behind = 0;
   private readonly mount: Mount;
   private hasBegun = false;
 

@@ -1,7 +1,6 @@
 import { Vector3, type Camera } from 'three';
 import type { Part } from '../../stage/part';
 import { Fader, Heading } from './smoothing';
-import { ZERO } from '../../stage/zero';
 
 /** A place on the ground. */
 interface Spot {
@@ -13,7 +12,7 @@ interface Spot {
 export class Chevron {
   readonly tip = new Vector3();
   /** As a mount's: 0 points to -z, and a quarter turn more to -x. */
-  yaw = ZERO;
+  yaw = 0;
   size = 1;
   private readonly beads: Part;
 
@@ -45,7 +44,7 @@ export class Pointer {
   /** As a chevron's yaw. */
   readonly heading = new Heading();
   /** From the player to the tip. */
-  radius = ZERO;
+  radius = 0;
   readonly tip = new Vector3();
   private readonly onScreen = new Vector3();
 

@@ -1,4 +1,3 @@
-import { ZERO } from '../../stage/zero';
 
 // These keep their number in a field and spell `damp` out, since V8 allocates a fraction that crosses a call.
 const ARRIVED = 1e-3;
@@ -6,7 +5,7 @@ const TURN = 2 * Math.PI;
 
 /** A share that glides to 1 while something holds and back to 0 after. */
 export class Fader {
-  value = ZERO;
+  value = 0;
 
   constructor(isOn = false) {
     this.value = Number(isOn);
@@ -23,8 +22,8 @@ export class Fader {
 
 /** An angle in radians that swings to its `goal` the short way round. */
 export class Heading {
-  value = ZERO;
-  goal = ZERO;
+  value = 0;
+  goal = 0;
 
   swing(rate: number, seconds: number): void {
     const goal = this.goal + Math.round((this.value - this.goal) / TURN) * TURN;

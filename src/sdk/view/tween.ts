@@ -1,14 +1,13 @@
 import { clamp, easeOutBack, wobble } from '../../stage/easing';
-import { ZERO } from '../../stage/zero';
 
 /** A short animation that an event starts. Its curves are kept in fields, and cost nothing once it is over. */
 export class Tween {
   /** From 0 to 1, where it rests. */
-  progress = ZERO;
+  progress = 0;
   /** `wobble` and `easeOutBack` of the progress. */
-  wobble = ZERO;
-  growth = ZERO;
-  private age = ZERO;
+  wobble = 0;
+  growth = 0;
+  private age = 0;
   private readonly duration: number;
   private readonly swings: number;
   private readonly delay: number;

@@ -1,11 +1,10 @@
 import { Vector3 } from 'three';
-import { ZERO } from '../../../stage/zero';
 import type { Kit } from './kit';
 
 /** A bobbing arrowhead that points down at something. */
 export class Beacon {
   readonly position = new Vector3();
-  size = ZERO;
+  size = 0;
   private readonly kit: Kit;
   private readonly color: number;
 

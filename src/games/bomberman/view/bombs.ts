@@ -2,7 +2,6 @@ import { Color, Matrix4 } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
 import { Tween } from '../../../sdk/view/tween';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { FLIGHT_TICKS, SLIDE_TICKS } from '../bomb-moves';
 import { BOMB_RADIUS, bombModel } from '../models';
@@ -32,7 +31,7 @@ const CURL = 1.9;
 export class Bombs {
   private readonly kit: Kit;
   private readonly part: Part;
-  private sparkDue = ZERO;
+  private sparkDue = 0;
   private readonly refusal = new Tween(0.4, { swings: 3 });
   private refusedSeat = 0;
   private heardClock: number;
@@ -41,15 +40,15 @@ export class Bombs {
   // Of the bomb being placed.
   private readonly color = new Color();
   private readonly pose = new Matrix4();
-  private x = ZERO;
-  private z = ZERO;
-  private flown = ZERO;
-  private burnt = ZERO;
-  private size = ZERO;
-  private stretch = ZERO;
-  private heat = ZERO;
-  private patch = ZERO;
-  private curl = ZERO;
+  private x = 0;
+  private z = 0;
+  private flown = 0;
+  private burnt = 0;
+  private size = 0;
+  private stretch = 0;
+  private heat = 0;
+  private patch = 0;
+  private curl = 0;
 
   constructor(kit: Kit, { grid, clock }: State) {
     this.kit = kit;

@@ -1,7 +1,6 @@
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { randomBetween } from '../../../core/random';
 import { clamp, easeInOut, easeOutBack } from '../../../stage/easing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { NEVER, type Forecast } from '../forecast';
 import { CRATE, type Theme } from '../level';
@@ -17,12 +16,12 @@ const PLANK_SECONDS = 1.1;
 const GRAVITY = 22;
 
 class Plank {
-  x = ZERO;
-  z = ZERO;
-  angle = ZERO;
-  speed = ZERO;
-  lift = ZERO;
-  age = ZERO;
+  x = 0;
+  z = 0;
+  angle = 0;
+  speed = 0;
+  lift = 0;
+  age = 0;
 }
 
 /** The crates, which tremble before a blast and fly apart after it. */

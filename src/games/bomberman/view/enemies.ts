@@ -3,7 +3,6 @@ import { OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../cor
 import { clamp, easeOut, mix } from '../../../stage/easing';
 import { Tween } from '../../../sdk/view/tween';
 import { Fader, Heading } from '../../../sdk/view/smoothing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { ENEMY_KINDS } from '../level';
 import { MODES } from '../modes';
@@ -38,16 +37,16 @@ export class EnemyFigure {
   private readonly alarm = new Tween(0.2);
   private readonly phase: number;
   private breed: Breed = BREEDS[0]!;
-  private x = ZERO;
-  private y = ZERO;
-  private z = ZERO;
+  private x = 0;
+  private y = 0;
+  private z = 0;
   /** From 0 to 1: the way to its cell, and into the air when it is blown up. */
-  private hopped = ZERO;
-  private popped = ZERO;
-  private air = ZERO;
-  private size = ZERO;
-  private stretch = ZERO;
-  private eyesOpen = ZERO;
+  private hopped = 0;
+  private popped = 0;
+  private air = 0;
+  private size = 0;
+  private stretch = 0;
+  private eyesOpen = 0;
 
   /** `bodies` has a part for each breed, which all the figures share. */
   constructor(kit: Kit, index: number, bodies: readonly Part[]) {

@@ -1,6 +1,5 @@
 import { worldX, worldZ } from '../../../core/grid';
 import { Fader } from '../../../sdk/view/smoothing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { CRATE } from '../level';
 import type { State } from '../state';
@@ -13,12 +12,12 @@ const MOTES = 12;
 /** The hatch, barred until the last enemy is gone. */
 export class Exit {
   readonly open: Fader;
-  size = ZERO;
+  size = 0;
   private readonly kit: Kit;
   private readonly hatch: Part;
   private readonly beacon: Beacon;
-  private x = ZERO;
-  private z = ZERO;
+  private x = 0;
+  private z = 0;
 
   constructor(kit: Kit, { enemiesLeft }: State) {
     this.kit = kit;

@@ -2,7 +2,6 @@ import { Color } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeInOut, easeOut, easeOutBack, mix } from '../../../stage/easing';
 import { Fader } from '../../../sdk/view/smoothing';
-import { ZERO } from '../../../stage/zero';
 import { BLAST_RING, BLAST_SPARKS, SMOKE } from './bursts';
 import type { Kit } from './kit';
 import { grain } from './layout';
@@ -17,15 +16,15 @@ const PUFFS_PER_FLAME = 4;
 
 class Flame {
   /** It rushes from the bomb to its own cell. */
-  fromX = ZERO;
-  fromZ = ZERO;
-  toX = ZERO;
-  toZ = ZERO;
-  twist = ZERO;
-  age = ZERO;
-  x = ZERO;
-  z = ZERO;
-  size = ZERO;
+  fromX = 0;
+  fromZ = 0;
+  toX = 0;
+  toZ = 0;
+  twist = 0;
+  age = 0;
+  x = 0;
+  z = 0;
+  size = 0;
 }
 
 /** The fire of blasts, and its light. */

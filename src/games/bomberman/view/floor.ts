@@ -1,7 +1,6 @@
 import { Color } from 'three';
 import { cellX, cellY, OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
 import { easeInOut } from '../../../stage/easing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { startOf } from '../level';
 import { tileModel } from '../models';
@@ -31,7 +30,7 @@ export class Floor {
   private readonly sooty: number[] = [];
   private sootyCount = 0;
   private cleanCount = 0;
-  private cleanAt = ZERO;
+  private cleanAt = 0;
   private level = 0;
   private chequer: Color[] = [];
   private lastChequer: Color[] = [];

@@ -4,7 +4,6 @@ import { TICKS_PER_SECOND } from '../../../core/rules';
 import { easeInOut, mix } from '../../../stage/easing';
 import { Tween } from '../../../sdk/view/tween';
 import { Fader, Heading } from '../../../sdk/view/smoothing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { BOMB, startOf } from '../level';
 import { MODES } from '../modes';
@@ -42,7 +41,7 @@ function hasTriumphed({ mode, interlude, outcome, winner }: State, seat: number)
 /** One seat's figure. Each step of `draw` leaves its numbers in fields, since V8 would allocate them as arguments. */
 export class HeroFigure {
   /** How far the figure is off the floor. */
-  lift = ZERO;
+  lift = 0;
   private readonly kit: Kit;
   private readonly seat: number;
   private readonly hasRivals: boolean;
@@ -64,20 +63,20 @@ export class HeroFigure {
   private readonly bumped = new Tween(BUMP_SECONDS);
   private readonly squashed = new Tween(0.4, { swings: 1.5 });
   private readonly arrival = new Tween(0.3);
-  private gone = ZERO;
-  private x = ZERO;
-  private z = ZERO;
-  private goalX = ZERO;
-  private goalZ = ZERO;
-  private gait = ZERO;
-  private nudge = ZERO;
-  private size = ZERO;
-  private stretch = ZERO;
-  private armsUp = ZERO;
-  private dazed = ZERO;
+  private gone = 0;
+  private x = 0;
+  private z = 0;
+  private goalX = 0;
+  private goalZ = 0;
+  private gait = 0;
+  private nudge = 0;
+  private size = 0;
+  private stretch = 0;
+  private armsUp = 0;
+  private dazed = 0;
   private idleAge = Infinity;
-  private hitX = ZERO;
-  private hitZ = ZERO;
+  private hitX = 0;
+  private hitZ = 0;
 
   constructor(kit: Kit, state: State, seat: number) {
     const hero = state.heroes[seat]!;

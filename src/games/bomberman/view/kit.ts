@@ -1,6 +1,5 @@
 import { easeInOut } from '../../../stage/easing';
 import { Chevron } from '../../../sdk/view/pointer';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { bangModel, beadModel, shadeModel } from '../models';
@@ -23,11 +22,11 @@ export class Kit {
   /** Soft patches that ground any number of things in one draw call. Null where figures cast real shadows. */
   readonly shades: Part | null;
   /** How far the picture is ahead of the state, in ticks. */
-  lead = ZERO;
+  lead = 0;
   /** How much is left of what stands on the floor: 1 in play, sinking to 0 just before the next level. */
-  presence = ZERO;
+  presence = 0;
   /** The yaw of a model that faces the camera. */
-  viewerYaw = ZERO;
+  viewerYaw = 0;
   isInsideHero = false;
 
   constructor(stage: Stage, { grid, players, mode }: State) {

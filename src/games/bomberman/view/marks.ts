@@ -1,7 +1,6 @@
 import { Color } from 'three';
 import { worldX, worldZ, type Grid } from '../../../core/grid';
 import { clamp, easeInOut, easeOut } from '../../../stage/easing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { fallsAt, WARNING_TICKS } from '../closing';
 import type { Forecast } from '../forecast';
@@ -22,8 +21,8 @@ export class Marks {
 
   // Of the mark being placed.
   private readonly color = new Color();
-  private grown = ZERO;
-  private urgency = ZERO;
+  private grown = 0;
+  private urgency = 0;
 
   constructor(kit: Kit) {
     this.kit = kit;

@@ -1,7 +1,6 @@
 import { OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
 import { easeOutBack } from '../../../stage/easing';
 import { Tween } from '../../../sdk/view/tween';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { CRATE, type Power } from '../level';
 import type { State } from '../state';
@@ -15,11 +14,11 @@ const TAKEN_SECONDS = 0.55;
 
 class Medal {
   power: Power = 'bombs';
-  x = ZERO;
-  y = ZERO;
-  z = ZERO;
-  size = ZERO;
-  age = ZERO;
+  x = 0;
+  y = 0;
+  z = 0;
+  size = 0;
+  age = 0;
 }
 
 /** The power-ups that lie about, and the exit. */
@@ -30,7 +29,7 @@ export class Prizes {
   private readonly taken = new Pool(Medal, TAKEN_SECONDS);
   private readonly lying = new Medal();
   private readonly arrival = new Tween(0.3, { delay: 0.3 });
-  private size = ZERO;
+  private size = 0;
 
   constructor(kit: Kit, state: State) {
     this.kit = kit;

@@ -2,7 +2,6 @@ import { Color } from 'three';
 import { createRandom } from '../../../core/random';
 import { easeInOut, mix } from '../../../stage/easing';
 import { bake, remodel, type Copy } from '../../../sdk/view/baking';
-import { ZERO } from '../../../stage/zero';
 import { Tween } from '../../../sdk/view/tween';
 import type { Part } from '../../../stage/part';
 import type { Theme } from '../level';
@@ -29,7 +28,7 @@ export class Scenery {
   private theme: Theme;
   private readonly dawn = new Tween(DAWN_SECONDS);
   private light = NaN;
-  private hillHeight = ZERO;
+  private hillHeight = 0;
 
   constructor(kit: Kit, state: State, themes: readonly Theme[]) {
     const { stage } = kit;

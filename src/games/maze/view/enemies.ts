@@ -3,7 +3,6 @@ import type { Floor } from '../../../navigation';
 import { clamp } from '../../../stage/easing';
 import { Tween } from '../../../sdk/view/tween';
 import { Fader, Heading } from '../../../sdk/view/smoothing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { GUARD_RANGE, HABITS, REST_TICKS, type Enemy, type Habit, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
@@ -21,8 +20,8 @@ class Figure {
   readonly trail = new Trail();
   readonly heading = new Heading();
   readonly awake = new Fader(true);
-  shown = ZERO;
-  threat = ZERO;
+  shown = 0;
+  threat = 0;
   readonly arrival = new Tween(0.45);
   readonly startle = new Tween(0.45);
 }

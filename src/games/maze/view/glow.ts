@@ -1,5 +1,4 @@
 import { Color, type Texture } from 'three';
-import { ZERO } from '../../../stage/zero';
 import { LiveShape } from '../../../stage/live-shape';
 import type { Stage } from '../../../stage/stage';
 
@@ -23,8 +22,8 @@ export class Glow {
   /** A round pool of light. */
   readonly map: Texture;
   /** Of the next `pool`. As arguments, V8 would allocate them. */
-  radius = ZERO;
-  strength = ZERO;
+  radius = 0;
+  strength = 0;
   private readonly color = new Color();
 
   constructor(stage: Stage) {

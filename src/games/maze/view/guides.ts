@@ -2,7 +2,6 @@ import type { Point } from '../../../navigation';
 import { easeOut } from '../../../stage/easing';
 import { Pointer } from '../../../sdk/view/pointer';
 import { Fader } from '../../../sdk/view/smoothing';
-import { ZERO } from '../../../stage/zero';
 import type { State } from '../state';
 import type { Kit } from './kit';
 import { GOLD, HABIT_COLORS, PLAYER } from './palette';
@@ -16,12 +15,12 @@ const COMPASS_BEYOND = 7;
 /** The click's target and the route to it, and on a large level an arrow to the nearest bonus. */
 export class Guides {
   private readonly kit: Kit;
-  private readonly target = { x: ZERO, z: ZERO, at: -Infinity, isRefused: false };
+  private readonly target = { x: 0, z: 0, at: -Infinity, isRefused: false };
   private readonly targetShown = new Fader();
   private readonly pointer = new Pointer(1.6, 0);
   /** Where the next leg of the route begins, and how many marks the route has so far. */
-  private legX = ZERO;
-  private legZ = ZERO;
+  private legX = 0;
+  private legZ = 0;
   private dashes = 0;
 
   constructor(kit: Kit) {

@@ -1,7 +1,6 @@
 import type { Color } from 'three';
 import type { Point } from '../../../navigation';
 import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { BOMB_RADIUS, TELEPORTER_RADIUS, type Bonus, type State } from '../state';
 import type { Kit } from './kit';
@@ -25,10 +24,10 @@ export class Items {
   private laidAt = -Infinity;
 
   // Of the item being drawn.
-  x = ZERO;
-  z = ZERO;
-  private shown = ZERO;
-  private gone = ZERO;
+  x = 0;
+  z = 0;
+  private shown = 0;
+  private gone = 0;
 
   constructor(kit: Kit) {
     this.kit = kit;

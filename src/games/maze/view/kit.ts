@@ -1,5 +1,4 @@
 import type { Floor, Point } from '../../../navigation';
-import { ZERO } from '../../../stage/zero';
 import type { Stage } from '../../../stage/stage';
 import { Glow } from './glow';
 import { Pen } from './pen';
@@ -17,7 +16,7 @@ export class Kit {
   readonly ink = new Pen(MOST_STROKES);
   readonly glow: Glow;
   /** From 0 to 1 as a level rises, and back as it sinks. */
-  presence = ZERO;
+  presence = 0;
   scrolls = false;
 
   constructor(stage: Stage) {

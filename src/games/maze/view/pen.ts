@@ -1,5 +1,4 @@
 import { Color } from 'three';
-import { ZERO } from '../../../stage/zero';
 import { LiveShape } from '../../../stage/live-shape';
 
 export const TURN = 2 * Math.PI;
@@ -8,11 +7,11 @@ export const PAPER_TILE = 4;
 
 /** A cut across a ribbon, whose left edge is (sideX, sideZ) from its middle. */
 class Rung {
-  x = ZERO;
-  z = ZERO;
-  sideX = ZERO;
-  sideZ = ZERO;
-  strength = ZERO;
+  x = 0;
+  z = 0;
+  sideX = 0;
+  sideZ = 0;
+  strength = 0;
 }
 
 /**
@@ -22,17 +21,17 @@ class Rung {
 export class Pen {
   readonly shape: LiveShape;
   private color = new Color();
-  private strength = ZERO;
-  private height = ZERO;
-  private width = ZERO;
-  private x = ZERO;
-  private z = ZERO;
-  private endX = ZERO;
-  private endZ = ZERO;
-  private radius = ZERO;
-  private inner = ZERO;
-  private start = ZERO;
-  private sweep = ZERO;
+  private strength = 0;
+  private height = 0;
+  private width = 0;
+  private x = 0;
+  private z = 0;
+  private endX = 0;
+  private endZ = 0;
+  private radius = 0;
+  private inner = 0;
+  private start = 0;
+  private sweep = 0;
   private last = new Rung();
   private next = new Rung();
   private readonly shade = new Color();

@@ -2,7 +2,6 @@ import { Quaternion, Vector3 } from 'three';
 import { clamp } from '../../../stage/easing';
 import { Tween } from '../../../sdk/view/tween';
 import { Fader } from '../../../sdk/view/smoothing';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import { SAFE_TICKS, type Hero, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
@@ -25,7 +24,7 @@ export class PlayerBall {
   private readonly alive = new Fader(true);
   private readonly shield = new Fader();
   private readonly beacon = new Fader(true);
-  private shown = ZERO;
+  private shown = 0;
 
   constructor(kit: Kit) {
     this.kit = kit;

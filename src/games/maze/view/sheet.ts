@@ -2,7 +2,6 @@ import { Color, RepeatWrapping } from 'three';
 import type { Floor } from '../../../navigation';
 import { damp } from '../../../stage/easing';
 import { DIGITS } from '../../../sdk/view/digits';
-import { ZERO } from '../../../stage/zero';
 import type { Part } from '../../../stage/part';
 import type { Stage } from '../../../stage/stage';
 import { DESK_SPAN, deskModel } from './desk-models';
@@ -18,10 +17,10 @@ export class Sheet {
   private readonly pen = new Pen(900);
   private readonly paper: Part;
   private readonly desk: Part;
-  private width = ZERO;
-  private height = ZERO;
+  private width = 0;
+  private height = 0;
   /** Of the desk, and of all that is drawn round the floor. */
-  private scale = ZERO;
+  private scale = 0;
 
   constructor(stage: Stage, floor: Floor) {
     const map = stage.paintTexture(512, 512, (brush) => {

@@ -1,6 +1,5 @@
 import type { Color } from 'three';
 import { mix } from '../../../stage/easing';
-import { ZERO } from '../../../stage/zero';
 import type { Ball } from '../state';
 import type { Pen } from './pen';
 
@@ -14,12 +13,12 @@ export class Trail {
   x = Infinity;
   z = Infinity;
   /** The latest step; nothing after a jump. */
-  stepX = ZERO;
-  stepZ = ZERO;
+  stepX = 0;
+  stepZ = 0;
   width = 0.5;
   private readonly xs = new Float32Array(POINTS);
   private readonly zs = new Float32Array(POINTS);
-  private sinceSample = ZERO;
+  private sinceSample = 0;
 
   follow(ball: Pick<Ball, 'x' | 'y' | 'lastX' | 'lastY'>, alpha: number, seconds: number): void {
     const { xs, zs } = this;

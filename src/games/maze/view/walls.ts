@@ -1,7 +1,6 @@
 import { Color } from 'three';
 import type { Box, Floor } from '../../../navigation';
 import { clamp, easeInOut } from '../../../stage/easing';
-import { ZERO } from '../../../stage/zero';
 import { LiveShape } from '../../../stage/live-shape';
 import type { Part } from '../../../stage/part';
 import { Halos } from './halos';
@@ -67,18 +66,18 @@ const CAP_RING: Ring = { out: 0, drop: 0, isFoot: false, up: 1, color: CAP };
  */
 export class Walls {
   /** From 0 to 1: the walls come out of the paper in a wave that starts at the player. */
-  risen = ZERO;
+  risen = 0;
   private readonly kit: Kit;
   private readonly shape: LiveShape;
   private readonly halos: Halos;
   private readonly part: Part;
   private floor: Floor | null = null;
   private shown: Box[] = [];
-  private x = ZERO;
-  private z = ZERO;
+  private x = 0;
+  private z = 0;
   private drawnRisen = NaN;
   /** Of the wall being extruded. */
-  private height = ZERO;
+  private height = 0;
   private readonly shade = new Color();
 
   /** Without the `floors` that it will show, it has room for any. */
