@@ -1,4 +1,4 @@
-import type { Game } from '../sdk/game';
+import type { Game } from '../sdk';
 
 /** Every game, in menu order. Each loads on demand. */
 export const GAMES: Readonly<Record<string, () => Promise<{ default: Game }>>> = {

@@ -1,5 +1,4 @@
-import { createGrid, DIRECTIONS, OUTSIDE, type Direction } from '../../core/grid';
-import { randomItem } from '../../core/random';
+import { createGrid, DIRECTIONS, OUTSIDE, randomItem, type Direction } from '../../sdk/rules';
 import { litBomb } from './bombs';
 import { CLOSES_AT, closingOrder } from './closing';
 import { cornerStarts, defuseAround, digShelter, furthestCell, isSymmetric, stockCrates } from './furnishing';

@@ -1,7 +1,4 @@
-import { seatName, withColor } from '../../core/labels';
-import { TICKS_PER_SECOND } from '../../core/rules';
-import { text, verbatim, type Text } from '../../core/text';
-import type { Ending, Readout } from '../../sdk/game';
+import { seatName, text, TICKS_PER_SECOND, verbatim, withColor, type Ending, type Readout, type Text } from '../../sdk';
 import { winsNeeded } from './rounds';
 import type { Hero, State } from './state';
 

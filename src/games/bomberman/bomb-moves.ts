@@ -1,4 +1,4 @@
-import { neighbour, OUTSIDE, type Direction } from '../../core/grid';
+import { neighbour, OUTSIDE, type Direction } from '../../sdk/rules';
 import { BOMB, FREE } from './level';
 import type { Bomb, Emit, Hero, State } from './state';
 

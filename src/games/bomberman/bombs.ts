@@ -1,4 +1,4 @@
-import { neighbour, OUTSIDE, type Direction, type Grid } from '../../core/grid';
+import { neighbour, OUTSIDE, type Direction, type Grid } from '../../sdk/rules';
 import { bombsOf, rangeOf } from './heroes';
 import { BOMB, CRATE, FREE, WALL } from './level';
 import { MODES } from './modes';

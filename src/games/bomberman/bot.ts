@@ -1,4 +1,4 @@
-import type { Player } from '../../core/rules';
+import type { Player } from '../../sdk/rules';
 import { createCrateClearer } from './bots/crate-clearer';
 import { SKILLS, type Skill } from './bots/skills';
 import { Tactician } from './bots/tactician';

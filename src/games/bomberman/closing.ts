@@ -1,5 +1,4 @@
-import { cellsApart, cellsWhere, cheapest, stepsFrom } from '../../core/grid';
-import { TICKS_PER_SECOND } from '../../core/rules';
+import { cellsApart, cellsWhere, cheapest, stepsFrom, TICKS_PER_SECOND } from '../../sdk/rules';
 import { BOMB, CRATE, stepsFromStart, WALL, type Level } from './level';
 import type { Arena, Emit, State } from './state';
 

@@ -1,4 +1,4 @@
-import { cellsApart, neighbour, OUTSIDE, type Direction } from '../../core/grid';
+import { cellsApart, neighbour, OUTSIDE, type Direction } from '../../sdk/rules';
 import { isVacant, SLIDE_TICKS } from './bomb-moves';
 import { blastCell, isBurning, stopsBlast } from './bombs';
 import { CRATE } from './level';

@@ -7,10 +7,12 @@ import {
   DIRECTIONS,
   neighbour,
   OUTSIDE,
+  randomItem,
+  randomUnit,
   stepsFrom,
   type Grid,
-} from '../../core/grid';
-import { randomItem, randomUnit, type Random } from '../../core/random';
+  type Random,
+} from '../../sdk/rules';
 import { BOMB, CRATE, FREE, stepsFromStart, WALL, type Level, type Power } from './level';
 
 /** Each as often as it should drop. */

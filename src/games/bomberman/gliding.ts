@@ -1,5 +1,17 @@
-import { isPressed, pressedDirection, type Command } from '../../core/command';
-import { cellX, cellY, opposite, OUTSIDE, STEP_X, STEP_Y, turned, type Direction, type Grid } from '../../core/grid';
+import {
+  cellX,
+  cellY,
+  isPressed,
+  opposite,
+  OUTSIDE,
+  pressedDirection,
+  STEP_X,
+  STEP_Y,
+  turned,
+  type Command,
+  type Direction,
+  type Grid,
+} from '../../sdk/rules';
 import { kickBomb, throwBomb } from './bomb-moves';
 import { layBomb } from './bombs';
 import { collectPowerUp, speedOf } from './heroes';

@@ -1,4 +1,4 @@
-import { cellX, cellY, OUTSIDE, type GridSize } from '../../core/grid';
+import { cellX, cellY, OUTSIDE, type GridSize } from '../../sdk/rules';
 import { CRATE, type Power } from './level';
 import { MODES } from './modes';
 import { award, POWER_UP_POINTS } from './scoring';

@@ -1,5 +1,4 @@
-import { text } from '../../core/text';
-import type { Game } from '../../sdk/game';
+import { text, type Game } from '../../sdk';
 import { SEAT_COLORS } from './battle-texts';
 import { createBot } from './bot';
 import { SKILLS } from './bots/skills';

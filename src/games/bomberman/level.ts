@@ -1,8 +1,24 @@
-import { cellsWhere, cellX, cellY, cheapest, DIRECTIONS, neighbour, OUTSIDE, stepsFrom } from '../../core/grid';
-import { parseGridLines, printGrid, type GridFile } from '../../core/grid-file';
-import { upgradeGrid } from '../../core/grid-upgrade';
-import { MAX_PROBLEMS, readTypedLines, refuse, type LevelFormat, type Parsed, type Problem } from '../../core/level';
-import { text } from '../../core/text';
+import {
+  cellsWhere,
+  cellX,
+  cellY,
+  cheapest,
+  DIRECTIONS,
+  MAX_PROBLEMS,
+  neighbour,
+  OUTSIDE,
+  parseGridLines,
+  printGrid,
+  readTypedLines,
+  refuse,
+  stepsFrom,
+  text,
+  upgradeGrid,
+  type GridFile,
+  type LevelFormat,
+  type Parsed,
+  type Problem,
+} from '../../sdk/rules';
 import { BOMB, CRATE, FREE, LEGEND, startOf, WALL, type Level } from './pieces';
 import { printTags, readTags, splitTags, TAGS } from './tags';
 

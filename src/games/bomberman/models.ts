@@ -1,7 +1,5 @@
 import { CircleGeometry, ShapeGeometry, type BufferGeometry, type Shape } from 'three';
-import { remembered } from '../../sdk/view/baking';
-import { around, pierced, star } from '../../sdk/view/modelling';
-import { merge, paint, polygon, roundedRectangle } from '../../stage/shapes';
+import { around, merge, paint, pierced, polygon, remembered, roundedRectangle, star } from '../../sdk';
 import { ball, block, chamfered, disc, rectangle, slab } from './view/outlines';
 
 export const CRATE_BLUES = { panel: 0x1450c8, frame: 0x2f86f6, brace: 0x62adff };

@@ -5,11 +5,12 @@ import {
   DIRECTIONS,
   opposite,
   OUTSIDE,
+  randomInt,
+  randomUnit,
   turned,
   type Direction,
   type Grid,
-} from '../../core/grid';
-import { randomInt, randomUnit } from '../../core/random';
+} from '../../sdk/rules';
 import { blastCell, isBurning } from './bombs';
 import { rangeOf } from './heroes';
 import { BOMB, CRATE } from './level';

@@ -1,6 +1,17 @@
-import { directionButton, isHeld, isPressed, pressedDirection, type Command } from '../../core/command';
-import { DIRECTIONS, neighbour, opposite, OUTSIDE, type Direction, type Grid } from '../../core/grid';
-import { randomItem } from '../../core/random';
+import {
+  directionButton,
+  DIRECTIONS,
+  isHeld,
+  isPressed,
+  neighbour,
+  opposite,
+  OUTSIDE,
+  pressedDirection,
+  randomItem,
+  type Command,
+  type Direction,
+  type Grid,
+} from '../../sdk/rules';
 import { layBomb } from './bombs';
 import { standOn } from './heroes';
 import { FREE } from './level';

@@ -1,5 +1,4 @@
-import type { Grid } from '../../core/grid';
-import { text } from '../../core/text';
+import { text, type Grid } from '../../sdk/rules';
 
 export const FREE = 0;
 export const WALL = 1;

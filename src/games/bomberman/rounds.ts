@@ -1,4 +1,4 @@
-import { leaderOf, matchOutcome } from '../../core/match';
+import { leaderOf, matchOutcome } from '../../sdk/rules';
 import { isBurning } from './bombs';
 import { closeArena, hurryClosing } from './closing';
 import { WALL } from './level';

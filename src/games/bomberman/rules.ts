@@ -1,6 +1,4 @@
-import { IDLE, type Command } from '../../core/command';
-import { createRandom } from '../../core/random';
-import { statusOf, type Options, type Rules } from '../../core/rules';
+import { createRandom, IDLE, statusOf, type Command, type Options, type Rules } from '../../sdk/rules';
 import { buildArena, type Kit } from './arena';
 import { moveBombs } from './bomb-moves';
 import { burnFuses, isBurning, loseCombo } from './bombs';

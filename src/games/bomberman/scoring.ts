@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../core/rules';
+import { TICKS_PER_SECOND } from '../../sdk/rules';
 import type { EnemyKind } from './level';
 import type { Arena, State } from './state';
 

@@ -1,6 +1,4 @@
-import { melody } from '../../sdk/view/melody';
-import type { Sound, Voice } from '../../stage/sound';
-import type { Tune } from '../../stage/tune';
+import { melody, type Sound, type Tune, type Voice } from '../../sdk';
 
 /** Notes one after another, the last one held. */
 function jingle(notes: string, gap: number, wave: Voice['wave'], volume: number, delay = 0): Voice[] {

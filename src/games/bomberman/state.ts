@@ -1,6 +1,4 @@
-import type { Direction, Grid } from '../../core/grid';
-import type { Random } from '../../core/random';
-import type { Outcome } from '../../core/rules';
+import type { Direction, Grid, Outcome, Random } from '../../sdk/rules';
 import type { EnemyKind, Level, Power, Theme } from './level';
 import type { Mode } from './modes';
 

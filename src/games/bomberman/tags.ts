@@ -1,7 +1,18 @@
-import { cellX, cellY, type Grid } from '../../core/grid';
-import { isRow } from '../../core/grid-rows';
-import { isDecimal, MAX_PROBLEMS, phraseOf, type Line, type Parsed, type Problem } from '../../core/level';
-import { excerpt, text, type Text } from '../../core/text';
+import {
+  cellX,
+  cellY,
+  excerpt,
+  isDecimal,
+  isRow,
+  MAX_PROBLEMS,
+  phraseOf,
+  text,
+  type Grid,
+  type Line,
+  type Parsed,
+  type Problem,
+  type Text,
+} from '../../sdk/rules';
 import { CRATE, ENEMY_KINDS, FREE, LEGEND, POWERS, startOf, THEMES, type Level, type Placed } from './pieces';
 
 const MAX_ENEMIES = 64;

@@ -1,6 +1,18 @@
-import { LEVEL, levelName, LIVES, roundName, SCORE } from '../../core/labels';
-import { eitherOf, text, titled, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../../sdk/game';
+import {
+  eitherOf,
+  LEVEL,
+  levelName,
+  LIVES,
+  roundName,
+  SCORE,
+  text,
+  titled,
+  verbatim,
+  type Ending,
+  type Notice,
+  type Readout,
+  type Text,
+} from '../../sdk';
 import { battleEnding, battleReadouts, knockoutWords, roundWords, sideName } from './battle-texts';
 import { bombsOf, MOST_POWERS, rangeOf } from './heroes';
 import type { Power } from './level';

@@ -1,5 +1,4 @@
-import { IDLE, press, type Command } from '../../core/command';
-import type { Player } from '../../core/rules';
+import { IDLE, press, type Command, type Player } from '../../sdk/rules';
 import { NONE, xOf, zOf } from './board';
 import { COMPUTER, isClosed, PERSON, seatToMove, type Seat, type State } from './rules';
 import type { Question } from './opponents';

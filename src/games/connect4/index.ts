@@ -1,5 +1,4 @@
-import { text } from '../../core/text';
-import type { Game } from '../../sdk/game';
+import { text, type Game } from '../../sdk';
 import { createBot, createRival } from './bot';
 import { readTypedPosition } from './notation';
 import type { Question } from './opponents';

@@ -1,4 +1,4 @@
-import { text, type Text } from '../../core/text';
+import { text, type Text } from '../../sdk/rules';
 import { createBoard, isFinished, isFull, NONE, place, type Board } from './board';
 
 const DIGITS = '0123456789abcdef';

@@ -1,4 +1,4 @@
-import { createRandom, randomItem } from '../../core/random';
+import { createRandom, randomItem } from '../../sdk/rules';
 import { NONE } from './board';
 import { Engine } from './engine';
 import { chooseCasualMove, Prover, searchMove, type Strength } from './search';

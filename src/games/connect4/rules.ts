@@ -3,12 +3,16 @@ import {
   IDLE,
   isHeld,
   isPressed,
+  neighbour,
+  OUTSIDE,
   pointedValue,
   pressedDirection,
+  statusOf,
   type Command,
-} from '../../core/command';
-import { neighbour, OUTSIDE, type Direction } from '../../core/grid';
-import { statusOf, type Outcome, type Rules } from '../../core/rules';
+  type Direction,
+  type Outcome,
+  type Rules,
+} from '../../sdk/rules';
 import {
   CELLS,
   COLUMNS,

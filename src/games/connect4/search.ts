@@ -1,4 +1,4 @@
-import { createRandom, randomInt } from '../../core/random';
+import { createRandom, randomInt } from '../../sdk/rules';
 import * as board from './board';
 
 // The test runner turns each use of an import into a call, which would make the searches several times slower.

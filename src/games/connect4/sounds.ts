@@ -1,5 +1,4 @@
-import type { Sound, Voice } from '../../stage/sound';
-import type { Tune } from '../../stage/tune';
+import type { Sound, Tune, Voice } from '../../sdk';
 
 /** Glass on brass. */
 function tap(delay: number, volume: number): Voice[] {

@@ -1,6 +1,4 @@
-import { SCORE } from '../../core/labels';
-import { text, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../../sdk/game';
+import { SCORE, text, verbatim, type Ending, type Notice, type Readout, type Text } from '../../sdk';
 import { isFinished, levelOf, LINES, NONE, otherSide, sideToMove, winner, xOf, zOf, type Side } from './board';
 import { PUZZLES } from './puzzles';
 import { isOver, movesLeft, rules, type Event, type State } from './rules';

@@ -1,4 +1,4 @@
-import { randomBetween, randomInt, randomItem } from '../../core/random';
+import { randomBetween, randomInt, randomItem } from '../../sdk/rules';
 import { FAR_Z, HALF_WIDTH, type Footprint } from './field';
 import { dropCapsule } from './power-ups';
 import { countEnemies, type Emit, type State } from './state';

@@ -1,6 +1,4 @@
-import { hold, IDLE } from '../../core/command';
-import { createRandom, randomBetween } from '../../core/random';
-import type { Player } from '../../core/rules';
+import { createRandom, hold, IDLE, randomBetween, type Player } from '../../sdk/rules';
 import { lead, urgency } from './aim';
 import { FIGHTER_LIMIT, FOOTPRINTS, HIT_BOXES } from './field';
 import { GRIP } from './fighter';

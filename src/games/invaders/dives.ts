@@ -1,4 +1,4 @@
-import { randomBetween, randomInt } from '../../core/random';
+import { randomBetween, randomInt } from '../../sdk/rules';
 import { COLUMNS, FAR_Z, FIGHTER_Z, NEAR_Z } from './field';
 import { chooseQuarry } from './fighter';
 import { attackPace, frontShip } from './formation';

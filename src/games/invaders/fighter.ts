@@ -1,5 +1,4 @@
-import { isHeld, isPressed, type Command } from '../../core/command';
-import { randomInt } from '../../core/random';
+import { isHeld, isPressed, randomInt, type Command } from '../../sdk/rules';
 import { FIGHTER_LIMIT, FIGHTER_Z, FOOTPRINTS } from './field';
 import { WEAPONS } from './power-ups';
 import { countFlying, type Emit, type Fighter, type State } from './state';

@@ -1,4 +1,4 @@
-import { randomBetween, randomInt, randomUnit } from '../../core/random';
+import { randomBetween, randomInt, randomUnit } from '../../sdk/rules';
 import { BACK_ROW_Z, COLUMN_GAP, COLUMNS, ENEMY_COUNT, FOOTPRINTS, HALF_WIDTH, ROW_GAP, ROW_KINDS } from './field';
 import { chooseQuarry } from './fighter';
 import { waveRank } from './modes';

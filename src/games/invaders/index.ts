@@ -1,5 +1,4 @@
-import { text, verbatim } from '../../core/text';
-import type { Game } from '../../sdk/game';
+import { text, verbatim, type Game } from '../../sdk';
 import { createBot } from './bot';
 import { LAST_STARTING_WAVE } from './modes';
 import { rules } from './rules';

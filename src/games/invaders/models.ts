@@ -4,8 +4,7 @@
  * Each is centred on the origin. The fighter points to -z, and the enemies to +z.
  */
 import { ConeGeometry, CylinderGeometry, IcosahedronGeometry, type BufferGeometry } from 'three';
-import { bothSides } from '../../sdk/view/modelling';
-import { merge, paint } from '../../stage/shapes';
+import { bothSides, merge, paint } from '../../sdk';
 import { PIECE_SIZE, type EnemyKind } from './field';
 import { dome, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rectangle, rod, STEEL } from './view/ship-parts';
 

@@ -1,6 +1,4 @@
-import { hold, IDLE } from '../../core/command';
-import { createRandom, randomInt } from '../../core/random';
-import type { Player } from '../../core/rules';
+import { createRandom, hold, IDLE, randomInt, type Player } from '../../sdk/rules';
 import { lead, urgency } from './aim';
 import { BONUS_Z } from './bonus-ship';
 import { CORE } from './bosses';

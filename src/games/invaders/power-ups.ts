@@ -1,4 +1,4 @@
-import { randomInt } from '../../core/random';
+import { randomInt } from '../../sdk/rules';
 import { FIGHTER_LIMIT, FOOTPRINTS, NEAR_Z, type Footprint } from './field';
 import { repairShields } from './shields';
 import type { Emit, Point, Power, State, Weapon } from './state';

@@ -1,6 +1,4 @@
-import { IDLE } from '../../core/command';
-import { createRandom } from '../../core/random';
-import { statusOf, type Rules } from '../../core/rules';
+import { createRandom, IDLE, statusOf, type Rules } from '../../sdk/rules';
 import { FIRST_BONUS_TICKS, flyBonusShip } from './bonus-ship';
 import { createBoss, isBeaten, runBoss } from './boss';
 import { collideShips, moveMissiles } from './combat';

@@ -1,6 +1,4 @@
-import { melody } from '../../sdk/view/melody';
-import type { Sound } from '../../stage/sound';
-import type { Tune } from '../../stage/tune';
+import { melody, type Sound, type Tune } from '../../sdk';
 
 export const SOUNDS = {
   laser: [

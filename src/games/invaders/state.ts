@@ -1,5 +1,4 @@
-import type { Random } from '../../core/random';
-import type { Outcome } from '../../core/rules';
+import type { Outcome, Random } from '../../sdk/rules';
 import type { AttackKind, BossKind } from './bosses';
 import { PIECE_BOX, type EnemyKind } from './field';
 import type { Mode } from './modes';

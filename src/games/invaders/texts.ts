@@ -1,6 +1,17 @@
-import { BOT, LIVES, SCORE, seatName, withColor } from '../../core/labels';
-import { text, titled, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../../sdk/game';
+import {
+  BOT,
+  LIVES,
+  SCORE,
+  seatName,
+  text,
+  titled,
+  verbatim,
+  withColor,
+  type Ending,
+  type Notice,
+  type Readout,
+  type Text,
+} from '../../sdk';
 import { bossHealth } from './boss';
 import type { BossKind } from './bosses';
 import type { ModeId } from './modes';

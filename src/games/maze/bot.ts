@@ -1,5 +1,4 @@
-import { IDLE, pointAt, press } from '../../core/command';
-import type { Player } from '../../core/rules';
+import { IDLE, pointAt, press, type Player } from '../../sdk/rules';
 import type { Point } from '../../navigation';
 import { Planner } from './bots/planner';
 import { stickValue } from './commands';

@@ -1,4 +1,4 @@
-import { isDecimal, type Line } from '../../core/level';
+import { isDecimal, type Line } from '../../sdk/rules';
 
 export const tagOf = ({ words }: Line): string => words[0]!.toLowerCase().replace(/:$/, '');
 

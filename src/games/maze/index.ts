@@ -1,5 +1,4 @@
-import { text, type Text } from '../../core/text';
-import type { Game } from '../../sdk/game';
+import { text, type Game, type Text } from '../../sdk';
 import { createBot } from './bot';
 import { stickValue } from './commands';
 import { levelFormat } from './level';

@@ -1,4 +1,4 @@
-import { text, type Text } from '../../core/text';
+import { text, type Text } from '../../sdk/rules';
 import type { Box, Floor, Point } from '../../navigation';
 import { distance, meetingPlaces, meets, ROUNDING, routeEnd } from './geometry';
 import { LIMITS, tooMany } from './limits';

@@ -1,5 +1,4 @@
-import { MAX_PROBLEMS, readLines, refuse, type LevelFormat, type Line, type Parsed } from '../../core/level';
-import { text } from '../../core/text';
+import { MAX_PROBLEMS, readLines, refuse, text, type LevelFormat, type Line, type Parsed } from '../../sdk/rules';
 import { MAX_PIECES, type Floor } from '../../navigation';
 import { pieceFaults, wallFaults, type Fault } from './level-check';
 import { LIMITS, tooMany } from './limits';

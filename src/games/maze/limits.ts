@@ -1,4 +1,4 @@
-import { text, type Text } from '../../core/text';
+import { text, type Text } from '../../sdk/rules';
 
 export const LIMITS = {
   bytes: 5_000_000,

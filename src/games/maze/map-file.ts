@@ -1,5 +1,14 @@
-import { isDecimal, MAX_PROBLEMS, refuse, type Line, type Parsed, type Problem } from '../../core/level';
-import { excerpt, text, type Text } from '../../core/text';
+import {
+  excerpt,
+  isDecimal,
+  MAX_PROBLEMS,
+  refuse,
+  text,
+  type Line,
+  type Parsed,
+  type Problem,
+  type Text,
+} from '../../sdk/rules';
 import { wallsOfGrid, type Box, type Floor } from '../../navigation';
 import { isTitle, tagOf } from './heading';
 import { LIMITS, TOO_LARGE, tooMany } from './limits';

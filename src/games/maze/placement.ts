@@ -1,4 +1,4 @@
-import { randomBetween, randomItem, type Random } from '../../core/random';
+import { randomBetween, randomItem, type Random } from '../../sdk/rules';
 import type { Box, Floor, Point } from '../../navigation';
 import { ballAt, distance, followRoute, setRoute } from './geometry';
 import { navigationOf, type EnemyStart, type Habit, type Pieces } from './state';

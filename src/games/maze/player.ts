@@ -1,5 +1,4 @@
-import { isHeld, isPressed, pointedValue, type Command } from '../../core/command';
-import { TICKS_PER_SECOND } from '../../core/rules';
+import { isHeld, isPressed, pointedValue, TICKS_PER_SECOND, type Command } from '../../sdk/rules';
 import type { Point } from '../../navigation';
 import { readStick, readTarget } from './commands';
 import { distance, dropRoute, followRoute, jump, meets, ROUNDING, routeEnd, setRoute } from './geometry';

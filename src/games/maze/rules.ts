@@ -1,6 +1,13 @@
-import { IDLE, isPressed, type Command } from '../../core/command';
-import { createRandom, type Random } from '../../core/random';
-import { statusOf, TICKS_PER_SECOND, type Rules } from '../../core/rules';
+import {
+  createRandom,
+  IDLE,
+  isPressed,
+  statusOf,
+  TICKS_PER_SECOND,
+  type Command,
+  type Random,
+  type Rules,
+} from '../../sdk/rules';
 import { moveEnemies, sendHome } from './enemies';
 import { ballAt, distance, dropRoute, meets } from './geometry';
 import { placePieces } from './placement';

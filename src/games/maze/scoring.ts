@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../core/rules';
+import { TICKS_PER_SECOND } from '../../sdk/rules';
 import type { State } from './state';
 
 export const BONUS_POINTS = 10;

@@ -1,6 +1,4 @@
-import { melody } from '../../sdk/view/melody';
-import type { Sound, Voice } from '../../stage/sound';
-import type { Tune } from '../../stage/tune';
+import { melody, type Sound, type Tune, type Voice } from '../../sdk';
 
 /** Bell-like notes one after another. */
 function chime(notes: string, gap: number, volume: number, delay = 0): Voice[] {

@@ -1,5 +1,4 @@
-import type { Random } from '../../core/random';
-import type { Text } from '../../core/text';
+import type { Random, Text } from '../../sdk/rules';
 import { Navigation, RoundNavigation, type Box, type Floor, type Point } from '../../navigation';
 
 /** Of the player and of every enemy. Under a half, so that a ball fits the one-cell doors of a `.map`. */

@@ -1,5 +1,15 @@
-import { isDecimal, MAX_PROBLEMS, phraseOf, type Line, type Parsed, type Problem } from '../../core/level';
-import { eitherOf, excerpt, text, type Text } from '../../core/text';
+import {
+  eitherOf,
+  excerpt,
+  isDecimal,
+  MAX_PROBLEMS,
+  phraseOf,
+  text,
+  type Line,
+  type Parsed,
+  type Problem,
+  type Text,
+} from '../../sdk/rules';
 import type { Box, Point } from '../../navigation';
 import { isTitle, tagOf } from './heading';
 import { LIMITS, TOO_LARGE, tooMany } from './limits';

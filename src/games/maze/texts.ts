@@ -1,6 +1,16 @@
-import { LEVEL, levelName, LIVES, SCORE } from '../../core/labels';
-import { text, titled, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../../sdk/game';
+import {
+  LEVEL,
+  levelName,
+  LIVES,
+  SCORE,
+  text,
+  titled,
+  verbatim,
+  type Ending,
+  type Notice,
+  type Readout,
+  type Text,
+} from '../../sdk';
 import { multiple } from './scoring';
 import type { Event, State } from './state';
 

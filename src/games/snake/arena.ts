@@ -1,4 +1,4 @@
-import { cellX, cellY, DIRECTIONS, opposite, STEP_X, STEP_Y, type Direction } from '../../core/grid';
+import { cellX, cellY, DIRECTIONS, opposite, STEP_X, STEP_Y, type Direction } from '../../sdk/rules';
 import { cellsApart } from './board';
 import { clearRun, LAWN, START_LENGTH, type Berth, type Layout } from './level';
 import { movesFrom } from './paths';

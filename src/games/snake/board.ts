@@ -1,4 +1,4 @@
-import { cellX, cellY, neighbour, OUTSIDE, STEP_X, STEP_Y, type Direction, type Grid } from '../../core/grid';
+import { cellX, cellY, neighbour, OUTSIDE, STEP_X, STEP_Y, type Direction, type Grid } from '../../sdk/rules';
 
 export interface Board extends Grid {
   wrap?: boolean;

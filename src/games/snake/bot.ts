@@ -1,7 +1,4 @@
-import { directionButton, hold, IDLE, press } from '../../core/command';
-import type { Direction } from '../../core/grid';
-import { createRandom } from '../../core/random';
-import type { Player } from '../../core/rules';
+import { createRandom, directionButton, hold, IDLE, press, type Direction, type Player } from '../../sdk/rules';
 import { Circuit } from './bots/circuit';
 import { Duellist, SKILLS, type Skill } from './bots/duellist';
 import { Filler } from './bots/filler';

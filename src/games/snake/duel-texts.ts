@@ -1,8 +1,16 @@
-import { roundName, seatName, withColor } from '../../core/labels';
-import { leaderOf } from '../../core/match';
-import { TICKS_PER_SECOND } from '../../core/rules';
-import { text, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../../sdk/game';
+import {
+  leaderOf,
+  roundName,
+  seatName,
+  text,
+  TICKS_PER_SECOND,
+  verbatim,
+  withColor,
+  type Ending,
+  type Notice,
+  type Readout,
+  type Text,
+} from '../../sdk';
 import { ROUND_FROGS } from './match';
 import type { Power } from './modes';
 import { FROG_POINTS, type Match, type SnakeEvent, type SnakeState } from './state';

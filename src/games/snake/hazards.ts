@@ -1,4 +1,4 @@
-import { OUTSIDE } from '../../core/grid';
+import { OUTSIDE } from '../../sdk/rules';
 import { nextCell } from './board';
 import { HEDGE, LAWN, POND } from './level';
 import { currentLayout, type Hazard, type Snake, type SnakeState } from './state';

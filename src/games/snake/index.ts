@@ -1,5 +1,4 @@
-import { text } from '../../core/text';
-import type { Game } from '../../sdk/game';
+import { text, type Game } from '../../sdk';
 import { createBot } from './bot';
 import { SIDE_COLORS } from './duel-texts';
 import { levelFormat, type Layout } from './level';

@@ -1,8 +1,20 @@
-import { cellX, cellY, neighbour, opposite, OUTSIDE, turned, type Direction, type Grid } from '../../core/grid';
-import { parseGridFile, printGrid } from '../../core/grid-file';
-import { upgradeGrid } from '../../core/grid-upgrade';
-import { refuse, type LevelFormat, type Parsed } from '../../core/level';
-import { text } from '../../core/text';
+import {
+  cellX,
+  cellY,
+  neighbour,
+  opposite,
+  OUTSIDE,
+  parseGridFile,
+  printGrid,
+  refuse,
+  text,
+  turned,
+  upgradeGrid,
+  type Direction,
+  type Grid,
+  type LevelFormat,
+  type Parsed,
+} from '../../sdk/rules';
 
 export const LAWN = 0;
 export const HEDGE = 1;

@@ -1,5 +1,4 @@
-import { leaderOf, matchOutcome } from '../../core/match';
-import { TICKS_PER_SECOND } from '../../core/rules';
+import { leaderOf, matchOutcome, TICKS_PER_SECOND } from '../../sdk/rules';
 import { addPoints, FROG_POINTS, type Match, type SnakeState } from './state';
 
 export const ROUNDS_TO_WIN = 3;

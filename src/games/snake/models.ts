@@ -1,7 +1,5 @@
 import { Shape, Vector2, type BufferGeometry } from 'three';
-import { shared } from '../../sdk/view/baking';
-import { star } from '../../sdk/view/modelling';
-import { ellipse, extrude, merge, paint, polygon, type Paint } from '../../stage/shapes';
+import { ellipse, extrude, merge, paint, polygon, shared, star, type Paint } from '../../sdk';
 import { solid } from './view/piece';
 
 /** A snake's colours. The horned one is banded where the other has diamonds, so that they differ without colour too. */

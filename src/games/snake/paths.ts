@@ -1,4 +1,4 @@
-import { countSteps, linkCells, OUTSIDE, type Links } from '../../core/grid';
+import { countSteps, linkCells, OUTSIDE, type Links } from '../../sdk/rules';
 import { nextCell, type Board } from './board';
 import { isLawn } from './level';
 

@@ -1,5 +1,4 @@
-import { opposite, OUTSIDE, type Direction } from '../../core/grid';
-import { randomInt, type Random } from '../../core/random';
+import { opposite, OUTSIDE, randomInt, type Direction, type Random } from '../../sdk/rules';
 import type { Board } from './board';
 import { movesFrom, pathsOf, type Paths } from './paths';
 import { currentLayout, type SnakeState } from './state';

@@ -1,6 +1,4 @@
-import { OUTSIDE } from '../../core/grid';
-import { randomInt } from '../../core/random';
-import { TICKS_PER_SECOND } from '../../core/rules';
+import { OUTSIDE, randomInt, TICKS_PER_SECOND } from '../../sdk/rules';
 import { cellsApart } from './board';
 import { START_LENGTH } from './level';
 import { DIFFICULTIES, type Power } from './modes';

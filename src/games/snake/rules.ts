@@ -1,7 +1,15 @@
-import { IDLE, pressedDirection, type Command } from '../../core/command';
-import { opposite, OUTSIDE, type Direction } from '../../core/grid';
-import { createRandom } from '../../core/random';
-import { statusOf, type Options, type Rules } from '../../core/rules';
+import {
+  createRandom,
+  IDLE,
+  opposite,
+  OUTSIDE,
+  pressedDirection,
+  statusOf,
+  type Command,
+  type Direction,
+  type Options,
+  type Rules,
+} from '../../sdk/rules';
 import { arenaOf, isSymmetric, spareArena } from './arena';
 import { nextCell } from './board';
 import { cellAhead, hazardAhead } from './hazards';

@@ -1,6 +1,4 @@
-import { melody } from '../../sdk/view/melody';
-import type { Sound } from '../../stage/sound';
-import type { Tune } from '../../stage/tune';
+import { melody, type Sound, type Tune } from '../../sdk';
 
 function phrase(notes: string, gap: number, seconds: number, delay = 0): Sound {
   return melody(notes, gap, { wave: 'triangle', seconds, volume: 0.24, delay });

@@ -1,6 +1,4 @@
-import type { Direction } from '../../core/grid';
-import type { Random } from '../../core/random';
-import type { Outcome } from '../../core/rules';
+import type { Direction, Outcome, Random } from '../../sdk/rules';
 import type { Layout } from './level';
 import { MODES, type Difficulty, type Mode, type ModeId, type Power } from './modes';
 

@@ -1,6 +1,4 @@
-import { LIVES, SCORE } from '../../core/labels';
-import { text, verbatim, type Text } from '../../core/text';
-import type { Ending, Notice, Readout } from '../../sdk/game';
+import { LIVES, SCORE, text, verbatim, type Ending, type Notice, type Readout, type Text } from '../../sdk';
 import { duelEnding, duelNotice, duelReadouts } from './duel-texts';
 import type { Power } from './modes';
 import { POWER_TICKS } from './prizes';

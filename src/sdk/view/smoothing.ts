@@ -1,4 +1,3 @@
-
 // These keep their number in a field and spell `damp` out, since V8 allocates a fraction that crosses a call.
 const ARRIVED = 1e-3;
 const TURN = 2 * Math.PI;

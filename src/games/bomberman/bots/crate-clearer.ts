@@ -1,7 +1,18 @@
-import { directionButton, hold, IDLE, press, type Command } from '../../../core/command';
-import { cellsApart, DIRECTIONS, OUTSIDE, type Direction } from '../../../core/grid';
-import { createRandom, randomInt, randomUnit } from '../../../core/random';
-import type { Player } from '../../../core/rules';
+import {
+  cellsApart,
+  createRandom,
+  directionButton,
+  DIRECTIONS,
+  hold,
+  IDLE,
+  OUTSIDE,
+  press,
+  randomInt,
+  randomUnit,
+  type Command,
+  type Direction,
+  type Player,
+} from '../../../sdk/rules';
 import { blastCell, laidBomb } from '../bombs';
 import { CRATE } from '../level';
 import { openCell } from '../movement';

@@ -1,4 +1,4 @@
-import { cellsApart, cellX, cellY, neighbour, OUTSIDE, type Direction } from '../../../core/grid';
+import { cellsApart, cellX, cellY, neighbour, OUTSIDE, type Direction } from '../../../sdk/rules';
 import { blastCell } from '../bombs';
 import { LAST_CELLS, WARNING_TICKS } from '../closing';
 import { Forecast, NEVER } from '../forecast';

@@ -1,4 +1,4 @@
-import { DIRECTIONS, OUTSIDE, turned, type Direction } from '../../../core/grid';
+import { DIRECTIONS, OUTSIDE, turned, type Direction } from '../../../sdk/rules';
 import { fallsAt, WARNING_TICKS } from '../closing';
 import { NEVER, type Forecast } from '../forecast';
 import { speedOf } from '../heroes';

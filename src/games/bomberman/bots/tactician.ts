@@ -1,6 +1,20 @@
-import { directionButton, hold, IDLE, isHeld, press, type Command } from '../../../core/command';
-import { cellsApart, DIRECTIONS, neighbour, OUTSIDE, type Direction } from '../../../core/grid';
-import { createRandom, randomInt, randomUnit, type Random } from '../../../core/random';
+import {
+  cellsApart,
+  createRandom,
+  directionButton,
+  DIRECTIONS,
+  hold,
+  IDLE,
+  isHeld,
+  neighbour,
+  OUTSIDE,
+  press,
+  randomInt,
+  randomUnit,
+  type Command,
+  type Direction,
+  type Random,
+} from '../../../sdk/rules';
 import { canKick, landingCell } from '../bomb-moves';
 import { hasSpareBomb } from '../bombs';
 import { offset } from '../gliding';

@@ -1,5 +1,4 @@
-import { text, type Text } from '../../../core/text';
-import type { Brush } from '../../../sdk/editing/contract';
+import { text, type Brush, type Text } from '../../../sdk';
 
 const BOMB = 'M11 8a6 6 0 1 0 .01 0M15 9.5 17 7q1-2.5 3.5-2';
 const EYES = 'M9.5 11v1M14.5 11v1';

@@ -1,9 +1,5 @@
 import type { BufferGeometry } from 'three';
-import { worldX, worldZ } from '../../../core/grid';
-import type { Arrivals } from '../../../sdk/editing/pictures';
-import type { Part } from '../../../stage/part';
-import { merge, paint } from '../../../stage/shapes';
-import type { Stage } from '../../../stage/stage';
+import { merge, paint, worldX, worldZ, type Arrivals, type Part, type Stage } from '../../../sdk';
 import { BOMB, CRATE, ENEMY_KINDS, startOf, type EnemyKind, type Power } from '../level';
 import { beadModel, BOMB_RADIUS, bombModel } from '../models';
 import { BREEDS, HERO_RED, heroModel, INK } from '../view/figure-models';

@@ -1,10 +1,18 @@
-import { cellX, cellY } from '../../../core/grid';
-import { MAX_GRID_SIDE, printGrid } from '../../../core/grid-file';
-import { text, type Text } from '../../../core/text';
-import { ERASER, WORDING_FIELDS } from '../../../sdk/editing/brushes';
-import { cellAt, GridPage, locateInGrid } from '../../../sdk/editing/grid-page';
-import { tagOf } from '../../../sdk/editing/page';
-import type { LevelEditing } from '../../../sdk/editing/contract';
+import {
+  cellAt,
+  cellX,
+  cellY,
+  ERASER,
+  GridPage,
+  locateInGrid,
+  MAX_GRID_SIDE,
+  printGrid,
+  tagOf,
+  text,
+  WORDING_FIELDS,
+  type LevelEditing,
+  type Text,
+} from '../../../sdk';
 import { BRUSHES } from './brushes';
 import { ArenaPicture } from './picture';
 import { ITEM_TAGS, KINDS, readArena, type ArenaSketch, type ItemTag, type Kind } from './sketch';

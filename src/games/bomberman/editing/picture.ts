@@ -1,11 +1,18 @@
 import { Color } from 'three';
-import { cellX, cellY, worldX, worldZ } from '../../../core/grid';
-import { createRandom } from '../../../core/random';
-import { Arrivals, isSameSize } from '../../../sdk/editing/pictures';
-import { bake, remodel } from '../../../sdk/view/baking';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
-import type { Picture } from '../../../sdk/editing/contract';
+import {
+  Arrivals,
+  bake,
+  cellX,
+  cellY,
+  createRandom,
+  isSameSize,
+  remodel,
+  worldX,
+  worldZ,
+  type Part,
+  type Picture,
+  type Stage,
+} from '../../../sdk';
 import { CRATE, THEMES, WALL } from '../level';
 import { crateModel, tileModel, wallModel } from '../models';
 import { arenaPieces } from '../view/arena-models';

@@ -1,6 +1,4 @@
-import type { Line } from '../../../core/level';
-import { cellAt, type GridPage, type GridSketch } from '../../../sdk/editing/grid-page';
-import { spotOf, tagOf } from '../../../sdk/editing/page';
+import { cellAt, spotOf, tagOf, type GridPage, type GridSketch, type Line } from '../../../sdk';
 import { ENEMY_KINDS, POWERS, THEMES, type EnemyKind, type Power, type Theme } from '../level';
 
 export type Kind = 'exit' | EnemyKind | Power;

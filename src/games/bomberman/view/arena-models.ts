@@ -1,10 +1,20 @@
 import { PlaneGeometry, type BufferGeometry } from 'three';
-import type { GridSize } from '../../../core/grid';
-import { randomBetween, randomItem, randomUnit, type Random } from '../../../core/random';
-import { clamp } from '../../../stage/easing';
-import { shared, type Copy } from '../../../sdk/view/baking';
-import { pierced, star } from '../../../sdk/view/modelling';
-import { merge, paint, polygon, roundedRectangle } from '../../../stage/shapes';
+import {
+  clamp,
+  merge,
+  paint,
+  pierced,
+  polygon,
+  randomBetween,
+  randomItem,
+  randomUnit,
+  roundedRectangle,
+  shared,
+  star,
+  type Copy,
+  type GridSize,
+  type Random,
+} from '../../../sdk';
 import type { Theme } from '../level';
 import { tableRadius } from './layout';
 import { ball, block, cutout, disc, rectangle, slab, softBlock, tapered } from './outlines';

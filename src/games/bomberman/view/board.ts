@@ -1,4 +1,4 @@
-import { cellX, cellY, type Grid } from '../../../core/grid';
+import { cellX, cellY, type Grid } from '../../../sdk';
 import type { Forecast } from '../forecast';
 import type { Theme } from '../level';
 import type { State } from '../state';

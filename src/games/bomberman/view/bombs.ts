@@ -1,8 +1,5 @@
 import { Color, Matrix4 } from 'three';
-import { worldX, worldZ, type Grid } from '../../../core/grid';
-import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
-import { Tween } from '../../../sdk/view/tween';
-import type { Part } from '../../../stage/part';
+import { clamp, easeOut, easeOutBack, mix, Tween, worldX, worldZ, type Grid, type Part } from '../../../sdk';
 import { FLIGHT_TICKS, SLIDE_TICKS } from '../bomb-moves';
 import { BOMB_RADIUS, bombModel } from '../models';
 import { SOUNDS } from '../sounds';

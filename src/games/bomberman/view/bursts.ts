@@ -1,4 +1,4 @@
-import type { Burst } from '../../../stage/particles';
+import type { Burst } from '../../../sdk';
 import { THEMES, type Theme } from '../level';
 import { CRATE_BLUES } from '../models';
 import { PALETTES } from './themes';

@@ -1,5 +1,4 @@
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import type { Part, Stage } from '../../../sdk';
 import { Forecast } from '../forecast';
 import { MODES } from '../modes';
 import type { State } from '../state';

@@ -1,5 +1,4 @@
-import { cellX, cellY, worldX, worldZ, type Grid } from '../../../core/grid';
-import { Pointer } from '../../../sdk/view/pointer';
+import { cellX, cellY, Pointer, worldX, worldZ, type Grid } from '../../../sdk';
 import { CRATE } from '../level';
 import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';

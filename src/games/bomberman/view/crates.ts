@@ -1,7 +1,4 @@
-import { worldX, worldZ, type Grid } from '../../../core/grid';
-import { randomBetween } from '../../../core/random';
-import { clamp, easeInOut, easeOutBack } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
+import { clamp, easeInOut, easeOutBack, randomBetween, worldX, worldZ, type Grid, type Part } from '../../../sdk';
 import { NEVER, type Forecast } from '../forecast';
 import { CRATE, type Theme } from '../level';
 import { crateModel } from '../models';

@@ -1,9 +1,19 @@
 import { Matrix4 } from 'three';
-import { OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
-import { clamp, easeOut, mix } from '../../../stage/easing';
-import { Tween } from '../../../sdk/view/tween';
-import { Fader, Heading } from '../../../sdk/view/smoothing';
-import type { Part } from '../../../stage/part';
+import {
+  clamp,
+  easeOut,
+  Fader,
+  Heading,
+  mix,
+  OUTSIDE,
+  STEP_X,
+  STEP_Y,
+  Tween,
+  worldX,
+  worldZ,
+  type Grid,
+  type Part,
+} from '../../../sdk';
 import { ENEMY_KINDS } from '../level';
 import { MODES } from '../modes';
 import { openCell } from '../movement';

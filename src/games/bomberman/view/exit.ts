@@ -1,6 +1,4 @@
-import { worldX, worldZ } from '../../../core/grid';
-import { Fader } from '../../../sdk/view/smoothing';
-import type { Part } from '../../../stage/part';
+import { Fader, worldX, worldZ, type Part } from '../../../sdk';
 import { CRATE } from '../level';
 import type { State } from '../state';
 import { Beacon } from './beacon';

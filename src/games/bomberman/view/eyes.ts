@@ -1,6 +1,4 @@
-import { ChaseMount } from '../../../sdk/view/chase-mount';
-import { Fader } from '../../../sdk/view/smoothing';
-import type { Stage } from '../../../stage/stage';
+import { ChaseMount, Fader, type Stage } from '../../../sdk';
 import type { State } from '../state';
 import type { HeroFigure } from './hero';
 

@@ -1,7 +1,5 @@
 import { Shape, type BufferGeometry } from 'three';
-import { remembered } from '../../../sdk/view/baking';
-import { bothSides, star } from '../../../sdk/view/modelling';
-import { ellipse, merge, polygon } from '../../../stage/shapes';
+import { bothSides, ellipse, merge, polygon, remembered, star } from '../../../sdk';
 import { ball, cutout, disc, scalloped, slab, smile, softBlock, tapered } from './outlines';
 
 export const HERO_RED = 0xe81c24;

@@ -1,7 +1,5 @@
 import { Color } from 'three';
-import { worldX, worldZ, type Grid } from '../../../core/grid';
-import { clamp, easeInOut, easeOut, easeOutBack, mix } from '../../../stage/easing';
-import { Fader } from '../../../sdk/view/smoothing';
+import { clamp, easeInOut, easeOut, easeOutBack, Fader, mix, worldX, worldZ, type Grid } from '../../../sdk';
 import { BLAST_RING, BLAST_SPARKS, SMOKE } from './bursts';
 import type { Kit } from './kit';
 import { grain } from './layout';

@@ -1,7 +1,5 @@
 import { Color } from 'three';
-import { cellX, cellY, OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
-import { easeInOut } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
+import { cellX, cellY, easeInOut, OUTSIDE, worldX, worldZ, type Grid, type Part } from '../../../sdk';
 import { startOf } from '../level';
 import { tileModel } from '../models';
 import { MODES } from '../modes';

@@ -1,10 +1,18 @@
 import { Matrix4, Vector3 } from 'three';
-import { STEP_X, STEP_Y, worldX, worldZ, type Grid } from '../../../core/grid';
-import { TICKS_PER_SECOND } from '../../../core/rules';
-import { easeInOut, mix } from '../../../stage/easing';
-import { Tween } from '../../../sdk/view/tween';
-import { Fader, Heading } from '../../../sdk/view/smoothing';
-import type { Part } from '../../../stage/part';
+import {
+  easeInOut,
+  Fader,
+  Heading,
+  mix,
+  STEP_X,
+  STEP_Y,
+  TICKS_PER_SECOND,
+  Tween,
+  worldX,
+  worldZ,
+  type Grid,
+  type Part,
+} from '../../../sdk';
 import { BOMB, startOf } from '../level';
 import { MODES } from '../modes';
 import { CELL, DAZE_TICKS, STRIDE_TICKS, type Hero, type State } from '../state';

@@ -1,9 +1,4 @@
-import { worldX, worldZ } from '../../../core/grid';
-import { mix } from '../../../stage/easing';
-import type { Burst } from '../../../stage/particles';
-import type { Sound } from '../../../stage/sound';
-import type { Stage } from '../../../stage/stage';
-import type { View } from '../../../sdk/game';
+import { mix, worldX, worldZ, type Burst, type Sound, type Stage, type View } from '../../../sdk';
 import { ENEMY_KINDS } from '../level';
 import { cellUnder } from '../monsters';
 import { SOUNDS } from '../sounds';

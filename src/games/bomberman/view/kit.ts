@@ -1,7 +1,4 @@
-import { easeInOut } from '../../../stage/easing';
-import { Chevron } from '../../../sdk/view/pointer';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { Chevron, easeInOut, type Part, type Stage } from '../../../sdk';
 import { bangModel, beadModel, shadeModel } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';

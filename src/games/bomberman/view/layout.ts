@@ -1,4 +1,4 @@
-import type { Direction, GridSize } from '../../../core/grid';
+import type { Direction, GridSize } from '../../../sdk';
 
 /** Above this many cells, pieces lose their trim to keep the count of triangles down. */
 const MOST_DETAILED_CELLS = 625;

@@ -1,7 +1,5 @@
 import { Color } from 'three';
-import { worldX, worldZ, type Grid } from '../../../core/grid';
-import { clamp, easeInOut, easeOut } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
+import { clamp, easeInOut, easeOut, worldX, worldZ, type Grid, type Part } from '../../../sdk';
 import { fallsAt, WARNING_TICKS } from '../closing';
 import type { Forecast } from '../forecast';
 import { BOMB, CRATE } from '../level';

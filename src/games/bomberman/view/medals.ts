@@ -1,5 +1,4 @@
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import type { Part, Stage } from '../../../sdk';
 import type { Power } from '../level';
 import { medalModel } from './token-models';
 

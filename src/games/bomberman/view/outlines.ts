@@ -1,6 +1,5 @@
 import { Shape, type BufferGeometry } from 'three';
-import { polar } from '../../../sdk/view/modelling';
-import { ellipse, extrude, paint, polygon, roundedRectangle, type Paint } from '../../../stage/shapes';
+import { ellipse, extrude, paint, polar, polygon, roundedRectangle, type Paint } from '../../../sdk';
 
 type Finish = Paint | number;
 

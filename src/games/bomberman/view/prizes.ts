@@ -1,7 +1,4 @@
-import { OUTSIDE, worldX, worldZ, type Grid } from '../../../core/grid';
-import { easeOutBack } from '../../../stage/easing';
-import { Tween } from '../../../sdk/view/tween';
-import type { Part } from '../../../stage/part';
+import { easeOutBack, OUTSIDE, Tween, worldX, worldZ, type Grid, type Part } from '../../../sdk';
 import { CRATE, type Power } from '../level';
 import type { State } from '../state';
 import { Exit } from './exit';

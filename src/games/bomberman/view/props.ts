@@ -1,8 +1,5 @@
 import type { BufferGeometry } from 'three';
-import { randomItem, randomUnit, type Random } from '../../../core/random';
-import { shared } from '../../../sdk/view/baking';
-import { bothSides, star } from '../../../sdk/view/modelling';
-import { merge } from '../../../stage/shapes';
+import { bothSides, merge, randomItem, randomUnit, shared, star, type Random } from '../../../sdk';
 import type { Theme } from '../level';
 import { ball, block, disc, scalloped, slab, softBlock, tapered } from './outlines';
 

@@ -1,9 +1,5 @@
 import { Color } from 'three';
-import { createRandom } from '../../../core/random';
-import { easeInOut, mix } from '../../../stage/easing';
-import { bake, remodel, type Copy } from '../../../sdk/view/baking';
-import { Tween } from '../../../sdk/view/tween';
-import type { Part } from '../../../stage/part';
+import { bake, createRandom, easeInOut, mix, remodel, Tween, type Copy, type Part } from '../../../sdk';
 import type { Theme } from '../level';
 import type { State } from '../state';
 import { arenaPieces, hillModel } from './arena-models';

@@ -1,7 +1,4 @@
-import { worldX, worldZ, type GridSize } from '../../../core/grid';
-import { clamp } from '../../../stage/easing';
-import { ScrollingWindow } from '../../../sdk/view/scrolling';
-import type { Stage } from '../../../stage/stage';
+import { clamp, ScrollingWindow, worldX, worldZ, type GridSize, type Stage } from '../../../sdk';
 
 /** Beyond this side, a level shown whole would be too small to play. */
 const LONGEST_WHOLE_SIDE = 25;

@@ -1,4 +1,4 @@
-import type { Look } from '../../../stage/lighting';
+import type { Look } from '../../../sdk';
 import { THEMES, type Theme } from '../level';
 import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';

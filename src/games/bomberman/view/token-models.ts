@@ -1,7 +1,5 @@
 import { Shape, type BufferGeometry } from 'three';
-import { remembered } from '../../../sdk/view/baking';
-import { around, hoop, star } from '../../../sdk/view/modelling';
-import { ellipse, merge, polygon, roundedRectangle } from '../../../stage/shapes';
+import { around, ellipse, hoop, merge, polygon, remembered, roundedRectangle, star } from '../../../sdk';
 import type { Power } from '../level';
 import { INK } from './figure-models';
 import { block, cutout, disc, slab } from './outlines';

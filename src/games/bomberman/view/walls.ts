@@ -1,6 +1,4 @@
-import { worldX, worldZ, type Grid } from '../../../core/grid';
-import { easeOutBack } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
+import { easeOutBack, worldX, worldZ, type Grid, type Part } from '../../../sdk';
 import { fallsAt } from '../closing';
 import { WALL } from '../level';
 import { wallModel } from '../models';

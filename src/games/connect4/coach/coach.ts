@@ -1,4 +1,4 @@
-import type { Host } from '../../../sdk/game';
+import type { Host } from '../../../sdk';
 import { NONE, winner } from '../board';
 import { columnAt, readPosition } from '../notation';
 import { PUZZLES } from '../puzzles';

@@ -1,5 +1,4 @@
-import { text, verbatim, type Text } from '../../../core/text';
-import type { SidebarButton, Widget } from '../../../sdk/game';
+import { text, verbatim, type SidebarButton, type Text, type Widget } from '../../../sdk';
 import { COLUMNS, NONE, SIZE, type Side } from '../board';
 import type { Verdict } from '../engine';
 import { columnAt } from '../notation';

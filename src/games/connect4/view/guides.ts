@@ -1,7 +1,4 @@
-import { clamp, mix } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { clamp, Glide, mix, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, COLUMNS, isFull, landingCell, levelOf, NONE, otherSide, sideToMove, SIZE } from '../board';
 import { lastColumn } from '../notation';
 import { COMPUTER, isClosed, PERSON, seatToMove, type State } from '../rules';

@@ -1,8 +1,5 @@
 import { Vector3, type Ray } from 'three';
-import type { Burst } from '../../../stage/particles';
-import type { Sound } from '../../../stage/sound';
-import type { Stage } from '../../../stage/stage';
-import type { Host, View, Widget } from '../../../sdk/game';
+import type { Burst, Host, Sound, Stage, View, Widget } from '../../../sdk';
 import { isFinished, levelOf, winner, xOf, zOf } from '../board';
 import { Coach } from '../coach/coach';
 import { coachSidebar } from '../coach/sidebar';

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3, type Box3 } from 'three';
-import { easeInOut, mix } from '../../../stage/easing';
+import { easeInOut, mix } from '../../../sdk';
 import { CELLS, levelOf, SIZE, xOf, zOf, type Side } from '../board';
 
 export const MARBLE_RADIUS = 0.38;

@@ -1,9 +1,5 @@
 import { Color, Vector3 } from 'three';
-import { randomBetween } from '../../../core/random';
-import { clamp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { clamp, easeInOut, easeOut, Glide, mix, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, createBoard, landingCell, levelOf, NONE, place, COLUMNS, isFull, type Side } from '../board';
 import { FALL_TICKS, isClosed, seatToMove, type State } from '../rules';
 import { COLUMN_X, COLUMN_Z, MARBLE_RADIUS, type Layout } from './layout';

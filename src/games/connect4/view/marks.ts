@@ -1,6 +1,5 @@
 import { Color, Quaternion, Vector3 } from 'three';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import type { Part, Stage } from '../../../sdk';
 import { landingCell, NONE, type Board } from '../board';
 import type { Coach } from '../coach/coach';
 import type { Layout } from './layout';

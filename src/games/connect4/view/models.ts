@@ -9,7 +9,7 @@ import {
   Vector3,
   type BufferGeometry,
 } from 'three';
-import { extrude, merge, paint, roundedRectangle } from '../../../stage/shapes';
+import { extrude, merge, paint, roundedRectangle } from '../../../sdk';
 import { BASE_HEIGHT, BASE_REACH, GRID_REACH, MARBLE_RADIUS, RING_RADIUS } from './layout';
 import { LEATHER_SHARE } from './textures';
 

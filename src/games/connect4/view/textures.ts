@@ -1,6 +1,5 @@
 import type { Texture } from 'three';
-import { randomBetween } from '../../../core/random';
-import type { Stage } from '../../../stage/stage';
+import { randomBetween, type Stage } from '../../../sdk';
 
 export const BACKDROP = '#0d1117';
 /** How much of the table's radius is leather; the rest is its wooden rim. */

@@ -1,7 +1,5 @@
 import { Color } from 'three';
-import { mix } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { mix, type Part, type Stage } from '../../../sdk';
 import { CELLS, levelOf, SIZE } from '../board';
 import { BASE_HEIGHT, BASE_REACH, COLUMN_X, COLUMN_Z, GRID_REACH, RING_RADIUS, type Layout } from './layout';
 import {

@@ -1,8 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { clamp, damp, easeInOut, mix, wobble } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
-import type { Burst } from '../../../stage/particles';
-import type { Stage } from '../../../stage/stage';
+import { clamp, damp, easeInOut, mix, wobble, type Burst, type Part, type Stage } from '../../../sdk';
 import { CELLS, LINES, SIZE, winner, type Side } from '../board';
 import { isOver, type State } from '../rules';
 import { SIDE_COLORS } from '../texts';

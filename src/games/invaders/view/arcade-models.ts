@@ -1,7 +1,6 @@
 /** The second fighter, its pod, the bonus ship and the capsules. */
 import { TorusGeometry, type BufferGeometry } from 'three';
-import { around, bothSides } from '../../../sdk/view/modelling';
-import { merge, paint } from '../../../stage/shapes';
+import { around, bothSides, merge, paint } from '../../../sdk';
 import type { Power } from '../state';
 import { POWER_COLORS, SEAT_LIGHTS } from './palette';
 import { dome, drum, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rod, STEEL, type Corner } from './ship-parts';

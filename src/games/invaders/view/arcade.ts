@@ -1,6 +1,4 @@
-import { randomBetween } from '../../../core/random';
-import type { Burst } from '../../../stage/particles';
-import type { Stage } from '../../../stage/stage';
+import { randomBetween, type Burst, type Stage } from '../../../sdk';
 import { BONUS_Z } from '../bonus-ship';
 import { ATTACKS, BOSS_Z, MUZZLE_Z, SECTIONS } from '../bosses';
 import { FIGHTER_Z } from '../field';

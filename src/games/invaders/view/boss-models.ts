@@ -1,7 +1,6 @@
 /** The three bosses. Each faces +z, and carries its core at `CORE_Y` above its origin. */
 import { IcosahedronGeometry, OctahedronGeometry, type BufferGeometry } from 'three';
-import { around, bothSides } from '../../../sdk/view/modelling';
-import { merge, paint, type Paint } from '../../../stage/shapes';
+import { around, bothSides, merge, paint, type Paint } from '../../../sdk';
 import type { BossKind } from '../bosses';
 import { BOSS_LIGHTS } from './palette';
 import { dome, drum, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rod, STEEL, type Corner } from './ship-parts';

@@ -1,5 +1,4 @@
-import { clamp } from '../../../stage/easing';
-import type { Stage } from '../../../stage/stage';
+import { clamp, type Stage } from '../../../sdk';
 import { BOTTOM_Z, FAR_Z, HALF_WIDTH, ROW_GAP } from '../field';
 import type { State } from '../state';
 import type { Lights } from './lights';

@@ -1,4 +1,4 @@
-import type { Burst } from '../../../stage/particles';
+import type { Burst } from '../../../sdk';
 
 // prettier-ignore
 export const EXPLOSIONS = {

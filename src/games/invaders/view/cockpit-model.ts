@@ -1,7 +1,6 @@
 /** The inside of the fighter, round the pilot's eye at the origin, looking along -z. */
 import { Quaternion, Vector3, type BufferGeometry } from 'three';
-import { bothSides } from '../../../sdk/view/modelling';
-import { merge, type Paint } from '../../../stage/shapes';
+import { bothSides, merge, type Paint } from '../../../sdk';
 import { FIGHTER_LIGHT } from '../models';
 import { fuselage, lacquer, lamp, panel, rectangle, type Corner } from './ship-parts';
 

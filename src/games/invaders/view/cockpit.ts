@@ -1,8 +1,4 @@
-import { clamp, damp, mix } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
-import { remembered } from '../../../sdk/view/baking';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { clamp, damp, Glide, mix, remembered, type Part, type Stage } from '../../../sdk';
 import { BEND_Z, SECTIONS } from '../bosses';
 import { FAR_Z, FIGHTER_Z, HIT_BOXES, SHIELD_Z } from '../field';
 import { FIGHTER_LIGHT } from '../models';

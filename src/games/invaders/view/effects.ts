@@ -1,7 +1,4 @@
-import { randomBetween, randomUnit } from '../../../core/random';
-import { damp } from '../../../stage/easing';
-import type { Burst } from '../../../stage/particles';
-import type { Stage } from '../../../stage/stage';
+import { damp, randomBetween, randomUnit, type Burst, type Stage } from '../../../sdk';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z, ROW_KINDS } from '../field';
 import { ENEMY_COLORS } from '../models';
 import { SOUNDS } from '../sounds';

@@ -1,10 +1,5 @@
 import { Color, Matrix4 } from 'three';
-import { randomBetween } from '../../../core/random';
-import { clamp, easeOut, mix, wobble } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
-import { Fader } from '../../../sdk/view/smoothing';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { clamp, easeOut, Fader, Glide, mix, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { bossHealth } from '../boss';
 import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from '../bosses';
 import { SOUNDS } from '../sounds';

@@ -1,8 +1,5 @@
 import { Color, type Matrix4 } from 'three';
-import { clamp, damp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
-import { remembered } from '../../../sdk/view/baking';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { clamp, damp, easeInOut, easeOut, mix, remembered, wobble, type Part, type Stage } from '../../../sdk';
 import { DIVE_ENTRY_Z, DIVE_EXIT_Z } from '../dives';
 import { COLUMNS, ENEMY_COUNT, ROW_KINDS, SHIELD_Z, type EnemyKind } from '../field';
 import { ENEMY_COLORS, ENEMY_MODELS, EXHAUSTS } from '../models';

@@ -1,9 +1,16 @@
 import { Color, type Matrix4 } from 'three';
-import { clamp, easeInOut, easeOut, easeOutBack, mix, wobble } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
-import { remembered } from '../../../sdk/view/baking';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import {
+  clamp,
+  easeInOut,
+  easeOut,
+  easeOutBack,
+  Glide,
+  mix,
+  remembered,
+  wobble,
+  type Part,
+  type Stage,
+} from '../../../sdk';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, PIECE_BOX } from '../field';
 import { EJECT_TICKS, isArmed } from '../fighter';
 import { EXHAUSTS, fighterModel } from '../models';

@@ -1,6 +1,4 @@
-import { mix } from '../../../stage/easing';
-import type { Stage } from '../../../stage/stage';
-import type { View } from '../../../sdk/game';
+import { mix, type Stage, type View } from '../../../sdk';
 import { BONUS_Z } from '../bonus-ship';
 import { FAR_Z, FIGHTER_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import type { Event, State } from '../state';

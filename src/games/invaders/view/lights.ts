@@ -1,6 +1,5 @@
 import { Vector3, type Matrix4 } from 'three';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import type { Part, Stage } from '../../../sdk';
 import { boltModel, flameModel } from '../models';
 
 const FLICKERS = 11;

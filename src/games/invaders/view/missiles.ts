@@ -1,7 +1,5 @@
 import { Vector3 } from 'three';
-import { clamp, mix } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { clamp, mix, type Part, type Stage } from '../../../sdk';
 import { RUN_OUT } from '../combat';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, NEAR_Z, SHIELD_Z } from '../field';
 import { bombModel } from '../models';

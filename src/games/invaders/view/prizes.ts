@@ -1,6 +1,4 @@
-import { clamp, easeOutBack, mix } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { clamp, easeOutBack, mix, type Part, type Stage } from '../../../sdk';
 import { BONUS_REACH } from '../bonus-ship';
 import { NEAR_Z, SHIELD_Z } from '../field';
 import { POWERS } from '../power-ups';

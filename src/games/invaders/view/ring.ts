@@ -1,4 +1,4 @@
-import type { Part } from '../../../stage/part';
+import type { Part } from '../../../sdk';
 
 /** A level polygon of light with gaps at its corners: `ring.at(x, z, radius).turned(angle).draw(color, alpha)`. */
 export class Ring {

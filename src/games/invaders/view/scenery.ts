@@ -10,12 +10,20 @@ import {
   Vector3,
   type Texture,
 } from 'three';
-import { createRandom, randomBetween, randomItem, randomUnit, type Random } from '../../../core/random';
-import { clamp, easeInOut } from '../../../stage/easing';
-import { remembered } from '../../../sdk/view/baking';
-import { bothSides } from '../../../sdk/view/modelling';
-import { merge, paint } from '../../../stage/shapes';
-import type { Stage } from '../../../stage/stage';
+import {
+  bothSides,
+  clamp,
+  createRandom,
+  easeInOut,
+  merge,
+  paint,
+  randomBetween,
+  randomItem,
+  randomUnit,
+  remembered,
+  type Random,
+  type Stage,
+} from '../../../sdk';
 import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { starsModel } from './stars';
 import { DECK_Y, stationPieces } from './station';

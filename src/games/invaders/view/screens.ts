@@ -1,5 +1,5 @@
 import { Matrix4 } from 'three';
-import type { Part } from '../../../stage/part';
+import type { Part } from '../../../sdk';
 import { SECTIONS } from '../bosses';
 import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { ENEMY_COLORS, FIGHTER_LIGHT } from '../models';

@@ -1,7 +1,5 @@
 import type { BufferAttribute } from 'three';
-import { clamp, damp, wobble } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { clamp, damp, wobble, type Part, type Stage } from '../../../sdk';
 import { PIECE_SIZE } from '../field';
 import { shieldPieceModel } from '../models';
 import type { Piece, State } from '../state';

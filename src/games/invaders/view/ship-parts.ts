@@ -1,6 +1,6 @@
 /** The few shapes that every ship and the station are assembled from. */
 import { BufferGeometry, CylinderGeometry, Float32BufferAttribute, Shape, SphereGeometry, Vector2 } from 'three';
-import { extrude, paint, type Paint } from '../../../stage/shapes';
+import { extrude, paint, type Paint } from '../../../sdk';
 
 export const GUNMETAL: Paint = { color: 0x4a546e, polish: 0.3, metal: 0.35 };
 export const STEEL: Paint = { color: 0xaab4c8, polish: 0.4, metal: 0.5 };

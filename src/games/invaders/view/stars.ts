@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
-import { randomBetween, randomItem, randomUnit, type Random } from '../../../core/random';
+import { randomBetween, randomItem, randomUnit, type Random } from '../../../sdk';
 
 const SCATTERED = 5000;
 /** Fainter ones, along the pale band that the sky's picture has. */

@@ -1,6 +1,5 @@
 import type { BufferGeometry } from 'three';
-import { bothSides } from '../../../sdk/view/modelling';
-import { merge, type Paint } from '../../../stage/shapes';
+import { bothSides, merge, type Paint } from '../../../sdk';
 import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { FIGHTER_LIGHT } from '../models';
 import { dome, fuselage, glass, lamp, panel, rectangle, rod } from './ship-parts';

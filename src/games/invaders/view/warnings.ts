@@ -1,5 +1,4 @@
-import { clamp, easeOut, mix } from '../../../stage/easing';
-import type { Stage } from '../../../stage/stage';
+import { clamp, easeOut, mix, type Stage } from '../../../sdk';
 import { lineX, travelled } from '../boss-attacks';
 import { ATTACKS, BEAM_HALF_WIDTH, BEND_Z, MUZZLE_Z } from '../bosses';
 import { DIVE_TICKS, diveX, diveZ } from '../dives';

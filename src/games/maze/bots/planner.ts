@@ -1,4 +1,4 @@
-import { createRandom, randomBetween, randomItem, type Random } from '../../../core/random';
+import { createRandom, randomBetween, randomItem, type Random } from '../../../sdk/rules';
 import { emptyRoute, moveTo, type Point } from '../../../navigation';
 import { ballAt, distance, findRouteEnd, meetingPlaces, rollOn, routeEnd, sees, setRoute } from '../geometry';
 import { avoidPads } from '../pads';

@@ -1,7 +1,14 @@
-import { text, type Text } from '../../../core/text';
-import { ERASER, WORDING_FIELDS } from '../../../sdk/editing/brushes';
-import { Page, spotOf, tagOf } from '../../../sdk/editing/page';
-import type { Brush, LevelEditing } from '../../../sdk/editing/contract';
+import {
+  ERASER,
+  Page,
+  spotOf,
+  tagOf,
+  text,
+  WORDING_FIELDS,
+  type Brush,
+  type LevelEditing,
+  type Text,
+} from '../../../sdk';
 import { createPicture } from './picture';
 import { readPlan, type Plan } from './plan';
 import { isUnder, paint, resize } from './strokes';

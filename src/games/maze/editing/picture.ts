@@ -1,5 +1,4 @@
-import type { Stage } from '../../../stage/stage';
-import type { Picture } from '../../../sdk/editing/contract';
+import type { Picture, Stage } from '../../../sdk';
 import { LIMITS } from '../limits';
 import { rules } from '../rules';
 import { HABITS, type State } from '../state';

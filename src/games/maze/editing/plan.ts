@@ -1,8 +1,5 @@
-import { isDecimal, type Line } from '../../../core/level';
-import { text } from '../../../core/text';
-import { spotOf, tagOf, type Page } from '../../../sdk/editing/page';
+import { isDecimal, spotOf, tagOf, text, type Line, type Page, type Sketch } from '../../../sdk';
 import type { Box, Point } from '../../../navigation';
-import type { Sketch } from '../../../sdk/editing/contract';
 import { LIMITS } from '../limits';
 import { isMapFile, readMap } from '../map-file';
 import { HABITS, type Habit } from '../state';

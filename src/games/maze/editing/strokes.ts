@@ -1,7 +1,5 @@
-import type { GridSize } from '../../../core/grid';
-import { Page } from '../../../sdk/editing/page';
+import { Page, type Brush, type GridSize } from '../../../sdk';
 import type { Box, Point } from '../../../navigation';
-import type { Brush } from '../../../sdk/editing/contract';
 import { distance } from '../geometry';
 import { LIMITS } from '../limits';
 import { BALL_RADIUS } from '../state';

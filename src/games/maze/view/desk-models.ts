@@ -1,9 +1,19 @@
 import { CylinderGeometry, LatheGeometry, PlaneGeometry, Shape, TorusGeometry, Vector2, Color } from 'three';
 import type { BufferGeometry } from 'three';
-import { randomBetween, type Random } from '../../../core/random';
-import { bake, remembered, shared } from '../../../sdk/view/baking';
-import { pierced } from '../../../sdk/view/modelling';
-import { ellipse, extrude, merge, paint, roundedRectangle, type Paint } from '../../../stage/shapes';
+import {
+  bake,
+  ellipse,
+  extrude,
+  merge,
+  paint,
+  pierced,
+  randomBetween,
+  remembered,
+  roundedRectangle,
+  shared,
+  type Paint,
+  type Random,
+} from '../../../sdk';
 
 /** The width of the level that the desk is laid out for. */
 export const DESK_SPAN = 24;

@@ -1,6 +1,5 @@
 import type { Color } from 'three';
-import { clamp, mix } from '../../../stage/easing';
-import type { Stage } from '../../../stage/stage';
+import { clamp, mix, type Stage } from '../../../sdk';
 import { GOLD, HABIT_COLORS, PLAYER, WHITE } from './palette';
 
 const FLASH_SECONDS = 0.4;

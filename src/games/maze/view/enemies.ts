@@ -1,9 +1,6 @@
 import { Color } from 'three';
 import type { Floor } from '../../../navigation';
-import { clamp } from '../../../stage/easing';
-import { Tween } from '../../../sdk/view/tween';
-import { Fader, Heading } from '../../../sdk/view/smoothing';
-import type { Part } from '../../../stage/part';
+import { clamp, Fader, Heading, Tween, type Part } from '../../../sdk';
 import { GUARD_RANGE, HABITS, REST_TICKS, type Enemy, type Habit, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
 import { enemyModels } from './models';

@@ -1,6 +1,5 @@
 import { Color, type Texture } from 'three';
-import { LiveShape } from '../../../stage/live-shape';
-import type { Stage } from '../../../stage/stage';
+import { LiveShape, type Stage } from '../../../sdk';
 
 export const GLOW_HEIGHT = 0.02;
 /** A quad's six corners, as 0 or 1 along x and z. */

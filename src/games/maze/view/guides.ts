@@ -1,7 +1,5 @@
 import type { Point } from '../../../navigation';
-import { easeOut } from '../../../stage/easing';
-import { Pointer } from '../../../sdk/view/pointer';
-import { Fader } from '../../../sdk/view/smoothing';
+import { easeOut, Fader, Pointer } from '../../../sdk';
 import type { State } from '../state';
 import type { Kit } from './kit';
 import { GOLD, HABIT_COLORS, PLAYER } from './palette';

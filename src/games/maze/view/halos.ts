@@ -1,7 +1,6 @@
 import { Color } from 'three';
 import type { Box } from '../../../navigation';
-import type { LiveShape } from '../../../stage/live-shape';
-import type { Part } from '../../../stage/part';
+import type { LiveShape, Part } from '../../../sdk';
 import { GLOW_HEIGHT, lightShape, QUAD_X, QUAD_Z } from './glow';
 import type { Kit } from './kit';
 import { EDGE } from './palette';

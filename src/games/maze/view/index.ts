@@ -1,9 +1,6 @@
 import { Plane, Vector3 } from 'three';
 import type { Point } from '../../../navigation';
-import { clamp, easeInOut } from '../../../stage/easing';
-import type { Sound } from '../../../stage/sound';
-import type { Stage } from '../../../stage/stage';
-import type { View } from '../../../sdk/game';
+import { clamp, easeInOut, type Sound, type Stage, type View } from '../../../sdk';
 import { targetValue } from '../commands';
 import { SOUNDS, streakPitch } from '../sounds';
 import { FINISHED_TICKS, type Event, type State } from '../state';

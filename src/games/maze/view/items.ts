@@ -1,7 +1,6 @@
 import type { Color } from 'three';
 import type { Point } from '../../../navigation';
-import { clamp, easeOut, easeOutBack, mix } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
+import { clamp, easeOut, easeOutBack, mix, type Part } from '../../../sdk';
 import { BOMB_RADIUS, TELEPORTER_RADIUS, type Bonus, type State } from '../state';
 import type { Kit } from './kit';
 import { bombModel, bonusModel } from './models';

@@ -1,5 +1,5 @@
 import type { Floor, Point } from '../../../navigation';
-import type { Stage } from '../../../stage/stage';
+import type { Stage } from '../../../sdk';
 import { Glow } from './glow';
 import { Pen } from './pen';
 import { scrolls } from './sight';

@@ -8,7 +8,7 @@ import {
   Vector2,
 } from 'three';
 import type { BufferGeometry } from 'three';
-import { extrude, merge, paint, type Paint } from '../../../stage/shapes';
+import { extrude, merge, paint, type Paint } from '../../../sdk';
 import type { Habit } from '../state';
 import { EMBER, GOLD, HABIT_COLORS } from './palette';
 import { TURN } from './pen';

@@ -1,9 +1,6 @@
 import { PlaneGeometry } from 'three';
-import { text } from '../../../core/text';
+import { text, type Overlay, type Part, type Stage } from '../../../sdk';
 import type { Box, Navigation, Point, SearchStep } from '../../../navigation';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
-import type { Overlay } from '../../../sdk/game';
 import { navigationOf, type State } from '../state';
 
 const HUES = [0xff6b6b, 0xffb84d, 0xf3ee5c, 0x6be675, 0x4de1ff, 0x8a8cff, 0xf07bff];

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { LiveShape } from '../../../stage/live-shape';
+import { LiveShape } from '../../../sdk';
 
 export const TURN = 2 * Math.PI;
 /** The side of the paper's texture, in units. */

@@ -1,8 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { clamp } from '../../../stage/easing';
-import { Tween } from '../../../sdk/view/tween';
-import { Fader } from '../../../sdk/view/smoothing';
-import type { Part } from '../../../stage/part';
+import { clamp, Fader, Tween, type Part } from '../../../sdk';
 import { SAFE_TICKS, type Hero, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
 import { playerModel } from './models';

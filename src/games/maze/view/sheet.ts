@@ -1,9 +1,6 @@
 import { Color, RepeatWrapping } from 'three';
 import type { Floor } from '../../../navigation';
-import { damp } from '../../../stage/easing';
-import { DIGITS } from '../../../sdk/view/digits';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import { damp, DIGITS, type Part, type Stage } from '../../../sdk';
 import { DESK_SPAN, deskModel } from './desk-models';
 import { PAPER_TILE, Pen, TURN } from './pen';
 import { HORIZON, scrolls } from './sight';

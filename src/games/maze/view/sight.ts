@@ -1,6 +1,5 @@
 import type { Box, Floor } from '../../../navigation';
-import { clamp } from '../../../stage/easing';
-import { ScrollingWindow } from '../../../sdk/view/scrolling';
+import { clamp, ScrollingWindow } from '../../../sdk';
 
 /** Beyond this size, a level shown whole would be too small to play. */
 const WHOLE = { width: 48, height: 32 };

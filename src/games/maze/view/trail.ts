@@ -1,5 +1,5 @@
 import type { Color } from 'three';
-import { mix } from '../../../stage/easing';
+import { mix } from '../../../sdk';
 import type { Ball } from '../state';
 import type { Pen } from './pen';
 

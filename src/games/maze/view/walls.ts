@@ -1,8 +1,6 @@
 import { Color } from 'three';
 import type { Box, Floor } from '../../../navigation';
-import { clamp, easeInOut } from '../../../stage/easing';
-import { LiveShape } from '../../../stage/live-shape';
-import type { Part } from '../../../stage/part';
+import { clamp, easeInOut, LiveShape, type Part } from '../../../sdk';
 import { Halos } from './halos';
 import type { Kit } from './kit';
 import { EDGE } from './palette';

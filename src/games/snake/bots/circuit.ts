@@ -1,5 +1,4 @@
-import { OUTSIDE, type Direction } from '../../../core/grid';
-import { randomInt, type Random } from '../../../core/random';
+import { OUTSIDE, randomInt, type Direction, type Random } from '../../../sdk/rules';
 import { nextCell } from '../board';
 import { LAWN, type Layout } from '../level';
 

@@ -1,5 +1,4 @@
-import { turned, type Direction } from '../../../core/grid';
-import { randomUnit, type Random } from '../../../core/random';
+import { randomUnit, turned, type Direction, type Random } from '../../../sdk/rules';
 import { cellsApart, nextCell } from '../board';
 import { isLawn } from '../level';
 import type { Difficulty } from '../modes';

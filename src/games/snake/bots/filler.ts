@@ -1,5 +1,4 @@
-import { opposite, OUTSIDE, type Direction } from '../../../core/grid';
-import type { Random } from '../../../core/random';
+import { opposite, OUTSIDE, type Direction, type Random } from '../../../sdk/rules';
 import { directionTo } from '../board';
 import type { Layout } from '../level';
 import { currentLayout, type SnakeState } from '../state';

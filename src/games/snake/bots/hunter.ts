@@ -1,5 +1,4 @@
-import { opposite, turned, type Direction } from '../../../core/grid';
-import { randomUnit, type Random } from '../../../core/random';
+import { opposite, randomUnit, turned, type Direction, type Random } from '../../../sdk/rules';
 import { nextCell } from '../board';
 import { isLawn } from '../level';
 import { currentLayout, type Prize, type SnakeState } from '../state';

@@ -1,4 +1,4 @@
-import { OUTSIDE, turned, type Direction } from '../../../core/grid';
+import { OUTSIDE, turned, type Direction } from '../../../sdk/rules';
 import type { Layout } from '../level';
 import { pathsOf } from '../paths';
 

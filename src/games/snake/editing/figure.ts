@@ -1,7 +1,14 @@
-import { STEP_X, STEP_Y, worldX, worldZ, type Direction, type GridSize } from '../../../core/grid';
-import { mix } from '../../../stage/easing';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import {
+  mix,
+  STEP_X,
+  STEP_Y,
+  worldX,
+  worldZ,
+  type Direction,
+  type GridSize,
+  type Part,
+  type Stage,
+} from '../../../sdk';
 import { headModel, pebbleModel } from '../models';
 
 const COILS_PER_CELL = 5;

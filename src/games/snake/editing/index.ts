@@ -1,8 +1,15 @@
-import { MAX_GRID_SIDE, printGrid } from '../../../core/grid-file';
-import { text } from '../../../core/text';
-import { ERASER } from '../../../sdk/editing/brushes';
-import { cellAt, GridPage, locateInGrid, type GridSketch } from '../../../sdk/editing/grid-page';
-import type { Brush, LevelEditing } from '../../../sdk/editing/contract';
+import {
+  cellAt,
+  ERASER,
+  GridPage,
+  locateInGrid,
+  MAX_GRID_SIDE,
+  printGrid,
+  text,
+  type Brush,
+  type GridSketch,
+  type LevelEditing,
+} from '../../../sdk';
 import { GardenPicture, START } from './picture';
 import { HEDGE, LAWN, POND, URN } from '../level';
 

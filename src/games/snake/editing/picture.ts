@@ -1,13 +1,25 @@
 import { BoxGeometry, Color, ShapeGeometry, type BufferGeometry } from 'three';
-import { cellX, cellY, neighbour, worldX, worldZ, type Grid, type GridSize } from '../../../core/grid';
-import { printGrid } from '../../../core/grid-file';
-import { createRandom } from '../../../core/random';
-import { Arrivals, isSameSize } from '../../../sdk/editing/pictures';
-import { remodel } from '../../../sdk/view/baking';
-import type { Part } from '../../../stage/part';
-import { extrude, paint, roundedRectangle, type Paint } from '../../../stage/shapes';
-import type { Stage } from '../../../stage/stage';
-import type { Picture } from '../../../sdk/editing/contract';
+import {
+  Arrivals,
+  cellX,
+  cellY,
+  createRandom,
+  extrude,
+  isSameSize,
+  neighbour,
+  paint,
+  printGrid,
+  remodel,
+  roundedRectangle,
+  worldX,
+  worldZ,
+  type Grid,
+  type GridSize,
+  type Paint,
+  type Part,
+  type Picture,
+  type Stage,
+} from '../../../sdk';
 import { HEDGE, LAWN, levelFormat, POND, URN } from '../level';
 import { dressingModel, stretchOf, turfModel, WALL_THICKNESS, wallModel } from '../view/garden-models';
 import { group, solid } from '../view/piece';

@@ -1,4 +1,4 @@
-import { clamp, easeInOut, easeOutBack } from '../../../stage/easing';
+import { clamp, easeInOut, easeOutBack } from '../../../sdk';
 
 const LONG_AGO = 1000;
 const GROWN_SECONDS = 0.6;

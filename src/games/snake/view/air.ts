@@ -1,7 +1,5 @@
 /** What moves in the air round the garden. */
-import type { GridSize } from '../../../core/grid';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import type { GridSize, Part, Stage } from '../../../sdk';
 
 const BUTTERFLIES = [0xffffff, 0x9fd0ff, 0xffc2e2, 0xffffff] as const;
 const FIREFLIES = 22;

@@ -1,8 +1,5 @@
 import { Color } from 'three';
-import { clamp, easeInOut, mix } from '../../../stage/easing';
-import { Fader } from '../../../sdk/view/smoothing';
-import { Corner, LiveShape } from '../../../stage/live-shape';
-import type { Stage } from '../../../stage/stage';
+import { clamp, Corner, easeInOut, Fader, LiveShape, mix, type Stage } from '../../../sdk';
 import type { Acting } from './acting';
 import { depthAt } from './moat-model';
 import { Spot, type Spine } from './spine';

@@ -1,4 +1,4 @@
-import type { Burst } from '../../../stage/particles';
+import type { Burst } from '../../../sdk';
 import { COATS, FROG_YELLOW, ROYAL_FROG, type Coat } from '../models';
 import type { Hazard } from '../state';
 import { POWER_COLORS } from './gift-models';

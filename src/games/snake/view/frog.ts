@@ -1,11 +1,20 @@
 import { Matrix4 } from 'three';
-import { OUTSIDE, worldX, worldZ, type GridSize } from '../../../core/grid';
-import { randomBetween } from '../../../core/random';
-import { clamp, easeInOut, easeOut, mix, wobble } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
-import { remembered } from '../../../sdk/view/baking';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import {
+  clamp,
+  easeInOut,
+  easeOut,
+  Glide,
+  mix,
+  OUTSIDE,
+  randomBetween,
+  remembered,
+  wobble,
+  worldX,
+  worldZ,
+  type GridSize,
+  type Part,
+  type Stage,
+} from '../../../sdk';
 import { frogModel, type FrogKind } from '../models';
 import { CROAK } from '../sounds';
 import type { Props } from './props';

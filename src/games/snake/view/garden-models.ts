@@ -1,8 +1,5 @@
 import { BoxGeometry, PlaneGeometry, Shape, type BufferGeometry } from 'three';
-import type { GridSize } from '../../../core/grid';
-import { randomBetween, type Random } from '../../../core/random';
-import { shared } from '../../../sdk/view/baking';
-import { extrude, paint } from '../../../stage/shapes';
+import { extrude, paint, randomBetween, shared, type GridSize, type Random } from '../../../sdk';
 import { group, solid, type Piece } from './piece';
 import { ball, blossom, lathe, toadstools, tuft, varied } from './plant-models';
 import { GARDEN, type Theme } from './themes';

@@ -1,7 +1,5 @@
 import { Color, type Texture } from 'three';
-import { cellX, cellY, worldX, worldZ, type Direction } from '../../../core/grid';
-import { randomBetween } from '../../../core/random';
-import type { Stage } from '../../../stage/stage';
+import { cellX, cellY, randomBetween, worldX, worldZ, type Direction, type Stage } from '../../../sdk';
 import { isOpenEdge, type Board } from '../board';
 import { dressingModel, stretchOf, turfModel, WALL_THICKNESS, wallModel, weedsModel } from './garden-models';
 import { KERB_WIDTH, MOAT_WIDTH, moatModel } from './moat-model';

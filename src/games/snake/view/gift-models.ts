@@ -1,7 +1,5 @@
 import { Shape } from 'three';
-import { shared } from '../../../sdk/view/baking';
-import { hoop } from '../../../sdk/view/modelling';
-import { ellipse, extrude, polygon, roundedRectangle } from '../../../stage/shapes';
+import { ellipse, extrude, hoop, polygon, roundedRectangle, shared } from '../../../sdk';
 import type { Power } from '../modes';
 import { group, solid, type Piece } from './piece';
 

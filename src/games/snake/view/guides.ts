@@ -1,10 +1,19 @@
-import { DIRECTIONS, OUTSIDE, STEP_X, STEP_Y, worldX, worldZ, type Direction } from '../../../core/grid';
-import { easeOut } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
-import { Chevron, Pointer } from '../../../sdk/view/pointer';
-import { ChaseMount } from '../../../sdk/view/chase-mount';
-import { Fader } from '../../../sdk/view/smoothing';
-import type { Stage } from '../../../stage/stage';
+import {
+  ChaseMount,
+  Chevron,
+  DIRECTIONS,
+  easeOut,
+  Fader,
+  Glide,
+  OUTSIDE,
+  Pointer,
+  STEP_X,
+  STEP_Y,
+  worldX,
+  worldZ,
+  type Direction,
+  type Stage,
+} from '../../../sdk';
 import { nextCell } from '../board';
 import { isLawn } from '../level';
 import { COATS, FROG_YELLOW, ROYAL_FROG } from '../models';

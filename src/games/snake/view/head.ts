@@ -1,11 +1,19 @@
 import { Color, Matrix4 } from 'three';
-import { clamp, easeInOut, easeOut, easeOutBack, nearestAngle, wobble } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
-import { remembered } from '../../../sdk/view/baking';
-import { Fader, Heading } from '../../../sdk/view/smoothing';
-import type { Part } from '../../../stage/part';
-import { Placement } from '../../../stage/placement';
-import type { Stage } from '../../../stage/stage';
+import {
+  clamp,
+  easeInOut,
+  easeOut,
+  easeOutBack,
+  Fader,
+  Glide,
+  Heading,
+  nearestAngle,
+  Placement,
+  remembered,
+  wobble,
+  type Part,
+  type Stage,
+} from '../../../sdk';
 import { headModel, type Coat } from '../models';
 import type { Acting } from './acting';
 import { STUNNED } from './body';

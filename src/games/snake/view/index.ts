@@ -1,7 +1,4 @@
-import { worldX, worldZ } from '../../../core/grid';
-import { randomBetween } from '../../../core/random';
-import type { Stage } from '../../../stage/stage';
-import type { View } from '../../../sdk/game';
+import { randomBetween, worldX, worldZ, type Stage, type View } from '../../../sdk';
 import { DART_FROG } from '../models';
 import * as sounds from '../sounds';
 import { currentLayout, modeOf, type SnakeEvent, type SnakeState } from '../state';

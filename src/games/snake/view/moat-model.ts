@@ -1,6 +1,5 @@
 import { PlaneGeometry } from 'three';
-import { DIRECTIONS } from '../../../core/grid';
-import { extrude, polygon, roundedRectangle, type Paint } from '../../../stage/shapes';
+import { DIRECTIONS, extrude, polygon, roundedRectangle, type Paint } from '../../../sdk';
 import { isOpenEdge, type Board } from '../board';
 import { group, solid, type Piece } from './piece';
 import type { Theme } from './themes';

@@ -8,14 +8,20 @@ import {
   type Path,
   type Texture,
 } from 'three';
-import { worldX, worldZ } from '../../../core/grid';
-import { randomBetween, randomUnit, type Random } from '../../../core/random';
-import { TICKS_PER_SECOND } from '../../../core/rules';
-import { easeInOut, easeOutBack } from '../../../stage/easing';
-import { shared } from '../../../sdk/view/baking';
-import type { Part } from '../../../stage/part';
-import { extrude } from '../../../stage/shapes';
-import type { Stage } from '../../../stage/stage';
+import {
+  easeInOut,
+  easeOutBack,
+  extrude,
+  randomBetween,
+  randomUnit,
+  shared,
+  TICKS_PER_SECOND,
+  worldX,
+  worldZ,
+  type Part,
+  type Random,
+  type Stage,
+} from '../../../sdk';
 import { HEDGE, LAWN, POND, URN, type Layout } from '../level';
 import { PAUSES, type SnakeState } from '../state';
 import { outlinesOf } from './outlines';

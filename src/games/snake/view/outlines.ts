@@ -1,15 +1,5 @@
 import { Shape, ShapeUtils, Vector2 } from 'three';
-import {
-  DIRECTIONS,
-  neighbour,
-  STEP_X,
-  STEP_Y,
-  turned,
-  worldX,
-  worldZ,
-  type Direction,
-  type Grid,
-} from '../../../core/grid';
+import { DIRECTIONS, neighbour, STEP_X, STEP_Y, turned, worldX, worldZ, type Direction, type Grid } from '../../../sdk';
 
 /** The patches of touching cells that hold one kind of ground. */
 function patches(grid: Grid, ground: number): Set<number>[] {

@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, Color, Matrix3, Matrix4 } from 'three';
-import type { Paint } from '../../../stage/shapes';
+import type { Paint } from '../../../sdk';
 
 interface Casting {
   /** Many pieces may be cast from one, so it is never changed. */

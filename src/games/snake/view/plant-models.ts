@@ -7,9 +7,7 @@ import {
   Vector2,
   CircleGeometry,
 } from 'three';
-import { randomBetween, randomItem, type Random } from '../../../core/random';
-import { shared } from '../../../sdk/view/baking';
-import type { Paint } from '../../../stage/shapes';
+import { randomBetween, randomItem, shared, type Paint, type Random } from '../../../sdk';
 import { greenery, group, solid, type Piece } from './piece';
 import { leafy } from './textures';
 

@@ -1,11 +1,20 @@
 import { Vector3 } from 'three';
-import { OUTSIDE, worldX, worldZ } from '../../../core/grid';
-import { TICKS_PER_SECOND } from '../../../core/rules';
-import { clamp, easeInOut, easeOut, easeOutBack, mix, wobble } from '../../../stage/easing';
-import { DIGITS } from '../../../sdk/view/digits';
-import type { Part } from '../../../stage/part';
-import { Placement } from '../../../stage/placement';
-import type { Stage } from '../../../stage/stage';
+import {
+  clamp,
+  DIGITS,
+  easeInOut,
+  easeOut,
+  easeOutBack,
+  mix,
+  OUTSIDE,
+  Placement,
+  TICKS_PER_SECOND,
+  wobble,
+  worldX,
+  worldZ,
+  type Part,
+  type Stage,
+} from '../../../sdk';
 import { ROYAL_FROG } from '../models';
 import type { Power } from '../modes';
 import { currentLayout, modeOf, type Gift, type Prize, type SnakeState } from '../state';

@@ -1,6 +1,5 @@
 import { RingGeometry } from 'three';
-import type { Part } from '../../../stage/part';
-import type { Stage } from '../../../stage/stage';
+import type { Part, Stage } from '../../../sdk';
 import { pebbleModel, starModel, tongueModel } from '../models';
 
 /** The small parts that every snake, frog and marker draws copies of, so that more of them cost no draw call. */

@@ -1,7 +1,4 @@
-import { STEP_X, STEP_Y, worldX, worldZ } from '../../../core/grid';
-import { TICKS_PER_SECOND } from '../../../core/rules';
-import { easeOut } from '../../../stage/easing';
-import type { Stage } from '../../../stage/stage';
+import { easeOut, STEP_X, STEP_Y, TICKS_PER_SECOND, worldX, worldZ, type Stage } from '../../../sdk';
 import { COATS } from '../models';
 import { MAGNET_REACH, POWER_TICKS } from '../prizes';
 import * as sounds from '../sounds';

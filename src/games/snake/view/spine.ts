@@ -1,7 +1,17 @@
-import { cellX, cellY, opposite, STEP_X, STEP_Y, worldX, worldZ, type Direction } from '../../../core/grid';
-import { TICKS_PER_SECOND } from '../../../core/rules';
-import { clamp, damp } from '../../../stage/easing';
-import { Glide } from '../../../stage/glide';
+import {
+  cellX,
+  cellY,
+  clamp,
+  damp,
+  Glide,
+  opposite,
+  STEP_X,
+  STEP_Y,
+  TICKS_PER_SECOND,
+  worldX,
+  worldZ,
+  type Direction,
+} from '../../../sdk';
 import { directionTo } from '../board';
 import { cellAhead } from '../hazards';
 import type { Layout } from '../level';

@@ -1,6 +1,5 @@
 import { RepeatWrapping, type BufferGeometry, type Texture } from 'three';
-import { randomBetween, type Random } from '../../../core/random';
-import type { Stage } from '../../../stage/stage';
+import { randomBetween, type Random, type Stage } from '../../../sdk';
 import { COATS, type Coat } from '../models';
 
 const SIDE = 256;

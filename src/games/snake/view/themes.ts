@@ -1,5 +1,4 @@
-import { randomBetween, randomUnit, type Random } from '../../../core/random';
-import type { Look } from '../../../stage/lighting';
+import { randomBetween, randomUnit, type Look, type Random } from '../../../sdk';
 import type { Piece } from './piece';
 import { lavender, shrub, STONE, topiary, tree } from './plant-models';
 import { agave, barrelCactus, boulder, fir, glowCaps, holly, saguaro, snowman } from './wild-models';

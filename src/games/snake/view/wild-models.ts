@@ -1,6 +1,5 @@
 import { CapsuleGeometry } from 'three';
-import { randomBetween, randomItem, type Random } from '../../../core/random';
-import { shared } from '../../../sdk/view/baking';
+import { randomBetween, randomItem, shared, type Random } from '../../../sdk';
 import { group, solid, type Piece } from './piece';
 import { ball, blossom, foliage, lathe, PETALS, rock, varied } from './plant-models';
 
