@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../src/games';
+import { games as GAMES } from '../src/games';
 import { trackSteps } from '../src/stage/tune';
 
 const FILES = readdirSync('src', { recursive: true })

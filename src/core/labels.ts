@@ -3,6 +3,14 @@ import { text, type Text } from './text';
 export const SCORE = text('Score', 'Score');
 export const LIVES = text('Lives', 'Vies');
 export const LEVEL = text('Level', 'Niveau');
+export const CLASSIC = text('Classic', 'Classique');
+export const DIFFICULTY = text('Difficulty', 'Difficulté');
+export const THEME = text('Theme', 'Décor');
+export const THREE_DIFFICULTIES = {
+  easy: text('Easy', 'Facile'),
+  medium: text('Medium', 'Moyen'),
+  hard: text('Hard', 'Difficile'),
+};
 export const UNDO = text('Undo', 'Annuler');
 export const BOT = text('Bot', 'Robot');
 

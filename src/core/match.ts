@@ -1,4 +1,4 @@
-import type { Outcome } from './rules';
+import type { Outcome, Result } from './rules';
 
 /** Drawn rounds count too, so that every match ends. */
 export const MOST_ROUNDS = 9;
@@ -14,4 +14,13 @@ export function matchOutcome(wins: readonly number[], needed: number, round: num
   if (Math.max(...wins) < needed && round < MOST_ROUNDS) return 'playing';
   const leader = leaderOf(wins);
   return leader === null ? 'draw' : leader < people ? 'won' : 'lost';
+}
+
+/** Each seat's points and outcome, given its wins and the outcome of the match. */
+export function matchResults(wins: readonly number[], scores: readonly number[], outcome: Outcome): Result[] {
+  const isDecided = outcome === 'won' || outcome === 'lost';
+  return scores.map((score, seat) => ({
+    score,
+    outcome: isDecided ? (seat === leaderOf(wins) ? 'won' : 'lost') : outcome,
+  }));
 }

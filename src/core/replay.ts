@@ -1,12 +1,12 @@
 import { IDLE } from './command';
 import type { LevelText } from './level';
 import { TICKS_PER_SECOND, type Options, type Rules, type Status } from './rules';
-import { Session } from './session';
+import { Session, type Snapshot } from './session';
 import type { Tape } from './tape';
 
 export const MAX_REPLAY_HOURS = 6;
 export const MAX_REPLAY_TICKS = MAX_REPLAY_HOURS * 3600 * TICKS_PER_SECOND;
-const CHECKPOINT_TICKS = 20 * TICKS_PER_SECOND;
+const SNAPSHOT_TICKS = 20 * TICKS_PER_SECOND;
 
 /** All that decides a run. The computer's seats are on tape too, so a better bot changes no replay. */
 export interface Replay {
@@ -26,42 +26,33 @@ export interface Replay {
   name: string;
 }
 
-/** A replay wound to any tick. It keeps checkpoints, so that a second seek is short however long the run. */
+/** Winds a replay to any tick. It keeps snapshots, so that a second seek is short however long the run. */
 export class ReplayPlayer<State = unknown, Event = unknown> {
   readonly replay: Replay;
   private readonly rules: Rules<State, Event, unknown>;
-  private readonly checkpoints: State[];
+  private readonly snapshots: Snapshot<State>[];
 
   constructor(replay: Replay, rules: Rules<State, Event, unknown>, levels: readonly unknown[]) {
     this.replay = replay;
     this.rules = rules;
-    this.checkpoints = [rules.start(levels, replay.options, replay.seed)];
+    this.snapshots = [{ tick: 0, state: rules.start(levels, replay.options, replay.seed) }];
   }
 
-  /** A new session, fed by the tapes, that stands at the last known checkpoint up to `tick`. */
+  /** A new session, fed by the tapes, that stands at the last known snapshot up to `tick`. */
   sessionBefore(tick: number): Session<State, Event> {
-    const index = Math.min(Math.floor(tick / CHECKPOINT_TICKS), this.checkpoints.length - 1);
+    const snapshot = this.snapshots.findLast((each) => each.tick <= tick)!;
     const { tapes, length } = this.replay;
     const players = tapes.map((tape) => () => (session.tick < length ? tape.at(session.tick) : IDLE));
-    const session: Session<State, Event> = new Session(this.rules, this.copy(this.checkpoints[index]!), players);
-    session.tick = index * CHECKPOINT_TICKS;
+    const session: Session<State, Event> = new Session(this.rules, snapshot.state, players);
+    session.restore(snapshot);
     return session;
   }
 
   /** Steps one of its sessions on to `tick`, unseen. */
   wind(session: Session<State, Event>, tick: number): void {
     while (session.tick < tick) {
-      session.step(ignore);
-      if (session.tick === this.checkpoints.length * CHECKPOINT_TICKS) this.checkpoints.push(this.copy(session.state));
+      session.step();
+      if (session.tick === this.snapshots.length * SNAPSHOT_TICKS) this.snapshots.push(session.snapshot());
     }
   }
-
-  private copy(state: State): State {
-    const { shared } = this.rules;
-    if (!shared) return structuredClone(state);
-    const changing = Object.entries(state as object).filter(([field]) => !shared.includes(field));
-    return { ...state, ...structuredClone(Object.fromEntries(changing)) };
-  }
 }
-
-function ignore(): void {}

@@ -10,26 +10,28 @@ export interface Status {
   outcome: Outcome;
 }
 
+/** How one seat has done. */
+export type Result = Pick<Status, 'score' | 'outcome'>;
+
+export type OptionValue = string | number | boolean;
+
 /** What the player chose before the run. The hub has checked every value against the game. */
 export interface Options {
   mode: string;
+  /** Empty in a game that declares none. */
   difficulty: string;
   /** The level or wave to start on, from 1. */
   level: number;
-  /** Moves already made, in the game's notation; empty for none. */
-  moves: string;
   /** People at the controls, who take the first seats. One when left out. */
   players?: number;
   /** The computer's seats after them, in a mode that has a party. None when left out. */
   bots?: number;
-  /** The edges of the board lead to the opposite side. */
-  wrap?: boolean;
-  /** One of the game's themes. It changes the picture alone. */
-  theme?: string;
+  /** Those that the game declares. */
+  [name: string]: OptionValue | undefined;
 }
 
 /**
- * A game without a screen. State is plain data, random generator included, so `structuredClone` is a checkpoint.
+ * A game without a screen. State is plain data, random generator included, so `structuredClone` is a snapshot.
  * Rules use no clock, no `Math.random`, and only `+ - * /` and `sqrt`, which every engine rounds alike.
  */
 export interface Rules<State, Event, Level> {
@@ -39,17 +41,11 @@ export interface Rules<State, Event, Level> {
   start(levels: readonly Level[], options: Options, seed: number): State;
   /** Advances `state` in place by one tick. People have the first seats, and the computer the rest. */
   step(state: State, commands: readonly Command[], emit: (event: Event) => void): void;
-  /** May return `last`, its previous answer, while that still holds. */
-  status(state: State, last?: Status): Status;
-  /** The fields of the state, such as its levels, that are never changed in place. A replay's checkpoints share them. */
+  status(state: State): Status;
+  /** By seat, where the seats play against each other. */
+  results?(state: State): Result[] | undefined;
+  /** The fields of the state, such as its levels, that are never changed in place. Snapshots share them. */
   readonly shared?: readonly string[];
-}
-
-/** `last` if it says the same, so that most ticks make no new object. */
-export function statusOf(score: number, lives: number, outcome: Outcome, last?: Status): Status {
-  return last && last.score === score && last.lives === lives && last.outcome === outcome
-    ? last
-    : { score, lives, outcome };
 }
 
 /** Fills a seat: asked for its command before each tick. It never changes the state. */

@@ -1,16 +1,17 @@
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** Words for a person, in every language, so that a missing translation is a type error. */
-export type Text = Readonly<Record<Language, string>>;
+/** Words for a person, in every language. An action's name in braces, such as `{undo}`, is shown as its key. */
+export type Text = Readonly<Record<Language, string>> & { readonly isVerbatim?: true };
 
-export function text(en: string, fr: string): Text {
+/** One language is enough: it then stands for both. */
+export function text(en: string, fr = en): Text {
   return { en, fr };
 }
 
-/** A name, number or symbol that reads the same in every language. */
+/** A name, number or symbol that is shown just as it is, in every language. */
 export function verbatim(words: string | number): Text {
-  return text(String(words), String(words));
+  return { ...text(String(words)), isVerbatim: true };
 }
 
 /** Words in either language stand in for those that are missing in the other. */

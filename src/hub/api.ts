@@ -1,9 +1,10 @@
 import type { Outcome } from '../core/rules';
+import type { Hub } from './hub';
 import { replayLink } from './links/fragments';
-import { replayOf } from './scenes/auto-save';
-import type { Hub } from './scenes/manager';
-import type { OpenOptions } from './links/setup';
 import { openFragment } from './links/open';
+import type { OpenOptions } from './links/option-parser';
+import { GameScene } from './scenes/game-scene';
+import { ReplayScene } from './scenes/replay-scene';
 
 export type { OpenOptions };
 
@@ -33,7 +34,7 @@ export interface HubApi {
   readonly games: readonly string[];
   /** Switches to a game, or with null to the menu. Resolves once the first frame is drawn. */
   open(id: string | null, options?: OpenOptions): Promise<void>;
-  /** Takes `camera`, `lens` and the lecture tools' dials. Resolves once any tools that it needs have loaded. */
+  /** Takes `camera`, `lens` and the plugins' parameters. Resolves once any plugins that it needs have loaded. */
   set(view: OpenOptions): Promise<void>;
   pause(): void;
   resume(): void;
@@ -43,7 +44,7 @@ export interface HubApi {
   state(): unknown;
   status(): HubStatus;
   stats(): HubStats;
-  /** A link to the replay of the run so far; null in the menu and the editor. */
+  /** A link to the replay of the run so far; null where no game is played. */
   replay(): Promise<string | null>;
   /** Opens a replay's or a level's link. Rejects, and changes nothing, if it is wrong. */
   follow(link: string, options?: OpenOptions): Promise<void>;
@@ -57,9 +58,9 @@ declare global {
   }
 }
 
-export function readStats({ display, run }: Hub): HubStats {
-  const { render, memory, programs } = display.renderer.info;
-  const stage = run?.visit.stage;
+export function readStats({ picture, scene }: Hub): HubStats {
+  const { render, memory, programs } = picture.display.renderer.info;
+  const stage = scene?.stage;
   return {
     drawCalls: render.calls,
     triangles: render.triangles,
@@ -72,38 +73,50 @@ export function readStats({ display, run }: Hub): HubStats {
 }
 
 export function createApi(hub: Hub): HubApi {
+  const { scenes, changed } = hub;
+  const run = (): GameScene | null => (hub.scene instanceof GameScene ? hub.scene : null);
+  const drawIfStill = (): void => (hub.scene?.isRunning === false ? hub.drawNow() : changed.flush());
   return {
-    games: Object.freeze([...hub.ids]),
-    open: (id, options) => hub.open(id, options ?? {}),
-    async set(view) {
-      const isTaught = (): boolean => Boolean(hub.run?.lesson);
-      const wasTaught = isTaught();
-      const loaded = hub.set(view);
-      if (hub.run && !hub.run.isRunning) hub.drawNow();
-      await loaded;
-      if (isTaught() && !wasTaught) hub.drawNow();
+    games: Object.freeze([...hub.games.ids]),
+    async open(game, options) {
+      await scenes.open({ game, options: options ?? {}, transition: 'cut', givesUp: true });
+      await scenes.complete;
+      changed.flush();
     },
-    pause: () => hub.pause('tool'),
-    resume: () => hub.resume(),
+    async set(view) {
+      const tools = hub.scene?.tools.length;
+      const loaded = hub.setView(view);
+      drawIfStill();
+      await loaded;
+      if (hub.scene?.tools.length !== tools) hub.drawNow();
+    },
+    pause() {
+      hub.scene?.pause('tool');
+      changed.flush();
+    },
+    resume() {
+      hub.scene?.resume();
+      changed.flush();
+    },
     step(ticks = 1) {
       if (!Number.isInteger(ticks) || ticks < 0)
         throw new RangeError(`ticks must be a whole number from 0, not ${ticks}`);
-      hub.step(ticks);
+      hub.scene?.step(ticks);
+      hub.drawNow();
     },
-    state: () => structuredClone(hub.run?.visit.session.state ?? null),
+    state: () => structuredClone(run()?.session.state ?? null),
     status() {
-      const visit = hub.run?.visit;
-      const { score = 0, lives = 0, outcome = 'playing' } = visit?.session.status ?? {};
-      return { game: visit?.plan.id ?? null, tick: visit?.session.tick ?? 0, score, lives, outcome };
+      const { tick = 0, status: { score = 0, lives = 0, outcome = 'playing' } = {} } = run()?.session ?? {};
+      return { game: scenes.current?.gameId ?? null, tick, score, lives, outcome };
     },
     stats: () => readStats(hub),
-    replay: async () =>
-      hub.run && !hub.run.workbench ? replayLink(replayOf(hub.run, hub.settings.values.name)) : null,
+    replay: async () => run() && replayLink(run()!.replay(hub.settings.values.name)),
     follow: async (link, options) => openFragment(hub, link.slice(link.indexOf('#')), options ?? {}),
     async seek(tick) {
-      const playback = hub.run?.visit.plan.playback;
-      if (!playback || !Number.isFinite(tick)) throw new RangeError('seek needs an open replay and a tick');
-      await playback.seek(tick);
+      const { scene } = hub;
+      if (!(scene instanceof ReplayScene) || !Number.isFinite(tick))
+        throw new RangeError('seek needs an open replay and a tick');
+      await scene.playback.seek(tick);
       hub.drawNow();
     },
   };

@@ -1,5 +1,6 @@
 import { Refusal } from '../core/refusal';
 import { text, verbatim, type Text } from '../core/text';
+import type { Signal } from './signal';
 
 export interface Message {
   title: Text;
@@ -20,10 +21,17 @@ function reasonOf(error: unknown): Text {
 /** What went wrong, in plain words, for a minute or until the player moves on. */
 export class Messages {
   list: readonly Message[] = [];
-  onChange = (): void => {};
+
+  constructor(changed: Signal) {
+    changed.watch<Messages>(this, ['list']);
+  }
 
   add(title: Text, details: readonly Text[] = []): void {
     this.show({ title, details }, SHOWN_MILLISECONDS);
+  }
+
+  addAll(titles: readonly Text[]): void {
+    for (const title of titles) this.add(title);
   }
 
   /** Something went well. */
@@ -49,16 +57,11 @@ export class Messages {
   }
 
   dismiss(messages: readonly Message[] = this.list): void {
-    this.replace(this.list.filter((each) => !messages.includes(each)));
+    if (messages.length > 0) this.list = this.list.filter((each) => !messages.includes(each));
   }
 
   private show(message: Message, milliseconds: number): void {
-    this.replace([...this.list.filter((each) => each.title.en !== message.title.en), message].slice(-MAX_SHOWN));
+    this.list = [...this.list.filter((each) => each.title.en !== message.title.en), message].slice(-MAX_SHOWN);
     setTimeout(() => this.dismiss([message]), milliseconds);
-  }
-
-  private replace(list: readonly Message[]): void {
-    this.list = list;
-    this.onChange();
   }
 }

@@ -1,16 +1,20 @@
+import { Vector2 } from 'three';
 import type { Frame } from '../stage/camera-rig';
 import type { Display } from '../stage/display';
 import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
 import type { Stage } from '../stage/stage';
 import { AutoQuality } from './auto-quality';
-import type { Run } from './scenes/play-scene';
 import type { Settings } from './storage/settings';
-import type { MenuScene } from './scenes/menu-scene';
 
-/** What is shown: a run or the menu. */
-export interface Scene {
-  readonly run: Run | null;
-  readonly showcase: MenuScene | null;
+/** A scene, as the picture sees it. */
+export interface Drawable {
+  readonly stages: readonly Stage[];
+  /** Time passes in it. */
+  readonly isRunning: boolean;
+  /** Nothing moves by itself. */
+  readonly isStill: boolean;
+  /** `isBlank` says that the display has lost what earlier frames drew. */
+  draw(display: Display, isBlank: boolean): void;
 }
 
 /** The picture on the canvas: whether it is out of date, whether it can be drawn at all, and at what quality. */
@@ -21,18 +25,24 @@ export class Picture {
   isStale = true;
   /** From the loss of the WebGL context until its return. */
   isLost = false;
-  private readonly scene: Scene;
+  private readonly scene: () => Drawable | null;
   private readonly settings: Settings;
   private readonly autoQuality = new AutoQuality();
+  private isBlank = true;
   private drewLastFrame = false;
   /** When the last frame ended, if it drew nothing. */
   private idleAt: number | null = null;
   private pixelRatio = devicePixelRatio;
 
-  constructor(scene: Scene, display: Display, settings: Settings) {
+  constructor(display: Display, settings: Settings, scene: () => Drawable | null) {
     this.scene = scene;
     this.display = display;
     this.settings = settings;
+  }
+
+  /** A point of the window, from -1 to 1 to the right and upwards. */
+  toClip(x: number, y: number): Vector2 {
+    return new Vector2((x / this.frame.width) * 2 - 1, 1 - (y / this.frame.height) * 2);
   }
 
   /** Takes the time since the last frame, if that was one of steady play. */
@@ -53,12 +63,10 @@ export class Picture {
 
   draw(): void {
     if (!this.canDraw) return;
-    const { run, showcase } = this.scene;
     this.fit();
     this.display.begin();
-    run?.draw(this.display);
-    showcase?.draw();
-    this.isStale = this.drewLastFrame = false;
+    this.scene()?.draw(this.display, this.isBlank);
+    this.isStale = this.isBlank = this.drewLastFrame = false;
   }
 
   /** Compiles a stage's programs. */
@@ -71,12 +79,7 @@ export class Picture {
   restore(): void {
     this.isLost = false;
     this.display.restore();
-    for (const stage of this.stages) this.warmUp(stage);
-  }
-
-  get stages(): Stage[] {
-    const { run, showcase } = this.scene;
-    return run ? [run.visit.stage] : (showcase?.stages ?? []);
+    for (const stage of this.scene()?.stages ?? []) this.warmUp(stage);
   }
 
   /** The context is gone some time before the event that says so. */
@@ -88,12 +91,12 @@ export class Picture {
     const { quality } = this.settings.values;
     if (quality !== 'auto') return quality === 'low' ? LOW_QUALITY : HIGH_QUALITY;
     // A picture that stands still has all the time it needs.
-    return this.scene.run?.isStill ? HIGH_QUALITY : this.autoQuality.level;
+    return this.scene()?.isStill ? HIGH_QUALITY : this.autoQuality.level;
   }
 
   private fit(): void {
     const { width, height } = this.frame;
     this.pixelRatio = devicePixelRatio;
-    if (this.display.fit(width, height, QUALITY_LEVELS[this.level]!)) this.scene.showcase?.invalidate();
+    if (this.display.fit(width, height, QUALITY_LEVELS[this.level]!)) this.isBlank = true;
   }
 }

@@ -1,7 +1,7 @@
 import { text } from '../core/text';
 import type { Ui } from '../ui/ui';
 import type { Standing } from './release';
-import './trusted-scripts';
+import { allowOwnWorkers } from './trusted-scripts';
 
 /** After the first frame, the scene has the network and the processor to itself for this long. */
 const HEAD_START_MILLISECONDS = 3000;
@@ -19,12 +19,12 @@ function updateWhenIdle(ui: Ui): void {
   const { hub } = ui;
   let hasTold = false;
   const watch = setInterval(() => {
-    const { run } = hub;
-    if (hub.loading || ui.dialog) return;
-    if (hub.showcase && hub.messages.list.every(({ isGoodNews, action }) => isGoodNews && !action)) {
+    const { scene, scenes } = hub;
+    if (scenes.loading || ui.dialog) return;
+    if (!scene && hub.messages.list.every(({ isGoodNews, action }) => isGoodNews && !action)) {
       clearInterval(watch);
       location.reload();
-    } else if (!hasTold && !(run?.isPlayed && run.isRunning && run.screen === 'play')) {
+    } else if (!hasTold && !(hub.input.players > 0 && scene?.isRunning && scene.phase === 'play')) {
       hasTold = true;
       hub.messages.tell(UPDATED);
     }
@@ -37,7 +37,7 @@ async function connect(ui: Ui, release: string): Promise<void> {
   let isOutdated = false;
   workers.onmessage = ({ data: standing }: MessageEvent<Standing>) => {
     if (standing === 'outdated' && !isOutdated) updateWhenIdle(ui);
-    if (standing === 'current' && isFirstVisit && ui.hub.showcase) ui.hub.messages.tell(STORED);
+    if (standing === 'current' && isFirstVisit && !ui.hub.scene) ui.hub.messages.tell(STORED);
     isOutdated ||= standing === 'outdated';
     isFirstVisit = false;
   };
@@ -59,8 +59,10 @@ async function connect(ui: Ui, release: string): Promise<void> {
 }
 
 /** Keeps the site for use offline, and up to date. Where the browser does not allow that, it says nothing. */
-export function connectOffline(ui: Ui): void {
+export function connectOffline(ui: Ui, opened: Promise<void>): void {
   // Only a built page has the stamp, so the development server gets no worker.
   const release = document.querySelector<HTMLMetaElement>('meta[name=release]')?.content;
-  if (release) connect(ui, release).catch(() => {});
+  if (!release) return;
+  allowOwnWorkers();
+  void opened.then(() => connect(ui, release)).catch(() => {});
 }

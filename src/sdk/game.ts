@@ -2,7 +2,7 @@ import type { Ray } from 'three';
 import type { Button } from '../core/command';
 import type { Direction } from '../core/grid';
 import type { LevelFormat } from '../core/level';
-import type { Options, Player, Rules } from '../core/rules';
+import type { Options, OptionValue, Player, Rules } from '../core/rules';
 import type { Text } from '../core/text';
 import type { Shot } from '../stage/camera-rig';
 import type { Look } from '../stage/lighting';
@@ -44,7 +44,7 @@ export interface Host {
 }
 
 /** The picture and sound of a run. It reads the state and never changes it. */
-export interface View<State, Event> {
+export interface View<State = unknown, Event = unknown> {
   /**
    * Places everything for one frame. `alpha` (0 to 1) is the way from the previous tick to the latest, and `seconds`
    * the game time since the last call: 0 while paused and on the first frame. It may also be called after every tick
@@ -60,7 +60,7 @@ export interface View<State, Event> {
   sidebar?(state: State): Widget[];
 }
 
-export interface Controls {
+export interface Controls<State = unknown> {
   /** `board`: up is away from the viewer as the camera orbits. `sideways`: left and right swap when seen from behind. */
   steering: 'board' | 'sideways';
   /** What the direction keys do. */
@@ -71,6 +71,8 @@ export interface Controls {
   mouse?: Text;
   /** Whether the rules read what is pointed at only with a click, so that a passing pointer need not be recorded. */
   ignoresHover?: boolean;
+  /** Where a seat's hero faces. Under a camera that rides along, the direction keys count from there. */
+  facing?(state: State, seat: number): Direction;
   /** For analogue steering: the command value for a stick's lean along world x and z. Without it a stick is four keys. */
   stick?(x: number, z: number): number;
 }
@@ -90,8 +92,8 @@ export interface Notice {
 export interface Ending {
   title: Text;
   detail: Text;
-  /** Each seat's points, where several played. The end screen shows them instead of the run's one score. */
-  scores?: { label: Text; points: number }[];
+  /** Where seats played against each other, their names. The end screen lists each with its result's score. */
+  seats?: Text[];
   /** The level that the end screen's main button opens, instead of this one again. */
   nextLevel?: number;
 }
@@ -131,65 +133,90 @@ export interface Levels<Level> {
   editing?: () => Promise<{ default: LevelEditing }>;
 }
 
-/** The default export of a game's folder. */
+export interface Mode<State = unknown> {
+  name: Text;
+  /** Where it is not the game's. */
+  goal?: Text;
+  /** Without one, the mode is for one person. */
+  party?: Party;
+  /** The computer's seats, which follow the people's. Without it, the game's `bot` fills those of the party. */
+  rivals?(context: RivalContext): Player<State>[];
+  /** The highest level that a link may ask for; 1 when left out. */
+  lastLevel?: number;
+  /** The level in play, or the next as soon as that one is cleared. The furthest is offered on the start screen. */
+  levelOf?(state: State): number;
+  /** Makes this the mode of the daily challenge, with these options in place of their defaults. */
+  daily?: Readonly<Record<string, OptionValue>>;
+}
+
+/** One of several words. The option named `difficulty` stands out on the start screen, and is remembered. */
+export interface ChoiceOption {
+  kind: 'choice';
+  label: Text;
+  values: Readonly<Record<string, Text>>;
+  /** The first value when left out. */
+  initial?: string;
+  /** The modes that offer it; all when left out. */
+  modes?: readonly string[];
+  /** It changes the picture alone, so its values share one list of high scores. */
+  isCosmetic?: boolean;
+}
+
+/** Off unless chosen. */
+export interface SwitchOption {
+  kind: 'switch';
+  label: Text;
+  off: Text;
+  on: Text;
+}
+
+/** A position to start from, as text. The address follows it, and an unfinished game can be continued. */
+export interface PositionOption<State = unknown> {
+  kind: 'position';
+  /** Its clean form, and what is wrong with it. */
+  read(typed: string): { position: string; fault: Text | null };
+  /** What opens this state again: a position, empty for the start, and another mode if that takes one. */
+  of(state: State): { position: string; mode?: string };
+  /** For the button that continues from it. */
+  resume(position: string): Text;
+}
+
+/** The hub shows, checks, links and stores each by its name, and the rules get its value in their `Options`. */
+export type Option<State = unknown> = ChoiceOption | SwitchOption | PositionOption<State>;
+
 export interface Game<State = unknown, Event = unknown, Level = unknown> {
   title: Text;
   /** One short line for the menu. */
   tagline: Text;
   /** Two sentences at most, for the start and help screens. */
   goal: Text;
-  /** For the modes whose goal is another. */
-  goals?: Readonly<Record<string, Text>>;
   /** A light CSS colour that marks the game in the interface. */
   accent: string;
 
   rules: Rules<State, Event, Level>;
   /** By version, every earlier edition, so that its replays still play. */
   editions?: Readonly<Record<number, Edition<State, Event, Level>>>;
-  modes: Readonly<Record<string, Text>>;
-  /** By mode. A mode without one is for one person. */
-  parties?: Readonly<Record<string, Party>>;
-  /** Modes that offer `Options.wrap`. */
-  modesWithWrap?: readonly string[];
-  /** The first is the default. */
-  themes?: Readonly<Record<string, Text>>;
-  difficulties: Readonly<Record<string, Text>>;
-  /** Modes in which the difficulty changes nothing, and so is not offered. */
-  modesWithoutDifficulty?: readonly string[];
-  defaults: { mode: string; difficulty: string };
-  /** What the daily challenge plays, if not the defaults. */
-  daily?: { mode: string; difficulty: string };
-  /** The highest level that a link may ask for in a mode. */
-  lastLevel(mode: string): number;
-  /**
-   * The level in play, or the next from the moment that it is cleared. The furthest that a person reaches is stored,
-   * and offered on the start screen.
-   */
-  levelOf?(state: State): number;
+  /** At least one. The first is the default. */
+  modes: Readonly<Record<string, Mode<State>>>;
+  options?: Readonly<Record<string, Option<State>>>;
   levels?: Levels<Level>;
-  /** For a game that takes `moves` in a link: their clean form, and what is wrong with them. */
-  readMoves?(typed: string): { moves: string; fault: Text | null };
-  /** The options that open this position again. The address follows them, and an unfinished game can be continued. */
-  positionOf?(state: State): { mode?: string; moves: string };
 
-  controls: Controls;
-  /** Where a seat's hero faces. Under a camera that rides along, the direction keys count from there. */
-  facing?(state: State, seat: number): Direction;
+  controls: Controls<State>;
   /** Plays a person's seat (0 when left out) through ordinary commands, for `autoplay` and the menu. */
   bot(seed: number, seat?: number): Player<State>;
-  /** The computer's seats, which follow the people's. */
-  rivals?(context: RivalContext): Player<State>[];
 
   look: Look;
   /** Whether the scene is a 2D game raised along y, which the lecture tools can flatten again. */
   isExtruded?: boolean;
-  cameras: { default: Shot; top: Shot; [id: string]: Shot };
-  tune: Tune;
+  cameras: { default: Shot; [id: string]: Shot };
+  tune?: Tune;
   /**
    * Builds the scene for a state, which is from mid-game when a replay seeks. Everything comes from the stage, which
    * disposes of it, so a view has no clean-up.
    */
   createView(stage: Stage, state: State, host: Host): View<State, Event> | Promise<View<State, Event>>;
+  /** The game seconds of slow motion that the latest tick deserves, or 0. The scene decides whether to slow down. */
+  slowMotion?(state: State, events: readonly Event[]): number;
 
   /** Asked again after each tick that emits an event. */
   readouts(state: State): Readout[];

@@ -4,7 +4,7 @@ export * from '../core/grid';
 export { MAX_GRID_SIDE, parseGridFile, parseGridLines, printGrid, type GridFile } from '../core/grid-file';
 export { isRow } from '../core/grid-rows';
 export { upgradeGrid } from '../core/grid-upgrade';
-export { BOT, LEVEL, levelName, LIVES, roundName, SCORE, seatName, withColor } from '../core/labels';
+export * from '../core/labels';
 export {
   isDecimal,
   MAX_PROBLEMS,

@@ -114,7 +114,7 @@ export class Display {
   }
 
   /** Draws a stage to fill `rect`, of which only `clip` is painted. */
-  draw(stage: Stage, rect = this.area, clip = rect, lens = stage.lens, camera: Camera = stage.camera): void {
+  draw(stage: Stage, lens = SOLID, rect = this.area, clip = rect, camera: Camera = stage.camera): void {
     if (lens === SOLID && this.quality.isPlain) lens = PLAIN;
     if (lens.ready) for (const part of stage.parts) lens.ready(part);
     stage.prepare(lens);

@@ -20,7 +20,6 @@ import type { Lens, SceneUniforms } from './lens';
 import { Lighting, type Look } from './lighting';
 import { Part } from './part';
 import { Particles, type Burst } from './particles';
-import { SOLID } from './solid-lens';
 import type { Sound, Speaker } from './sound';
 import type { Surface } from './surface';
 
@@ -28,18 +27,17 @@ import type { Surface } from './surface';
 export type Inventory = Record<'lights' | 'parts' | 'textures', string[]>;
 
 const SHAKE_SECONDS = 0.35;
-const SLOWEST_MOTION = 0.3;
 
 /**
- * Everything that one visit to a game puts on screen. A view takes its parts, textures, particles and sounds from
- * here, and the whole is disposed of with the visit, so nothing can carry over to the next game.
+ * Everything that one scene puts on screen. A view takes its parts, textures, particles and sounds from
+ * here, and the whole is disposed of with the scene, so nothing can carry over to the next game.
  */
 export class Stage {
   /** The play area, which cameras frame and shadows cover. The view sets it, and may change it later. */
   readonly bounds = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
   /** What a following camera looks at. */
   readonly focus = new Vector3();
-  /** For looks alone. Its seed is fixed, so that every visit starts with the same picture. */
+  /** For looks alone. Its seed is fixed, so that every scene starts with the same picture. */
   readonly random = createRandom(1);
 
   readonly scene = new Scene();
@@ -50,7 +48,6 @@ export class Stage {
   readonly rig = new CameraRig();
   readonly lighting: Lighting;
   readonly uniforms: SceneUniforms;
-  lens: Lens = SOLID;
   /** The camera through which the window looks: the rig's, unless a lecture tool has stepped in. */
   camera: Camera = this.rig.camera;
   speaker: Speaker | null = null;
@@ -61,7 +58,6 @@ export class Stage {
   private readonly scratch = new Vector3();
   private shakeSize = 0;
   private shakeLeft = 0;
-  private slowLeft = 0;
   private isDisposed = false;
 
   constructor(look: Look) {
@@ -78,7 +74,7 @@ export class Stage {
     this.scene.add(this.lighting.group, this.world.add(this.particles.mesh));
   }
 
-  /** Game seconds since the visit began. */
+  /** Game seconds since the scene began. */
   get time(): number {
     return this.particles.time.value;
   }
@@ -115,7 +111,7 @@ export class Stage {
 
   paintTexture(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Texture {
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    // Painted by the processor, the pixels are the same on every visit.
+    // Painted by the processor, the pixels are the same every time.
     draw(canvas.getContext('2d', { willReadFrequently: true })!);
     return this.own(new CanvasTexture(canvas));
   }
@@ -142,21 +138,11 @@ export class Stage {
     this.shakeLeft = SHAKE_SECONDS;
   }
 
-  /** Slows the game for this many game seconds. The rules take the same steps, only later. */
-  slowMotion(seconds: number): void {
-    this.slowLeft = seconds;
-  }
-
-  get timeScale(): number {
-    return 1 - (1 - SLOWEST_MOTION) * clamp(this.slowLeft / 0.12);
-  }
-
   /** Moves the effects on by game seconds, and returns whether any was running. */
   advance(seconds: number): boolean {
     const wasActive = this.particles.isActive || this.shakeLeft > 0;
     this.particles.time.value += seconds;
     this.shakeLeft = Math.max(0, this.shakeLeft - seconds);
-    this.slowLeft = Math.max(0, this.slowLeft - seconds);
     return wasActive;
   }
 

@@ -1,7 +1,8 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { text } from '../core/text';
 import type { Message } from '../hub/messages';
-import type { Run } from '../hub/scenes/play-scene';
+import { GameScene } from '../hub/scenes/game-scene';
+import { MenuScene } from '../hub/scenes/menu-scene';
 import { openFile } from '../hub/links/open';
 import { card } from './cards';
 import { helpDialog } from './help-dialog';
@@ -27,14 +28,14 @@ const NO_PICTURE = text(
   'Le navigateur a perdu son affichage 3D. Le jeu est en pause jusqu’à son retour ; sinon, rechargez la page.',
 );
 
-function gameScreen(ui: Ui, run: Run): TemplateResult {
-  return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''} ${run.flewIn ? 'flew-in' : ''}">
-    ${topBar(ui, run)}
-    <div class="side">${card(ui, run)} ${ui.lecture?.sheet()}</div>
+function gameScreen(ui: Ui, scene: GameScene): TemplateResult {
+  return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''} ${scene.flewIn ? 'flew-in' : ''}">
+    ${topBar(ui, scene)}
+    <div class="side">${card(ui, scene)} ${ui.sheet}</div>
     <div class="play-area"></div>
-    ${touchPad(ui, run)}
-    ${ui.lecture?.sheet() ? nothing : sidebar(ui, run)}
-    ${bottomBar(ui, run)}
+    ${touchPad(ui, scene)}
+    ${ui.sheet ? nothing : sidebar(ui, scene)}
+    ${bottomBar(ui, scene)}
   </main>`;
 }
 
@@ -70,11 +71,18 @@ function messageList(ui: Ui): TemplateResult {
   return html`<div class="messages" role="alert">${messages.list.map((each) => message(ui, each))}${picture.isLost ? html`<div class="message"><strong>${ui.say(NO_PICTURE)}</strong></div>` : nothing}</div>`;
 }
 
-function spoken(ui: Ui, run: Run | null): string {
-  if (run?.screen !== 'end' || !run.visit.session.isOver)
-    return run?.visit.notice ? ui.say(run.visit.notice.words) : '';
-  const { title, detail } = run.visit.plan.game.ending(run.visit.session.state);
+function spoken(ui: Ui): string {
+  const { scene } = ui.hub;
+  if (!(scene instanceof GameScene)) return '';
+  if (scene.phase !== 'end' || !scene.session.isOver) return scene.notice ? ui.say(scene.notice.words) : '';
+  const { title, detail } = scene.game.ending(scene.session.state);
   return `${ui.say(title)}. ${ui.say(detail)}`;
+}
+
+function screen(ui: Ui): unknown {
+  const { current } = ui.hub.scenes;
+  if (current instanceof MenuScene) return menu(ui, current);
+  return current instanceof GameScene ? gameScreen(ui, current) : (ui.hub.scene?.template?.() ?? nothing);
 }
 
 /** Draws the whole interface from the hub's state, and tells the hub which part of the window is left for the game. */
@@ -92,7 +100,7 @@ export class App {
     const { hub } = ui;
     this.ui = ui;
     this.root = root;
-    this.lastGame = hub.ids[0]!;
+    this.lastGame = hub.games.ids[0]!;
     root.addEventListener('click', ({ target }) => {
       if ((target as Element).closest('button:not(.game, .hints *)')) hub.speaker.play(PRESS_SOUND);
     });
@@ -106,20 +114,20 @@ export class App {
 
   update(): void {
     const { ui, root } = this;
-    const { run, showcase, loading } = ui.hub;
-    const game = run?.visit.plan.game;
+    const { scene, scenes } = ui.hub;
+    const game = scene?.appearance;
     document.documentElement.lang = ui.settings.language;
     document.title = game ? `${ui.say(game.title)} · Facet Arcade` : 'Facet Arcade';
     render(
       html`<div ${styled({ '--accent': game?.accent })}>
-        ${run ? (run.workbench?.screen() ?? gameScreen(ui, run)) : showcase ? menu(ui) : nothing} ${dialog(ui)}
-        ${loading ? html`<p class="loading" role="status">${ui.t('Loading…', 'Chargement…')}</p>` : nothing}
+        ${screen(ui)} ${dialog(ui)}
+        ${scenes.loading ? html`<p class="loading" role="status">${ui.t('Loading…', 'Chargement…')}</p>` : nothing}
         ${ui.dialog ? nothing : messageList(ui)}
-        <p class="spoken" aria-live="polite">${watched(ui.watchers, () => spoken(ui, run), String)}</p>
+        <p class="spoken" aria-live="polite">${watched(ui.watchers, () => spoken(ui))}</p>
       </div>`,
       root,
     );
-    this.lastGame = run?.visit.plan.id ?? this.lastGame;
+    this.lastGame = scene?.gameId ?? this.lastGame;
     this.openDialog();
     this.askName();
     this.measure();
@@ -146,11 +154,15 @@ export class App {
   /** Measuring makes the browser lay the page out, so it is done only when something that moves the edges has changed. */
   private measure(): void {
     const { root, ui } = this;
-    const { run, showcase, frame } = ui.hub;
-    const key = `${innerWidth} ${innerHeight} ${run?.screen} ${ui.isPanelOpen} ${ui.settings.language} ${ui.lecture?.sheet()?.className}`;
-    const isNewScene = this.measured !== (run ?? showcase);
+    const {
+      scene,
+      scenes: { current },
+      picture,
+    } = ui.hub;
+    const key = `${innerWidth} ${innerHeight} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheet?.className}`;
+    const isNewScene = this.measured !== current;
     if (key === this.layoutKey && !isNewScene) return;
-    [this.layoutKey, this.measured] = [key, run ?? showcase];
+    [this.layoutKey, this.measured] = [key, current];
     const [width, height] = [Math.max(1, innerWidth), Math.max(1, innerHeight)];
     const {
       top = 0,
@@ -158,8 +170,8 @@ export class App {
       bottom = height,
       left = 0,
     } = root.querySelector('.play-area')?.getBoundingClientRect() ?? {};
-    Object.assign(frame, { width, height, top, left, right: width - right, bottom: height - bottom });
-    showcase?.layOut(measureWindows(root));
+    Object.assign(picture.frame, { width, height, top, left, right: width - right, bottom: height - bottom });
+    if (current instanceof MenuScene) current.layOut(measureWindows(root));
     if (isNewScene) root.querySelector<HTMLElement>(`[data-game="${this.lastGame}"]`)?.focus();
   }
 }

@@ -1,5 +1,5 @@
 import { text } from '../core/text';
-import type { Hub } from '../hub/scenes/manager';
+import type { Hub } from '../hub/hub';
 
 const REFUSED = text('The browser refused fullscreen.', 'Le navigateur a refusé le plein écran.');
 

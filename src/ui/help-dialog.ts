@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Button } from '../core/command';
 import { SHORTCUTS } from '../hub/input/bindings';
+import { GameScene } from '../hub/scenes/game-scene';
+import { ReplayScene } from '../hub/scenes/replay-scene';
 import { seatHints } from './cards/party';
 import { directionKeys } from './hud';
 import { ACTION_NAMES } from './shortcuts';
@@ -12,11 +14,11 @@ function entry(keys: unknown, meaning: string): TemplateResult {
 
 export function helpDialog(ui: Ui): TemplateResult {
   const { say, t, keys } = ui;
-  const { run } = ui.hub;
-  const game = run?.visit.plan.game;
+  const scene = ui.hub.scene instanceof GameScene ? ui.hub.scene : null;
+  const game = scene?.game;
   const buttons = game?.controls.buttons ?? { action: ACTION_NAMES.action };
-  const moveKeys = html`${directionKeys(ui, run)} ${t('or', 'ou')} ${directionKeys(ui, run, 1)}`;
-  return html`${game ? html`<p>${say(game.goals?.[run.visit.plan.setup.mode] ?? game.goal)}</p>` : nothing}
+  const moveKeys = html`${directionKeys(ui, scene)} ${t('or', 'ou')} ${directionKeys(ui, scene, 1)}`;
+  return html`${game ? html`<p>${say(scene.mode.goal ?? game.goal)}</p>` : nothing}
     <div class="columns">
       <section>
         <h3>${t('Play', 'Jouer')}</h3>
@@ -31,9 +33,9 @@ export function helpDialog(ui: Ui): TemplateResult {
           ${game?.controls.mouse ? entry(t('Mouse', 'Souris'), say(game.controls.mouse)) : nothing}
           ${entry(t('Drag', 'Glisser'), t('Turn the view', 'Tourner la vue'))} ${entry(t('Wheel', 'Molette'), 'Zoom')}
         </dl>
-        ${run && run.visit.seats.length > 1 ? html`<p class="row">${seatHints(ui, run)}</p>` : nothing}
+        ${scene && scene.seats.length > 1 ? html`<p class="row">${seatHints(ui, scene)}</p>` : nothing}
         ${
-          run?.visit.plan.playback
+          scene instanceof ReplayScene
             ? html`<p class="quiet">${t('In a replay, {left} and {right} jump 5 seconds, {up} and {down} change the speed, and {action} pauses.', 'En rediffusion, {left} et {right} sautent 5 secondes, {up} et {down} changent la vitesse, et {action} met en pause.')}</p>`
             : nothing
         }

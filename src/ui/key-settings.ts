@@ -11,7 +11,6 @@ function binding(ui: Ui, action: Action): TemplateResult {
     const wait = (): void => {
       ui.rebinding = { action, place };
       ui.rebindingNotes = [];
-      ui.hub.changed();
     };
     return html`<button aria-pressed=${isWaiting} aria-label="${name}: ${words}" @click=${wait}>${words}</button>`;
   };

@@ -1,29 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { dailyGame, today } from '../hub/links/daily';
-import type { Window } from '../hub/scenes/menu-scene';
+import type { MenuScene, Window } from '../hub/scenes/menu-scene';
 import { icon, iconButton } from './icons';
 import { SHORTCUT_EFFECTS } from './shortcuts';
 import { FLIGHT_SOUND } from './sounds';
-import { Address } from '../hub/links/address';
+import { forgetParameter } from '../hub/links/address';
 import { styled } from './styled';
 import type { Ui } from './ui';
 
-function gameTile(ui: Ui, id: string): TemplateResult {
+function gameTile(ui: Ui, scene: MenuScene, id: string): TemplateResult {
   const { hub, say, t } = ui;
-  const game = hub.games.get(id);
+  const game = hub.games.loaded.get(id);
   const best = hub.scores.best(id);
-  const feature = (): void => {
-    if (hub.showcase) hub.showcase.featured = id;
-  };
+  const feature = (): string => (scene.featured = id);
   const enter = (): void => {
     hub.speaker.play(FLIGHT_SOUND);
-    void hub.enter(id);
+    void hub.scenes.enter({ game: id });
   };
   return html`<button
-    class="game ${hub.showcase?.miniatures.get(id)?.isShown ? 'live' : ''}"
+    class="game ${scene.shown.has(id) ? 'live' : ''}"
     ${styled({ '--accent': game?.accent })}
     data-game=${id}
-    aria-busy=${hub.loading === id}
+    aria-busy=${hub.scenes.loading === id}
     @click=${enter}
     @focus=${feature}
     @pointerenter=${feature}
@@ -36,23 +34,24 @@ function gameTile(ui: Ui, id: string): TemplateResult {
   </button>`;
 }
 
-export function menu(ui: Ui): TemplateResult {
+export function menu(ui: Ui, scene: MenuScene): TemplateResult {
   const { hub, t, settings } = ui;
   const switchLanguage = (): void => {
-    Address.forget('lang');
+    forgetParameter('lang');
     ui.set('language', settings.language === 'en' ? 'fr' : 'en');
   };
+  const logo = document.querySelector<HTMLLinkElement>('link[rel=icon]')?.href;
   // The title takes whatever cells the games leave over in rows of three.
-  const titleCells = 3 - (hub.ids.length % 3);
+  const titleCells = 3 - (hub.games.ids.length % 3);
   return html`<main class="menu">
     <header ${styled({ 'grid-column': `span ${titleCells}` })}>
-      <h1><img src="./icon.svg" alt="" /><span>Facet <b>Arcade</b></span></h1>
+      <h1>${logo ? html`<img src=${logo} alt="" />` : nothing}<span>Facet <b>Arcade</b></span></h1>
       <p>${t('Little worlds in 3D. Pick one and play.', 'De petits mondes en 3D. Choisissez, jouez.')}</p>
       <nav aria-label=${t('Options', 'Options')}>
-        <button @click=${() => hub.enter(dailyGame(today(), hub.ids), { daily: today() })}>${icon('daily')} ${t('Daily challenge', 'Défi du jour')}</button>
+        <button @click=${() => hub.scenes.enter({ game: dailyGame(today(), hub.games.ids), options: { daily: today() } })}>${icon('daily')} ${t('Daily challenge', 'Défi du jour')}</button>
         <button @click=${() => ui.show('scores')}>${icon('scores')} ${t('Scores', 'Scores')}</button>
         <button @click=${() => ui.show('settings')}>${icon('settings')} ${t('Settings', 'Réglages')}</button>
-        <button @click=${async () => (await hub.summonTeacher())?.showTour(1)}>${icon('wireframe')} ${t('Graphics tour', 'Visite guidée')}</button>
+        ${ui.plugins.map(({ menuButton: button }) => button && html`<button @click=${() => hub.scenes.enter({ game: null, options: button.options })}>${icon(button.icon)} ${ui.say(button.label)}</button>`)}
         <button lang=${t('fr', 'en')} @click=${switchLanguage}>${t('Français', 'English')}</button>
         ${iconButton(settings.muted ? 'muted' : 'sound', t('Sound on or off', 'Son activé ou coupé'), () =>
           SHORTCUT_EFFECTS.mute(ui),
@@ -60,7 +59,7 @@ export function menu(ui: Ui): TemplateResult {
         ${iconButton('help', t('Help', 'Aide'), () => ui.show('help'))}
       </nav>
     </header>
-    ${hub.ids.map((id) => gameTile(ui, id))}
+    ${hub.games.ids.map((id) => gameTile(ui, scene, id))}
   </main>`;
 }
 

@@ -1,15 +1,16 @@
-import type { Visit } from '../hub/scenes/simulation';
+import { verbatim } from '../core/text';
+import type { StageScene } from '../hub/scenes/stage-scene';
 import type { Stage } from '../stage/stage';
 import { isBlended } from '../stage/surface';
 import type { Rows } from './panel-rows';
 import type { Ui } from './ui';
 
-export function addOverlays({ say }: Ui, rows: Rows, visit: Visit): void {
-  for (const overlay of visit.view.overlays ?? []) {
+export function addOverlays({ say }: Ui, rows: Rows, scene: StageScene): void {
+  for (const overlay of scene.overlays) {
     if ('max' in overlay) rows.counter(say(overlay.label), overlay);
     else rows.gui.add(overlay, 'value').name(say(overlay.label));
   }
-  rows.gui.onChange(() => visit.redraw());
+  rows.gui.onChange(() => scene.redraw());
 }
 
 export function addLights({ t }: Ui, rows: Rows, { lighting, uniforms }: Stage): Rows {
@@ -27,10 +28,10 @@ export function addLights({ t }: Ui, rows: Rows, { lighting, uniforms }: Stage):
   return rows;
 }
 
-export function addMaterials({ hub, say, t }: Ui, rows: Rows, { parts }: Stage): void {
-  const lesson = hub.run?.lesson;
-  for (const { name, surface, uniforms } of lesson?.materials ?? parts) {
-    const part = rows.folder(lesson ? say(lesson.labelOf(name)) : name);
+export function addMaterials({ extensions, say, t }: Ui, rows: Rows, { parts }: Stage): void {
+  const own = parts.map(({ name, surface, uniforms }) => ({ label: verbatim(name), surface, uniforms }));
+  for (const { label, surface, uniforms } of extensions.find((each) => each.materials)?.materials!() ?? own) {
+    const part = rows.folder(say(label));
     part.color(t('Colour', 'Couleur'), uniforms.surfaceColor.value);
     if (!surface.unlit) {
       part.slider(t('Roughness', 'Rugosité'), uniforms.surfaceRoughness, 'value', 0, 1);

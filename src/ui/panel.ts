@@ -1,7 +1,7 @@
 import GUI, { type Controller } from 'lil-gui';
 import { readStats, type HubStats } from '../hub/api';
 import { text, type Text } from '../core/text';
-import type { Run } from '../hub/scenes/play-scene';
+import type { StageScene } from '../hub/scenes/stage-scene';
 import { addLights, addMaterials, addOverlays } from './panel-scene';
 import { Rows } from './panel-rows';
 import type { Ui } from './ui';
@@ -27,29 +27,27 @@ export class Panel {
   private sinceCounted = 0;
   private wasOpen = false;
   /** Play has gone on since the controls were last read. */
-  isStale = false;
+  private isStale = false;
 
   constructor(ui: Ui) {
     this.ui = ui;
     this.gui.close();
     this.gui.domElement.setAttribute('role', 'region');
-    this.gui.onChange(() => ui.hub.redraw());
-    this.gui.onOpenClose((changed) => {
-      if (changed !== this.gui || ui.isPanelOpen === !changed._closed) return;
-      ui.isPanelOpen = !changed._closed;
-      ui.hub.changed();
-    });
+    this.gui.onChange(ui.hub.changed.notify);
+    this.gui.onOpenClose(() => (ui.isPanelOpen = !this.gui._closed));
+    ui.hub.played.listen(() => (this.isStale = true));
   }
 
   update(): void {
     const { gui, ui } = this;
-    const wanted = [ui.hub.run, ui.settings.language, ui.hub.games.size, ui.lecture];
+    const wanted = [ui.hub.scene, ui.settings.language, ui.hub.games.loaded.size, ui.extensions.length];
     if (wanted.some((each, index) => each !== this.builtFor[index])) this.build();
     this.builtFor = wanted;
     if (gui._closed === ui.isPanelOpen) gui.open(ui.isPanelOpen);
     const hasOpened = ui.isPanelOpen && !this.wasOpen;
     this.wasOpen = ui.isPanelOpen;
-    if (hasOpened) this.fetchContents();
+    // An open panel has the plugins' rows, and each game's title.
+    if (hasOpened) void Promise.all([ui.hub.plugins.loadFor(), ui.hub.games.loadAll()]);
     if (ui.isPanelOpen) this.show(gui.controllersRecursive());
   }
 
@@ -65,13 +63,6 @@ export class Panel {
     for (const controller of controllers) controller.updateDisplay();
   }
 
-  /** An open panel needs the lecture tools, and each game's code for its title. A game that does not come keeps its id. */
-  private fetchContents(): void {
-    const { hub } = this.ui;
-    void hub.summonTeacher();
-    void Promise.allSettled(hub.ids.map((id) => hub.load(id))).then(() => this.update());
-  }
-
   private build(): void {
     const { gui, ui } = this;
     const { hub, say, t } = ui;
@@ -82,14 +73,15 @@ export class Panel {
     gui.domElement.setAttribute('aria-label', t('Graphics panel', 'Panneau graphique'));
 
     const rows = new Rows(gui);
-    const titles = hub.ids.map((id) => [hub.games.has(id) ? say(hub.games.get(id)!.title) : id, id]);
+    const { ids, loaded } = hub.games;
+    const titles = ids.map((id) => [loaded.has(id) ? say(loaded.get(id)!.title) : id, id]);
     rows.choice(
       t('Game', 'Jeu'),
       Object.fromEntries([['Menu', MENU], ...titles]),
-      () => hub.loading ?? hub.run?.visit.plan.id ?? MENU,
-      (id) => void hub.enter(id === MENU ? null : id, {}, {}),
+      () => hub.scenes.loading ?? hub.scene?.gameId ?? MENU,
+      (id) => void hub.scenes.enter({ game: id === MENU ? null : id, transition: 'cut' }),
     );
-    if (hub.run) this.addRun(rows, hub.run);
+    if (hub.scene) this.addScene(rows, hub.scene);
     const counts = rows.folder(t('Counts', 'Compteurs'));
     this.counts = Object.entries(COUNTS).map(([name, label]) =>
       counts.readout(say(label), () => readStats(hub)[name as keyof HubStats]),
@@ -101,35 +93,40 @@ export class Panel {
     gui.controllers[focused]?.domElement.querySelector<HTMLElement>('select, input')?.focus();
   }
 
-  private addRun(rows: Rows, run: Run): void {
-    const { hub, say, t } = this.ui;
-    const { plan, stage } = run.visit;
-    const cameras = run.cameras.map((id) => [say(plan.game.cameras[id]!.label), id]);
+  private addScene(rows: Rows, scene: StageScene): void {
+    const { ui } = this;
+    const { hub, say, t } = ui;
+    const { appearance, view, stage } = scene;
+    const cameras = Object.fromEntries(scene.cameras.map((id) => [say(appearance.cameras[id]!.label), id]));
     rows.choice(
       t('Camera', 'Caméra'),
-      Object.fromEntries(cameras),
-      () => plan.setup.camera,
-      (camera) => hub.set({ camera }),
+      cameras,
+      () => view.camera,
+      (camera) => scene.setView({ camera }),
     );
     rows.toggle(
       t('Wireframe', 'Fil de fer'),
-      () => plan.setup.lens === 'wireframe',
-      (on) => hub.set({ lens: on ? 'wireframe' : 'solid' }),
+      () => view.lens === 'wireframe',
+      (on) => (view.lens = on ? 'wireframe' : 'solid'),
     );
     rows.slider(t('Field of view', 'Champ de vision'), stage.rig.goal, 'fov', 5, 90, 1);
 
     const time = rows.folder(t('Time', 'Temps'));
     time.toggle(
       'Pause',
-      () => run.pause !== null,
-      (on) => (on ? hub.pause('tool') : hub.resume()),
+      () => scene.pausedBy !== null,
+      (on) => (on ? scene.pause('tool') : scene.resume()),
     );
-    time.button(t('Single step', 'Avancer d’un pas'), () => hub.step(1));
-    time.slider(t('Speed', 'Vitesse'), run, 'speed', 0.05, 3, 0.05);
-    if (run.visit.view.overlays) addOverlays(this.ui, rows.folder(t('Overlays', 'Calques')), run.visit);
-    const lights = (): Rows => addLights(this.ui, rows.folder(t('Lights', 'Lumières')), stage);
-    if (this.ui.lecture) this.ui.lecture.addToPanel(rows, lights);
-    else lights();
-    addMaterials(this.ui, rows.folder(t('Materials', 'Matériaux')), stage);
+    time.button(t('Single step', 'Avancer d’un pas'), () => {
+      scene.step(1);
+      hub.drawNow();
+    });
+    time.slider(t('Speed', 'Vitesse'), scene, 'speed', 0.05, 3, 0.05);
+    if (scene.overlays.length > 0) addOverlays(ui, rows.folder(t('Overlays', 'Calques')), scene);
+    let lightRows: Rows | undefined;
+    const lights = (): Rows => (lightRows ??= addLights(ui, rows.folder(t('Lights', 'Lumières')), stage));
+    for (const extension of ui.extensions) extension.addToPanel?.(rows, lights);
+    lights();
+    addMaterials(ui, rows.folder(t('Materials', 'Matériaux')), stage);
   }
 }

@@ -62,7 +62,6 @@ export function stopRebinding(ui: Ui): void {
   if (!ui.rebinding) return;
   ui.rebinding = null;
   ui.rebindingNotes = [];
-  ui.hub.changed();
 }
 
 /** Gives a key to the place that waits for one, or says why not. Returns whether the browser should ignore the key. */
@@ -80,6 +79,5 @@ export function rebind(ui: Ui, event: KeyboardEvent): boolean {
     return true;
   }
   ui.rebindingNotes = [refusal(event, isChord)];
-  ui.hub.changed();
   return code.endsWith('Enter');
 }

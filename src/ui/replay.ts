@@ -1,14 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Button } from '../core/command';
 import type { Replay } from '../core/replay';
 import { TICKS_PER_SECOND } from '../core/rules';
 import { UNDO } from '../core/labels';
 import { text } from '../core/text';
-import { replayOf } from '../hub/scenes/auto-save';
 import { today } from '../hub/links/daily';
-import { SPEEDS, type Playback } from '../hub/scenes/replay-scene';
-import type { Run } from '../hub/scenes/play-scene';
+import { SPEEDS, type ReplayScene } from '../hub/scenes/replay-scene';
+import type { GameScene } from '../hub/scenes/game-scene';
 import { NOT_WATCHED, watch } from '../hub/links/open';
 import { packReplay } from '../hub/links/formats';
 import { replayLink } from '../hub/links/fragments';
@@ -18,7 +16,6 @@ import { icon, iconButton } from './icons';
 import type { Ui } from './ui';
 import { watched } from './watched';
 
-const JUMP_TICKS = 5 * TICKS_PER_SECOND;
 const NOT_SHARED = text('The replay cannot be shared so.', 'La rediffusion ne peut pas être partagée ainsi.');
 
 function clockOf(ticks: number): string {
@@ -26,10 +23,10 @@ function clockOf(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-function shareButtons(ui: Ui, run: Run): TemplateResult {
+function shareButtons(ui: Ui, scene: GameScene): TemplateResult {
   const { hub, t } = ui;
   const share = (how: (replay: Replay) => Promise<void>) => (): void =>
-    void how(replayOf(run, ui.settings.name)).catch((error: unknown) => hub.messages.addRefusal(NOT_SHARED, error));
+    void how(scene.replay(ui.settings.name)).catch((error: unknown) => hub.messages.addRefusal(NOT_SHARED, error));
   const save = share(async (replay) => download(await packReplay(replay), `${replay.game}-${today()}.replay`));
   const copy = share((replay) => copyLink(ui, replayLink(replay)));
   return html`${iconButton('save', t('Save the replay as a file', 'Enregistrer la rediffusion'), save)}
@@ -37,50 +34,41 @@ function shareButtons(ui: Ui, run: Run): TemplateResult {
 }
 
 /** For the end screen. */
-export function replayButtons(ui: Ui, run: Run): TemplateResult {
+export function replayButtons(ui: Ui, scene: GameScene): TemplateResult {
   const { hub, t } = ui;
-  const { camera, lens } = run.visit.plan.setup;
+  const { camera, lens } = scene.view;
   const show = (): void =>
-    void watch(hub, replayOf(run, ui.settings.name), { camera, lens }).catch((error: unknown) =>
+    void watch(hub, scene.replay(ui.settings.name), { camera, lens }).catch((error: unknown) =>
       hub.messages.addRefusal(NOT_WATCHED, error),
     );
-  return html`<button @click=${show}>${icon('play')} ${t('Watch the replay', 'Revoir la partie')}</button> ${shareButtons(ui, run)}`;
+  return html`<button @click=${show}>${icon('play')} ${t('Watch the replay', 'Revoir la partie')}</button> ${shareButtons(ui, scene)}`;
 }
 
-/** The game's keys work a replay: left and right jump, up and down change its speed, and the action key pauses. */
-export function steerReplay({ hub }: Ui, run: Run, playback: Playback, button: Button): void {
-  if (button === 'action') return run.isRunning ? hub.pause('player') : hub.resume();
-  if (button === 'left' || button === 'right')
-    return void playback.seek(playback.position + (button === 'left' ? -JUMP_TICKS : JUMP_TICKS));
-  if (button === 'up') run.speed = SPEEDS.find((speed) => speed > run.speed) ?? run.speed;
-  if (button === 'down') run.speed = SPEEDS.findLast((speed) => speed < run.speed) ?? run.speed;
-  hub.changed();
-}
-
-export function replayBar(ui: Ui, run: Run, playback: Playback): TemplateResult {
+export function replayBar(ui: Ui, scene: ReplayScene): TemplateResult {
   const { hub, t } = ui;
-  const { length, scoreId } = playback;
+  const { playback } = scene;
+  const {
+    scoreId,
+    replay: { length },
+  } = playback;
   const seek = ({ target }: Event): void => void playback.seek((target as HTMLInputElement).valueAsNumber);
   const slider = (position: number): TemplateResult =>
     html`<span>${clockOf(position)}</span>
       <input type="range" min="0" max=${length} .value=${live(String(position))} aria-label=${t('Time', 'Temps')}
         aria-valuetext=${clockOf(position)} @input=${seek} />`;
-  const setSpeed = ({ target }: Event): void => {
-    run.speed = Number((target as HTMLSelectElement).value);
-    hub.changed();
-  };
+  const setSpeed = ({ target }: Event): number => (scene.speed = Number((target as HTMLSelectElement).value));
   const stored = scoreId && hub.scores.hasReplay(scoreId) ? hub.scores.find(scoreId) : undefined;
   const forget = async (): Promise<void> => {
     const deleted = text('The replay is deleted. Its score stays.', 'La rediffusion est supprimée. Son score reste.');
     hub.messages.offer(deleted, UNDO, await hub.scores.remove(stored!, true));
   };
   return html`<div class="hints replay">
-    ${watched(ui.watchers, () => playback.position, slider)}
+    ${watched(ui.watchers, () => slider(playback.position))}
     <span>${clockOf(length)}</span>
     <select aria-label=${t('Speed', 'Vitesse')} @change=${setSpeed}>
-      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${live(speed === run.speed)}>× ${ui.number(speed)}</option>`)}
+      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${live(speed === scene.speed)}>× ${ui.number(speed)}</option>`)}
     </select>
-    ${shareButtons(ui, run)}
+    ${shareButtons(ui, scene)}
     ${stored ? iconButton('delete', t('Delete the stored replay', 'Supprimer la rediffusion'), forget) : nothing}
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { text, verbatim } from '../core/text';
-import { Address } from '../hub/links/address';
+import { forgetParameter } from '../hub/links/address';
 import { exportAll } from '../hub/storage/backup';
 import { today } from '../hub/links/daily';
 import { MAX_NAME_LENGTH } from '../hub/storage/scores';
@@ -43,7 +43,7 @@ function storedData(ui: Ui): TemplateResult {
   const { hub, t } = ui;
   // The dialog closes first, since it would cover the message.
   const save = (): void =>
-    void exportAll(hub.library.store, hub.scores).then(
+    void exportAll(hub.store, hub.scores).then(
       (file) => download(file, `facet-arcade-${today()}.backup`),
       (error: unknown) => {
         ui.show(null);
@@ -65,11 +65,11 @@ export function settingsDialog(ui: Ui): TemplateResult {
   return html`<div class="columns settings">
     <section>
       ${choices(ui, t('Language', 'Langue'), LANGUAGE_NAMES, settings.language, (language) => {
-        Address.forget('lang');
+        forgetParameter('lang');
         ui.set('language', language);
       })}
       ${choices(ui, t('Quality', 'Qualité'), QUALITY_NAMES, settings.quality, (quality) => {
-        Address.forget('quality');
+        forgetParameter('quality');
         ui.set('quality', quality);
       })}
       ${choices(ui, t('Sound', 'Son'), SOUND_NAMES, settings.muted ? 'off' : 'on', (sound) => ui.set('muted', sound === 'off'))}

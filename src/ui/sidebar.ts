@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { SidebarButton, Widget } from '../sdk/game';
-import type { Run } from '../hub/scenes/play-scene';
+import type { GameScene } from '../hub/scenes/game-scene';
 import { styled } from './styled';
 import type { Ui } from './ui';
 
@@ -17,13 +17,8 @@ function widget(ui: Ui, row: Widget): TemplateResult {
   return html`<div class="buttons" ${styled({ '--columns': row.columns })}>${row.buttons.map((each) => button(ui, each))}</div>`;
 }
 
-function hasSidebar({ visit, screen, isPlayed }: Run): boolean {
-  return visit.view.sidebar !== undefined && isPlayed && (screen === 'play' || screen === 'end');
-}
-
 /** A game's own controls. */
-export function sidebar(ui: Ui, run: Run): TemplateResult | typeof nothing {
-  if (!hasSidebar(run)) return nothing;
-  const { view, session } = run.visit;
-  return html`<aside class="sidebar">${view.sidebar!(session.state).map((row) => widget(ui, row))}</aside>`;
+export function sidebar(ui: Ui, { gameView, session, seats, phase }: GameScene): TemplateResult | typeof nothing {
+  if (!gameView.sidebar || seats.length === 0 || phase === 'start' || phase === 'pause') return nothing;
+  return html`<aside class="sidebar">${gameView.sidebar(session.state).map((row) => widget(ui, row))}</aside>`;
 }

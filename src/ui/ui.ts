@@ -1,79 +1,112 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Text } from '../core/text';
+import type { Hub } from '../hub/hub';
 import { ACTIONS, type Action, type Bindings } from '../hub/input/bindings';
-import type { Hub } from '../hub/scenes/manager';
-import { PadSeats, partyBindings } from '../hub/input/party';
-import type { SettingValues } from '../hub/storage/settings';
+import type { OpenOptions } from '../hub/links/option-parser';
+import type { Extension, PluginManifest } from '../hub/plugins';
+import type { Scene } from '../hub/scenes/scene';
+import type { Settings, SettingValues } from '../hub/storage/settings';
+import type { Game } from '../sdk/game';
+import type { Part } from '../stage/part';
+import type { IconName } from './icons';
+import { keyName, readLayout, type Layout } from './key-names';
 import type { Rows } from './panel-rows';
-import { keyName, type Layout } from './key-names';
-import type { Watchers } from './watched';
+import { Watchers } from './watched';
 
 export type DialogName = 'help' | 'settings' | 'scores';
 
-const KEY_IN_BRACES = new RegExp(`\\{(${ACTIONS.join('|')})\\}`, 'g');
+/** A part's material, as the panel lists it. */
+export type PanelMaterial = Pick<Part, 'surface' | 'uniforms'> & { label: Text };
 
-/** What the lecture tools add to the interface, once they have loaded. */
-export interface LectureUi {
-  /** The sheet beside the game, if a tool has one open. */
-  sheet(): HTMLElement | null;
-  /** Brings the sheet and the handles up to date. */
-  refresh(): void;
-  /** Adds folders to the panel; `lights` is the folder that is there already. */
-  addToPanel(rows: Rows, lights: () => Rows): void;
+/** What a plugin's code may add to the interface of the current scene. */
+export interface UiExtension extends Extension {
+  /** The sheet beside the stage, if it has one open. */
+  sheet?(): HTMLElement | null;
+  /** Adds folders to the panel. `lights` adds the panel's own folder of that name, and returns it. */
+  addToPanel?(rows: Rows, lights: () => Rows): void;
+  /** In place of the stage's own parts. */
+  materials?(): readonly PanelMaterial[];
 }
+
+/** Adds scenes, lenses, link parameters and panel rows to the arcade. Only this description is in the first download. */
+export interface Plugin extends PluginManifest {
+  /** A button in the menu, which opens these options. */
+  menuButton?: { label: Text; icon: IconName; options: OpenOptions };
+  /** A button on a game's screens, which opens that game and its level with these options added. */
+  levelButton?(game: Game, hasOwnLevel: boolean): { label: Text; options: OpenOptions } | undefined;
+  load(ui: Ui): Promise<UiExtension>;
+}
+
+const KEY_IN_BRACES = new RegExp(`\\{(${ACTIONS.join('|')})\\}`, 'g');
 
 /** The interface's own state, and what every screen needs to put things into words. */
 export class Ui {
   readonly hub: Hub;
+  readonly plugins: readonly Plugin[];
+  readonly watchers: Watchers;
   isPanelOpen = false;
   /** The key place that waits for a new key. */
   rebinding: { action: Action; place: number } | null = null;
   /** What came of the last key that was offered to it. */
   rebindingNotes: readonly Text[] = [];
-  /** The game whose high scores the dialog shows. */
-  scoresOf: string;
+  /** Whose high scores show: how many of its tables, and which of them go on past tenth place. */
+  scoresShown: { game: string; tables?: number; whole?: readonly string[] } = { game: '' };
   layout: Layout = new Map();
-  lecture: LectureUi | null = null;
-  readonly watchers: Watchers = new Set();
-  readonly padSeats = new PadSeats();
   /** The screen has been touched since a key was last pressed. */
   isTouched = false;
-  private pausedForDialog = false;
+  /** The pad used since a key was last pressed. */
+  padInHand: number | null = null;
   /** A dialog belongs to the scene that it was opened over, and goes with it, as on Back. */
-  private readonly dialogs = new WeakMap<object, DialogName | null>();
+  opened: { name: DialogName; over: Scene | null; hasPaused: boolean } | null = null;
 
-  constructor(hub: Hub) {
+  constructor(hub: Hub, plugins: readonly Plugin[]) {
     this.hub = hub;
-    this.scoresOf = hub.ids[0]!;
+    this.plugins = plugins;
+    this.watchers = new Watchers(hub.played);
+    hub.changed.watch<Ui>(this, [
+      'isPanelOpen',
+      'rebinding',
+      'rebindingNotes',
+      'scoresShown',
+      'layout',
+      'isTouched',
+      'opened',
+    ]);
+    void readLayout().then((layout) => (this.layout = layout));
   }
 
   get dialog(): DialogName | null {
-    return this.dialogs.get(this.scene) ?? null;
-  }
-
-  private get scene(): object {
-    return this.hub.run ?? this.hub.showcase ?? this.hub;
+    return this.opened?.over === this.hub.scenes.current ? this.opened.name : null;
   }
 
   get settings(): Readonly<SettingValues> {
     return this.hub.settings.values;
   }
 
-  /** The bindings in force, which leave each player of the current game their keys. */
   get keys(): Bindings {
-    const { run } = this.hub;
-    return partyBindings(this.settings.keys, run?.isPlayed ? run.visit.seats.length : 1);
+    return this.hub.input.keys;
   }
 
-  /** An action's name in braces, such as `{undo}`, becomes its key. Verbatim words may be a user's, and stay as they are. */
+  get extensions(): readonly UiExtension[] {
+    return this.hub.plugins.loaded;
+  }
+
+  /** A plugin's sheet beside the stage. */
+  get sheet(): HTMLElement | null {
+    return this.extensions.map((extension) => extension.sheet?.()).find(Boolean) ?? null;
+  }
+
   readonly say = (words: Text): string => {
     const said = words[this.settings.language];
-    if (words.en === words.fr) return said;
-    return said.replace(KEY_IN_BRACES, (_, action: Action) => this.keyName(this.keys[action][0]!));
+    return words.isVerbatim
+      ? said
+      : said.replace(KEY_IN_BRACES, (_, action: Action) => this.keyName(this.keys[action][0]!));
   };
 
   /** `say(text(en, fr))`, for words written where they are shown. */
   readonly t = (en: string, fr: string): string => this.say({ en, fr });
+
+  readonly set: Settings['set'] = (name, value) => this.hub.settings.set(name, value);
 
   number(value: number): string {
     return value.toLocaleString(this.settings.language);
@@ -97,23 +130,14 @@ export class Ui {
     return this.key(this.keys[action][0]!);
   }
 
-  set<Name extends keyof SettingValues>(name: Name, value: SettingValues[Name]): void {
-    this.hub.settings.set(name, value);
-    this.hub.changed();
-  }
-
   /** A game stands still behind a dialog, and goes on when it closes. */
-  show(dialog: DialogName | null): void {
-    const { hub } = this;
-    const wasOpen = this.dialog !== null;
-    this.dialogs.set(this.scene, dialog);
-    this.rebinding = null;
-    this.rebindingNotes = [];
-    if (dialog === 'scores') this.scoresOf = hub.ids.find((id) => hub.scores.best(id)) ?? this.scoresOf;
-    if (dialog && !wasOpen) {
-      this.pausedForDialog = hub.run?.isRunning ?? false;
-      hub.pause('player');
-    } else if (!dialog && wasOpen && this.pausedForDialog) hub.resume();
-    hub.changed();
+  show(name: DialogName | null): void {
+    const { scene, scenes, games, scores } = this.hub;
+    const hasPaused = this.dialog ? this.opened!.hasPaused : Boolean(name && scene?.isRunning);
+    this.opened = name && { name, over: scenes.current, hasPaused };
+    [this.rebinding, this.rebindingNotes] = [null, []];
+    if (name === 'scores') this.scoresShown = { game: games.ids.find((id) => scores.best(id)) ?? games.ids[0]! };
+    if (name) scene?.pause('player');
+    else if (hasPaused) scene?.resume();
   }
 }

@@ -1,40 +1,30 @@
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
+import type { Signal } from '../hub/signal';
 
 /** The parts of the screen that follow play by themselves, so that an event need not render the whole interface. */
-export type Watchers = Set<{ refresh(): void }>;
+export class Watchers extends Set<Watched> {
+  constructor(played: Signal) {
+    super();
+    played.listen(() => this.forEach((watched) => watched.refresh()));
+  }
+}
 
 class Watched extends AsyncDirective {
-  private watchers!: Watchers;
-  private read!: () => unknown;
-  private show!: (value: never) => unknown;
-  private shown: unknown;
+  private watchers?: Watchers;
+  private show?: () => unknown;
 
-  render(watchers: Watchers, read: () => unknown, show: (value: never) => unknown): unknown {
-    [this.watchers, this.read, this.show, this.shown] = [watchers.add(this), read, show, read()];
-    return show(this.shown as never);
+  render(watchers: Watchers, show: () => unknown): unknown {
+    [this.watchers, this.show] = [watchers.add(this), show];
+    return show();
   }
 
   refresh(): void {
-    const value = this.read();
-    if (value === this.shown) return;
-    this.shown = value;
-    this.setValue(this.show(value as never));
+    this.setValue(this.show!());
   }
 
   protected override disconnected(): void {
-    this.watchers.delete(this);
+    this.watchers?.delete(this);
   }
 }
 
-/** Shows what `read` gives, and again at each `refreshAll` after which that is another value. */
-export const watched = directive(Watched) as <Value>(
-  watchers: Watchers,
-  read: () => Value,
-  show: (value: Value) => unknown,
-) => unknown;
-
-const refresh = (watcher: { refresh(): void }): void => watcher.refresh();
-
-export function refreshAll(watchers: Watchers): void {
-  watchers.forEach(refresh);
-}
+export const watched = directive(Watched);

@@ -132,7 +132,7 @@ function recordAgain(game, replay): Tape[] {
   const session = new Session(game.rules, game.rules.start(builtInLevels(game), replay.options, replay.seed), players);
   const tapes: Tape[] = players.map(() => new Tape());
   while (session.tick < replay.length) {
-    session.step(() => {});
+    session.step();
     tapes.forEach((tape, seat) => tape.record(session.tick - 1, session.commands[seat]!));
   }
   return tapes;

@@ -23,7 +23,7 @@ function playAll(mode: string, difficulty: string, seats: (seed: number) => Play
   return Array.from({ length: RUNS }, (_, seed) => {
     const state = rules.start(LEVELS, { mode, difficulty, level: 1, moves: '' }, seed);
     const session: Run = new Session(rules, state, seats(seed));
-    while (!session.isOver && session.tick < MOST_TICKS) session.step(() => {});
+    while (!session.isOver && session.tick < MOST_TICKS) session.step();
     return session;
   });
 }

@@ -116,7 +116,7 @@ test('the menu’s daily challenge is the same game in two browsers, and another
 test.each(GAME_IDS)('%s keeps to 30 draw calls and compiles nothing in play, in any mode and camera', async (id) => {
   const site = await visit(`game=${id}&quality=high`, { viewport: { width: 320, height: 240 } });
   for (const mode of Object.keys(LOADED[id].modes)) {
-    await site.open(id, { mode, seed: 1, autoplay: true, level: Math.min(5, LOADED[id].lastLevel(mode)) });
+    await site.open(id, { mode, seed: 1, autoplay: true, level: Math.min(5, LOADED[id].modes[mode].lastLevel ?? 1) });
     const { calls, links } = await site.page.evaluate(async (cameras) => {
       const seen = { calls: [], links: -gl.links };
       for (let turn = 0; turn < 60; turn++) {

@@ -54,7 +54,7 @@ test('a review steps through a finished game, which stays finished', () => {
 test('either side may start, and a game’s link opens it with everyone on the same side', () => {
   expect([seatToMove(start('computer')), seatToMove(start('second'))]).toEqual([PERSON, COMPUTER]);
   const table = new Table('', () => 0).play('5');
-  expect(start('computer', positionOf(table.state).moves).computerSide).toBe(table.state.computerSide);
+  expect(start('computer', positionOf(table.state).position).computerSide).toBe(table.state.computerSide);
   expect(start('second', '5').computerSide).toBe(0);
 });
 
@@ -65,7 +65,7 @@ describe('a puzzle', () => {
       seatToMove(state) === seat && state.falling === -1 && !session.isOver ? pointAt(pick()) + press('action') : 0;
     const defend = () => chooseMove({ moves: state.moves, level: 'defence', seed: 1 });
     const session = new Session(rules, state, [playAs(PERSON, () => choose(state)), playAs(COMPUTER, defend)]);
-    while (!session.isOver) session.step(() => {});
+    while (!session.isOver) session.step();
     return { outcome: session.status.outcome, played: state.moves.length - PUZZLES[level - 1].moves.length };
   }
 

@@ -26,7 +26,7 @@ export class Table {
 
   send(command: Command, ticks = 1): this {
     this.command = command;
-    for (let tick = 0; tick < ticks; tick++) this.session.step((event) => this.events.push(event));
+    for (let tick = 0; tick < ticks; tick++) this.events.push(...this.session.step().map(({ event }) => event));
     return this;
   }
 

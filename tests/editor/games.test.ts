@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Texture } from 'three';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games';
+import { games as GAMES } from '../../src/games';
 import bomberman from '../../src/games/bomberman/editing';
 import type { LevelEditing } from '../../src/sdk/editing/contract';
 import maze from '../../src/games/maze/editing';

@@ -17,7 +17,7 @@ test.each([
   for (let tick = 0; tick < 20_000 && ticksSince < 300; tick++) {
     if (ticksSince > 0) ticksSince++;
     game.rules.step(state, [bot(state)], ({ type }) => type === cleared && (ticksSince = 1));
-    expect(game.levelOf(state)).toBe(ticksSince > 0 ? 2 : 1);
+    expect(game.modes[mode].levelOf(state)).toBe(ticksSince > 0 ? 2 : 1);
   }
   expect(ticksSince).toBe(300);
 });

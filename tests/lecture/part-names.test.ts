@@ -13,8 +13,8 @@ test.each(Object.keys(LOADED))('every part of %s has a French name, in each mode
   const game = LOADED[id];
   const stages = [];
   for (const mode of Object.keys(game.modes)) {
-    const players = game.parties?.[mode]?.colors.length ?? 1;
-    const options = { mode, difficulty: game.defaults.difficulty, level: 1, moves: '', players, bots: 0 };
+    const players = game.modes[mode].party?.colors.length ?? 1;
+    const options = { mode, difficulty: 'medium', level: 1, moves: '', players, bots: 0 };
     stages.push(bareStage(game));
     const host = { signal: AbortSignal.abort(), camera: 'default' };
     await game.createView(stages.at(-1), game.rules.start(builtInLevels(game), options, 1), host);

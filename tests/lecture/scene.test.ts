@@ -1,6 +1,7 @@
 import { Spherical, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { initialDials } from '../../src/plugins/lecture/parameters';
+import { viewSchemaOf } from '../../src/hub/plugins';
+import { lecture } from '../../src/plugins/lecture';
 import { Cameras } from '../../src/plugins/lecture/cameras';
 import { Edits } from '../../src/plugins/lecture/edits';
 import { Lamps } from '../../src/plugins/lecture/lamps';
@@ -27,10 +28,10 @@ function setUp(turned = {}) {
   stage.rig.show({ yaw: 30, pitch: 50, fov: 36 });
   stage.aim(FRAME, Infinity);
   stage.prepare(SOLID);
-  const dials = { ...initialDials(), ...turned };
-  const [lamps, wipeLine] = [new Lamps(stage), new WipeLine(stage, dials)];
-  const edits = new Edits({ run: { visit: { stage, view: {} } }, lamps, wipeLine, materials: [], usualOverlays: [] });
-  return { stage, dials, lamps, wipeLine, edits };
+  const view = { ...viewSchemaOf([lecture]).initial(), ...turned };
+  const [lamps, wipeLine] = [new Lamps(stage), new WipeLine(stage, view)];
+  const edits = new Edits({ scene: { stage, overlays: [] }, lamps, wipeLine, materials: [], usualOverlays: [] });
+  return { stage, view, lamps, wipeLine, edits };
 }
 
 test('edited lights outlast a change of level, the level’s own are no edits, and a reset gives this level’s', () => {
@@ -50,9 +51,9 @@ test('edited lights outlast a change of level, the level’s own are no edits, a
 });
 
 test('the drawn frustum is the camera’s own, out to its far plane', () => {
-  const { stage, dials } = setUp({ observer: true });
+  const { stage, view } = setUp({ observer: true });
   const cameras = new Cameras(stage, FRAME);
-  cameras.update(dials, FRAME, null);
+  cameras.update(view, FRAME, null);
   const boxes = [];
   cameras.drawFrustum({ onTop: { box: (corner) => boxes.push(corner) } });
   const depths = [-1, 1].map((z) => -boxes[0](new Vector3(1, 1, z)).applyMatrix4(cameras.game.matrixWorldInverse).z);
@@ -66,14 +67,14 @@ test('a wipe’s line stays on its object when a panel opens, and in a link open
   };
   const show = ({ stage, wipeLine }, frame) => (stage.aim(frame, Infinity), wipeLine.update(frame));
   const made = setUp({ wipe: 'depth' });
-  made.dials.wipeAt = across(made);
+  made.view.wipeAt = across(made);
   show(made, FRAME);
   show(made, { ...FRAME, right: 300 });
-  expect(made.dials.wipeAt).toBeCloseTo(across(made));
+  expect(made.view.wipeAt).toBeCloseTo(across(made));
 
-  const opened = setUp({ wipe: 'depth', wipeAt: made.dials.wipeAt });
+  const opened = setUp({ wipe: 'depth', wipeAt: made.view.wipeAt });
   opened.edits.apply(made.edits.print());
   show(opened, { ...FRAME, width: 1920, height: 1080 });
-  expect(opened.dials.wipeAt).toBeCloseTo(across(opened));
-  expect(opened.dials.wipeAt).not.toBeCloseTo(made.dials.wipeAt, 1);
+  expect(opened.view.wipeAt).toBeCloseTo(across(opened));
+  expect(opened.view.wipeAt).not.toBeCloseTo(made.view.wipeAt, 1);
 });

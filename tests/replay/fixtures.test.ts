@@ -8,7 +8,12 @@ import { LOADED, MODES, playBack, record } from '../support/runs';
 const FIXTURE_TICKS = 5400;
 
 async function addFixture(id, mode, name) {
-  const { replay, state } = record(id, { mode, level: Math.min(4, LOADED[id].lastLevel(mode)) }, 11, FIXTURE_TICKS);
+  const { replay, state } = record(
+    id,
+    { mode, level: Math.min(4, LOADED[id].modes[mode].lastLevel ?? 1) },
+    11,
+    FIXTURE_TICKS,
+  );
   const { levels: _levels, layouts: _layouts, ...end } = state;
   writeFileSync(`${name}.replay`, Buffer.from(await (await packReplay(replay)).arrayBuffer()));
   writeFileSync(`${name}.json`, `${JSON.stringify(end)}\n`);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/games';
+import { games as GAMES } from '../../src/games';
 
 /** Each seat is a list of pairs: a command, and for how many ticks. */
 const RUNS = JSON.parse(readFileSync('tests/fixtures/released-runs.json', 'utf8'));

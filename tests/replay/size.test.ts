@@ -47,7 +47,7 @@ test.each([
 });
 
 test('so does a trembling stick that never rests', async () => {
-  const seat = new Seat({ steering: 'board', stick: stickValue }, { quarterTurns: 0 });
+  const seat = new Seat({ steering: 'board', stick: stickValue }, () => ({ quarterTurns: 0 }));
   const random = createRandom(1);
   let [angle, swing] = [0, 0];
   const tape = taped(() => {

@@ -68,7 +68,7 @@ test.each(['classic', 'levels', 'arcade', 'duel'])('in %s a bot makes at most 3 
   );
   const tape = new Tape();
   while (!session.isOver && session.tick < 5 * 60 * TICKS_PER_SECOND) {
-    session.step(() => {});
+    session.step();
     tape.record(session.tick, session.commands.at(-1)!);
   }
   expect(tape.ticks.length / (session.tick / TICKS_PER_SECOND)).toBeLessThanOrEqual(3);

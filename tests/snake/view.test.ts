@@ -124,12 +124,18 @@ test('the chase camera starts behind the head, facing its way', () => {
   expect(mount.position.z).toBeLessThan(-1);
 });
 
-test.each(Object.keys(snake.themes!))('a duel joined half-way (%s) stays within 30 draw calls', (theme) => {
-  const game = new Garden(BUILT_IN, { mode: 'duel', theme, wrap: true }).autoplay([createBot(1), createBot(1, 1)], 900);
-  const { parts } = show(game);
-  const bloomAndParticles = 9;
-  expect(
-    parts.reduce((calls, { surface }) => calls + 1 + Number(castsShadow(surface)), bloomAndParticles),
-  ).toBeLessThanOrEqual(30);
-  expect(parts.find(({ name }) => name === 'rival head')!.count).toBeGreaterThan(0);
-});
+test.each(Object.keys(snake.options.theme.values))(
+  'a duel joined half-way (%s) stays within 30 draw calls',
+  (theme) => {
+    const game = new Garden(BUILT_IN, { mode: 'duel', theme, wrap: true }).autoplay(
+      [createBot(1), createBot(1, 1)],
+      900,
+    );
+    const { parts } = show(game);
+    const bloomAndParticles = 9;
+    expect(
+      parts.reduce((calls, { surface }) => calls + 1 + Number(castsShadow(surface)), bloomAndParticles),
+    ).toBeLessThanOrEqual(30);
+    expect(parts.find(({ name }) => name === 'rival head')!.count).toBeGreaterThan(0);
+  },
+);

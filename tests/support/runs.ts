@@ -1,11 +1,11 @@
 import { BUTTONS } from '../../src/core/command';
 import { createRandom, randomInt } from '../../src/core/random';
-import { Session } from '../../src/core/session';
+import { startSession } from '../../src/hub/scenes/simulation';
 import { Tape } from '../../src/core/tape';
-import { GAMES } from '../../src/games';
-import { builtInLevels, openReplay } from '../../src/hub/links/editions';
+import { games as GAMES } from '../../src/games';
+import { openReplay } from '../../src/hub/links/editions';
 import { OptionParser } from '../../src/hub/links/option-parser';
-import { optionsOf, resolveSetup } from '../../src/hub/links/setup';
+import { parseSetup } from '../../src/hub/links/setup';
 import { Seat } from '../../src/hub/input/seat';
 
 export const LOADED = Object.fromEntries(
@@ -18,7 +18,7 @@ export const MODES = Object.entries(LOADED).flatMap(([id, game]) => Object.keys(
 /** A busy person: about this many keys a second go down, and each comes up again. */
 export function masher(seed, pressesPerSecond = 5) {
   const random = createRandom(seed);
-  const seat = new Seat({ steering: 'board' }, { quarterTurns: 0, isBehind: false });
+  const seat = new Seat({ steering: 'board' }, () => ({ quarterTurns: 0, isBehind: false }));
   const releases = new Map();
   let tick = 0;
   return () => {
@@ -33,16 +33,21 @@ export function masher(seed, pressesPerSecond = 5) {
   };
 }
 
+/** A session with no screen, whose people are bots unless `person` says otherwise. */
+export function startRun(game, asked, seed, person = (seat) => game.bot(seed, seat), levels = undefined) {
+  const { options } = parseSetup(game, asked, new OptionParser());
+  const people = Array.from({ length: options.players }, (_, seat) => person(seat));
+  return startSession(game, people, { options, seed, signal: new AbortController().signal, unattended: true }, levels);
+}
+
 /** Plays a game without a screen until it ends or the ticks run out, and returns its replay and its last state. */
 export function record(id, asked, seed, ticks, person = (seat) => LOADED[id].bot(seed, seat)) {
   const game = LOADED[id];
-  const options = optionsOf(resolveSetup(game, asked, undefined, new OptionParser()));
-  const rivals = game.rivals?.({ options, seed, signal: new AbortController().signal, unattended: true }) ?? [];
-  const people = Array.from({ length: options.players }, (_, seat) => person(seat));
-  const session = new Session(game.rules, game.rules.start(builtInLevels(game), options, seed), [...people, ...rivals]);
+  const session = startRun(game, asked, seed, person);
+  const { options } = parseSetup(game, asked, new OptionParser());
   const tapes = session.players.map(() => new Tape());
   while (session.tick < ticks && !session.isOver) {
-    session.step(() => {});
+    session.step();
     tapes.forEach((tape, seat) => tape.record(session.tick - 1, session.commands[seat]));
   }
   const { tick: length, status: end, state } = session;

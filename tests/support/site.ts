@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { GAMES } from '../../src/games';
+import { games as GAMES } from '../../src/games';
 import { launchBrowser, serveSite } from './browser';
 import { watchGl } from './gl-watch';
 

@@ -52,6 +52,6 @@ export function battleEnding(state: State): Ending {
   return {
     title: winner ? text(`${winner.en} wins!`, `${winner.fr} gagne !`) : text('A draw', 'Match nul'),
     detail: text(`Rounds won: ${tally('en')}.`, `Manches gagnées : ${tally('fr')}.`),
-    scores: state.scores.map((points, seat) => ({ label: sideName(state, seat), points })),
+    seats: state.heroes.map((_, seat) => sideName(state, seat)),
   };
 }

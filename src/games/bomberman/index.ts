@@ -1,9 +1,9 @@
-import { text, type Game } from '../../sdk';
+import { CLASSIC, DIFFICULTY, text, THEME, THREE_DIFFICULTIES, type Game } from '../../sdk';
 import { SEAT_COLORS } from './battle-texts';
 import { createBot } from './bot';
 import { SKILLS } from './bots/skills';
 import { levelFormat, type Level } from './level';
-import { MODES, type Mode } from './modes';
+import { MODES } from './modes';
 import { rules } from './rules';
 import { TUNE } from './sounds';
 import type { Difficulty, Event, State } from './state';
@@ -24,6 +24,8 @@ const sources = ['bomberman', 'campaign', 'battle'].flatMap((folder) =>
     .map((path) => files[path]!),
 );
 
+const levelOf = ({ level, interlude }: State): number => level + Number(interlude > 0);
+
 const bomberman: Game<State, Event, Level> = {
   title: text('Bomberman', 'Bomberman'),
   tagline: text(
@@ -34,50 +36,56 @@ const bomberman: Game<State, Event, Level> = {
     'Blow up every monster, then reach the exit. Blasts hurt you too and set off other bombs, and crates hide power-ups.',
     'Faites sauter tous les monstres, puis gagnez la sortie. Les explosions vous blessent aussi et déclenchent les autres bombes ; les caisses cachent des bonus.',
   ),
-  goals: {
-    battle: text(
-      'Be the last one standing to win a round: two rounds win the match, or three in a duel. After a minute the walls close in, and power-ups break a tie.',
-      'Restez le dernier debout pour gagner la manche : il en faut deux, ou trois en duel. Au bout d’une minute, les murs se referment, et les bonus départagent.',
-    ),
-    classic: text(
-      'Blow up every blue crate and keep clear of the monsters, who look where they will step. Blasts hurt only crates: lay each bomb right after the last to build a combo.',
-      'Faites sauter toutes les caisses bleues en évitant les monstres, qui regardent où ils vont. Les explosions ne détruisent que les caisses : enchaînez les bombes pour monter le combo.',
-    ),
-  },
   accent: '#ff9d7a',
 
   rules,
   modes: {
-    campaign: text('Campaign', 'Campagne'),
-    battle: text('Battle', 'Bataille'),
-    classic: text('Classic', 'Classique'),
+    campaign: { name: text('Campaign', 'Campagne'), lastLevel: MODES.campaign.levelCount, levelOf },
+    battle: {
+      name: text('Battle', 'Bataille'),
+      goal: text(
+        'Be the last one standing to win a round: two rounds win the match, or three in a duel. After a minute the walls close in, and power-ups break a tie.',
+        'Restez le dernier debout pour gagner la manche : il en faut deux, ou trois en duel. Au bout d’une minute, les murs se referment, et les bonus départagent.',
+      ),
+      party: { fewest: 2, colors: SEAT_COLORS, players: 1, bots: 3 },
+      rivals: ({ options: { difficulty, players = 1, bots = 0 }, seed }) =>
+        Array.from({ length: bots }, (_, index) => createBot(seed, players + index, SKILLS[difficulty as Difficulty])),
+      lastLevel: MODES.battle.levelCount,
+    },
+    classic: {
+      name: CLASSIC,
+      goal: text(
+        'Blow up every blue crate and keep clear of the monsters, who look where they will step. Blasts hurt only crates: lay each bomb right after the last to build a combo.',
+        'Faites sauter toutes les caisses bleues en évitant les monstres, qui regardent où ils vont. Les explosions ne détruisent que les caisses : enchaînez les bombes pour monter le combo.',
+      ),
+      lastLevel: MODES.classic.levelCount,
+      levelOf,
+    },
   },
-  parties: { battle: { fewest: 2, colors: SEAT_COLORS, players: 1, bots: 3 } },
-  themes: {
-    auto: text('By level', 'Selon le niveau'),
-    meadow: text('Meadow', 'Prairie'),
-    dunes: text('Dunes', 'Dunes'),
-    frost: text('Frost', 'Givre'),
-    forge: text('Forge', 'Forge'),
+  options: {
+    difficulty: { kind: 'choice', label: DIFFICULTY, values: THREE_DIFFICULTIES, initial: 'medium' },
+    theme: {
+      kind: 'choice',
+      label: THEME,
+      values: {
+        auto: text('By level', 'Selon le niveau'),
+        meadow: text('Meadow', 'Prairie'),
+        dunes: text('Dunes', 'Dunes'),
+        frost: text('Frost', 'Givre'),
+        forge: text('Forge', 'Forge'),
+      },
+      isCosmetic: true,
+    },
   },
-  difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
-  defaults: { mode: 'campaign', difficulty: 'medium' },
-  lastLevel: (mode) => MODES[mode as Mode].levelCount,
-  // A battle's arenas take turns, which is no progress.
-  levelOf: ({ mode, level, interlude }) => (mode === 'battle' ? 1 : level + Number(interlude > 0)),
   levels: { format: levelFormat, sources, editing: () => import('./editing') },
 
   controls: {
     steering: 'board',
     move: text('Walk', 'Marcher'),
     buttons: { action: text('Lay a bomb', 'Poser une bombe') },
+    facing: ({ heroes }, seat) => heroes[seat]!.facing,
   },
-  facing: ({ heroes, hero }, seat) => (heroes[seat] ?? hero).facing,
   bot: createBot,
-  rivals: ({ options: { mode, difficulty, players = 1, bots = 0 }, seed }) =>
-    Array.from({ length: mode === 'battle' ? bots : 0 }, (_, index) =>
-      createBot(seed, players + index, SKILLS[difficulty as Difficulty]),
-    ),
 
   look: PALETTES.meadow.look,
   isExtruded: true,
@@ -90,6 +98,8 @@ const bomberman: Game<State, Event, Level> = {
   },
   tune: TUNE,
   createView,
+  slowMotion: ({ players }, events) =>
+    events.some((event) => event.type === 'caught' || (event.type === 'knockedOut' && event.seat < players)) ? 0.25 : 0,
 
   readouts,
   notice,

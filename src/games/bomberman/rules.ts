@@ -1,4 +1,4 @@
-import { createRandom, IDLE, statusOf, type Command, type Options, type Rules } from '../../sdk/rules';
+import { createRandom, IDLE, matchResults, type Command, type Options, type Rules } from '../../sdk/rules';
 import { buildArena, type Kit } from './arena';
 import { moveBombs } from './bomb-moves';
 import { burnFuses, isBurning, loseCombo } from './bombs';
@@ -164,6 +164,14 @@ export const rules: Rules<State, Event, Level> = {
   version: 1,
   start,
   step,
-  status: ({ score, lives, outcome }, last) => statusOf(score, lives, outcome, last),
+  status: ({ score, lives, outcome }) => ({ score, lives, outcome }),
+  results: ({ mode, heroes, scores, outcome }) =>
+    mode === 'battle'
+      ? matchResults(
+          heroes.map(({ wins }) => wins),
+          scores,
+          outcome,
+        )
+      : undefined,
   shared: ['levels', 'closing'],
 };

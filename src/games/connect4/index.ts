@@ -1,4 +1,4 @@
-import { text, type Game } from '../../sdk';
+import { DIFFICULTY, text, type Game, type Player, type RivalContext } from '../../sdk';
 import { createBot, createRival } from './bot';
 import { readTypedPosition } from './notation';
 import type { Question } from './opponents';
@@ -10,6 +10,11 @@ import { BoardView } from './view';
 import { HOME_YAW } from './view/layout';
 import { BACKDROP } from './view/textures';
 
+function rivals({ options: { mode, difficulty }, seed, signal, unattended }: RivalContext): Player<State>[] {
+  const level = mode === 'puzzle' ? 'defence' : (difficulty as Question['level']);
+  return [createRival(level, seed, unattended ? null : signal)];
+}
+
 const connect4: Game<State, Event, never> = {
   title: text('3D Connect Four', 'Puissance 4 en 3D'),
   tagline: text('Four in a line, in any of three dimensions.', 'Alignez-en quatre, en trois dimensions.'),
@@ -17,36 +22,49 @@ const connect4: Game<State, Event, never> = {
     'Take turns to drop a marble into one of the 16 columns. Four in a straight line wins: flat, upright or diagonally through the levels.',
     'Lâchez tour à tour une bille dans l’une des 16 colonnes. Quatre billes alignées gagnent : à plat, à la verticale ou en diagonale à travers les niveaux.',
   ),
-  goals: {
-    puzzle: text(
-      'Make four in a line within the moves that the puzzle gives you: “win in 2” means that your second marble must win. The computer defends, and only one first move works.',
-      'Alignez quatre billes dans le nombre de coups donné : « gain en 2 » veut dire que votre deuxième bille doit gagner. L’ordinateur se défend, et un seul premier coup convient.',
-    ),
-  },
   accent: SIDE_COLORS[0],
 
   rules,
   editions: { 1: { rules: rulesVersion1 } },
   modes: {
-    computer: text('You start', 'Vous commencez'),
-    second: text('Computer starts', 'L’ordinateur commence'),
-    classic: text('Two players', 'Deux joueurs'),
-    puzzle: text('Puzzles', 'Problèmes'),
+    computer: { name: text('You start', 'Vous commencez'), rivals },
+    second: { name: text('Computer starts', 'L’ordinateur commence'), rivals },
+    classic: { name: text('Two players', 'Deux joueurs') },
+    puzzle: {
+      name: text('Puzzles', 'Problèmes'),
+      goal: text(
+        'Make four in a line within the moves that the puzzle gives you: “win in 2” means that your second marble must win. The computer defends, and only one first move works.',
+        'Alignez quatre billes dans le nombre de coups donné : « gain en 2 » veut dire que votre deuxième bille doit gagner. L’ordinateur se défend, et un seul premier coup convient.',
+      ),
+      rivals,
+      lastLevel: PUZZLES.length,
+      levelOf: (state) => state.puzzle!.number + Number(rules.status(state).outcome === 'won'),
+    },
   },
-  difficulties: {
-    beginner: text('Beginner', 'Débutant'),
-    easy: text('Easy', 'Facile'),
-    medium: text('Medium', 'Moyen'),
-    hard: text('Hard', 'Difficile'),
-    master: text('Master', 'Maître'),
+  options: {
+    difficulty: {
+      kind: 'choice',
+      label: DIFFICULTY,
+      values: {
+        beginner: text('Beginner', 'Débutant'),
+        easy: text('Easy', 'Facile'),
+        medium: text('Medium', 'Moyen'),
+        hard: text('Hard', 'Difficile'),
+        master: text('Master', 'Maître'),
+      },
+      initial: 'medium',
+      modes: ['computer', 'second'],
+    },
+    moves: {
+      kind: 'position',
+      read(typed) {
+        const { moves, fault } = readTypedPosition(typed);
+        return { position: moves, fault };
+      },
+      of: positionOf,
+      resume: ({ length }) => text(`Continue from move ${length}`, `Continuer au coup ${length}`),
+    },
   },
-  modesWithoutDifficulty: ['classic', 'puzzle'],
-  defaults: { mode: 'computer', difficulty: 'medium' },
-  lastLevel: (mode) => (mode === 'puzzle' ? PUZZLES.length : 1),
-  levelOf: (state) =>
-    (state.puzzle?.number ?? 1) + Number(state.puzzle !== null && rules.status(state).outcome === 'won'),
-  positionOf,
-  readMoves: readTypedPosition,
 
   controls: {
     steering: 'board',
@@ -55,10 +73,6 @@ const connect4: Game<State, Event, never> = {
     mouse: text('Point at a column and click to drop', 'Visez une colonne et cliquez pour lâcher'),
   },
   bot: createBot,
-  rivals({ options: { mode, difficulty }, seed, signal, unattended }) {
-    const level = mode === 'puzzle' ? 'defence' : (difficulty as Question['level']);
-    return mode === 'classic' ? [] : [createRival(level, seed, unattended ? null : signal)];
-  },
 
   look: {
     backdrop: BACKDROP,

@@ -7,7 +7,6 @@ import {
   OUTSIDE,
   pointedValue,
   pressedDirection,
-  statusOf,
   type Command,
   type Direction,
   type Outcome,
@@ -258,11 +257,11 @@ function computerSideIn(mode: string, board: Board): Side | null {
 }
 
 /** The options that open this game again with everyone on the same side. */
-export function positionOf(state: State): { mode?: string; moves: string } {
+export function positionOf(state: State): { position: string; mode?: string } {
   const { moves, board, computerSide } = state;
-  if (state.puzzle) return { moves: '' };
-  if (isFinished(board)) return computerSide === 0 ? { mode: 'second', moves } : { moves };
-  return { moves: seatToMove(state) === COMPUTER ? moves.slice(0, -1) : moves };
+  if (state.puzzle) return { position: '' };
+  if (isFinished(board)) return computerSide === 0 ? { position: moves, mode: 'second' } : { position: moves };
+  return { position: seatToMove(state) === COMPUTER ? moves.slice(0, -1) : moves };
 }
 
 function createCursor(): Cursor {
@@ -274,7 +273,7 @@ export const rules: Rules<State, Event, never> = {
 
   start(_levels, options) {
     const puzzle = options.mode === 'puzzle' ? PUZZLES[options.level - 1]! : null;
-    const { board, moves } = readPosition(puzzle?.moves ?? options.moves);
+    const { board, moves } = readPosition(puzzle?.moves ?? String(options.moves ?? ''));
     return {
       moves,
       board,
@@ -302,10 +301,21 @@ export const rules: Rules<State, Event, never> = {
     if (state.falling === NONE) dropNext(state, emit);
   },
 
-  status(state, last) {
+  status(state) {
     const outcome = outcomeOf(state);
     const isScored = outcome === 'won' && state.computerSide !== null && !state.puzzle && !state.wasGivenFinished;
-    return statusOf(isScored ? winScore(state) : 0, 0, outcome, last);
+    return { score: isScored ? winScore(state) : 0, lives: 0, outcome };
+  },
+
+  results(state) {
+    const { score, outcome } = rules.status(state);
+    const computers = outcome === 'won' ? 'lost' : outcome === 'lost' ? 'won' : outcome;
+    return state.computerSide === null
+      ? undefined
+      : [
+          { score, outcome },
+          { score: 0, outcome: computers },
+        ];
   },
 };
 

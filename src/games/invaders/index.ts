@@ -1,12 +1,20 @@
-import { text, verbatim, type Game } from '../../sdk';
+import { DIFFICULTY, text, verbatim, type Game } from '../../sdk';
 import { createBot } from './bot';
 import { LAST_STARTING_WAVE } from './modes';
 import { rules } from './rules';
 import { tune } from './sounds';
 import type { Event, State } from './state';
 import { DIFFICULTY_NAMES, ending, GOALS, MODE_NAMES, notice, readouts, SEAT_COLORS } from './texts';
+import { BOSS_CLEARED_TICKS, BOSS_DYING_TICKS } from './tuning';
 import { createView } from './view';
 import { COCKPIT_PITCH } from './view/cockpit';
+
+const SLOW_SECONDS: Partial<Record<Event['type'], number>> = { waveCleared: 0.2, overrun: 0.3, fighterExploded: 0.4 };
+
+const waves = {
+  lastLevel: LAST_STARTING_WAVE,
+  levelOf: ({ wave, phase }: State): number => wave + Number(phase === 'cleared'),
+};
 
 const invaders: Game<State, Event, never> = {
   title: verbatim('Space Invaders'),
@@ -15,17 +23,20 @@ const invaders: Game<State, Event, never> = {
     'Destroy all 32 ships before they reach the red line. Dodge their bombs or shelter behind the shields, and thin the flanks to slow their descent.',
     'Détruisez les 32 vaisseaux avant qu’ils n’atteignent la ligne rouge. Esquivez leurs bombes ou abritez-vous derrière les boucliers, et visez les flancs pour ralentir leur descente.',
   ),
-  goals: GOALS,
   accent: '#7fdcff',
 
   rules,
-  modes: MODE_NAMES,
-  parties: { coop: { fewest: 2, colors: SEAT_COLORS, players: 2, bots: 0, isTeam: true } },
-  difficulties: DIFFICULTY_NAMES,
-  defaults: { mode: 'classic', difficulty: 'medium' },
-  daily: { mode: 'arcade', difficulty: 'hard' },
-  lastLevel: () => LAST_STARTING_WAVE,
-  levelOf: ({ wave, phase }) => Math.min(wave + Number(phase === 'cleared'), LAST_STARTING_WAVE),
+  modes: {
+    classic: { name: MODE_NAMES.classic, ...waves },
+    arcade: { name: MODE_NAMES.arcade, goal: GOALS.arcade, ...waves, daily: { difficulty: 'hard' } },
+    coop: {
+      name: MODE_NAMES.coop,
+      goal: GOALS.coop,
+      ...waves,
+      party: { fewest: 2, colors: SEAT_COLORS, players: 2, bots: 0, isTeam: true },
+    },
+  },
+  options: { difficulty: { kind: 'choice', label: DIFFICULTY, values: DIFFICULTY_NAMES, initial: 'medium' } },
 
   controls: {
     steering: 'sideways',
@@ -33,8 +44,6 @@ const invaders: Game<State, Event, never> = {
     buttons: { action: text('Fire (hold to keep firing)', 'Tirer (maintenir pour tirer en continu)') },
   },
   bot: createBot,
-  rivals: ({ options: { players = 1, bots = 0 }, seed }) =>
-    Array.from({ length: bots }, (_, index) => createBot(seed, players + index)),
 
   look: {
     backdrop: 0x05060f,
@@ -53,6 +62,10 @@ const invaders: Game<State, Event, never> = {
   },
   tune,
   createView,
+  slowMotion({ boss, phase, phaseTicks }, events) {
+    const isBlowingApart = boss && phase === 'cleared' && BOSS_CLEARED_TICKS - phaseTicks === BOSS_DYING_TICKS;
+    return isBlowingApart ? 0.45 : Math.max(0, ...events.map(({ type }) => SLOW_SECONDS[type] ?? 0));
+  },
 
   readouts,
   notice,

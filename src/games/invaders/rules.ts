@@ -1,4 +1,4 @@
-import { createRandom, IDLE, statusOf, type Rules } from '../../sdk/rules';
+import { createRandom, IDLE, type Rules } from '../../sdk/rules';
 import { FIRST_BONUS_TICKS, flyBonusShip } from './bonus-ship';
 import { createBoss, isBeaten, runBoss } from './boss';
 import { collideShips, moveMissiles } from './combat';
@@ -169,5 +169,5 @@ export const rules: Rules<State, Event, never> = {
     if (state.phase === 'fighting') judgeFight(state, emit);
   },
 
-  status: ({ score, lives, outcome }, last) => statusOf(score, lives, outcome, last),
+  status: ({ score, lives, outcome }) => ({ score, lives, outcome }),
 };

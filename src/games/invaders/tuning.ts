@@ -41,6 +41,8 @@ export const CLEARED_TICKS = 60;
 export const ARRIVAL_TICKS = 80;
 export const BOSS_ARRIVAL_TICKS = 170;
 export const BOSS_CLEARED_TICKS = 210;
+/** Of those, how long the boss burns before it blows apart. */
+export const BOSS_DYING_TICKS = 110;
 /** How long a pod waits for a rescue, which is the longest that anybody sits out. */
 export const POD_TICKS = 300;
 

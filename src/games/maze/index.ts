@@ -1,8 +1,8 @@
-import { text, type Game, type Text } from '../../sdk';
+import { CLASSIC, DIFFICULTY, text, THREE_DIFFICULTIES, type Game } from '../../sdk';
 import { createBot } from './bot';
 import { stickValue } from './commands';
 import { levelFormat } from './level';
-import { rules, rulesOf, type Difficulty } from './rules';
+import { rules, rulesOf } from './rules';
 import { TUNE } from './sounds';
 import type { Event, Level, State } from './state';
 import { ending, notice, readouts } from './texts';
@@ -11,6 +11,8 @@ import { createView } from './view';
 const sources = Object.values(
   import.meta.glob<string>('../../../assets/maze/*.txt', { query: '?raw', import: 'default', eager: true }),
 );
+
+const SLOW_SECONDS: Partial<Record<Event['type'], number>> = { nearMiss: 0.16, caught: 0.3 };
 
 const maze: Game<State, Event, Level> = {
   title: text('Maze Chase', 'Course au labyrinthe'),
@@ -23,15 +25,14 @@ const maze: Game<State, Event, Level> = {
 
   rules,
   editions: { 1: { rules: rulesOf(1) } },
-  modes: { classic: text('Classic', 'Classique') },
-  difficulties: {
-    easy: text('Easy', 'Facile'),
-    medium: text('Medium', 'Moyen'),
-    hard: text('Hard', 'Difficile'),
-  } satisfies Record<Difficulty, Text>,
-  defaults: { mode: 'classic', difficulty: 'medium' },
-  lastLevel: () => sources.length,
-  levelOf: (state) => state.levelIndex + 1 + Number(state.phase === 'finished'),
+  modes: {
+    classic: {
+      name: CLASSIC,
+      lastLevel: sources.length,
+      levelOf: ({ levelIndex, phase }) => levelIndex + 1 + Number(phase === 'finished'),
+    },
+  },
+  options: { difficulty: { kind: 'choice', label: DIFFICULTY, values: THREE_DIFFICULTIES, initial: 'medium' } },
   levels: { format: levelFormat, sources, editing: () => import('./editing') },
 
   controls: {
@@ -60,6 +61,7 @@ const maze: Game<State, Event, Level> = {
   },
   tune: TUNE,
   createView,
+  slowMotion: (_, events) => Math.max(0, ...events.map(({ type }) => SLOW_SECONDS[type] ?? 0)),
 
   readouts,
   notice,

@@ -2,7 +2,6 @@ import {
   createRandom,
   IDLE,
   isPressed,
-  statusOf,
   TICKS_PER_SECOND,
   type Command,
   type Random,
@@ -218,8 +217,11 @@ export const rulesOf = (version: number): Rules<State, Event, Level> => ({
     }
   },
 
-  status: ({ score, lives, phase }, last) =>
-    statusOf(score, lives, phase === 'victory' ? 'won' : phase === 'over' ? 'lost' : 'playing', last),
+  status: ({ score, lives, phase }) => ({
+    score,
+    lives,
+    outcome: phase === 'victory' ? 'won' : phase === 'over' ? 'lost' : 'playing',
+  }),
 
   shared: ['levels', 'level', 'teleporters'],
 });

@@ -90,8 +90,8 @@ export function duelEnding(match: Match): Ending {
   const winner = leaderOf(match.wins);
   const tally = match.wins.toSorted((a, b) => b - a).join(' – ');
   const detail = text(`${tally} after ${match.round} rounds.`, `${tally} en ${match.round} manches.`);
-  const scores = match.scores.map((points, seat) => ({ label: fullName(match, seat), points }));
-  if (winner === null) return { title: text('A draw', 'Match nul'), detail, scores };
+  const seats = match.wins.map((_, seat) => fullName(match, seat));
+  if (winner === null) return { title: text('A draw', 'Match nul'), detail, seats };
   const { en, fr } = fullName(match, winner);
-  return { title: text(`${en} wins!`, `${fr} l’emporte !`), detail, scores };
+  return { title: text(`${en} wins!`, `${fr} l’emporte !`), detail, seats };
 }

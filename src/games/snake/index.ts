@@ -1,4 +1,4 @@
-import { text, type Game } from '../../sdk';
+import { CLASSIC, DIFFICULTY, text, THEME, THREE_DIFFICULTIES, type Game } from '../../sdk';
 import { createBot } from './bot';
 import { SIDE_COLORS } from './duel-texts';
 import { levelFormat, type Layout } from './level';
@@ -18,10 +18,10 @@ const sources = Object.values(
 /** Cells on each side of the head. Any built-in garden fits whole; on a vast one the snake would be a speck. */
 const WIDEST_VIEW = 17;
 
-function lastLevel(mode: string): number {
-  const settings = (MODES as Record<string, Mode>)[mode];
-  return settings?.goalScale ? sources.slice(...settings.gardens).length : 1;
-}
+const lastLevel = ({ goalScale, gardens }: Mode): number => (goalScale ? sources.slice(...gardens).length : 1);
+
+const levelOf = ({ layoutIndex, phase, outcome }: SnakeState): number =>
+  layoutIndex + 1 + Number(phase === 'cleared' && outcome === 'playing');
 
 const snake: Game<SnakeState, SnakeEvent, Layout> = {
   title: text('Snake', 'Serpent'),
@@ -30,46 +30,61 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
     'Eat the frogs to score and grow. Keep clear of the wall, the obstacles and your own body.',
     'Gobez les grenouilles pour marquer et grandir. Évitez le mur, les obstacles et votre propre corps.',
   ),
-  goals: {
-    arcade: text(
-      'Reach the goal in each garden. Catch the crowned frog before its time runs out, and pick up medals for their powers.',
-      'Atteignez l’objectif de chaque jardin. Gobez la grenouille couronnée à temps, et ramassez les médailles pour leurs pouvoirs.',
-    ),
-    duel: text(
-      `Outlast the other snake, or be first to ${ROUND_FROGS} frogs, to take the round. ${ROUNDS_TO_WIN} rounds win the duel.`,
-      `Survivez à l’autre serpent ou gobez ${ROUND_FROGS} grenouilles avant lui pour gagner la manche. Le duel se joue en ${ROUNDS_TO_WIN} manches gagnantes.`,
-    ),
-  },
   accent: '#a5e56b',
 
   rules,
   modes: {
-    classic: text('Classic', 'Classique'),
-    levels: text('Levels', 'Niveaux'),
-    arcade: text('Arcade', 'Arcade'),
-    duel: text('Duel', 'Duel'),
+    classic: { name: CLASSIC },
+    levels: { name: text('Levels', 'Niveaux'), lastLevel: lastLevel(MODES.levels), levelOf },
+    arcade: {
+      name: text('Arcade', 'Arcade'),
+      goal: text(
+        'Reach the goal in each garden. Catch the crowned frog before its time runs out, and pick up medals for their powers.',
+        'Atteignez l’objectif de chaque jardin. Gobez la grenouille couronnée à temps, et ramassez les médailles pour leurs pouvoirs.',
+      ),
+      lastLevel: lastLevel(MODES.arcade),
+      levelOf,
+      daily: {},
+    },
+    duel: {
+      name: text('Duel', 'Duel'),
+      goal: text(
+        `Outlast the other snake, or be first to ${ROUND_FROGS} frogs, to take the round. ${ROUNDS_TO_WIN} rounds win the duel.`,
+        `Survivez à l’autre serpent ou gobez ${ROUND_FROGS} grenouilles avant lui pour gagner la manche. Le duel se joue en ${ROUNDS_TO_WIN} manches gagnantes.`,
+      ),
+      lastLevel: lastLevel(MODES.duel),
+      party: { fewest: 2, colors: SIDE_COLORS, players: 1, bots: 1 },
+    },
   },
-  parties: { duel: { fewest: 2, colors: SIDE_COLORS, players: 1, bots: 1 } },
-  modesWithWrap: Object.keys(MODES),
-  themes: {
-    garden: text('Garden', 'Jardin'),
-    oasis: text('Oasis', 'Oasis'),
-    winter: text('Winter', 'Hiver'),
-    night: text('Night', 'Nuit'),
+  options: {
+    difficulty: { kind: 'choice', label: DIFFICULTY, values: THREE_DIFFICULTIES, initial: 'medium' },
+    wrap: {
+      kind: 'switch',
+      label: text('Edges', 'Bords'),
+      off: text('Walls', 'Murs'),
+      on: text('Wrap around', 'Sans bords'),
+    },
+    theme: {
+      kind: 'choice',
+      label: THEME,
+      values: {
+        garden: text('Garden', 'Jardin'),
+        oasis: text('Oasis', 'Oasis'),
+        winter: text('Winter', 'Hiver'),
+        night: text('Night', 'Nuit'),
+      },
+      isCosmetic: true,
+    },
   },
-  difficulties: { easy: text('Easy', 'Facile'), medium: text('Medium', 'Moyen'), hard: text('Hard', 'Difficile') },
-  defaults: { mode: 'classic', difficulty: 'medium' },
-  daily: { mode: 'arcade', difficulty: 'medium' },
-  lastLevel,
-  levelOf: ({ match, layoutIndex, phase, outcome }) =>
-    match ? 1 : layoutIndex + 1 + Number(phase === 'cleared' && outcome === 'playing'),
   levels: { format: levelFormat, sources, editing: () => import('./editing') },
 
-  controls: { steering: 'board', move: text('Turn', 'Tourner'), buttons: {} },
-  facing: ({ snakes, snake: first }, seat) => facingOf(snakes[seat] ?? first),
+  controls: {
+    steering: 'board',
+    move: text('Turn', 'Tourner'),
+    buttons: {},
+    facing: ({ snakes }, seat) => facingOf(snakes[seat]!),
+  },
   bot: createBot,
-  rivals: ({ options: { mode, players = 1, bots = 0 }, seed }) =>
-    Array.from({ length: mode === 'duel' ? bots : 0 }, (_, bot) => createBot(seed, players + bot)),
 
   look: GARDEN.look,
   isExtruded: true,
@@ -82,6 +97,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
   },
   tune: TUNE,
   createView: (stage, state) => new SnakeView(stage, state),
+  slowMotion: (_, events) => (events.some(({ type }) => type === 'crashed') ? 0.22 : 0),
 
   readouts,
   notice,

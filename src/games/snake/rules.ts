@@ -1,10 +1,10 @@
 import {
   createRandom,
   IDLE,
+  matchResults,
   opposite,
   OUTSIDE,
   pressedDirection,
-  statusOf,
   type Command,
   type Direction,
   type Options,
@@ -99,7 +99,7 @@ function start(levels: readonly Layout[], options: Options, seed: number): Snake
   const state: SnakeState = {
     mode,
     difficulty,
-    theme: options.theme ?? 'garden',
+    theme: String(options.theme ?? 'garden'),
     layouts,
     layoutIndex,
     lawnSize: 0,
@@ -250,6 +250,7 @@ export const rules: Rules<SnakeState, SnakeEvent, Layout> = {
   version: 1,
   start,
   step,
-  status: ({ score, lives, outcome }, last) => statusOf(score, lives, outcome, last),
+  status: ({ score, lives, outcome }) => ({ score, lives, outcome }),
+  results: ({ match, outcome }) => (match ? matchResults(match.wins, match.scores, outcome) : undefined),
   shared: ['layouts'],
 };

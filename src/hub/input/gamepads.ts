@@ -58,7 +58,7 @@ function isLeant(axes: readonly number[], first: number): boolean {
 export class Gamepads {
   private readonly listener: PadListener;
   /** The indices of the pads at the last poll, rising. */
-  readonly connected: number[] = [];
+  connected: readonly number[] = [];
   /** By pad. */
   private readonly held: number[] = [];
   /** The pads whose first two axes have been seen away from their ends, and so are a stick. */
@@ -72,26 +72,15 @@ export class Gamepads {
   poll(pads: readonly (Gamepad | null)[]): void {
     const { leaningPad } = this;
     this.leaningPad = -1;
-    if (!this.isAsBefore(pads)) this.takeStock(pads);
-    for (let at = 0; at < pads.length; at++) if (pads[at]?.connected) this.read(pads[at]!);
-    if (leaningPad !== -1 && this.leaningPad === -1) this.listener.lean(0, 0, leaningPad);
-  }
-
-  private isAsBefore(pads: readonly (Gamepad | null)[]): boolean {
-    let count = 0;
-    for (let at = 0; at < pads.length; at++)
-      if (pads[at]?.connected && pads[at]!.index !== this.connected[count++]) return false;
-    return count === this.connected.length;
-  }
-
-  private takeStock(pads: readonly (Gamepad | null)[]): void {
-    const before = this.connected.splice(0, Infinity, ...pads.flatMap((pad) => (pad?.connected ? [pad.index] : [])));
-    for (const pad of before) {
-      if (this.connected.includes(pad)) continue;
+    const present = pads.filter((pad): pad is Gamepad => pad?.connected === true);
+    const before = this.connected;
+    this.connected = present.map(({ index }) => index);
+    for (const pad of before.filter((index) => !this.connected.includes(index))) {
       this.hold(pad, 0);
-      this.withStick.delete(pad);
       this.listener.gone(pad);
     }
+    for (const pad of present) this.read(pad);
+    if (leaningPad !== -1 && this.leaningPad === -1) this.listener.lean(0, 0, leaningPad);
   }
 
   private read({ index, buttons, axes, mapping }: Gamepad): void {

@@ -1,6 +1,7 @@
-import { Raycaster, Vector2 } from 'three';
+import { Raycaster } from 'three';
 import { clamp } from '../../stage/easing';
-import type { Hub } from '../scenes/manager';
+import type { Hub } from '../hub';
+import { PlayScene } from '../scenes/play-scene';
 
 /** A press that moves further than this many pixels is a drag, and no longer a click. */
 const DRAG_PIXELS = 16;
@@ -36,13 +37,11 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
   };
 
   const pick = ({ clientX, clientY }: PointerEvent): number | null => {
-    const visit = hub.run?.visit;
-    if (!visit) return null;
-    const point = new Vector2((clientX / hub.frame.width) * 2 - 1, 1 - (clientY / hub.frame.height) * 2);
-    raycaster.setFromCamera(point, visit.stage.camera);
-    return hub.run?.screen === 'pause' || visit.plan.playback
-      ? null
-      : (visit.view.pick?.(raycaster.ray, visit.session.state) ?? null);
+    const { scene } = hub;
+    if (!scene) return null;
+    raycaster.setFromCamera(hub.picture.toClip(clientX, clientY), scene.stage.camera);
+    if (!(scene instanceof PlayScene) || scene.phase === 'pause') return null;
+    return scene.gameView.pick?.(raycaster.ray, scene.session.state) ?? null;
   };
 
   canvas.addEventListener('pointerdown', (event) => {
@@ -58,13 +57,12 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     if (!press) {
       const value = pick(event);
       canvas.style.cursor = value === null ? '' : 'pointer';
-      if (value !== null && hub.run?.screen === 'play' && !hub.run.visit.plan.game.controls.ignoresHover)
-        hub.run.visit.seat.hover(value);
+      if (value !== null && !(hub.scene as PlayScene).game.controls.ignoresHover) hub.input.hover(value);
       return;
     }
     const [right, down] = [event.clientX - press.at.clientX, event.clientY - press.at.clientY];
     if (!press.isDrag && Math.hypot(right, down) < DRAG_PIXELS) return;
-    hub.run?.visit.stage.rig.orbit(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+    hub.scene?.stage.rig.orbit(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
     press = { at: event, isDrag: true };
     canvas.style.cursor = 'grabbing';
   });
@@ -79,10 +77,7 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     if (!clicked || isSecondClick(event)) return;
     // A hand that is already moving on meant the place where it pressed.
     const value = pick(clicked);
-    if (hub.run?.lesson?.click(raycaster)) return hub.changed();
-    if (hub.run?.screen === 'pause') hub.resume();
-    hub.begin();
-    if (value !== null) hub.run?.visit.seat.click(value);
+    if (!hub.scene?.tools.some((tool) => tool.click?.(raycaster))) hub.input.click(value);
   });
 
   canvas.addEventListener('lostpointercapture', letGo);
@@ -90,10 +85,10 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
   canvas.addEventListener(
     'wheel',
     (event) => {
-      if (!hub.run) return;
+      if (!hub.scene) return;
       // A pinch would enlarge the page as well.
       event.preventDefault();
-      hub.run.visit.stage.rig.dolly(wheelZoom(event));
+      hub.scene.stage.rig.dolly(wheelZoom(event));
     },
     { passive: false },
   );

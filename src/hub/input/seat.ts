@@ -22,6 +22,8 @@ export interface Viewpoint {
   readonly facing?: Direction;
 }
 
+type SeatControls = Pick<Controls, 'steering' | 'buttons' | 'stick'>;
+
 const MAX_WAITING = 64;
 // A stick trembles. Its lean is rounded, and changes only so far and so often, or its replay would be five times as large.
 const LEAN_STEP = 1 / 8;
@@ -30,26 +32,33 @@ const LEAN_TICKS = 4;
 
 /** A person's keys, pad and mouse as one command a tick. Presses wait in line, so the shortest tap still counts. */
 export class Seat {
-  private readonly controls: Pick<Controls, 'steering' | 'stick'>;
-  private readonly viewpoint: Viewpoint;
+  private readonly controls: SeatControls;
+  private readonly viewpoint: () => Viewpoint;
   /** By key or pad button, since two of them may hold the same button. */
   private readonly held = new Map<string, Button>();
-  private heldBits: Command = IDLE;
   private readonly waiting: Command[] = [];
   private hovered: number | null = null;
   private leaning: number | null = null;
   private readonly leant = { x: 0, z: 0, ticks: 0 };
 
-  constructor(controls: Pick<Controls, 'steering' | 'stick'>, viewpoint: Viewpoint) {
+  constructor(controls: SeatControls, viewpoint: () => Viewpoint) {
     this.controls = controls;
     this.viewpoint = viewpoint;
+  }
+
+  get isAnalogue(): boolean {
+    return this.controls.stick !== undefined;
+  }
+
+  uses(button: Button): boolean {
+    return isDirection(button) || button in this.controls.buttons;
   }
 
   down(source: string, button: Button): void {
     if (this.held.has(source)) return;
     // Riding along, "up" that is still held goes on meaning straight ahead after a turn.
     const meant = this.inWorld(button);
-    if (this.viewpoint.facing !== undefined && isDirection(meant))
+    if (this.viewpoint().facing !== undefined && isDirection(meant))
       for (const [other, was] of this.held) if (isDirection(was)) this.held.set(other, meant);
     this.hold(source, button);
     this.queue(press(meant));
@@ -59,16 +68,10 @@ export class Seat {
   hold(source: string, button: Button): void {
     // A held key keeps the meaning it had when pressed, so an orbiting camera does not swerve the player.
     this.held.set(source, this.inWorld(button));
-    this.gatherHeld();
-  }
-
-  holds(source: string): boolean {
-    return this.held.has(source);
   }
 
   up(source: string): void {
     this.held.delete(source);
-    this.gatherHeld();
   }
 
   tap(button: Button): void {
@@ -86,7 +89,7 @@ export class Seat {
 
   /** An analogue stick, from -1 to 1 to the right and towards the viewer. It holds until the next call. */
   lean(right: number, down: number): void {
-    const { quarterTurns } = this.viewpoint;
+    const { quarterTurns } = this.viewpoint();
     const sign = quarterTurns < 2 ? 1 : -1;
     const x = sign * (quarterTurns % 2 === 0 ? right : -down);
     const z = sign * (quarterTurns % 2 === 0 ? down : right);
@@ -103,29 +106,19 @@ export class Seat {
     }
   }
 
-  releaseAll(): void {
-    this.leaning = null;
-    this.held.clear();
-    this.heldBits = IDLE;
-  }
-
   next(): Command {
     this.leant.ticks++;
     const waiting = this.waiting.shift();
-    const command = (waiting ?? IDLE) + (this.heldBits & ~(waiting ?? IDLE));
+    const heldBits = [...this.held.values()].reduce((bits, button) => bits | hold(button), IDLE);
+    const command = (waiting ?? IDLE) + (heldBits & ~(waiting ?? IDLE));
     if (pointedValue(command) !== null) return command;
     const value = this.leaning ?? (waiting === undefined ? this.hovered : null);
     if (waiting === undefined) this.hovered = null;
     return value === null ? command : command + pointAt(value);
   }
 
-  private gatherHeld(): void {
-    this.heldBits = IDLE;
-    for (const button of this.held.values()) this.heldBits |= hold(button);
-  }
-
   private get ahead(): number {
-    const { facing, quarterTurns } = this.viewpoint;
+    const { facing, quarterTurns } = this.viewpoint();
     if (facing === undefined) return quarterTurns;
     // Of two turns within a tick, the second counts from where the first will lead.
     return this.waiting.map(pressedDirection).findLast((direction) => direction !== null) ?? facing;
@@ -142,6 +135,6 @@ export class Seat {
     if (!isDirection(button)) return button;
     const direction = BUTTONS.indexOf(button) as Direction;
     if (this.controls.steering === 'board') return directionButton(turned(direction, this.ahead));
-    return this.viewpoint.isBehind && direction % 2 === 1 ? directionButton(opposite(direction)) : button;
+    return this.viewpoint().isBehind && direction % 2 === 1 ? directionButton(opposite(direction)) : button;
   }
 }

@@ -1,20 +1,26 @@
 import { LANGUAGES, text } from '../../core/text';
-import { isFragment } from './fragments';
-import { initialDials } from '../../plugins/lecture/parameters';
-import type { Hub } from '../scenes/manager';
-import { OptionParser } from './option-parser';
-import { readLink, writeLink } from './query';
-import type { OpenOptions } from './setup';
+import type { Hub } from '../hub';
+import type { Link } from '../scenes/scene';
 import { QUALITY_CHOICES } from '../storage/settings';
+import { isFragment } from './fragments';
 import { openFragment } from './open';
+import { OptionParser } from './option-parser';
+import { readQuery, writeQuery } from './query';
 
 // Browsers refuse a page that rewrites its address as fast as a slider moves.
 const MAX_WRITES = 15;
 const WRITE_SPELL_MILLISECONDS = 2000;
+const NOT_OPENED = text('The link was not opened.', 'Le lien n’a pas été ouvert.');
 
-function placeOf(search: string, hash: string): string {
-  const { game, options } = readLink(search);
-  return `${game} ${options.edit} ${hash}`;
+/** The part of the address from its `?` on, for a view. What belongs to the page and not to a scene is kept. */
+export function addressOf({ scenes }: Hub, { parameters, fragment }: Link): string {
+  const hash = fragment || (isFragment(location.hash) ? '' : location.hash);
+  return writeQuery(parameters, location.search, scenes.optionNames) + hash;
+}
+
+/** Drops a parameter that the player has overruled in the settings. */
+export function forgetParameter(name: string): void {
+  history.replaceState(null, '', location.pathname + writeQuery({}, location.search, [name]) + location.hash);
 }
 
 /** Keeps the address bar and the hub in step, both ways. Each change of game is a step of the browser's history. */
@@ -26,49 +32,44 @@ export class Address {
 
   constructor(hub: Hub) {
     this.hub = hub;
-    addEventListener('popstate', () => void this.follow());
+    hub.changed.listen(() => this.update());
   }
 
   /** Opens what the address names. */
   async follow(): Promise<void> {
-    const { values } = this.hub.settings;
-    const parameters = new URLSearchParams(location.search);
-    const check = new OptionParser();
-    values.quality = check.word('quality', parameters.get('quality'), QUALITY_CHOICES, values.quality);
-    values.language = check.word('lang', parameters.get('lang'), LANGUAGES, values.language);
-    const { game, options } = readLink(location.search);
+    const { settings, scenes, messages, changed } = this.hub;
+    const { values } = settings;
+    const { game, options } = readQuery(location.search);
+    const parser = new OptionParser();
+    values.quality = parser.word('quality', options.quality, QUALITY_CHOICES, values.quality);
+    values.language = parser.word('lang', options.lang, LANGUAGES, values.language);
+    const openQuery = (): Promise<void> => scenes.enter({ game, options });
     this.following++;
-    const stop = game ? 0 : check.dials({ tour: options.tour }, initialDials()).tour;
-    const teacher = stop > 0 ? await this.hub.summonTeacher() : null;
-    const carriesParcel = isFragment(location.hash);
-    const opened = carriesParcel
-      ? this.followFragment(game, options)
-      : (teacher?.showTour(stop) ?? this.hub.enter(game, options, {}));
-    for (const complaint of check.complaints) this.hub.messages.add(complaint);
-    // The menu is there at once; only its miniatures take time.
-    if (this.hub.loading || carriesParcel) await opened;
+    if (!isFragment(location.hash)) await openQuery();
+    else {
+      await openFragment(this.hub, location.hash, options).catch(async (error: unknown) => {
+        if (!scenes.current) await openQuery();
+        messages.addRefusal(NOT_OPENED, error);
+      });
+    }
+    messages.addAll(parser.complaints);
+    changed.flush();
     this.following--;
   }
 
-  private async followFragment(game: string | null, options: OpenOptions): Promise<void> {
-    const { hub } = this;
-    await openFragment(hub, location.hash, options).catch((error: unknown) => {
-      if (!hub.run && !hub.showcase) void hub.enter(game, options, {});
-      hub.messages.addRefusal(text('The link was not opened.', 'Le lien n’a pas été ouvert.'), error);
-    });
+  private placeOf(address: string): string {
+    const { search, hash } = new URL(address, location.href);
+    const { game, options } = readQuery(search);
+    return `${game} ${this.hub.plugins.openerOf(game, options)?.name.en} ${hash}`;
   }
 
-  update(): void {
-    const { run, showcase, loading } = this.hub;
-    if (loading || (!run && !showcase)) return;
-    const search = writeLink(
-      location.search,
-      run && { ...run.visit.plan, setup: { ...run.visit.plan.setup, ...run.position } },
-    );
-    const { playback, ownLevel } = run?.visit.plan ?? {};
-    const hash = playback?.fragment ?? ownLevel?.fragment ?? (isFragment(location.hash) ? '' : location.hash);
-    if (search === location.search && hash === location.hash) return;
-    const isNewPlace = this.following === 0 && placeOf(search, hash) !== placeOf(location.search, location.hash);
+  private update(): void {
+    const { current, loading } = this.hub.scenes;
+    if (loading || !current) return;
+    const address = location.pathname + addressOf(this.hub, current.link());
+    const shown = location.pathname + location.search + location.hash;
+    if (address === shown) return;
+    const isNewPlace = this.following === 0 && this.placeOf(address) !== this.placeOf(shown);
     if (!isNewPlace && this.recentWrites >= MAX_WRITES) return;
     if (this.recentWrites++ === 0) {
       setTimeout(() => {
@@ -76,13 +77,6 @@ export class Address {
         this.update();
       }, WRITE_SPELL_MILLISECONDS);
     }
-    history[isNewPlace ? 'pushState' : 'replaceState'](null, '', location.pathname + search + hash);
-  }
-
-  /** Drops a parameter that the player has overruled in the settings. */
-  static forget(parameter: string): void {
-    const url = new URL(location.href);
-    url.searchParams.delete(parameter);
-    history.replaceState(null, '', url);
+    history[isNewPlace ? 'pushState' : 'replaceState'](null, '', address);
   }
 }

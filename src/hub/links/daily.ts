@@ -1,4 +1,4 @@
-import { hashOf } from '../storage/store';
+import { hashOf } from '../../core/hash';
 
 const DAY_MILLISECONDS = 86_400_000;
 

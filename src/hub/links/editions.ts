@@ -2,17 +2,10 @@ import { problemText, type Parsed } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import { ReplayPlayer, type Replay } from '../../core/replay';
 import { text } from '../../core/text';
-import type { Edition, Game } from '../../sdk/game';
+import type { Game } from '../../sdk/game';
+import { isOn, OptionParser } from './option-parser';
 import { DAMAGED, NEWER } from './packing';
-import { OptionParser } from './option-parser';
-import type { Hub } from '../scenes/manager';
-import { resolveSetup } from './setup';
-
-/** The game that a link or a file names. */
-export function gameOf(hub: Hub, id: string): Promise<Game> {
-  if (!hub.ids.includes(id)) throw new Refusal(NEWER);
-  return hub.load(id);
-}
+import { parseSetup, positionIn, withPosition } from './setup';
 
 function levelOf(parsed: Parsed<unknown>): unknown {
   if (parsed.ok) return parsed.level;
@@ -29,25 +22,17 @@ export function parseOwnLevel({ levels }: Game, source: string): unknown {
   return levelOf(levels.format.parse(source));
 }
 
-function editionOf(game: Game, version: number): Edition<unknown, unknown, unknown> {
-  const edition = version === game.rules.version ? { rules: game.rules } : game.editions?.[version];
-  if (!edition) throw new Refusal(NEWER);
-  return edition;
-}
-
 /** Readies a replay under the rules and levels that it was played with. */
 export function openReplay(game: Game, replay: Replay): ReplayPlayer {
-  const { rules, sources } = editionOf(game, replay.rules);
-  const check = new OptionParser();
-  // A replay's moves are hex, however they are spaced.
-  resolveSetup(game, { ...replay.options, moves: replay.options.moves.replace(/\s/g, '') }, undefined, check);
-  // Modes, difficulties and levels are only ever added, so one that is unknown here comes from later.
-  if (check.complaints.length > 0) throw new Refusal(NEWER);
-  const { mode, difficulty } = replay.options;
-  if (!Object.hasOwn(game.modes, mode) || !Object.hasOwn(game.difficulties, difficulty)) throw new Refusal(DAMAGED);
-  return new ReplayPlayer(
-    replay,
-    rules,
-    replay.level ? [parseOwnLevel(game, replay.level.source)] : builtInLevels(game, sources),
-  );
+  const edition = replay.rules === game.rules.version ? { rules: game.rules } : game.editions?.[replay.rules];
+  const parser = new OptionParser();
+  // Spaces in a recorded position mean nothing, whatever they may in one that is typed.
+  const given = { ...replay.options, ...withPosition(game, positionIn(game, replay.options).replace(/\s/g, '')) };
+  const { options } = parseSetup(game, given, parser);
+  // Modes, options and levels are only ever added, so one that is unknown here comes from later.
+  const isUnknown = Object.entries(given).some(([name, value]) => !(name in options) && isOn(value));
+  if (!edition || isUnknown || parser.complaints.length > 0) throw new Refusal(NEWER);
+  if (options.mode !== given.mode || options.difficulty !== given.difficulty) throw new Refusal(DAMAGED);
+  const levels = replay.level ? [parseOwnLevel(game, replay.level.source)] : builtInLevels(game, edition.sources);
+  return new ReplayPlayer({ ...replay, options }, edition.rules, levels);
 }

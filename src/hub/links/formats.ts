@@ -26,16 +26,10 @@ export type SharedLevel = WrittenLevel & { game: string };
 const REPLAY = v.object({
   game: v.string(),
   rules: v.pipe(COUNT, v.minValue(1)),
-  options: v.object({
-    mode: v.string(),
-    difficulty: v.string(),
-    level: COUNT,
-    moves: v.string(),
-    players: v.optional(COUNT),
-    bots: v.optional(COUNT),
-    wrap: v.optional(v.boolean()),
-    theme: v.optional(v.string()),
-  }),
+  options: v.objectWithRest(
+    { mode: v.string(), difficulty: v.string(), level: COUNT, players: v.optional(COUNT), bots: v.optional(COUNT) },
+    v.union([v.string(), v.number(), v.boolean()]),
+  ),
   seed: COUNT,
   level: v.nullable(NAMED_TEXT),
   length: COUNT,

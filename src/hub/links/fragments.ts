@@ -3,7 +3,9 @@ import { Refusal } from '../../core/refusal';
 import type { Replay } from '../../core/replay';
 import { text } from '../../core/text';
 import { packLevel, packReplay } from './formats';
+import type { OpenOptions } from './option-parser';
 import { toCode } from './packing';
+import { writeQuery } from './query';
 
 const MAX_LINK_LENGTH = 100_000;
 const TOO_LONG = text(
@@ -47,13 +49,13 @@ export function replayFragment(replay: Replay): Promise<string> {
   return fragmentOf('replay', packReplay(replay));
 }
 
-function link(parameters: Record<string, string>, hash: string): string {
+function link(parameters: OpenOptions, hash: string): string {
   if (hash === '') throw new Refusal(TOO_LONG);
-  return new URL(`?${new URLSearchParams(parameters)}${hash}`, location.href).href;
+  return new URL(writeQuery(parameters) + hash, location.href).href;
 }
 
-export async function levelLink(game: string, level: LevelText, mode?: string): Promise<string> {
-  return link({ game, ...(mode && { mode }) }, await levelFragment(game, level));
+export async function levelLink(game: string, level: LevelText, options: OpenOptions): Promise<string> {
+  return link({ game, ...options }, await levelFragment(game, level));
 }
 
 export async function replayLink(replay: Replay): Promise<string> {

@@ -1,120 +1,132 @@
-import type { Options } from '../../core/rules';
-import { text } from '../../core/text';
-import type { Game, Party } from '../../sdk/game';
-import type { OptionParser } from './option-parser';
-import { initialDials, LENS_IDS, type ParameterName, type Parameters } from '../../plugins/lecture/parameters';
-import type { Choice } from '../storage/settings';
-
-/** What a link, or a call of `hub.open`, may ask for. */
-export interface OpenOptions extends Partial<Record<ParameterName, string | number | boolean>> {
-  mode?: string;
-  difficulty?: string;
-  level?: number | string;
-  seed?: number | string;
-  camera?: string;
-  lens?: string;
-  moves?: string;
-  autoplay?: boolean | number | string;
-  players?: number | string;
-  bots?: number | string;
-  wrap?: boolean | number | string;
-  theme?: string;
-  /** A date, or `today`. */
-  daily?: string;
-  edit?: boolean | number | string;
-  /** Opens stopped, for `hub.step`. */
-  paused?: boolean;
-}
+import type { Options, OptionValue } from '../../core/rules';
+import type { Game, Mode, Option, Party, PositionOption } from '../../sdk/game';
+import type { OpenOptions, OptionParser } from './option-parser';
 
 /** `OpenOptions` checked against a game, with its defaults filled in. */
-export interface Setup extends Options {
+export interface Setup {
+  /** What the rules get. */
+  options: Options & { players: number; bots: number };
   /** Null leaves the seed to chance. */
   seed: number | null;
-  camera: string;
-  lens: string;
   autoplay: boolean;
-  players: number;
-  bots: number;
-  wrap: boolean;
-  /** Empty in a game without themes. */
-  theme: string;
   /** The date of the daily challenge; empty for any other run. */
   daily: string;
-  edit: boolean;
-  dials: Parameters;
 }
 
+/** The options that every game has. */
+export const SETUP_NAMES = ['mode', 'difficulty', 'level', 'players', 'bots', 'seed', 'autoplay', 'daily'];
 const MAX_SEED = 2 ** 32 - 1;
 
-export function defaultTheme({ themes = {} }: Game): string {
-  return Object.keys(themes)[0] ?? '';
+export const optionsOf = (game: Game): [name: string, option: Option][] => Object.entries(game.options ?? {});
+
+export function initialOf(option: Option): OptionValue {
+  if (option.kind === 'choice') return option.initial ?? Object.keys(option.values)[0]!;
+  return option.kind === 'switch' ? false : '';
 }
 
-export function isUsualParty(game: Game, { mode, players, bots }: Setup): boolean {
-  const party = game.parties?.[mode];
+export function isCosmetic(option: Option): boolean {
+  return option.kind === 'choice' && option.isCosmetic === true;
+}
+
+export function positionOption(game: Game): [name: string, option: PositionOption] | undefined {
+  return optionsOf(game).find((entry): entry is [string, PositionOption] => entry[1].kind === 'position');
+}
+
+/** The position that a run starts from; empty for the game's own start. */
+export function positionIn(game: Game, options: OpenOptions): string {
+  return String(options[positionOption(game)?.[0] ?? ''] ?? '');
+}
+
+/** The options that ask for a position, in a game that takes one. */
+export function withPosition(game: Game, position: string): OpenOptions {
+  const name = positionOption(game)?.[0];
+  return name ? { [name]: position } : {};
+}
+
+export function isUsualParty({ party }: Mode, { players, bots }: Options): boolean {
   return !party || (players === party.players && bots === party.bots);
 }
 
-/** A camera that rides with one player is of no use to the others. */
-export function usableCameras({ cameras }: Game, { players, autoplay }: Setup): string[] {
-  return Object.keys(cameras).filter((id) => players === 1 || autoplay || cameras[id]!.ride === undefined);
+/** The choices of the start screen, which go with the player to another scene of the game and back. */
+export function playOptions({ level: _, ...options }: Options): OpenOptions {
+  return options;
 }
 
-/** The part of a setup that the rules get. */
-export function optionsOf({ mode, difficulty, level, moves, players, bots, wrap, theme }: Setup): Options {
-  return { mode, difficulty, level, moves, players, bots, wrap, ...(theme && { theme }) };
+/** The options with some changed. Another mode has its own line-up. */
+export function withChanges(options: OpenOptions, changes: OpenOptions): OpenOptions {
+  const isNewMode = (changes.mode ?? options.mode) !== options.mode;
+  return { ...options, ...(isNewMode && { players: undefined, bots: undefined }), ...changes };
 }
 
-function resolveParty(
+function parseParty(
   party: Party | undefined,
-  options: OpenOptions,
-  check: OptionParser,
-): Pick<Setup, 'players' | 'bots'> {
+  asked: OpenOptions,
+  parser: OptionParser,
+): { players: number; bots: number } {
   const { fewest = 1, players: usualPlayers = 1, bots: usualBots = 0 } = party ?? {};
   const most = party?.colors.length ?? 1;
-  const players = check.wholeNumber('players', options.players, 1, most, usualPlayers);
+  const players = parser.wholeNumber('players', asked.players, 1, most, usualPlayers);
   const fewestBots = Math.max(0, fewest - players);
   const filling = Math.max(fewestBots, usualPlayers + usualBots - players);
-  return { players, bots: check.wholeNumber('bots', options.bots, fewestBots, most - players, filling) };
+  return { players, bots: parser.wholeNumber('bots', asked.bots, fewestBots, most - players, filling) };
 }
 
-export function resolveSetup(
-  game: Game,
-  asked: OpenOptions,
-  remembered: Choice | undefined,
-  check: OptionParser,
-): Setup {
-  const daily = check.date('daily', asked.daily);
-  const sameForAll = { level: 1, seed: undefined, moves: '', players: undefined, bots: undefined, wrap: false };
-  const options: OpenOptions = daily ? { ...asked, ...(game.daily ?? game.defaults), ...sameForAll } : asked;
-  const choose = (name: keyof Choice, known: string[]): string => {
-    const usual = known.find((each) => each === remembered?.[name]) ?? game.defaults[name];
-    return check.word(name, options[name], known, usual);
-  };
-  const mode = choose('mode', Object.keys(game.modes));
-  const typed = String(options.moves ?? '');
-  const noMoves = text('This game takes no moves in a link.', 'Ce jeu n’accepte pas de coups dans un lien.');
-  const { moves, fault: movesFault } = game.readMoves?.(typed) ?? { moves: '', fault: typed === '' ? null : noMoves };
-  if (movesFault) check.complaints.push(movesFault);
+function parseOption(
+  name: string,
+  option: Option,
+  given: unknown,
+  remembered: unknown,
+  parser: OptionParser,
+): OptionValue {
+  if (option.kind === 'switch') return parser.flag(name, given, false);
+  if (option.kind === 'choice') {
+    const known = Object.keys(option.values);
+    return parser.word(name, given, known, known.find((word) => word === remembered) ?? initialOf(option));
+  }
+  const { position, fault } = option.read(String(given ?? ''));
+  if (fault) parser.complaints.push(fault);
+  return fault ? '' : position;
+}
+
+/** Everybody gets the same game, and chooses only how it looks. */
+function dailyOptions(game: Game, asked: OpenOptions): OpenOptions {
+  const [mode, { daily = {} } = {}] = Object.entries(game.modes).find(([, each]) => each.daily) ?? [];
+  const looks = optionsOf(game).flatMap(([name, option]) => (isCosmetic(option) ? [[name, asked[name]]] : []));
+  return { mode, ...daily, ...Object.fromEntries(looks) };
+}
+
+/** `remembered` is the player's last choice on the start screen. */
+export function parseSetup(game: Game, given: OpenOptions, parser: OptionParser, remembered: OpenOptions = {}): Setup {
+  const daily = parser.date('daily', given.daily);
+  const [asked, usual] = daily ? [dailyOptions(game, given), {}] : [given, remembered];
+  const modes = Object.keys(game.modes);
+  const mode = parser.word('mode', asked.mode, modes, modes.find((each) => each === usual.mode) ?? modes[0]!);
+  const { lastLevel = 1, party } = game.modes[mode]!;
+  const own = optionsOf(game).map(([name, option]) => [
+    name,
+    parseOption(name, option, asked[name], usual[name], parser),
+  ]);
+  const level = parser.wholeNumber('level', asked.level, 1, lastLevel, 1);
   return {
-    mode,
-    difficulty: choose('difficulty', Object.keys(game.difficulties)),
-    level: check.wholeNumber('level', options.level, 1, game.lastLevel(mode), 1),
-    seed: check.wholeNumber('seed', options.seed, 0, MAX_SEED, null),
-    camera: check.word('camera', options.camera, Object.keys(game.cameras), 'default'),
-    lens: check.word('lens', options.lens, LENS_IDS, 'solid'),
-    moves: movesFault ? '' : moves,
-    autoplay: check.flag('autoplay', options.autoplay, false),
-    ...resolveParty(game.parties?.[mode], options, check),
-    wrap: check.offeredFlag('wrap', options.wrap, game.modesWithWrap?.includes(mode) ?? false),
-    theme: check.word(
-      'theme',
-      options.theme || undefined,
-      Object.keys(game.themes ?? { default: 0 }),
-      defaultTheme(game),
-    ),
+    options: { mode, difficulty: '', level, ...parseParty(party, asked, parser), ...Object.fromEntries(own) },
+    seed: parser.wholeNumber('seed', asked.seed, 0, MAX_SEED, null),
+    autoplay: parser.flag('autoplay', given.autoplay, false),
     daily,
-    edit: check.offeredFlag('edit', options.edit, game.levels?.editing !== undefined),
-    dials: check.dials(options, initialDials()),
+  };
+}
+
+/** What a link must name to give this setup. */
+export function setupParameters(game: Game, { options, seed, autoplay, daily }: Setup): OpenOptions {
+  const { mode, level, players, bots } = options;
+  // The opener's remembered choice would apply otherwise, so a mode or difficulty is named even at its default.
+  const own = optionsOf(game).filter(([name, option]) => name === 'difficulty' || options[name] !== initialOf(option));
+  return {
+    ...(Object.keys(game.modes).length > 1 && { mode }),
+    ...Object.fromEntries(own.map(([name]) => [name, options[name]])),
+    ...(level > 1 && { level }),
+    ...(!isUsualParty(game.modes[mode]!, options) && { players, bots }),
+    ...(autoplay && { autoplay }),
+    ...(daily && { daily }),
+    seed,
   };
 }

@@ -1,72 +1,98 @@
-import type { Replay } from '../../core/replay';
+import type { Session } from '../../core/session';
 import { text } from '../../core/text';
 import { packReplay } from '../links/formats';
+import type { OpenOptions } from '../links/option-parser';
 import { toCode } from '../links/packing';
-import type { Hub } from './manager';
-import type { Run } from './play-scene';
-import { isSamePosition } from '../storage/saved-games';
-import { tableOf } from '../storage/scores';
-import { optionsOf } from '../links/setup';
+import { positionIn, positionOption } from '../links/setup';
+import type { SavedGame } from '../storage/saved-games';
+import { tableOf, type Score } from '../storage/scores';
+import type { RunPlan } from './game-scene';
+import type { LiveScene } from './live-scene';
+import type { Services } from './scene';
 
-/** The run up to its end, or up to now. */
-export function replayOf({ visit }: Run, name: string): Replay {
-  const { plan, session } = visit;
-  if (plan.playback) return plan.playback.player.replay;
-  const length = session.tick - Math.max(0, visit.ticksSinceEnd - 1);
-  return {
-    game: plan.id,
-    rules: plan.game.rules.version,
-    options: optionsOf(plan.setup),
-    seed: plan.seed,
-    level: plan.ownLevel && { name: plan.ownLevel.name, source: plan.game.levels!.format.print(plan.ownLevel.level) },
-    length: Math.max(0, length),
-    tapes: visit.tapes.map((tape) => tape.cut(length)),
-    end: session.status,
-    name,
-  };
-}
+type Run = Pick<LiveScene, 'isRanked' | 'replay'>;
 
-function saveMoves({ savedGames }: Hub, run: Run): void {
-  const { session, plan } = run.visit;
-  const { id, setup } = plan;
-  if (run.saved === undefined) {
-    if (run.position.moves === setup.moves) return;
-    run.saved = savedGames.list(id).find((saved) => isSamePosition(saved, setup)) ?? null;
+/** Stores what a person's run has earned so far: its position, its progress and, at each end, its score and replay. */
+export class AutoSave {
+  /** Undefined until the run ends, null if it earned no place. */
+  entry: Score | null | undefined;
+  private readonly hub: Services;
+  private readonly plan: RunPlan;
+  /** Undefined until a move is made, null while there is nothing to continue. */
+  private saved: SavedGame | null | undefined;
+  private levelReached: number;
+
+  constructor(hub: Services, plan: RunPlan) {
+    this.hub = hub;
+    this.plan = plan;
+    // A link may open any level, but only clearing one counts.
+    this.levelReached = plan.setup.options.level;
   }
-  const moves = session.isOver ? '' : run.position.moves;
-  if (moves !== (run.saved?.moves ?? '')) run.saved = savedGames.save(id, run.saved, { ...setup, moves });
-}
 
-function saveProgress({ library }: Hub, run: Run): void {
-  const { id, game, setup, ownLevel } = run.visit.plan;
-  const level = game.levelOf?.(run.visit.session.state) ?? 1;
-  // A link may open any level, but only clearing one counts.
-  if (level <= Math.max(setup.level, run.levelReached) || setup.autoplay || ownLevel) return;
-  run.levelReached = level;
-  library.reach(id, setup.mode, Math.min(level, game.lastLevel(setup.mode)));
-}
+  get hasPositions(): boolean {
+    return positionOption(this.plan.game) !== undefined;
+  }
 
-function enterScore(hub: Hub, run: Run): void {
-  const { scores, settings, messages } = hub;
-  const { plan, session } = run.visit;
-  const { name } = settings.values;
-  const entry = (run.entry = scores.enter(plan.id, tableOf(plan.setup), session.status.score, name, Date.now()));
-  if (!entry) return;
-  void packReplay(replayOf(run, name))
-    .then(toCode)
-    .then((code) => scores.saveReplay(entry.id, code))
-    .catch((error: unknown) => messages.addRefusal(text('No replay was stored.', 'Pas de rediffusion.'), error));
-}
+  /** Its name among the saved games. */
+  get record(): string | undefined {
+    return this.saved?.record;
+  }
 
-/** Stores what a run has earned so far: its position, its progress and, at each end, its score with the replay. */
-export function keepBooks(hub: Hub, run: Run): void {
-  if (run.visit.plan.playback || run.workbench) return;
-  saveMoves(hub, run);
-  saveProgress(hub, run);
-  // An end can be undone, and the next one is a result of its own.
-  if (!run.visit.session.isOver) run.entry = undefined;
-  else if (run.entry === undefined) {
-    run.entry = null;
-    if (run.isRanked) enterScore(hub, run);
+  /** The options that open a session's position again, in a game that has positions. */
+  positionOf({ state }: Session): OpenOptions {
+    const [name, option] = positionOption(this.plan.game) ?? [];
+    if (!option) return {};
+    const { position, ...rest } = option.of(state);
+    return { ...rest, [name!]: position || null };
+  }
+
+  update(session: Session, hadEvents: boolean, run: Run): void {
+    if (hadEvents && this.hasPositions) this.savePosition(session);
+    this.saveProgress(session);
+    // An end can be undone, and the next one is a result of its own.
+    if (!session.isOver) this.entry = undefined;
+    else if (this.entry === undefined) this.entry = run.isRanked ? this.saveScore(session, run) : null;
+  }
+
+  /** The player has given this game up. */
+  discard(): void {
+    if (this.saved) this.hub.savedGames.remove(this.saved);
+    this.saved = null;
+  }
+
+  private savePosition(session: Session): void {
+    const { savedGames } = this.hub;
+    const { id, game, setup } = this.plan;
+    const { mode, difficulty } = setup.options;
+    const [start, now] = [positionIn(game, setup.options), positionIn(game, this.positionOf(session))];
+    if (this.saved === undefined) {
+      if (now === start) return;
+      this.saved = savedGames.find(id, { mode, difficulty, position: start }) ?? null;
+    }
+    if (session.isOver || now === '') this.discard();
+    else if (now !== this.saved?.position)
+      this.saved = savedGames.save(id, { mode, difficulty, position: now }, this.saved);
+  }
+
+  private saveProgress({ state }: Session): void {
+    const { id, game, setup, ownLevel } = this.plan;
+    const { lastLevel = 1, levelOf } = game.modes[setup.options.mode]!;
+    const level = levelOf?.(state) ?? 1;
+    if (level <= this.levelReached || ownLevel) return;
+    this.levelReached = level;
+    this.hub.progress.reach(id, setup.options.mode, Math.min(level, lastLevel));
+  }
+
+  private saveScore({ status }: Session, run: Run): Score | null {
+    const { scores, settings, messages } = this.hub;
+    const { id, game, setup } = this.plan;
+    const { name } = settings.values;
+    const entry = scores.enter(id, tableOf(game, setup), status.score, name, Date.now());
+    if (!entry) return null;
+    void packReplay(run.replay(name))
+      .then(toCode)
+      .then((code) => scores.saveReplay(entry.id, code))
+      .catch((error: unknown) => messages.addRefusal(text('No replay was stored.', 'Pas de rediffusion.'), error));
+    return entry;
   }
 }

@@ -1,12 +1,14 @@
 import { TICKS_PER_SECOND } from '../../core/rules';
-import type { Game } from '../../sdk/game';
-import type { Frame } from '../../stage/camera-rig';
-import type { Rect } from '../../stage/display';
-import type { Stage } from '../../stage/stage';
+import { verbatim } from '../../core/text';
+import type { Game, Host } from '../../sdk/game';
+import type { CameraRig, Frame } from '../../stage/camera-rig';
+import type { Display, Rect } from '../../stage/display';
+import { SOLID } from '../../stage/solid-lens';
+import { Stage } from '../../stage/stage';
 import { OptionParser } from '../links/option-parser';
-import type { Picture } from '../picture';
-import { resolveSetup } from '../links/setup';
-import { Visit } from './simulation';
+import { parseSetup } from '../links/setup';
+import type { Link, Scene, Services } from './scene';
+import { Simulation, startSession } from './simulation';
 
 const MENU_BACKDROP = 0x1c2030;
 /** Small pictures want a small glow. */
@@ -19,12 +21,14 @@ const UNDRAWN = 1000;
 const HEAD_START_TICKS = 8 * TICKS_PER_SECOND;
 const REST_TICKS = 3 * TICKS_PER_SECOND;
 
-export interface Miniature {
+interface Miniature {
   id: string;
-  visit: Visit;
+  game: Game;
+  seed: number;
+  stage: Stage;
+  simulation: Simulation;
   /** Frames since its picture went out of date; 0 while it is current. */
   staleness: number;
-  isShown: boolean;
   isRenewing: boolean;
 }
 
@@ -34,138 +38,163 @@ export interface Window {
   frame: Frame;
 }
 
-function drawCalls(stage: Stage, keepsShadows: boolean): number {
-  let calls = stage.particles.isActive ? 1 : 0;
-  for (let at = 0; at < stage.parts.length; at++) {
-    const { count, mesh } = stage.parts[at]!;
-    if (count > 0) calls += mesh.castShadow && !keepsShadows ? 2 : 1;
-  }
-  return calls;
+function drawCalls({ parts, particles }: Stage, keepsShadows: boolean): number {
+  const shown = parts.filter(({ count }) => count > 0);
+  const casting = keepsShadows ? [] : shown.filter(({ mesh }) => mesh.castShadow);
+  return shown.length + casting.length + Number(particles.isActive);
 }
 
 /** The menu's games, playing themselves. They take turns to be drawn, so that a frame stays within its draw calls. */
-export class MenuScene {
-  readonly miniatures = new Map<string, Miniature>();
-  windows: ReadonlyMap<string, Window> = new Map();
+export class MenuScene implements Scene {
+  readonly gameId = null;
+  readonly isStill = false;
+  /** The games that have had their first picture. */
+  readonly shown = new Set<string>();
   /** The one under the pointer or the focus, which gets its turn twice as soon. */
   featured: string | null = null;
-  /** The miniatures again, those that have waited longest first. */
-  private readonly queue: Miniature[] = [];
-  private readonly picture: Picture;
-  private readonly onShown: () => void;
-  private readonly calm: boolean;
-  private readonly closed = new AbortController();
+  private readonly hub: Services;
+  private readonly miniatures = new Map<string, Miniature>();
+  private readonly left = new AbortController();
+  private windows: ReadonlyMap<string, Window> = new Map();
   private needsClearing = true;
   private seconds = 0;
 
-  /** `onShown` is called when a miniature has its first picture. */
-  constructor(picture: Picture, calm: boolean, onShown: () => void) {
-    this.picture = picture;
-    this.onShown = onShown;
-    this.calm = calm;
+  constructor(hub: Services) {
+    this.hub = hub;
   }
 
-  async add(id: string, game: Game, seed = 1): Promise<void> {
-    const setup = resolveSetup(game, { autoplay: true }, undefined, new OptionParser());
-    const visit = await Visit.open({ id, game, setup, seed, ownLevel: null }, this.closed.signal, true);
-    const previous = this.miniatures.get(id);
-    if (!previous) visit.step(HEAD_START_TICKS);
-    visit.stage.lighting.shadowDetail = 0.5;
-    this.picture.warmUp(visit.stage);
-    previous?.visit.dispose();
-    this.miniatures.set(id, { id, visit, staleness: UNDRAWN, isShown: previous?.isShown ?? false, isRenewing: false });
-    this.queue.splice(0, Infinity, ...this.miniatures.values());
+  get stages(): Stage[] {
+    return Array.from(this.miniatures.values(), ({ stage }) => stage);
+  }
+
+  get isRunning(): boolean {
+    return !this.hub.scenes.loading;
+  }
+
+  link(): Link {
+    return { parameters: {}, fragment: '' };
+  }
+
+  /** The menu is there at once; only its miniatures take time. */
+  async load(): Promise<void> {}
+
+  async enter(): Promise<void> {
+    const { games, messages, picture } = this.hub;
+    const { signal } = this.left;
+    const arrivals = games.ids.map((id) => games.load(id));
+    await Promise.allSettled(arrivals);
+    for (const [index, id] of games.ids.entries()) {
+      // One game a task, so that the menu answers while they are built.
+      await new Promise((resume) => setTimeout(resume));
+      if (signal.aborted) return;
+      await arrivals[index]!.then((game) => this.add(id, game, 1)).catch((error: unknown) => {
+        if (!signal.aborted) messages.addFailure(games.loaded.get(id)?.title ?? verbatim(id), error);
+      });
+    }
+    for (let frames = this.miniatures.size; frames > 0 && !signal.aborted; frames--) picture.draw();
   }
 
   layOut(windows: ReadonlyMap<string, Window>): void {
     this.windows = windows;
-    this.invalidate();
-  }
-
-  invalidate(): void {
     this.needsClearing = true;
   }
 
-  /** Plays every miniature on, and returns whether there is anything to draw. */
-  play(seconds: number): boolean {
+  windowOn(game: string): { rig: CameraRig; rect: Rect } | undefined {
+    const [miniature, window] = [this.miniatures.get(game), this.windows.get(game)];
+    return miniature && window && { rig: miniature.stage.rig, rect: window.rect };
+  }
+
+  advance(seconds: number): boolean {
+    const { calm } = this.hub;
     this.seconds += seconds;
     let isStale = this.needsClearing;
-    for (let at = 0; at < this.queue.length; at++) {
-      const miniature = this.queue[at]!;
-      if (!this.calm) this.playOne(miniature, seconds);
-      if (!this.calm || miniature.staleness > 0) miniature.staleness++;
+    for (const miniature of this.miniatures.values()) {
+      if (!calm) this.play(miniature, seconds);
+      if (!calm || miniature.staleness > 0) miniature.staleness++;
       isStale ||= miniature.staleness > 0;
     }
     return isStale;
   }
 
+  settle(): void {}
+
   /** Draws as many as the frame has room for, those that have waited longest first. */
-  draw(): void {
-    const { display } = this.picture;
-    if (this.needsClearing) {
+  draw(display: Display, isBlank: boolean): void {
+    const urgency = ({ id, staleness }: Miniature): number => staleness * (id === this.featured ? 2 : 1);
+    if (this.needsClearing || isBlank) {
       display.clear(MENU_BACKDROP);
       for (const miniature of this.miniatures.values()) miniature.staleness = UNDRAWN;
       this.needsClearing = false;
     }
     let budget = CALL_BUDGET;
-    let hasNewcomer = false;
-    this.sortQueue();
-    for (let at = 0; at < this.queue.length; at++) {
-      const miniature = this.queue[at]!;
-      const { stage } = miniature.visit;
-      const window = this.windows.get(miniature.id);
-      if (!window || miniature.staleness === 0) continue;
-      const isFirst = miniature.staleness >= UNDRAWN;
+    for (const miniature of [...this.miniatures.values()].sort((a, b) => urgency(b) - urgency(a))) {
+      const { id, stage, staleness } = miniature;
+      const window = this.windows.get(id);
+      const isFirst = staleness >= UNDRAWN;
       // Shadows that lag by one picture do not show at this size.
       const keepsShadows = !isFirst && !stage.lighting.keepsShadows;
       const calls = drawCalls(stage, keepsShadows);
-      if (calls > budget) continue;
+      if (!window || staleness === 0 || calls > budget) continue;
       budget -= calls;
       stage.lighting.keepsShadows = keepsShadows;
       if (isFirst) stage.aim(window.frame, Infinity);
-      display.draw(stage, window.rect);
-      hasNewcomer ||= !miniature.isShown;
+      display.draw(stage, SOLID, window.rect);
       miniature.staleness = 0;
-      miniature.isShown = true;
+      if (!this.shown.has(id)) this.hub.changed.notify();
+      this.shown.add(id);
     }
     display.present(MENU_BLOOM_LEVELS);
-    if (hasNewcomer) this.onShown();
   }
 
-  get stages(): Stage[] {
-    return [...this.miniatures.values()].map(({ visit }) => visit.stage);
+  leave(): void {
+    this.left.abort();
   }
 
   dispose(): void {
-    this.closed.abort();
-    for (const { visit } of this.miniatures.values()) visit.dispose();
+    this.left.abort();
+    for (const stage of this.stages) stage.dispose();
   }
 
-  private urgency({ id, staleness }: Miniature): number {
-    return staleness * (id === this.featured ? 2 : 1);
-  }
-
-  /** By insertion, since `sort` allocates. */
-  private sortQueue(): void {
-    const { queue } = this;
-    for (let next = 1; next < queue.length; next++) {
-      const miniature = queue[next]!;
-      let at = next;
-      for (; at > 0 && this.urgency(queue[at - 1]!) < this.urgency(miniature); at--) queue[at] = queue[at - 1]!;
-      queue[at] = miniature;
+  private async add(id: string, game: Game, seed: number): Promise<void> {
+    const { signal } = this.left;
+    const { options } = parseSetup(game, {}, new OptionParser());
+    const bots = Array.from({ length: options.players }, (_, seat) => game.bot(seed, seat));
+    const session = startSession(game, bots, { options, seed, signal, unattended: true });
+    const ignore = (): void => {};
+    const host: Host = {
+      signal,
+      camera: 'default',
+      setCamera: ignore,
+      point: ignore,
+      startLevel: ignore,
+      assisted: ignore,
+      changed: ignore,
+    };
+    const stage = Object.assign(new Stage(game.look), { calm: true });
+    stage.rig.show(game.cameras.default);
+    stage.lighting.shadowDetail = 0.5;
+    try {
+      const simulation = new Simulation(session, await game.createView(stage, session.state, host), stage);
+      signal.throwIfAborted();
+      const previous = this.miniatures.get(id);
+      if (!previous) simulation.step(HEAD_START_TICKS);
+      this.hub.picture.warmUp(stage);
+      previous?.stage.dispose();
+      this.miniatures.set(id, { id, game, seed, stage, simulation, staleness: UNDRAWN, isRenewing: false });
+    } catch (error) {
+      stage.dispose();
+      throw error;
     }
   }
 
-  private playOne(miniature: Miniature, seconds: number): void {
-    const { id, visit } = miniature;
-    const { game, seed } = visit.plan;
-    visit.play(seconds);
-    const { goal } = visit.stage.rig;
-    goal.yaw = (game.cameras.default.yaw * Math.PI) / 180 + 0.2 * Math.sin(this.seconds * 0.3 + id.length);
-    goal.zoom = id === this.featured ? 0.92 : 1;
+  private play(miniature: Miniature, seconds: number): void {
+    const { id, game, seed, stage, simulation } = miniature;
+    simulation.play(seconds);
+    stage.rig.goal.yaw = (game.cameras.default.yaw * Math.PI) / 180 + 0.2 * Math.sin(this.seconds * 0.3 + id.length);
+    stage.rig.goal.zoom = id === this.featured ? 0.92 : 1;
     const window = this.windows.get(id);
-    if (window) visit.stage.aim(window.frame, seconds);
-    if (visit.ticksSinceEnd < REST_TICKS || miniature.isRenewing) return;
+    if (window) stage.aim(window.frame, seconds);
+    if (simulation.ticksSinceEnd < REST_TICKS || miniature.isRenewing) return;
     miniature.isRenewing = true;
     // If it cannot start again, its last picture stays.
     this.add(id, game, seed + 1).catch(() => {});

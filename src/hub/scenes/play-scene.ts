@@ -1,209 +1,164 @@
-import { isDirection, type Button } from '../../core/command';
+import type { Button } from '../../core/command';
 import { TICKS_PER_SECOND } from '../../core/rules';
-import type { Frame } from '../../stage/camera-rig';
-import type { Display, Rect } from '../../stage/display';
-import { easeInOut, mix } from '../../stage/easing';
-import type { Speaker } from '../../stage/sound';
-import { SOLID } from '../../stage/solid-lens';
-import { TunePlayer } from '../../stage/tune';
-import { WIREFRAME } from '../../stage/wireframe-lens';
-import { isUsualParty, usableCameras } from '../links/setup';
-import type { SavedGame } from '../storage/saved-games';
+import type { Session } from '../../core/session';
+import { text } from '../../core/text';
+import type { Phase } from '../input/router';
+import { Seat } from '../input/seat';
+import type { OpenOptions } from '../links/option-parser';
+import { isUsualParty, positionIn } from '../links/setup';
 import type { Score } from '../storage/scores';
-import type { Lesson } from '../teaching';
-import type { Visit } from './simulation';
-import type { Workbench } from '../workbench';
+import { AutoSave } from './auto-save';
+import { randomSeed, type RunPlan } from './game-scene';
+import { LiveScene } from './live-scene';
+import type { Link, OwnLevel, Request, Scene, Services } from './scene';
 
-/** `player` and `away` show the pause screen; a `tool` (the panel, a script) leaves the picture clear. */
-export type PauseReason = 'player' | 'away' | 'tool';
-export type Screen = 'start' | 'play' | 'pause' | 'end';
+const WORTH_KEEPING_TICKS = 10 * TICKS_PER_SECOND;
+export const GO_BACK = text('Go back to your game', 'Revenir à votre partie');
 
-const FLIGHT_SECONDS = 0.55;
-const DEMO_REST_TICKS = 8 * TICKS_PER_SECOND;
-
-/** The visit that fills the window: whether it runs, how fast, and how it is looked at. */
-export class Run {
-  readonly visit: Visit;
-  hasStarted = false;
-  pause: PauseReason | null = null;
-  speed = 1;
-  /** Its record for "Continue": undefined until a move is made, null while there is nothing to continue. */
-  saved: SavedGame | null | undefined;
+/** People are at the controls. */
+export class PlayScene extends LiveScene {
+  override readonly seats: readonly Seat[];
+  readonly session: Session;
+  hasStarted: boolean;
   /** Slowed, stepped or coached, which keeps its score out of the list. */
-  wasAssisted = false;
-  /** Its place in the high scores: undefined until it ends, null if it earned none. */
-  entry: Score | null | undefined;
-  /** The furthest level that it has had in play. */
-  levelReached = 1;
-  lesson: Lesson | null = null;
-  workbench: Workbench | null = null;
-  flewIn = false;
-  private readonly tune: TunePlayer;
-  private flight: { from: Rect; progress: number } | null = null;
-  private readonly window: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  private wasAssisted = false;
+  private readonly autoSave: AutoSave;
 
-  constructor(visit: Visit, speaker: Speaker) {
-    this.visit = visit;
-    this.tune = new TunePlayer(speaker, visit.plan.game.tune);
-    this.hasStarted = !this.isPlayed || visit.session.isOver;
-    visit.stage.speaker = speaker;
-    this.setLens(visit.plan.setup.lens);
+  /** It goes on from a run that was `left`, at the pause screen. */
+  constructor(hub: Services, plan: RunPlan, left?: PlayScene) {
+    super(hub, plan);
+    this.seats = Array.from({ length: plan.setup.options.players }, (_, seat) => this.createSeat(seat));
+    this.session = this.start(
+      this.seats.map((seat) => () => seat.next()),
+      false,
+    );
+    this.autoSave = left?.autoSave ?? new AutoSave(hub, plan);
+    this.hasStarted = left !== undefined || this.session.isOver;
+    hub.changed.watch<PlayScene>(this, ['hasStarted']);
+    if (!left) return;
+    this.session.restore(left.session.snapshot());
+    [this.tapes, this.wasAssisted, this.pausedBy] = [left.tapes, left.wasAssisted, 'player'];
   }
 
-  get isRunning(): boolean {
-    return this.hasStarted && this.pause === null;
+  override get phase(): Phase {
+    const phase = super.phase;
+    return phase === 'play' && !this.hasStarted && this.pausedBy === null ? 'start' : phase;
   }
 
-  /** People are at the controls: it is no demo, replay or editor. */
-  get isPlayed(): boolean {
-    const { setup, playback } = this.visit.plan;
-    return !setup.autoplay && !setup.edit && !playback;
+  override get isRunning(): boolean {
+    return this.hasStarted && super.isRunning;
   }
 
-  /** Nothing moves by itself. */
-  get isStill(): boolean {
-    return !this.isRunning && this.flight === null;
-  }
-
-  get screen(): Screen {
-    if (this.visit.showsEnding) return 'end';
-    if (this.visit.plan.playback || this.workbench) return 'play';
-    if (this.pause === 'player' || this.pause === 'away') return 'pause';
-    return this.hasStarted || this.pause === 'tool' ? 'play' : 'start';
-  }
-
-  /** People play against each other, so no one score stands for the run. */
-  get isContest(): boolean {
-    const { game, setup } = this.visit.plan;
-    return setup.players > 1 && !game.parties?.[setup.mode]?.isTeam;
+  /** A camera that rides with one player is of no use to the others. */
+  override get cameras(): string[] {
+    return super.cameras.filter((id) => this.seats.length === 1 || this.game.cameras[id]!.ride === undefined);
   }
 
   /** Only a person's own run, at full speed and from the game's own start, enters the high scores. */
-  get isRanked(): boolean {
-    const { game, setup, ownLevel } = this.visit.plan;
-    return (
-      !this.wasAssisted &&
-      this.isPlayed &&
-      !this.isContest &&
-      !ownLevel &&
-      setup.moves === '' &&
-      isUsualParty(game, setup)
+  override get isRanked(): boolean {
+    const { options } = this.setup;
+    const isUsual = !this.plan.ownLevel && positionIn(this.game, options) === '' && isUsualParty(this.mode, options);
+    return isUsual && !this.wasAssisted && !this.isContest;
+  }
+
+  override get entry(): Score | null {
+    return this.autoSave.entry ?? null;
+  }
+
+  override link(): Link {
+    const link = super.link();
+    return { ...link, parameters: { ...link.parameters, ...this.autoSave.positionOf(this.session) } };
+  }
+
+  override enter(previous: Scene | null, request: Request): void {
+    super.enter(previous, request);
+    this.hasStarted ||= request.startsAtOnce === true;
+    if (this.session.tick > 0) this.hub.leftRuns.delete(this.plan.id);
+  }
+
+  /** The player's first key or click. */
+  begin(): void {
+    if (this.phase !== 'start') return;
+    this.hub.messages.dismiss();
+    this.hub.seed = randomSeed();
+    this.hasStarted = true;
+  }
+
+  override resume(): void {
+    if (this.hub.picture.isLost) return;
+    super.resume();
+    this.hasStarted = true;
+  }
+
+  override proceed(): void {
+    if (this.phase === 'start') this.begin();
+    else super.proceed();
+  }
+
+  /** A person's game waits for them. */
+  override comeBack(): void {
+    if (!this.hasStarted) super.comeBack();
+  }
+
+  override press(button: Button): boolean {
+    if (this.phase !== 'pause') {
+      this.begin();
+      return true;
+    }
+    if (button === 'action') this.resume();
+    return false;
+  }
+
+  override step(ticks: number): void {
+    this.hasStarted = true;
+    this.wasAssisted ||= ticks > 0;
+    super.step(ticks);
+  }
+
+  override restart(changes?: OpenOptions, ownLevel?: OwnLevel | null): Promise<void> {
+    if (!changes && !this.hub.scenes.loading) this.autoSave.discard();
+    return super.restart(changes, ownLevel);
+  }
+
+  /** Leaving by mistake costs nothing: an unfinished run is kept, and offered back. */
+  override leave(next: Request): void {
+    super.leave(next);
+    const { hub, plan, session } = this;
+    if (next.givesUp || session.isOver || (session.status.score === 0 && session.tick < WORTH_KEEPING_TICKS)) return;
+    const resume = (): Promise<void> =>
+      hub.scenes.enter({ ...this.request(), create: () => new PlayScene(hub, plan, this) });
+    hub.leftRuns.set(plan.id, { record: this.autoSave.record, resume });
+    const { en, fr } = plan.game.title;
+    hub.messages.offer(
+      text(`You left ${en} unfinished.`, `Vous avez quitté une partie en cours de ${fr}.`),
+      GO_BACK,
+      resume,
     );
   }
 
-  /** The options that open this position again, for the address and for "Continue". */
-  get position(): { mode: string; moves: string } {
-    const { plan, session } = this.visit;
-    const { mode, moves } = plan.setup;
-    return { mode, moves, ...(this.isPlayed && plan.game.positionOf?.(session.state)) };
+  protected override play(seconds: number): boolean {
+    this.wasAssisted ||= this.speed < 1 && !this.session.isOver;
+    return super.play(seconds);
   }
 
-  get moves(): string {
-    return this.position.moves;
+  protected override onTick(events: readonly unknown[]): void {
+    super.onTick(events);
+    this.autoSave.update(this.session, events.length > 0, this);
+    // A sidebar, and a position in the address, show more of the state than the HUD does.
+    if (events.length > 0 && (this.gameView.sidebar || this.autoSave.hasPositions)) this.hub.changed.notify();
   }
 
-  /** The ids of the cameras on offer. */
-  get cameras(): string[] {
-    const { game, setup, playback } = this.visit.plan;
-    return playback ? Object.keys(game.cameras) : usableCameras(game, setup);
+  protected override assist(): void {
+    this.wasAssisted = true;
   }
 
-  /** A bot's game starts again by itself. */
-  get isDemoOver(): boolean {
-    return this.isRunning && this.visit.plan.setup.autoplay && this.visit.ticksSinceEnd > DEMO_REST_TICKS;
-  }
-
-  /** More than the HUD depends on the state: a sidebar, the moves in the address, or the end screen. */
-  get showsState(): boolean {
-    const { view, plan, showsEnding } = this.visit;
-    return showsEnding || (this.isPlayed && (view.sidebar !== undefined || plan.game.positionOf !== undefined));
-  }
-
-  /** Goes to the pause screen, even from the start screen, unless it stands still anyway. */
-  wait(): void {
-    for (const seat of this.visit.seats) seat.releaseAll();
-    if (!this.workbench && !this.visit.session.isOver) this.pause ??= 'away';
-  }
-
-  uses(button: Button): boolean {
-    return isDirection(button) || button in this.visit.plan.game.controls.buttons;
-  }
-
-  setCamera(id: string): void {
-    const { plan, stage } = this.visit;
-    plan.setup.camera = id;
-    stage.rig.show(plan.game.cameras[id]!);
-  }
-
-  setLens(id: string): void {
-    this.visit.plan.setup.lens = id;
-    this.visit.stage.lens = id === 'wireframe' ? WIREFRAME : SOLID;
-  }
-
-  /** Opens out from a miniature's window to the whole canvas. */
-  flyFrom(rect: Rect): void {
-    this.flight = { from: rect, progress: 0 };
-    this.flewIn = true;
-  }
-
-  step(ticks: number): void {
-    this.pause = 'tool';
-    this.hasStarted = true;
-    this.wasAssisted ||= ticks > 0;
-    this.skip(ticks);
-  }
-
-  /** Takes ticks at once, running or not. */
-  skip(ticks: number): void {
-    // Hundreds of ticks in an instant would sound as one crash.
-    const { stage } = this.visit;
-    const { speaker } = stage;
-    if (ticks > 1) stage.speaker = null;
-    this.visit.step(ticks);
-    stage.speaker = speaker;
-  }
-
-  /** Returns whether the picture changed. */
-  play(seconds: number): boolean {
-    if (!this.isRunning) return false;
-    if (!this.visit.session.isOver) {
-      this.wasAssisted ||= this.speed < 1;
-      if (!this.workbench) this.tune.keepPlaying();
-    }
-    return this.visit.play(this.speed === 1 ? seconds : seconds * this.speed);
-  }
-
-  /** Moves the camera on, and returns whether it moved. */
-  aim(page: Frame, seconds: number): boolean {
-    const { flight, window } = this;
-    this.lesson?.aim();
-    if (flight) flight.progress += seconds / FLIGHT_SECONDS;
-    if (flight && flight.progress < 1) {
-      this.visit.aim(this.openOut(flight.from, page, easeInOut(flight.progress)), seconds);
-      return true;
-    }
-    this.flight = null;
-    window.x = window.y = 0;
-    window.width = page.width;
-    window.height = page.height;
-    return this.visit.aim(page, seconds) || flight !== null;
-  }
-
-  draw(display: Display): void {
-    if (this.lesson) return this.lesson.draw(display, this.window);
-    display.draw(this.visit.stage, this.window);
-    display.present();
-  }
-
-  dispose(): void {
-    this.lesson?.dispose();
-    this.visit.dispose();
-  }
-
-  /** Puts the window part of the way from a miniature's to the page's, and returns the frame for it. */
-  private openOut(from: Rect, page: Frame, way: number): Frame {
-    const [width, height] = [mix(from.width, page.width, way), mix(from.height, page.height, way)];
-    Object.assign(this.window, { x: mix(from.x, 0, way), y: mix(from.y, 0, way), width, height });
-    return { ...page, width, height, left: page.left * way };
+  private createSeat(seat: number): Seat {
+    const { rig } = this.stage;
+    const { controls } = this.game;
+    return new Seat(controls, () => ({
+      quarterTurns: rig.quarterTurns,
+      isBehind: rig.isBehind,
+      facing: rig.isRiding ? controls.facing?.(this.session.state, seat) : undefined,
+    }));
   }
 }

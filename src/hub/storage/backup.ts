@@ -1,14 +1,16 @@
 import * as v from 'valibot';
+import { hashOf } from '../../core/hash';
 import type { LevelText } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import { text } from '../../core/text';
 import { LEVEL_TEXT } from '../links/formats';
 import { checked, contentOf, NEWER, pack, type Unpacked } from '../links/packing';
-import { PROGRESS, SAVED_LEVEL, type SavedLevel } from './levels';
-import { isSamePosition, SAVED_GAME, type Position } from './saved-games';
+import { SAVED_LEVEL, type SavedLevel } from './levels';
+import { PROGRESS } from './progress';
+import { SAVED_GAME, type SavedRecord } from './saved-games';
 import { REPLAY_CODE, SCORE, type Score, type Scores } from './scores';
 import { CHOICE, SETTING_SCHEMAS } from './settings';
-import { hashOf, type Entry, type Schema, type Store } from './store';
+import { type Entry, type Schema, type Store } from './store';
 
 const BACKUP = v.object({ records: v.array(v.tuple([v.pipe(v.string(), v.regex(/[^~]$/)), v.unknown()])) });
 const NO_ROOM = text(
@@ -66,8 +68,12 @@ function settle(theirs: Entry, mine: unknown): Entry | null {
     case 'progress':
       return (value as number) > (mine as number) ? theirs : null;
     case 'saved':
-      if ((value as Position).moves === '' || isSamePosition(value as Position, mine as Position)) return null;
-      if ((mine as Position).moves === '') return theirs;
+      if (
+        (value as SavedRecord).moves === '' ||
+        isSame({ ...(value as object), at: 0 }, { ...(mine as object), at: 0 })
+      )
+        return null;
+      if ((mine as SavedRecord).moves === '') return theirs;
       return { ...theirs, name: `saved/${game}/${hashOf(JSON.stringify(value)).toString(36)}` };
     case 'draft':
       return levelEntry({ game, ...(value as LevelText), at: Date.now() });

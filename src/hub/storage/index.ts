@@ -1,26 +1,43 @@
+import type { Language, Text } from '../../core/text';
+import type { Messages } from '../messages';
+import type { Signal } from '../signal';
 import { Archive } from './archive';
 import { LevelStore } from './levels';
-import type { Messages } from '../messages';
+import { Progress } from './progress';
 import { SavedGames } from './saved-games';
 import { Scores } from './scores';
 import { preferredLanguage, Settings } from './settings';
 import { PREFIX, Store } from './store';
-import type { Text } from '../../core/text';
 
+/** All that the browser keeps for the site. */
 export interface Storage {
-  settings: Settings;
-  scores: Scores;
-  savedGames: SavedGames;
-  library: LevelStore;
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly scores: Scores;
+  readonly savedGames: SavedGames;
+  readonly levels: LevelStore;
+  readonly progress: Progress;
 }
 
-/** Opens all that the browser keeps for the site, and keeps up with other tabs. */
-export function openStorage(messages: Messages, onChange: () => void): Storage {
-  // Later, since a warning may come while the interface is being drawn.
-  const warn = (warning: Text): void => queueMicrotask(() => messages.add(warning));
-  const store = new Store(() => localStorage, warn);
-  const settings = new Settings(store, preferredLanguage(navigator.languages));
-  const scores = new Scores(new Archive(), store, warn);
+export function createStorage(store: Store, archive: Archive, language: Language): Storage {
+  return {
+    store,
+    settings: new Settings(store, language),
+    scores: new Scores(archive, store),
+    savedGames: new SavedGames(store),
+    levels: new LevelStore(store),
+    progress: new Progress(store),
+  };
+}
+
+/** Opens the browser's storage, and keeps up with other tabs. */
+export function openStorage(messages: Messages, changed: Signal): Storage {
+  const store = new Store(
+    () => localStorage,
+    (warning: Text) => messages.add(warning),
+  );
+  const storage = createStorage(store, new Archive(), preferredLanguage(navigator.languages));
+  const { settings, scores } = storage;
   const otherTabs = new BroadcastChannel('facet-arcade/scores');
 
   // Safari clears a site after seven idle days otherwise. Firefox asks the player, so this waits for something to keep.
@@ -31,12 +48,13 @@ export function openStorage(messages: Messages, onChange: () => void): Storage {
     persist();
     otherTabs.postMessage(null);
   };
-  scores.onChange = onChange;
+  scores.onChange = changed.notify;
+  changed.watch(settings.values);
   otherTabs.addEventListener('message', () => void scores.load());
   addEventListener('storage', ({ key }) => {
     settings.follow(key?.slice(PREFIX.length) ?? '');
-    onChange();
+    changed.notify();
   });
   void scores.load();
-  return { settings, scores, savedGames: new SavedGames(store), library: new LevelStore(store) };
+  return storage;
 }

@@ -16,14 +16,13 @@ const DRAFT = v.object({
   origin: v.optional(v.object({ id: v.string(), at: TIME })),
 });
 export type StoredDraft = v.InferOutput<typeof DRAFT>;
-export const PROGRESS = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 /** The first release kept one draft for a game, whose id is empty. */
 const draftName = (game: string, id: string): string => (id ? `draft/${game}/${id}` : `draft/${game}`);
 
-/** What a player has made and reached: levels, drafts and progress. */
+/** The levels that a player has saved, and their drafts. */
 export class LevelStore {
-  readonly store: Store;
+  private readonly store: Store;
 
   constructor(store: Store) {
     this.store = store;
@@ -54,7 +53,7 @@ export class LevelStore {
   }
 
   /** Newest first. */
-  levels(game: string): SavedLevel[] {
+  list(game: string): SavedLevel[] {
     return this.store
       .names('level/')
       .flatMap((name) => this.store.read(name, SAVED_LEVEL) ?? [])
@@ -71,14 +70,5 @@ export class LevelStore {
 
   removeLevel(id: string): void {
     this.store.remove(`level/${id}`, SAVED_LEVEL);
-  }
-
-  /** The furthest level reached in a mode. */
-  progress(game: string, mode: string): number {
-    return this.store.read(`progress/${game}/${mode}`, PROGRESS) ?? 1;
-  }
-
-  reach(game: string, mode: string, level: number): void {
-    if (level > this.progress(game, mode)) this.store.write(`progress/${game}/${mode}`, PROGRESS, level);
   }
 }

@@ -1,20 +1,24 @@
 import * as v from 'valibot';
-import { CHOICE } from './settings';
+import { CHOICE, type Choice } from './settings';
 import { newId, type Store } from './store';
 
-export const SAVED_GAME = v.object({
-  ...CHOICE.entries,
-  moves: v.string(),
-  /** Milliseconds since 1970. */
-  at: v.optional(v.number()),
-});
-export type Position = v.InferOutput<typeof SAVED_GAME>;
-/** With the name of its record. */
-export type SavedGame = Position & { record: string };
+/** A record calls its position `moves`, whatever the game calls its option. */
+export const SAVED_GAME = v.object({ ...CHOICE.entries, moves: v.string(), at: v.optional(v.number()) });
+export type SavedRecord = v.InferOutput<typeof SAVED_GAME>;
 
-export function isSamePosition(a: Position, b: Position): boolean {
-  return a.moves === b.moves && a.mode === b.mode && a.difficulty === b.difficulty;
+export interface Position extends Choice {
+  position: string;
 }
+
+export interface SavedGame extends Position {
+  /** The name that it is stored under. */
+  record: string;
+  /** Milliseconds since 1970. */
+  at?: number;
+}
+
+const isSame = (a: Position | undefined, b: Position): boolean =>
+  a?.position === b.position && a.mode === b.mode && a.difficulty === b.difficulty;
 
 /** Unfinished games. Each has a record of its own, so neither a new game nor another tab replaces one. */
 export class SavedGames {
@@ -31,23 +35,30 @@ export class SavedGames {
       .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
   }
 
-  /** Moves a game on from where it was last saved, if it was. No moves means that it is finished, or undone. */
-  save(game: string, last: SavedGame | null, { mode, difficulty, moves }: Position): SavedGame | null {
-    const stored = last && this.read(last.record);
-    // Otherwise another tab has played on from there, and keeps the record.
-    const own = stored && isSamePosition(stored, last) ? last.record : null;
-    if (moves === '') {
-      if (own) this.store.remove(own, SAVED_GAME);
-      return null;
-    }
+  find(game: string, position: Position): SavedGame | undefined {
+    return this.list(game).find((saved) => isSame(saved, position));
+  }
+
+  /** Moves a game on from where it was `last` saved, if it was. */
+  save(game: string, { mode, difficulty, position }: Position, last: SavedGame | null = null): SavedGame {
     const at = Date.now();
-    const record = own ?? (this.read(`saved/${game}`) ? `saved/${game}/${newId(at)}` : `saved/${game}`);
-    this.store.write(record, SAVED_GAME, { mode, difficulty, moves, at });
-    return { mode, difficulty, moves, at, record };
+    const free = this.read(`saved/${game}`) ? `saved/${game}/${newId(at)}` : `saved/${game}`;
+    const record = last && this.isAsLeft(last) ? last.record : free;
+    this.store.write(record, SAVED_GAME, { mode, difficulty, moves: position, at });
+    return { mode, difficulty, position, at, record };
+  }
+
+  remove(saved: SavedGame): void {
+    if (this.isAsLeft(saved)) this.store.remove(saved.record, SAVED_GAME);
+  }
+
+  /** Otherwise another tab has played on from there, and keeps the record. */
+  private isAsLeft(saved: SavedGame): boolean {
+    return isSame(this.read(saved.record), saved);
   }
 
   private read(record: string): SavedGame | undefined {
-    const position = this.store.read(record, SAVED_GAME);
-    return position?.moves ? { ...position, record } : undefined;
+    const { moves, ...rest } = this.store.read(record, SAVED_GAME) ?? {};
+    return moves ? { ...(rest as Choice), position: moves, record } : undefined;
   }
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { text, type Text } from '../../core/text';
+import { text } from '../../core/text';
+import type { Game } from '../../sdk/game';
+import { initialOf, isCosmetic, optionsOf, type Setup } from '../links/setup';
 import type { Archive } from './archive';
 import type { Choice } from './settings';
 import { newId, recordOf, UNREADABLE, type Store } from './store';
@@ -29,14 +31,29 @@ const NOT_STORED = text(
   'Le stockage de ce navigateur est bloqué ou plein : les nouveaux scores et rediffusions ne dureront que jusqu’à la fermeture de la page. Réglages › Exporter les enregistre dans un fichier.',
 );
 
-/** A daily challenge and a wrapped board each have a table of their own, marked in its mode. */
-export function tableOf({ mode, difficulty, wrap, daily }: Choice & { wrap: boolean; daily: string }): Choice {
-  return { mode: mode + (wrap ? '+wrap' : '') + (daily ? `@${daily}` : ''), difficulty };
+/** A daily challenge, and each option that is not at its default, make a table of their own, marked in its mode. */
+export function tableOf(game: Game, { options, daily }: Setup): Choice {
+  const marks = optionsOf(game)
+    .filter(
+      ([name, option]) =>
+        name !== 'difficulty' &&
+        option.kind !== 'position' &&
+        !isCosmetic(option) &&
+        options[name] !== initialOf(option),
+    )
+    .map(([name]) => (options[name] === true ? `+${name}` : `+${name}=${options[name]}`));
+  return { mode: options.mode + marks.join('') + (daily && `@${daily}`), difficulty: options.difficulty };
 }
 
-export function readTable(table: Choice): Choice & { wrap: boolean; daily: string } {
+/** A table's mode and date, and the options that set it apart. A switch has no value. */
+export function readTable(table: Choice): { mode: string; daily: string; options: [name: string, value?: string][] } {
   const [rules = '', daily = ''] = table.mode.split('@');
-  return { mode: rules.replace('+wrap', ''), difficulty: table.difficulty, wrap: rules.endsWith('+wrap'), daily };
+  const [mode = '', ...marks] = rules.split('+');
+  return {
+    mode,
+    daily,
+    options: [['difficulty', table.difficulty], ...marks.map((mark) => mark.split('=') as [string])],
+  };
 }
 
 const keyOf = ({ mode, difficulty }: Choice): string => `${mode} ${difficulty}`;
@@ -48,7 +65,6 @@ export class Scores {
   onStored = (): void => {};
   private readonly archive: Archive;
   private readonly store: Store;
-  private readonly warn: (message: Text) => void;
   /** By record name, as far as this page knows. */
   private readonly scores = new Map<string, Score>();
   private readonly replays = new Set<string>();
@@ -57,10 +73,9 @@ export class Scores {
   /** By game and table, best first. */
   private index: Map<string, Map<string, Score[]>> | null = null;
 
-  constructor(archive: Archive, store: Store, warn: (message: Text) => void) {
+  constructor(archive: Archive, store: Store) {
     this.archive = archive;
     this.store = store;
-    this.warn = warn;
   }
 
   /** Call at the start, and when another tab has written. */
@@ -166,7 +181,7 @@ export class Scores {
   private async change(changes: readonly Change[]): Promise<void> {
     for (const [name, value] of changes) this.pending.set(name, value);
     this.apply(changes);
-    if (!(await this.flush())) this.warn(NOT_STORED);
+    if (!(await this.flush())) this.store.warn(NOT_STORED);
   }
 
   private async flush(): Promise<boolean> {

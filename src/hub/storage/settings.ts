@@ -6,10 +6,7 @@ import type { Store } from './store';
 export const QUALITY_CHOICES = ['auto', 'low', 'high'] as const;
 export type QualityChoice = (typeof QUALITY_CHOICES)[number];
 
-export interface Choice {
-  mode: string;
-  difficulty: string;
-}
+export type Choice = Record<'mode' | 'difficulty', string>;
 
 export interface SettingValues {
   language: Language;

@@ -34,13 +34,6 @@ export function newId(at: number): string {
   return `${at.toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)}`;
 }
 
-/** FNV-1a, 32 bits. */
-export function hashOf(words: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ words.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
-}
-
 /**
  * Versioned records in `localStorage`. Each has a key of its own, so two tabs never write over each other's work.
  * A record that cannot be read is never replaced: its successor goes under the same key with a `~` added.
@@ -48,7 +41,7 @@ export function hashOf(words: string): number {
 export class Store {
   onStored = (_name: string): unknown => undefined;
   private readonly area: () => StorageArea;
-  private readonly warn: (message: Text) => void;
+  readonly warn: (message: Text) => void;
   private readonly warned = new Set<Text>();
   /** What could not be stored, so that it still lasts for this page. */
   private readonly unsaved = new Map<string, unknown>();

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { LevelText } from '../../core/level';
+import { text } from '../../core/text';
 import type { Levels } from '../../sdk/game';
 import { MAX_LEVEL_NAME_LENGTH, type LevelStore, type SavedLevel, type StoredDraft } from '../../hub/storage/levels';
 import { newId, type Store } from '../../hub/storage/store';
@@ -16,6 +17,7 @@ export interface Slot {
 
 export type ListedDraft = StoredDraft & { id: string };
 
+export const USUAL_NAME = text('My level', 'Mon niveau');
 const DRAFT_ID = v.string();
 
 /** With the line ends that a text area has, so that places in the two agree. */
@@ -28,7 +30,7 @@ const originOf = (level?: SavedLevel): Slot['origin'] => level && { id: level.id
 
 /** One game's drafts and saved levels, as one tab sees them. It writes over no record but the one that it last saw. */
 export class Drafts {
-  private readonly library: LevelStore;
+  private readonly levelStore: LevelStore;
   private readonly tab: Store;
   private readonly game: string;
   private readonly levels: Levels<unknown>;
@@ -40,8 +42,8 @@ export class Drafts {
   private readonly upgrades = new Map<string, string>();
 
   /** `tab` outlasts a reload, but is this tab's alone. */
-  constructor(library: LevelStore, tab: Store, game: string, levels: Levels<unknown>, blank: string) {
-    this.library = library;
+  constructor(levelStore: LevelStore, tab: Store, game: string, levels: Levels<unknown>, blank: string) {
+    this.levelStore = levelStore;
     this.tab = tab;
     this.game = game;
     this.levels = levels;
@@ -62,7 +64,7 @@ export class Drafts {
 
   /** The draft that this tab had open, or else the newest. */
   last(): Version | undefined {
-    const drafts = this.library.drafts(this.game);
+    const drafts = this.levelStore.drafts(this.game);
     const id = this.tab.read(`draft/${this.game}`, DRAFT_ID);
     const draft = drafts.find((each) => each.id === id) ?? drafts[0];
     return draft && this.resume(draft);
@@ -79,7 +81,7 @@ export class Drafts {
   /** A draft of its own for a text, unless one holds just that already. */
   open(given: LevelText): Version {
     const text = tidied(given);
-    const draft = this.library.drafts(this.game).find((each) => this.holds(each, text));
+    const draft = this.levelStore.drafts(this.game).find((each) => this.holds(each, text));
     if (draft) return this.resume(draft);
     return { ...text, slot: this.add({ id: newId(Date.now()), origin: originOf(this.savedCopy(text)) }) };
   }
@@ -92,9 +94,9 @@ export class Drafts {
     const isCurrent =
       this.isAsSeen(slot) && seen!.name === name && seen!.source === source && seen!.origin?.at === origin?.at;
     if (!isCurrent || this.unstored.has(slot)) {
-      if (this.library.saveDraft(this.game, { name, source, at, origin }, slot.id)) this.unstored.delete(slot);
+      if (this.levelStore.saveDraft(this.game, { name, source, at, origin }, slot.id)) this.unstored.delete(slot);
       else this.unstored.add(slot);
-      slot.seen = this.library.draft(this.game, slot.id);
+      slot.seen = this.levelStore.draft(this.game, slot.id);
     }
     this.remember(slot);
   }
@@ -120,25 +122,25 @@ export class Drafts {
   }
 
   remove(id: string): void {
-    this.library.removeDraft(this.game, id);
+    this.levelStore.removeDraft(this.game, id);
     for (const slot of this.unstored) if (slot.id === id) this.unstored.delete(slot);
   }
 
   /** The saved level that has just this name and text. */
   savedCopy(text: LevelText): SavedLevel | undefined {
-    return this.library.levels(this.game).find((level) => this.holds(level, text));
+    return this.levelStore.list(this.game).find((level) => this.holds(level, text));
   }
 
   /** The saved level that Save replaces: the draft's own, unless the draft is renamed or the level was saved elsewhere since. */
   target({ name, slot: { origin } }: Version): SavedLevel | undefined {
-    return this.library
-      .levels(this.game)
+    return this.levelStore
+      .list(this.game)
       .find((level) => level.id === origin?.id && level.at === origin.at && level.name === name.trim());
   }
 
   /** A name that no saved level has. */
   freshName(wanted: string): string {
-    const taken = new Set(this.library.levels(this.game).map(({ name }) => name));
+    const taken = new Set(this.levelStore.list(this.game).map(({ name }) => name));
     let name = wanted;
     for (let copy = 2; taken.has(name); copy++) name = `${wanted.slice(0, MAX_LEVEL_NAME_LENGTH - 4)} ${copy}`;
     return name;
@@ -150,7 +152,7 @@ export class Drafts {
     const name = target?.name ?? this.freshName(version.name.trim());
     // Later than the last save even on a slow clock, since the time is what tells two saves apart.
     const at = Math.max(Date.now(), (target?.at ?? 0) + 1);
-    const level = this.savedCopy(version) ?? this.library.saveLevel(this.game, { ...version, name }, target?.id, at);
+    const level = this.savedCopy(version) ?? this.levelStore.saveLevel(this.game, { ...version, name }, target?.id, at);
     if (!level) return null;
     version.slot.origin = originOf(level);
     this.store(version);
@@ -167,11 +169,11 @@ export class Drafts {
   }
 
   private isAsSeen({ id, seen }: Slot): boolean {
-    const stored = this.library.draft(this.game, id);
+    const stored = this.levelStore.draft(this.game, id);
     return stored !== undefined && seen !== undefined && isSameText(stored, seen);
   }
 
   private isTaken(slot: Slot): boolean {
-    return this.library.draft(this.game, slot.id) !== undefined && !this.isAsSeen(slot);
+    return this.levelStore.draft(this.game, slot.id) !== undefined && !this.isAsSeen(slot);
   }
 }

@@ -1,29 +1,20 @@
 import type { LevelText, Problem } from '../../core/level';
 import type { Game, Levels } from '../../sdk/game';
 import type { LevelEditing } from '../../sdk/editing/contract';
-import { OptionParser } from '../../hub/links/option-parser';
-import type { SavedLevel } from '../../hub/storage/levels';
-import type { Run } from '../../hub/scenes/play-scene';
-import { resolveSetup, type OpenOptions, type Setup } from '../../hub/links/setup';
-import { playOptions } from '../../hub/workbench';
+import { OptionParser, type OpenOptions } from '../../hub/links/option-parser';
 import type { Sound } from '../../stage/sound';
 import type { Ui } from '../../ui/ui';
 import { Draft } from './draft';
-import type { Drafts, ListedDraft } from './drafts';
-import type { History, Version } from './history';
+import type { Drafts } from './drafts';
+import type { Version } from './history';
 import { Painter } from './painter';
 import { selectLine, showChangeFrom } from './ui/text-area';
 import { Viewport } from './viewport';
+import { parseSetup, playOptions, withChanges, type Setup } from '../../hub/links/setup';
+import type { StageScene } from '../../hub/scenes/stage-scene';
+import type { Memory } from './memory';
 
 export type Tab = 'text' | 'details' | 'levels' | 'keys';
-
-/** What outlives a trip to the game and back. */
-export interface Memory {
-  history: History;
-  drafts: Drafts;
-  /** What can still be brought back. */
-  deleted: { drafts: ListedDraft[]; levels: SavedLevel[] };
-}
 
 const DAB: Sound = [{ wave: 'triangle', from: 420, to: 620, seconds: 0.06, volume: 0.16 }];
 const RUB: Sound = [{ wave: 'noise', from: 1400, to: 500, seconds: 0.08, volume: 0.14 }];
@@ -40,14 +31,17 @@ export class Editor {
   readonly draft: Draft;
   readonly painter: Painter;
   readonly viewport: Viewport;
-  run: Run | null = null;
+  scene: StageScene | null = null;
+  /** The choices that the level will be played with. */
+  setup: Setup;
   tab: Tab = 'text';
   /** Whether the keys moved the cursor last, so that a screen reader should follow it. */
   isKeyed = false;
   /** Goes up with every change that may show. */
   revision = 0;
 
-  constructor(ui: Ui, id: string, game: Game, editing: LevelEditing, memory: Memory) {
+  constructor(ui: Ui, id: string, game: Game, editing: LevelEditing, memory: Memory, setup: Setup) {
+    this.setup = setup;
     this.ui = ui;
     this.id = id;
     this.game = game;
@@ -72,29 +66,21 @@ export class Editor {
         if (source === before) return;
         ui.hub.speaker.play(this.painter.activeBrush === editing.eraser ? RUB : DAB);
         draft.write(source, gesture);
-        if (!draft.isLong) showChangeFrom(before);
+        if (!draft.isLong) this.showChange(before);
       },
     });
     this.viewport = new Viewport(editing);
     this.viewport.setSize(draft.sketch);
   }
 
-  /** Kept by the editor's run, so that the address has it. */
-  get setup(): Setup {
-    return this.run!.visit.plan.setup;
-  }
-
   /** What the level is played and shared with. One that has a theme of its own is seen in that. */
   get options(): OpenOptions {
     const hasTheme = this.editing.fields.some(({ tag }) => tag === 'theme');
-    return { ...playOptions(this.setup), ...(hasTheme && { theme: undefined }) };
+    return { ...playOptions(this.setup.options), ...(hasTheme && { theme: undefined }) };
   }
 
-  choose(changes: Pick<OpenOptions, 'mode' | 'wrap'>): void {
-    const { setup } = this;
-    const isNewMode = (changes.mode ?? setup.mode) !== setup.mode;
-    const asked = { ...playOptions(setup), ...(isNewMode && { players: undefined, bots: undefined }), ...changes };
-    Object.assign(setup, playOptions(resolveSetup(this.game, asked, undefined, new OptionParser())));
+  choose(changes: OpenOptions): void {
+    this.setup = parseSetup(this.game, withChanges(this.setup.options, changes), new OptionParser());
     this.changed();
   }
 
@@ -107,13 +93,13 @@ export class Editor {
   }
 
   changed(): void {
-    const { run, painter, viewport } = this;
+    const { scene, painter, viewport } = this;
     this.revision++;
     viewport.setSize(this.draft.sketch);
     if (painter.cursor && !painter.stroke && !viewport.holds(painter.cursor)) painter.cursor = null;
     // A running view is drawn on the next frame anyway, however many changes come before it.
-    if (run && !run.isRunning) run.visit.redraw();
-    this.ui.hub.changed();
+    if (scene?.isRunning === false) scene.redraw();
+    this.ui.hub.changed.notify();
   }
 
   /** For any edit but a stroke: one that is under way would otherwise paint its old text back. */
@@ -129,7 +115,7 @@ export class Editor {
     if (isGivingUp) return this.changed();
     const before = this.draft.source;
     this.draft.travel(way);
-    showChangeFrom(before);
+    this.showChange(before);
   }
 
   /** Selects a problem's line in the text, and brings its spot into view. */
@@ -138,6 +124,7 @@ export class Editor {
     if (spot) this.viewport.reveal(spot);
     this.tab = 'text';
     this.changed();
+    this.ui.hub.changed.flush();
     selectLine(problem.line);
   }
 
@@ -152,12 +139,21 @@ export class Editor {
 
   async play(): Promise<void> {
     const { hub } = this.ui;
-    const { mode } = this.setup;
     const { name, source } = this.draft.text;
     const parsed = this.levelOrComplain();
     if (!parsed) return;
-    await hub.enter(this.id, this.options, { ownLevel: { name, source, level: parsed.level } });
     // A mode for several waits on its start screen, where the seats are chosen.
-    if (hub.run?.visit.plan.ownLevel?.level === parsed.level && !this.game.parties?.[mode]) hub.begin();
+    const startsAtOnce = !this.game.modes[this.setup.options.mode]!.party;
+    await hub.scenes.enter({
+      game: this.id,
+      options: this.options,
+      ownLevel: { name, source, level: parsed.level },
+      startsAtOnce,
+    });
+  }
+
+  private showChange(before: string): void {
+    this.ui.hub.changed.flush();
+    showChangeFrom(before);
   }
 }

@@ -2,16 +2,15 @@ import { problemText, readLevelText, type LevelText } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import { text } from '../../core/text';
 import { OptionParser } from '../../hub/links/option-parser';
-import { notOpened } from '../../hub/level-file';
 import { MAX_LEVEL_NAME_LENGTH } from '../../hub/storage/levels';
-import { writeLink } from '../../hub/links/query';
-import { resolveSetup } from '../../hub/links/setup';
 import { levelLink } from '../../hub/links/fragments';
 import { copyLink } from '../../ui/copy-link';
 import { download } from '../../ui/download';
 import type { Editor } from './editor';
+import { notOpened } from '../../hub/links/open';
+import { parseSetup, setupParameters } from '../../hub/links/setup';
+import { USUAL_NAME } from './drafts';
 
-export const USUAL_NAME = text('My level', 'Mon niveau');
 const NOT_SAVED = text('The level was not saved.', 'Le niveau n’a pas été enregistré.');
 export const NO_ROOM = text(
   'This browser’s storage is blocked or full. Export the level to keep it.',
@@ -31,9 +30,9 @@ export function begin(editor: Editor, { name, source }: Partial<LevelText> = {})
 
 /** A level that is wrong opens all the same, to be put right. Only what is no text, or too large, is refused. */
 export async function openFile(editor: Editor, file: File): Promise<void> {
-  const { ui, levels, run } = editor;
+  const { ui, levels, scene } = editor;
   const read = await readLevelText(file, levels.format.maxBytes);
-  if (ui.hub.run !== run) return;
+  if (ui.hub.scene !== scene) return;
   if (!read.ok) return ui.hub.messages.add(notOpened(file), read.problems.map(problemText));
   begin(editor, { name: file.name.replace(/\.\w+$/, ''), source: read.level });
 }
@@ -57,17 +56,11 @@ export function exportFile({ id, draft }: Editor): void {
   download(new Blob([draft.source], { type: 'text/plain' }), `${stem}.${draft.sketch.textOnly ? 'map' : 'txt'}`);
 }
 
-async function linkOf({ id, game, draft, options }: Editor): Promise<string> {
-  const link = new URL(await levelLink(id, draft.text));
-  link.search = writeLink('', { id, game, setup: resolveSetup(game, options, undefined, new OptionParser()) });
-  return link.href;
-}
-
 export async function share(editor: Editor): Promise<void> {
-  const { ui } = editor;
+  const { ui, id, game, draft, options } = editor;
   if (!editor.levelOrComplain()) return;
   try {
-    await copyLink(ui, linkOf(editor));
+    await copyLink(ui, levelLink(id, draft.text, setupParameters(game, parseSetup(game, options, new OptionParser()))));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     ui.hub.messages.add(error.words);

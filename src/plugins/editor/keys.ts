@@ -1,7 +1,7 @@
 import { BUTTONS } from '../../core/command';
 import { DIRECTIONS, STEP_X, STEP_Y, turned, type Direction } from '../../core/grid';
 import { actionOf } from '../../hub/input/bindings';
-import type { Run } from '../../hub/scenes/play-scene';
+import type { StageScene } from '../../hub/scenes/stage-scene';
 import type { Editor } from './editor';
 import { save } from './files';
 
@@ -22,9 +22,9 @@ function takeChord(editor: Editor, { key, shiftKey }: KeyboardEvent, target: Ele
 }
 
 /** The whole editor by keyboard alone. */
-export function connectKeys(editor: Editor, run: Run, signal: AbortSignal): void {
+export function connectKeys(editor: Editor, { stage, signal }: StageScene): void {
   const { ui, painter, viewport, editing } = editor;
-  const { rig } = run.visit.stage;
+  const { rig } = stage;
   /** The key that holds the brush down. */
   let held: string | null = null;
 

@@ -1,7 +1,7 @@
-import { Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { Plane, Raycaster, Vector3 } from 'three';
 import type { Spot } from '../../sdk/editing/contract';
 import { wheelZoom } from '../../hub/input/pointer';
-import type { Run } from '../../hub/scenes/play-scene';
+import type { StageScene } from '../../hub/scenes/stage-scene';
 import type { Editor } from './editor';
 import { isSameSpot } from './painter';
 
@@ -11,17 +11,15 @@ const ZOOM_PER_NOTCH = 1.2;
 const AIM_HEIGHT = 0.15;
 
 /** The mouse on the board. What it leaves alone, a drag beside the board or with Alt, the hub turns the view for. */
-export function connectPointer(editor: Editor, run: Run, signal: AbortSignal): void {
+export function connectPointer(editor: Editor, { stage, signal }: StageScene): void {
   const { ui, painter, viewport, editing } = editor;
-  const canvas = ui.hub.display.renderer.domElement;
-  const { stage } = run.visit;
+  const canvas = ui.hub.picture.display.renderer.domElement;
   const raycaster = new Raycaster();
   const ground = new Plane(new Vector3(0, 1, 0), -AIM_HEIGHT);
   let drag: { pointer: number; pansFrom?: PointerEvent } | null = null;
 
   const placeOf = ({ clientX, clientY }: MouseEvent): Spot | null => {
-    const { width, height } = ui.hub.frame;
-    raycaster.setFromCamera(new Vector2((clientX / width) * 2 - 1, 1 - (clientY / height) * 2), stage.camera);
+    raycaster.setFromCamera(ui.hub.picture.toClip(clientX, clientY), stage.camera);
     const hit = raycaster.ray.intersectPlane(ground, new Vector3());
     return hit && { x: hit.x - viewport.origin.x, y: hit.z - viewport.origin.y };
   };
@@ -31,11 +29,11 @@ export function connectPointer(editor: Editor, run: Run, signal: AbortSignal): v
     type: Type,
     take: (event: WindowEventMap[Type]) => boolean,
   ): void =>
-    addEventListener(
-      type,
-      (event) => event.target === canvas && !ui.lecture?.sheet() && take(event) && event.stopPropagation(),
-      { capture: true, signal, passive: false },
-    );
+    addEventListener(type, (event) => event.target === canvas && !ui.sheet && take(event) && event.stopPropagation(), {
+      capture: true,
+      signal,
+      passive: false,
+    });
 
   const endDrag = (): void => {
     const { stroke, cursor } = painter;

@@ -1,25 +1,25 @@
 import { Vector3 } from 'three';
-import { PARAMETERS } from './parameters';
-import type { Run } from '../../hub/scenes/play-scene';
+import { PARAMETERS, type LectureView } from './parameters';
+import type { StageScene } from '../../hub/scenes/stage-scene';
 
 const LIFE = PARAMETERS.blast.high;
 
-/** An explosion to study. The `blast` dial is its age while it is frozen, and 0 otherwise. */
+/** An explosion to study. The `blast` parameter is its age while it is frozen, and 0 otherwise. */
 export class Blast {
-  private readonly run: Run;
+  private readonly scene: StageScene;
   private bornAt = -Infinity;
   private isFrozen = false;
 
-  constructor(run: Run) {
-    this.run = run;
+  constructor(scene: StageScene) {
+    this.scene = scene;
   }
 
   private get age(): number {
-    return this.run.visit.stage.time - this.bornAt;
+    return this.scene.stage.time - this.bornAt;
   }
 
   setOff(): void {
-    const { stage } = this.run.visit;
+    const { stage } = this.scene;
     const size = stage.bounds.min.distanceTo(stage.bounds.max);
     const { x, y, z } = stage.bounds.getCenter(new Vector3());
     stage.explode(
@@ -36,18 +36,17 @@ export class Blast {
     return this.age > 0 && this.age < LIFE ? Math.max(Number(this.age.toFixed(2)), 0.01) : 0.35;
   }
 
-  /** Follows the dial, and returns whether that changed the run or the dial. */
-  update(): boolean {
-    const { run } = this;
-    const { dials } = run.visit.plan.setup;
+  /** Follows the parameter. */
+  update(): void {
+    const { scene } = this;
+    const view = scene.view as LectureView;
     const wasFrozen = this.isFrozen;
-    if (wasFrozen && run.isRunning) dials.blast = 0;
-    this.isFrozen = dials.blast > 0;
+    if (wasFrozen && scene.isRunning) view.blast = 0;
+    this.isFrozen = view.blast > 0;
     if (this.isFrozen && !wasFrozen) {
       if (this.age >= LIFE) this.setOff();
-      run.step(0);
+      scene.step(0);
     }
-    if (this.isFrozen) run.visit.stage.particles.time.value = this.bornAt + dials.blast;
-    return this.isFrozen !== wasFrozen;
+    if (this.isFrozen) scene.stage.particles.time.value = this.bornAt + view.blast;
   }
 }

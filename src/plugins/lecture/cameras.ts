@@ -1,5 +1,5 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3, type Sphere } from 'three';
-import { PARAMETERS, type Parameters } from './parameters';
+import { PARAMETERS, type LectureView } from './parameters';
 import type { Frame } from '../../stage/camera-rig';
 import type { Rect } from '../../stage/display';
 import { mix } from '../../stage/easing';
@@ -12,7 +12,7 @@ const OBSERVER_PITCH = MathUtils.degToRad(24);
 const CLOSE_UP_SHARE = 0.9;
 const FRUSTUM_COLOR = 0xffd24d;
 
-/** The game's camera as the dials shape it, and the observer who looks at it from outside. */
+/** The game's camera as the parameters shape it, and the observer who looks at it from outside. */
 export class Cameras {
   game: PerspectiveCamera | OrthographicCamera;
   /** The size of a pixel at the middle of the scene, in world units. */
@@ -43,18 +43,18 @@ export class Cameras {
   }
 
   /** `subject` is a ball to fill the view with. */
-  update(dials: Parameters, window: Rect, subject: Sphere | null): void {
+  update(view: LectureView, window: Rect, subject: Sphere | null): void {
     const { stage } = this;
     const camera = subject ? this.closeOn(subject) : stage.rig.camera;
     const distance = subject?.center.distanceTo(camera.position) ?? stage.rig.distance;
     const halfHeight = distance * Math.tan(MathUtils.degToRad(camera.fov) / 2);
-    this.game = dials.projection === 'orthographic' ? this.flatten(camera, halfHeight) : camera;
-    if (dials.near !== PARAMETERS.near.initial) this.game.near = dials.near * distance;
-    if (dials.far !== PARAMETERS.far.initial) this.game.far = Math.max(dials.far * distance, this.game.near * 1.01);
+    this.game = view.projection === 'orthographic' ? this.flatten(camera, halfHeight) : camera;
+    if (view.near !== PARAMETERS.near.initial) this.game.near = view.near * distance;
+    if (view.far !== PARAMETERS.far.initial) this.game.far = Math.max(view.far * distance, this.game.near * 1.01);
     this.game.updateProjectionMatrix();
     this.game.updateMatrixWorld();
     this.pixelSize = (2 * halfHeight) / window.height;
-    stage.camera = dials.observer ? this.stepOutside(dials, window) : this.game;
+    stage.camera = view.observer ? this.stepOutside(view, window) : this.game;
   }
 
   drawFrustum(rods: Rods): void {
@@ -90,13 +90,13 @@ export class Cameras {
     return orthographic;
   }
 
-  private stepOutside(dials: Parameters, window: Rect): PerspectiveCamera {
+  private stepOutside(view: LectureView, window: Rect): PerspectiveCamera {
     const { observer, stage } = this;
     const { camera, pose, riding } = stage.rig;
     const closest = this.reach * mix(2.8, 4.2, riding);
-    const away = closest * (Math.max(this.skyRadius * 4, closest * 4) / closest) ** dials.observerDistance;
-    const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, mix(0.2, 0, dials.observerDistance));
-    const yaw = pose.yaw + MathUtils.degToRad(dials.observerAngle);
+    const away = closest * (Math.max(this.skyRadius * 4, closest * 4) / closest) ** view.observerDistance;
+    const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, mix(0.2, 0, view.observerDistance));
+    const yaw = pose.yaw + MathUtils.degToRad(view.observerAngle);
     observer.position.setFromSphericalCoords(away, Math.PI / 2 - OBSERVER_PITCH, yaw).add(target);
     observer.lookAt(target);
     Object.assign(observer, { near: away / 10, far: away * 20 + camera.far * 2, view: camera.view });

@@ -1,5 +1,5 @@
 import type { Camera } from 'three';
-import type { Parameters } from './parameters';
+import type { LectureView } from './parameters';
 import type { Frame } from '../../stage/camera-rig';
 import type { Display, Rect } from '../../stage/display';
 import type { Lens } from '../../stage/lens';
@@ -27,26 +27,26 @@ export class Composer {
   insets: Partial<Record<'observer' | 'shadowMap', Rect>> = {};
 
   private readonly stage: Stage;
-  private readonly dials: Parameters;
+  private readonly view: LectureView;
   private readonly frame: Frame;
   private readonly rods: Rods;
   private readonly overpaint = new Overpaint();
 
-  constructor(stage: Stage, dials: Parameters, frame: Frame, rods: Rods) {
+  constructor(stage: Stage, view: LectureView, frame: Frame, rods: Rods) {
     this.stage = stage;
-    this.dials = dials;
+    this.view = view;
     this.frame = frame;
     this.rods = rods;
   }
 
   draw(display: Display, layout: Layout): void {
-    const { dials, stage } = this;
+    const { view, stage } = this;
     const { shot } = stage.rig;
     // A picture tube's curved glass would move the picture from under the marks that these tools lay over it.
-    const hasMarks = dials.inspector || dials.observer || dials.helpers || dials.wipe !== 'none';
+    const hasMarks = view.inspector || view.observer || view.helpers || view.wipe !== 'none';
     if (shot?.tube && hasMarks) stage.rig.shot = { ...shot, tube: false };
     this.placeInsets(layout.window);
-    if (dials.builder) this.drawUpToCall(display, layout);
+    if (view.builder) this.drawUpToCall(display, layout);
     else this.drawWhole(display, layout);
     stage.rig.shot = shot;
   }
@@ -57,19 +57,19 @@ export class Composer {
 
   private drawWhole(display: Display, { window, lenses, gameCamera }: Layout): void {
     const { stage, overpaint } = this;
-    const split = lenses.length > 1 ? Math.round(window.width * this.dials.wipeAt) : window.width;
+    const split = lenses.length > 1 ? Math.round(window.width * this.view.wipeAt) : window.width;
     const clips = [
       { ...window, width: split },
       { ...window, x: window.x + split, width: window.width - split },
     ];
     lenses.forEach((lens, side) => {
-      display.draw(stage, window, clips[side], lens);
+      display.draw(stage, lens, window, clips[side]);
       stage.lighting.keepsShadows ||= lens.shadows;
     });
     const { observer, shadowMap } = this.insets;
     if (observer) {
       this.rods.hide();
-      display.draw(stage, observer, observer, lenses.at(-1), gameCamera);
+      display.draw(stage, lenses.at(-1), observer, observer, gameCamera);
     }
     stage.lighting.keepsShadows = false;
 
@@ -83,7 +83,7 @@ export class Composer {
 
   /** Shows whatever the last call drew into. */
   private drawUpToCall(display: Display, layout: Layout): void {
-    const { drawCall } = this.dials;
+    const { drawCall } = this.view;
     this.calls = recordCalls(display.renderer, drawCall, () => this.drawWhole(display, layout));
     const last = this.calls[drawCall - 1];
     if (drawCall >= this.calls.length || last?.target === null) return;
@@ -102,8 +102,8 @@ export class Composer {
     const side = Math.round(height * 1.2);
     const edge = window.width - right;
     this.insets = {};
-    if (this.dials.observer) this.insets.observer = { x: edge - width, y: top + INSET_GAP, width, height };
-    const y = this.dials.observer ? window.height - bottom - side - INSET_GAP : top + INSET_GAP;
-    if (this.dials.shadowMap) this.insets.shadowMap = { x: edge - side, y, width: side, height: side };
+    if (this.view.observer) this.insets.observer = { x: edge - width, y: top + INSET_GAP, width, height };
+    const y = this.view.observer ? window.height - bottom - side - INSET_GAP : top + INSET_GAP;
+    if (this.view.shadowMap) this.insets.shadowMap = { x: edge - side, y, width: side, height: side };
   }
 }

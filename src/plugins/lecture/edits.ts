@@ -1,8 +1,8 @@
 import { Color, type ColorRepresentation } from 'three';
-import type { Run } from '../../hub/scenes/play-scene';
-import type { PartMaterial } from '../../hub/teaching';
+import type { StageScene } from '../../hub/scenes/stage-scene';
 import { LAMP_NAMES, type LampName, type Lamps } from './lamps';
 import type { WipeLine } from './wipe';
+import type { PartMaterial } from './lenses/tessellation';
 
 interface Tunable {
   /** Null while it is as the game has it. */
@@ -12,9 +12,9 @@ interface Tunable {
   reset(): void;
 }
 
-/** What can be edited in one run. */
+/** What can be edited in one scene. */
 export interface Editable {
-  run: Run;
+  scene: StageScene;
   lamps: Lamps;
   wipeLine: WipeLine;
   materials: readonly PartMaterial[];
@@ -67,9 +67,9 @@ function angle(lamps: Lamps, name: LampName, key: 'phi' | 'theta'): Tunable {
   };
 }
 
-function listTunables({ run, lamps, wipeLine, materials, usualOverlays }: Editable): Map<string, Tunable> {
-  const { stage, view } = run.visit;
-  const { lighting, uniforms: scene, rig } = stage;
+function listTunables({ scene, lamps, wipeLine, materials, usualOverlays }: Editable): Map<string, Tunable> {
+  const { stage, overlays } = scene;
+  const { lighting, uniforms: shared, rig } = stage;
   // Always read, since the camera may have been another when the run began.
   const pose = (key: keyof typeof rig.goal, low: number, high: number): Tunable => ({
     ...numeric(rig.goal, key, low, high),
@@ -87,8 +87,8 @@ function listTunables({ run, lamps, wipeLine, materials, usualOverlays }: Editab
     ['view.fov', pose('fov', 3, 110)],
     ['view.fitFov', pose('fitFov', 3, 110)],
     ['wipe.offset', wipe],
-    ['reflections', numeric(scene.reflections, 'value', 0, 100, () => lighting.look.environment)],
-    ['backdrop', colour(scene.backdrop.value, () => lighting.look.backdrop)],
+    ['reflections', numeric(shared.reflections, 'value', 0, 100, () => lighting.look.environment)],
+    ['backdrop', colour(shared.backdrop.value, () => lighting.look.backdrop)],
     ['accent.intensity', numeric(lamps.accent, 'intensity')],
     ['accent.color', colour(lamps.accent.color)],
   ]);
@@ -112,7 +112,7 @@ function listTunables({ run, lamps, wipeLine, materials, usualOverlays }: Editab
       tunables.set(`${part}.${quality.toLowerCase()}`, numeric(uniforms[`surface${quality}`], 'value'));
     }
   }
-  view.overlays?.forEach((overlay, index) =>
+  overlays.forEach((overlay, index) =>
     tunables.set(
       `overlay.${index + 1}`,
       numeric(overlay, 'value', 0, 1e7, () => usualOverlays[index]!),

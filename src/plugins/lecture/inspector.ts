@@ -10,13 +10,13 @@ import {
   type Object3D,
   type Raycaster,
 } from 'three';
-import type { Parameters } from './parameters';
+import type { LectureView } from './parameters';
 import type { Rect } from '../../stage/display';
 import type { Part } from '../../stage/part';
 import type { Stage } from '../../stage/stage';
 
 /** `part` counts from 1, and the particles come after the last part. 0 leaves the choice to the inspector. */
-export type Choice = Pick<Parameters, 'part' | 'copy' | 'vertex'>;
+export type Choice = Pick<LectureView, 'part' | 'copy' | 'vertex'>;
 
 /** Whether the interface leaves a point uncovered. It is given in normalised device coordinates. */
 type IsInView = (point: Vector3) => boolean;

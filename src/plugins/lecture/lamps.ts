@@ -1,5 +1,5 @@
 import { Color, Sphere, Spherical, Vector3, type Ray } from 'three';
-import type { Parameters } from './parameters';
+import type { LectureView } from './parameters';
 import type { Stage } from '../../stage/stage';
 import type { Rods } from './rods';
 
@@ -58,8 +58,8 @@ export class Lamps {
     if (name === 'accent') this.accent.intensity ||= 4;
   }
 
-  /** Runs `draw` with the lights as the dials have them, then hands them back to the game and the panel. */
-  during(dials: Parameters, draw: () => void): void {
+  /** Runs `draw` with the lights as the parameters have them, then hands them back to the game and the panel. */
+  during(view: LectureView, draw: () => void): void {
     const { lighting } = this.stage;
     const strengths = LAMP_NAMES.map((name) => lighting[name].intensity);
     const accentColor = lighting.accent.color.clone();
@@ -68,9 +68,9 @@ export class Lamps {
       lighting.accent.color.copy(this.accent.color);
       lighting.accent.intensity = (this.accent.intensity * this.ball.radius ** 2) / 4;
     }
-    for (const name of LAMP_NAMES) if (!dials[`${name}Light`]) lighting[name].intensity = 0;
-    lighting.shadowSize = dials.shadowSize === 'auto' ? null : Number(dials.shadowSize);
-    lighting.setBias(dials.shadowBias);
+    for (const name of LAMP_NAMES) if (!view[`${name}Light`]) lighting[name].intensity = 0;
+    lighting.shadowSize = view.shadowSize === 'auto' ? null : Number(view.shadowSize);
+    lighting.setBias(view.shadowBias);
     draw();
     LAMP_NAMES.forEach((name, index) => (lighting[name].intensity = strengths[index]!));
     lighting.accent.color.copy(accentColor);

@@ -1,8 +1,10 @@
 import { html, nothing, render } from 'lit-html';
-import type { Run } from '../../hub/scenes/play-scene';
-import type { Teacher } from '../../hub/teaching';
+import type { OptionParser } from '../../hub/links/option-parser';
+import type { Request } from '../../hub/scenes/scene';
+import type { StageScene } from '../../hub/scenes/stage-scene';
 import type { Rows } from '../../ui/panel-rows';
-import type { LectureUi, Ui } from '../../ui/ui';
+import type { PanelMaterial, Ui, UiExtension } from '../../ui/ui';
+import { partLabel } from './part-names';
 import { LectureTools } from './tools';
 import { STOPS } from './tour';
 import { handles } from './ui/handles';
@@ -10,8 +12,11 @@ import './ui/lecture.css';
 import { addLectureRows } from './ui/panel';
 import { hasSheet, sheet } from './ui/sheet';
 
-/** The lecture tools. This folder loads on demand, so players do not pay for it. */
-export class Lecture implements Teacher, LectureUi {
+const toolsOf = (scene: StageScene | null): LectureTools | null =>
+  scene?.tools.find((tool) => tool instanceof LectureTools) ?? null;
+
+/** The lecture tools' code, which loads on demand so that players do not pay for it. */
+export class Lecture implements UiExtension {
   private readonly ui: Ui;
   private readonly sheetRoot = Object.assign(document.createElement('aside'), { className: 'sheet', tabIndex: 0 });
   private readonly handleRoot = Object.assign(document.createElement('div'), { className: 'handles' });
@@ -20,58 +25,61 @@ export class Lecture implements Teacher, LectureUi {
 
   constructor(ui: Ui) {
     this.ui = ui;
-    ui.lecture = this;
-    document.querySelector('canvas')!.after(this.handleRoot);
+    ui.hub.picture.display.renderer.domElement.after(this.handleRoot);
+    ui.hub.changed.listen(() => this.paint());
     addEventListener('keydown', (event) => this.turnPage(event), true);
   }
 
-  private get lesson(): LectureTools | null {
-    return (this.ui.hub.run?.lesson as LectureTools | undefined) ?? null;
+  private get tools(): LectureTools | null {
+    return toolsOf(this.ui.hub.scene);
   }
 
-  teach(run: Run): LectureTools {
-    const { hub } = this.ui;
-    const continuesView = run !== hub.run && run.visit.stage.rig.hasView;
-    return new LectureTools(hub, run, continuesView ? this.lesson : null, () => this.paint());
+  route({ options }: Request, parser: OptionParser): Request {
+    const tour = parser.wholeNumber('tour', options?.tour, 0, STOPS.length, 0);
+    const { game = null, scene } = STOPS[tour - 1] ?? {};
+    return { game, options: { ...scene, tour }, transition: 'cut' };
   }
 
-  async showTour(stop: number): Promise<void> {
-    const { game, scene } = STOPS[stop - 1] ?? { game: null, scene: {} };
-    this.wantedStop = stop;
-    await this.ui.hub.enter(game, { ...scene, tour: stop }, {});
-    if (this.wantedStop === stop) this.wantedStop = null;
+  attach(scene: StageScene, previous: StageScene | null): LectureTools {
+    return new LectureTools(this.ui.hub, scene, toolsOf(previous), () => this.paint());
   }
 
   sheet(): HTMLElement | null {
     // Known before the sheet is filled, so that the play area is measured beside its true width.
-    this.sheetRoot.classList.toggle('wide', this.lesson?.dials.inspector ?? false);
-    return this.lesson && hasSheet(this.lesson) ? this.sheetRoot : null;
+    this.sheetRoot.classList.toggle('wide', this.tools?.view.inspector ?? false);
+    return this.tools && hasSheet(this.tools) ? this.sheetRoot : null;
   }
 
   addToPanel(rows: Rows, lights: () => Rows): void {
-    if (this.lesson) addLectureRows(this.ui, this.lesson, rows, lights, () => this.resetAll());
+    addLectureRows(this.ui, this.tools!, rows, lights, () => this.resetAll());
   }
 
-  refresh(): void {
-    this.lesson?.noteChange();
-    this.paint();
+  materials(): PanelMaterial[] {
+    return this.tools!.materials.map(({ name, surface, uniforms }) => ({ label: partLabel(name), surface, uniforms }));
+  }
+
+  /** Past the last stop comes the menu. */
+  private async showTour(stop: number): Promise<void> {
+    this.wantedStop = stop;
+    await this.ui.hub.scenes.enter({ game: null, options: { tour: STOPS[stop - 1] ? stop : 0 } });
+    if (this.wantedStop === stop) this.wantedStop = null;
   }
 
   private resetAll(): void {
-    const { lesson } = this;
-    if (lesson?.dials.tour) void this.showTour(lesson.dials.tour);
-    else lesson?.resetAll();
+    const { tools } = this;
+    if (tools?.view.tour) void this.showTour(tools.view.tour);
+    else tools?.resetAll();
   }
 
   private paint(): void {
-    const { ui, lesson } = this;
-    render(lesson ? handles(ui, lesson) : nothing, this.handleRoot);
-    render(lesson && hasSheet(lesson) ? sheet(ui, lesson, (stop) => void this.showTour(stop)) : html``, this.sheetRoot);
+    const { ui, tools } = this;
+    render(tools ? handles(ui, tools) : nothing, this.handleRoot);
+    render(tools && hasSheet(tools) ? sheet(ui, tools, (stop) => void this.showTour(stop)) : html``, this.sheetRoot);
   }
 
   /** A presenter's remote sends Page Up and Page Down. */
   private turnPage(event: KeyboardEvent): void {
-    const stop = this.wantedStop ?? this.lesson?.dials.tour ?? 0;
+    const stop = this.wantedStop ?? this.tools?.view.tour ?? 0;
     const turn = event.code === 'PageDown' ? 1 : event.code === 'PageUp' ? -1 : 0;
     if (stop === 0 || turn === 0) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
-export const LENS_IDS = [
-  'solid',
-  'wireframe',
+import { BUILT_IN_LENSES, type Parameter, type ViewState } from '../../hub/links/view';
+
+export const LENSES = [
   'hidden-line',
   'overlay',
   'unlit',
@@ -12,12 +12,8 @@ export const LENS_IDS = [
   'uv',
   'overdraw',
 ] as const;
+export const LENS_IDS = [...BUILT_IN_LENSES, ...LENSES];
 
-export type Parameter =
-  | { kind: 'toggle'; initial: boolean }
-  | { kind: 'range'; initial: number; low: number; high: number; step: number }
-  | { kind: 'word'; initial: string; words: readonly string[] }
-  | { kind: 'text'; initial: string };
 type Of<Kind> = Extract<Parameter, { kind: Kind }>;
 
 const toggle = (initial: boolean): Of<'toggle'> => ({ kind: 'toggle', initial });
@@ -30,10 +26,7 @@ const range = (initial: number, low: number, high: number, step = 0.01): Of<'ran
 });
 const word = (...words: string[]): Of<'word'> => ({ kind: 'word', initial: words[0]!, words });
 
-/**
- * The settings of the lecture tools. Each is a link parameter and an option of `hub.open` and `hub.set`, and they are
- * listed here so that a link can be checked before the tools, which load on demand, have arrived.
- */
+/** The settings of the lecture tools. */
 export const PARAMETERS = {
   wipe: word('none', ...LENS_IDS),
   wipeAt: range(0.5, 0, 1),
@@ -68,7 +61,7 @@ export const PARAMETERS = {
   depthTest: toggle(true),
   cull: word('back', 'none', 'front'),
 
-  blast: range(0, 0, 2),
+  blast: { ...range(0, 0, 2), isMomentary: true },
   blending: word('game', 'additive', 'alpha', 'opaque'),
 
   builder: toggle(false),
@@ -80,18 +73,10 @@ export const PARAMETERS = {
   changes: toggle(false),
 
   tour: range(0, 0, 13, 1),
-  tick: range(0, 0, 36_000, 1),
+  tick: { ...range(0, 0, 36_000, 1), isMomentary: true },
   edits: { kind: 'text', initial: '' } as Of<'text'>,
 } satisfies Record<string, Parameter>;
 
 export type ParameterName = keyof typeof PARAMETERS;
-export type Parameters = { [Name in ParameterName]: (typeof PARAMETERS)[Name]['initial'] };
-export const DIAL_NAMES = Object.keys(PARAMETERS) as ParameterName[];
-
-export function initialDials(): Parameters {
-  return Object.fromEntries(DIAL_NAMES.map((name) => [name, PARAMETERS[name].initial])) as Parameters;
-}
-
-export function turnedDials(dials: Parameters): ParameterName[] {
-  return DIAL_NAMES.filter((name) => dials[name] !== PARAMETERS[name].initial);
-}
+/** A scene's view, with these parameters in it. */
+export type LectureView = ViewState & { [Name in ParameterName]: (typeof PARAMETERS)[Name]['initial'] };

@@ -8,7 +8,7 @@ import {
   NearestMipmapNearestFilter,
   type Texture,
 } from 'three';
-import { PARAMETERS, type Parameters } from './parameters';
+import { PARAMETERS, type LectureView } from './parameters';
 import type { Lens } from '../../stage/lens';
 
 /** GLSL put before a lens's particle shading. */
@@ -19,11 +19,11 @@ const BLENDINGS: Readonly<Record<string, string>> = {
   opaque: '\n#define vAdditive 0.0\n#define vColor min(vColor, 1.0)\ncoverage = 1.0;',
 };
 
-/** Lenses with the depth test, culling, blending and shadow pass that the dials ask for. */
+/** Lenses with the depth test, culling, blending and shadow pass that the view ask for. */
 export class Variants {
   private readonly made = new Map<Lens, Map<string, Lens>>();
 
-  of(lens: Lens, { depthTest, cull, blending, shadowMap, anisotropy }: Parameters): Lens {
+  of(lens: Lens, { depthTest, cull, blending, shadowMap, anisotropy }: LectureView): Lens {
     const shadows = lens.shadows || shadowMap;
     const isUsual = depthTest && cull === 'back' && blending === 'game' && shadows === lens.shadows;
     // Low quality swaps the solid lens for one that ignores anisotropy, but leaves a variant alone.
@@ -49,7 +49,7 @@ export class Variants {
   }
 }
 
-export function filterTextures(textures: readonly Texture[], { filter, mipmaps, anisotropy }: Parameters): void {
+export function filterTextures(textures: readonly Texture[], { filter, mipmaps, anisotropy }: LectureView): void {
   const isSmooth = filter === 'linear';
   const magFilter = isSmooth ? LinearFilter : NearestFilter;
   const minFilter = !mipmaps ? magFilter : isSmooth ? LinearMipmapLinearFilter : NearestMipmapNearestFilter;

@@ -1,9 +1,8 @@
 import { Vector3, type Raycaster } from 'three';
-import { excerpt, text, type Text } from '../../core/text';
-import { initialDials, type Parameters } from './parameters';
-import type { Hub } from '../../hub/scenes/manager';
-import type { Run } from '../../hub/scenes/play-scene';
-import { needsTeacher, type Lesson, type PartMaterial } from '../../hub/teaching';
+import { excerpt, text } from '../../core/text';
+import { LENSES, PARAMETERS, type LectureView } from './parameters';
+import type { Hub } from '../../hub/hub';
+import type { StageScene, Tool } from '../../hub/scenes/stage-scene';
 import type { Display, Rect } from '../../stage/display';
 import { easeInOut, mix } from '../../stage/easing';
 import type { Lens } from '../../stage/lens';
@@ -14,8 +13,7 @@ import { Edits } from './edits';
 import { choose, inspect, type Report } from './inspector';
 import { Lamps } from './lamps';
 import { LensKit } from './lenses';
-import { specimenBall } from './lenses/tessellation';
-import { partLabel } from './part-names';
+import { specimenBall, type PartMaterial } from './lenses/tessellation';
 import { filterTextures, Variants } from './pipeline';
 import { Rods } from './rods';
 import { WipeLine } from './wipe';
@@ -28,10 +26,10 @@ const NO_VERTEX = text(
   'Tous les sommets de cet objet sont hors de vue.',
 );
 
-/** Every lecture tool on one run. With all dials at rest it draws exactly the game's own frame. */
-export class LectureTools implements Lesson {
-  readonly run: Run;
-  readonly dials: Parameters;
+/** Every lecture tool on one scene. With all parameters at rest it draws exactly the game's own frame. */
+export class LectureTools implements Tool {
+  readonly scene: StageScene;
+  readonly view: LectureView;
   readonly lamps: Lamps;
   readonly edits: Edits;
   readonly blast: Blast;
@@ -47,35 +45,35 @@ export class LectureTools implements Lesson {
   private readonly wipeLine: WipeLine;
   private readonly usualOverlays: readonly (number | boolean)[];
   private readonly variants = new Variants();
-  /** Every dial was at rest in the last frame, which therefore put back all that the tools had changed. */
+  /** Every parameter was at rest in the last frame, which therefore put back all that the tools had changed. */
   private hasSettled = false;
   private dolly = 0;
   private dollyCamera = '';
   private wasBuilding = false;
 
-  /** `before` is the lesson on the run that this one restarts or rewinds. */
-  constructor(hub: Hub, run: Run, before: LectureTools | null, onDrawn: () => void) {
-    const { stage, plan } = run.visit;
+  /** `before` is the tools on the run that this one restarts or rewinds. */
+  constructor(hub: Hub, scene: StageScene, before: LectureTools | null, onDrawn: () => void) {
+    const { stage } = scene;
     this.hub = hub;
-    this.run = run;
+    this.scene = scene;
     this.onDrawn = onDrawn;
-    this.dials = plan.setup.dials;
+    this.view = scene.view as LectureView;
     this.kit = new LensKit(stage);
-    this.cameras = new Cameras(stage, hub.frame);
+    this.cameras = new Cameras(stage, hub.picture.frame);
     this.rods = new Rods(stage);
-    this.composer = new Composer(stage, this.dials, hub.frame, this.rods);
+    this.composer = new Composer(stage, this.view, hub.picture.frame, this.rods);
     this.lamps = new Lamps(stage);
-    this.blast = new Blast(run);
-    this.wipeLine = new WipeLine(stage, this.dials);
-    this.usualOverlays = before?.usualOverlays ?? run.visit.view.overlays?.map(({ value }) => value) ?? [];
+    this.blast = new Blast(scene);
+    this.wipeLine = new WipeLine(stage, this.view);
+    this.usualOverlays = before?.usualOverlays ?? scene.overlays.map(({ value }) => value);
     this.edits = new Edits({
-      run,
+      scene,
       lamps: this.lamps,
       wipeLine: this.wipeLine,
       materials: this.materials,
       usualOverlays: this.usualOverlays,
     });
-    if (this.dials.tick > 0) run.step(this.dials.tick);
+    if (this.view.tick > 0) scene.step(this.view.tick);
     if (before) this.continueFrom(before);
     else this.followLink();
   }
@@ -88,60 +86,49 @@ export class LectureTools implements Lesson {
     return this.kit.tessellation.materials;
   }
 
-  labelOf(name: string): Text {
-    return partLabel(name);
-  }
-
   aim(): void {
     if (this.isIdle) return;
-    const { dials, run } = this;
-    const { stage, plan } = run.visit;
-    const extrusion = plan.game.isExtruded ? dials.extrusion : 1;
+    const { view, scene } = this;
+    const { stage } = scene;
+    const extrusion = scene.appearance.isExtruded ? view.extrusion : 1;
     stage.world.scale.y = mix(FLATTEST, 1, extrusion);
     stage.rig.overhead = easeInOut(1 - extrusion);
     this.followDolly();
-    const startsBuilding = dials.builder && !this.wasBuilding;
-    this.wasBuilding = dials.builder;
-    if (startsBuilding) run.step(0);
-    if (this.blast.update() || startsBuilding) this.hub.changed();
+    const startsBuilding = view.builder && !this.wasBuilding;
+    this.wasBuilding = view.builder;
+    if (startsBuilding) scene.step(0);
+    this.blast.update();
   }
 
-  draw(display: Display, window: Rect): void {
-    if (this.isIdle) {
-      display.draw(this.run.visit.stage, window);
-      display.present();
-    } else {
-      this.drawWithTools(display, window);
-      this.hasSettled = this.isAtRest();
-    }
-  }
-
-  /** Call when a dial may have been turned. Reading them all on every frame would box each number. */
-  noteChange(): void {
-    this.hasSettled &&= this.isAtRest();
+  draw(display: Display, window: Rect): boolean {
+    if (this.isIdle) return false;
+    this.drawWithTools(display, window);
+    this.hasSettled = this.isAtRest();
+    return true;
   }
 
   click(raycaster: Raycaster): boolean {
-    if (!this.dials.inspector) return false;
-    const { frame, display, messages } = this.hub;
+    if (!this.view.inspector) return false;
+    const {
+      picture: { frame, display },
+      messages,
+    } = this.hub;
     const isInView = ({ x, y }: Vector3): boolean =>
       document.elementFromPoint(((1 + x) / 2) * frame.width, ((1 - y) / 2) * frame.height) ===
       display.renderer.domElement;
-    const choice = choose(this.run.visit.stage, raycaster, isInView);
+    const choice = choose(this.scene.stage, raycaster, isInView);
     if (choice === 'out of view') messages.tell(NO_VERTEX);
-    else Object.assign(this.dials, choice);
+    else Object.assign(this.view, choice);
     return true;
   }
 
   resetAll(): void {
-    const { run, dials } = this;
-    Object.assign(dials, initialDials());
+    const { scene } = this;
+    scene.setView(this.hub.viewSchema.initial());
     this.edits.reset();
     this.hasSettled = false;
-    run.speed = 1;
-    run.setLens('solid');
-    run.setCamera('default');
-    run.visit.redraw();
+    scene.speed = 1;
+    scene.redraw();
   }
 
   dispose(): void {
@@ -149,7 +136,7 @@ export class LectureTools implements Lesson {
   }
 
   private get isIdle(): boolean {
-    return this.hasSettled && this.lamps.accent.intensity === 0;
+    return this.hasSettled && this.isAtRest();
   }
 
   /** The camera has been handed over already. A part that this run lacks is no fault. */
@@ -161,7 +148,7 @@ export class LectureTools implements Lesson {
   private followLink(): void {
     // First, since the edits may have a field of view that was set after it.
     this.followDolly();
-    for (const entry of this.edits.apply(this.dials.edits).slice(0, 1).map(excerpt)) {
+    for (const entry of this.edits.apply(this.view.edits).slice(0, 1).map(excerpt)) {
       this.hub.messages.add(
         text(`The edit "${entry}" does not fit this scene.`, `Le réglage « ${entry} » ne va pas à cette scène.`),
       );
@@ -169,34 +156,36 @@ export class LectureTools implements Lesson {
   }
 
   private followDolly(): void {
-    const { dolly } = this.dials;
-    const { stage, plan } = this.run.visit;
-    if (dolly === this.dolly && (dolly === 0 || plan.setup.camera === this.dollyCamera)) return;
+    const { view, scene } = this;
+    const { dolly } = view;
+    const { stage } = scene;
+    if (dolly === this.dolly && (dolly === 0 || view.camera === this.dollyCamera)) return;
     // The rig fits its distance to the new angle, so the play area keeps its size.
-    const { fov } = plan.game.cameras[plan.setup.camera]!;
+    const { fov } = scene.appearance.cameras[view.camera]!;
     const extreme = dolly > 0 ? DOLLY_FOV.widest : DOLLY_FOV.narrowest;
     stage.rig.goal.fov = stage.rig.goal.fitFov = mix(fov, extreme, Math.abs(dolly));
-    [this.dolly, this.dollyCamera] = [dolly, plan.setup.camera];
+    [this.dolly, this.dollyCamera] = [dolly, view.camera];
   }
 
   private isAtRest(): boolean {
-    return !needsTeacher(this.run.visit.plan.setup) && this.lamps.accent.intensity === 0;
+    const { view } = this;
+    const isUntouched = Object.entries(PARAMETERS).every(([name, { initial }]) => view[name] === initial);
+    return isUntouched && !LENSES.some((lens) => lens === view.lens) && this.lamps.accent.intensity === 0;
   }
 
   private drawWithTools(display: Display, window: Rect): void {
-    const { dials } = this;
-    const { stage, plan } = this.run.visit;
-    const lenses = [plan.setup.lens, dials.wipe].filter((id) => id !== 'none').map((id) => this.lens(id));
+    const { view } = this;
+    const { stage } = this.scene;
+    const lenses = [view.lens, view.wipe].filter((id) => id !== 'none').map((id) => this.lens(id));
     // After the lenses, since one of them brings a texture.
-    filterTextures(stage.textures, dials);
-    const isCloseUp = dials.closeUp && dials.segments > 0 && this.lendsMarble;
-    this.cameras.update(dials, window, isCloseUp ? specimenBall(stage) : null);
-    // For the address and the panel; not now, since they may draw.
-    if (this.wipeLine.update(window)) queueMicrotask(() => this.hub.onChange());
-    this.lamps.during(dials, () => {
-      this.kit.update(dials);
-      if (dials.inspector) stage.scene.updateMatrixWorld();
-      this.report = dials.inspector ? inspect(stage, dials, stage.camera, window) : null;
+    filterTextures(stage.textures, view);
+    const isCloseUp = view.closeUp && view.segments > 0 && this.lendsMarble;
+    this.cameras.update(view, window, isCloseUp ? specimenBall(stage) : null);
+    this.wipeLine.update(window);
+    this.lamps.during(view, () => {
+      this.kit.update(view);
+      if (view.inspector) stage.scene.updateMatrixWorld();
+      this.report = view.inspector ? inspect(stage, view, stage.camera, window) : null;
       this.drawRods();
       this.composer.draw(display, { window, lenses, gameCamera: this.cameras.game });
     });
@@ -204,14 +193,14 @@ export class LectureTools implements Lesson {
   }
 
   private lens(id: string): Lens {
-    return this.variants.of(this.kit.lens(id), this.dials);
+    return this.variants.of(this.kit.lens(id), this.view);
   }
 
   private drawRods(): void {
-    const { rods, dials, report, cameras } = this;
+    const { rods, view, report, cameras } = this;
     rods.begin(cameras.pixelSize * 2);
-    if (dials.observer) cameras.drawFrustum(rods);
-    if (dials.helpers) this.lamps.drawHelpers(rods);
+    if (view.observer) cameras.drawFrustum(rods);
+    if (view.helpers) this.lamps.drawHelpers(rods);
     if (report) {
       const [centre, half] = [report.box.getCenter(new Vector3()), report.box.getSize(new Vector3()).divideScalar(2)];
       rods.inScene.box((corner) => corner.multiply(half).add(centre).applyMatrix4(report.model), 0xffffff);

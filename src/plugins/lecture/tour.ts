@@ -1,5 +1,5 @@
 import { text, type Text } from '../../core/text';
-import type { OpenOptions } from '../../hub/links/setup';
+import type { OpenOptions } from '../../hub/links/option-parser';
 import type { ControlName } from './ui/controls';
 
 export interface Stop {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Run } from '../../hub/scenes/play-scene';
-import { playOptions } from '../../hub/workbench';
+import { playOptions } from '../../hub/links/setup';
+import type { GameScene } from '../../hub/scenes/game-scene';
 import { goBack, proceed } from '../shortcuts';
 import type { Ui } from '../ui';
 
@@ -8,17 +8,22 @@ export function mainButton(ui: Ui, label: string): TemplateResult {
   return html`<button class="primary" @click=${() => proceed(ui)}>${label} ${ui.key('Enter')}</button>`;
 }
 
-export function leaveButtons(ui: Ui): TemplateResult {
+export function leaveButtons(ui: Ui, scene: GameScene): TemplateResult {
   return html`<div class="row">
-    <button @click=${() => ui.hub.restart({ daily: '' })}>${ui.t('Change mode…', 'Changer de mode…')}</button>
+    <button @click=${() => scene.restart({ daily: '' })}>${ui.t('Change mode…', 'Changer de mode…')}</button>
     <button @click=${() => goBack(ui)}>Menu ${ui.key('Escape')}</button>
   </div>`;
 }
 
-export function editorButton({ hub, t }: Ui, run: Run): TemplateResult | typeof nothing {
-  const { id, game, setup, ownLevel } = run.visit.plan;
-  if (!game.levels?.editing) return nothing;
-  return html`<button @click=${() => hub.enter(id, { ...playOptions(setup), edit: true }, { ownLevel })}>
-    ${ownLevel ? t('Edit the level', 'Modifier le niveau') : t('Level editor', 'Éditeur')}
-  </button>`;
+/** Those that plugins offer for the level in play. */
+export function levelButtons({ hub, say, plugins }: Ui, { plan, game, setup }: GameScene): unknown {
+  return plugins.map((plugin) => {
+    const button = plugin.levelButton?.(game, plan.ownLevel !== null);
+    const request = {
+      game: plan.id,
+      options: { ...playOptions(setup.options), ...button?.options },
+      ownLevel: plan.ownLevel,
+    };
+    return button ? html`<button @click=${() => hub.scenes.enter(request)}>${say(button.label)}</button>` : nothing;
+  });
 }

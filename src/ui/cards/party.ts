@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { verbatim, type Text } from '../../core/text';
 import { PARTY_BUTTONS, seatKeys } from '../../hub/input/party';
-import type { Run } from '../../hub/scenes/play-scene';
+import type { GameScene } from '../../hub/scenes/game-scene';
 import { choices } from '../choices';
 import { styled } from '../styled';
 import type { Ui } from '../ui';
@@ -11,30 +11,31 @@ function counts(from: number, to: number): Record<string, Text> {
 }
 
 /** How many people and bots play. */
-export function partyChoices(ui: Ui, run: Run): TemplateResult | typeof nothing {
-  const { hub, t } = ui;
-  const { game, setup } = run.visit.plan;
-  const party = game.parties?.[setup.mode];
+export function partyChoices(ui: Ui, scene: GameScene): TemplateResult | typeof nothing {
+  const { t } = ui;
+  const { party } = scene.mode;
   if (!party) return nothing;
-  const { players, bots } = setup;
+  const { players, bots } = scene.setup.options;
   const most = party.colors.length;
   const withPlayers = (count: string): void =>
-    void hub.restart({ players: count, bots: Math.max(0, players + bots - Number(count)) });
+    void scene.restart({ players: count, bots: Math.max(0, players + bots - Number(count)) });
   return html`<div class="pair">
     ${choices(ui, t('People', 'Joueurs'), counts(1, most), String(players), withPlayers)}
-    ${choices(ui, t('Bots', 'Robots'), counts(Math.max(0, party.fewest - players), most - players), String(bots), (count) => void hub.restart({ bots: count }))}
+    ${choices(ui, t('Bots', 'Robots'), counts(Math.max(0, party.fewest - players), most - players), String(bots), (count) => void scene.restart({ bots: count }))}
   </div>`;
 }
 
 /** Each person's colour and keys, or pad. */
-export function seatHints(ui: Ui, run: Run): TemplateResult[] {
-  const { game, setup } = run.visit.plan;
+export function seatHints(ui: Ui, scene: GameScene): TemplateResult[] {
+  const { game, mode } = scene;
   const isSideways = game.controls.steering === 'sideways';
-  const buttons = PARTY_BUTTONS.filter((button) => run.uses(button) && !(isSideways && /up|down/.test(button)));
-  return run.visit.seats.map((_, seat) => {
+  const buttons = PARTY_BUTTONS.filter(
+    (button) => scene.seats[0]!.uses(button) && !(isSideways && /up|down/.test(button)),
+  );
+  return scene.seats.map((_, seat) => {
     const keys = seatKeys(ui.keys, seat);
-    const pad = ui.padSeats.pads[seat];
-    return html`<span class="seat" ${styled({ '--accent': game.parties?.[setup.mode]?.colors[seat] })}>
+    const pad = ui.hub.input.padSeats.pads[seat];
+    return html`<span class="seat" ${styled({ '--accent': mode.party?.colors[seat] })}>
       <b class="badge">${ui.t('P', 'J')}${seat + 1}</b>
       ${pad === undefined ? buttons.map((button) => ui.key(keys[button][0] ?? '')) : `${ui.t('Pad', 'Manette')} ${pad + 1}`}
     </span>`;

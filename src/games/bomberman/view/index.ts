@@ -48,7 +48,6 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     playAt(outcome === 'lost' ? SOUNDS.lost : SOUNDS.caught, cell);
     if (!isPerson) return;
     stage.shake(0.7);
-    stage.slowMotion(0.25);
   }
 
   function showPop(index: number, state: State): void {

@@ -74,7 +74,6 @@ export class Effects {
       case 'descended':
         return stage.play(SOUNDS.descend);
       case 'waveCleared':
-        stage.slowMotion(0.2);
         return stage.play(SOUNDS.fanfare);
       case 'waveStarted':
         return stage.play(SOUNDS.warp);
@@ -83,7 +82,6 @@ export class Effects {
           stage.sparkle(EFFECTS.greatFireball, x, 0, NEAR_Z);
           stage.sparkle(EFFECTS.wreckage, x, 0, NEAR_Z);
         }
-        stage.slowMotion(0.3);
         stage.shake(1);
         return stage.play(SOUNDS.defeat);
       default:
@@ -104,7 +102,6 @@ export class Effects {
     stage.sparkle(EFFECTS.greatShockWave, x, 0, FIGHTER_Z);
     stage.sparkle(FIGHTER_WRECKAGE, x, 0, FIGHTER_Z);
     stage.shake(1);
-    stage.slowMotion(0.4);
     flash(stage, 0xffb070, 160, x, FIGHTER_Z);
     stage.play(SOUNDS.fighterExplosion, x, 0, FIGHTER_Z);
   }

@@ -4,7 +4,7 @@ import { bossHealth } from '../boss';
 import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from '../bosses';
 import { SOUNDS } from '../sounds';
 import type { Boss, State } from '../state';
-import { BOSS_ARRIVAL_TICKS, BOSS_CLEARED_TICKS } from '../tuning';
+import { BOSS_ARRIVAL_TICKS, BOSS_CLEARED_TICKS, BOSS_DYING_TICKS } from '../tuning';
 import { BOSS_MODELS, CORE_Y, coreModel } from './boss-models';
 import { EFFECTS, EXPLOSIONS } from './bursts';
 import { flash } from './effects';
@@ -12,7 +12,6 @@ import type { Jets, Lights, Wound } from './lights';
 import { BOSS_LIGHTS, DANGER } from './palette';
 
 /** A beaten boss burns for this long before it blows apart. */
-const DYING_TICKS = 110;
 const BLAST_SECONDS = 0.13;
 const SCORCHED = new Color(0x9a7a72);
 /** The three tongues of a fire. */
@@ -85,7 +84,7 @@ export class Flagship {
     const { boss, phase, phaseTicks } = state;
     if (this.core.count > 0) for (let index = 0; index < this.parts.length; index++) this.parts[index]!.clear();
     if (!boss) return;
-    this.dying = phase === 'cleared' ? (BOSS_CLEARED_TICKS - phaseTicks + alpha) / DYING_TICKS : 0;
+    this.dying = phase === 'cleared' ? (BOSS_CLEARED_TICKS - phaseTicks + alpha) / BOSS_DYING_TICKS : 0;
     this.arriving = phase === 'arriving' ? 1 - (phaseTicks - alpha) / BOSS_ARRIVAL_TICKS : 1;
     if (this.dying >= 1) return this.blowApart(boss);
     if (this.dying > 0) this.burn(boss, seconds);
@@ -253,7 +252,6 @@ export class Flagship {
     }
     stage.sparkle(EFFECTS.greatShockWave, x, 0, BOSS_Z);
     stage.shake(1);
-    stage.slowMotion(0.45);
     flash(stage, 0xffd0a0, 200, x, BOSS_Z);
     stage.play(SOUNDS.fighterExplosion, x, 0, BOSS_Z, 0.7);
   }

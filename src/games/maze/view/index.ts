@@ -74,7 +74,6 @@ export function createView(stage: Stage, start: State): View<State, Event> {
         effects.sparks((x + enemy.x) / 2, (y + enemy.y) / 2, color, 26, 9);
         effects.ring(x, y, WHITE, 3.5);
         effects.flash(x, y, WHITE, 10);
-        stage.slowMotion(0.16);
         stage.shake(0.25);
         return playAt(SOUNDS.nearMiss, event);
       case 'blasted':
@@ -86,7 +85,6 @@ export function createView(stage: Stage, start: State): View<State, Event> {
         enemies.sendBack(event.enemy);
         player.jolt();
         effects.blast(event.x, event.y, color, PLAYER);
-        stage.slowMotion(0.3);
         stage.shake(0.9);
         return playAt(SOUNDS.caught, event);
     }

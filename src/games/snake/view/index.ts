@@ -92,7 +92,6 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
       case 'crashed':
         for (const serpent of serpents) serpent.throwDebris();
         stage.shake(0.8);
-        stage.slowMotion(0.22);
         this.stop(state);
         break;
       case 'cleared':

@@ -61,10 +61,10 @@ function rows<Item extends ListedDraft>(editor: Editor, listing: Listing<Item>):
 
 function draftRows(editor: Editor): TemplateResult[] {
   const { ui, id, drafts, draft, memory } = editor;
-  const { library } = ui.hub;
+  const { levels: levelStore } = ui.hub;
   const isOpen = (item: ListedDraft): boolean => item.id === draft.text.slot.id;
   return rows<ListedDraft>(editor, {
-    stored: library.drafts(id).filter((item) => drafts.holdsWork(drafts.textOf(item))),
+    stored: levelStore.drafts(id).filter((item) => drafts.holdsWork(drafts.textOf(item))),
     deleted: memory.deleted.drafts,
     nameOf: ({ name }) => `${ui.t('the draft', 'le brouillon')} ${name}`,
     isOpen,
@@ -73,22 +73,22 @@ function draftRows(editor: Editor): TemplateResult[] {
       if (isOpen(item)) begin(editor);
       drafts.remove(item.id);
     },
-    restore: (item) => library.saveDraft(id, { ...item, ...drafts.textOf(item) }, item.id),
+    restore: (item) => levelStore.saveDraft(id, { ...item, ...drafts.textOf(item) }, item.id),
   });
 }
 
 function savedRows(editor: Editor): TemplateResult[] {
   const { ui, id, drafts, memory } = editor;
-  const { library, messages } = ui.hub;
+  const { levels: levelStore, messages } = ui.hub;
   return rows<SavedLevel>(editor, {
-    stored: library.levels(id),
+    stored: levelStore.list(id),
     deleted: memory.deleted.levels,
     nameOf: ({ name }) => name,
     isOpen: () => false,
     open: (level) => editor.open(drafts.open(drafts.textOf(level))),
-    remove: (level) => library.removeLevel(level.id),
+    remove: (level) => levelStore.removeLevel(level.id),
     restore(level) {
-      if (library.saveLevel(id, drafts.textOf(level), level.id, level.at)) return;
+      if (levelStore.saveLevel(id, drafts.textOf(level), level.id, level.at)) return;
       // Opened, so that it can at least be exported.
       editor.open(drafts.open(drafts.textOf(level)));
       messages.add(NO_ROOM);

@@ -2,11 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { describeProblem, type Problem } from '../../../core/level';
 import { text, type Text } from '../../../core/text';
-import type { Shortcut } from '../../../hub/input/bindings';
 import { MAX_LEVEL_NAME_LENGTH } from '../../../hub/storage/levels';
 import { choices } from '../../../ui/choices';
-import { icon, iconButton, type IconName } from '../../../ui/icons';
-import { ACTION_NAMES, goBack, SHORTCUT_EFFECTS } from '../../../ui/shortcuts';
+import { icon, iconButton } from '../../../ui/icons';
+import { goBack } from '../../../ui/shortcuts';
 import type { Editor, Tab } from '../editor';
 import { exportFile, NO_ROOM, save, share } from '../files';
 import { ZOOM_STEP } from '../keys';
@@ -16,6 +15,9 @@ import { levelsPane } from './levels-pane';
 import { cursorLine, palette } from './palette';
 import { detailsPane, keysPane } from './panes';
 import { burstOf, textPane } from './text-pane';
+import { optionsOf } from '../../../hub/links/setup';
+import { viewButtons } from '../../../ui/hud';
+import { modeNames, valueNames } from '../../../ui/option-names';
 
 const TABS: Record<Tab, [Text, (editor: Editor) => TemplateResult]> = {
   text: [text('Text', 'Texte'), textPane],
@@ -23,8 +25,6 @@ const TABS: Record<Tab, [Text, (editor: Editor) => TemplateResult]> = {
   levels: [text('Open', 'Ouvrir'), levelsPane],
   keys: [text('Keys', 'Touches'), keysPane],
 };
-
-const EDGES = { 0: text('Walls', 'Murs'), 1: text('Wrap around', 'Sans bords') };
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('.editor .play-area')?.focus();
@@ -85,8 +85,12 @@ function desk(editor: Editor): TemplateResult {
     editor.tab = tab;
     editor.changed();
   };
-  const edges = choices<string>(ui, ui.t('Edges', 'Bords'), EDGES, setup.wrap ? '1' : '0', (wrap) =>
-    editor.choose({ wrap }),
+  const switches = optionsOf(game).map(([name, option]) =>
+    option.kind === 'switch'
+      ? choices(ui, ui.say(option.label), valueNames(option, setup.options), String(setup.options[name]), (on) =>
+          editor.choose({ [name]: on }),
+        )
+      : nothing,
   );
   return html`<section class="desk" aria-label=${ui.t('Level', 'Niveau')}>
     <div class="tabs">
@@ -94,8 +98,8 @@ function desk(editor: Editor): TemplateResult {
     </div>
     ${TABS[shown][1](editor)} ${verdict(editor)}
     ${drafts.isAtRisk ? html`<p class="unstored" role="status">${ui.say(NO_ROOM)}</p>` : nothing}
-    ${choices(ui, 'Mode', game.modes, setup.mode, (mode) => editor.choose({ mode }))}
-    ${game.modesWithWrap?.includes(setup.mode) ? edges : nothing}
+    ${choices(ui, 'Mode', modeNames(game), setup.options.mode, (mode) => editor.choose({ mode }))}
+    ${switches}
     <button class="primary ${draft.verdict.ok ? '' : 'barred'}" @click=${() => editor.play()}>
       ${icon('play')} ${ui.t('Play', 'Jouer')} ${ui.key('Enter')}
     </button>
@@ -103,15 +107,11 @@ function desk(editor: Editor): TemplateResult {
 }
 
 function footer(editor: Editor): TemplateResult {
-  const { ui, painter, viewport, run } = editor;
+  const { ui, painter, viewport, scene } = editor;
   const { t } = ui;
   const then = (change: () => void) => (): void => {
     change();
     editor.changed();
-  };
-  const tool = (name: IconName, shortcut: Shortcut, pressed?: boolean): TemplateResult => {
-    const label = `${ui.say(ACTION_NAMES[shortcut])} (${ui.keyName(ui.settings.keys[shortcut][0]!)})`;
-    return iconButton(name, label, () => SHORTCUT_EFFECTS[shortcut](ui), pressed);
   };
   const boxes = t('Fill rectangles (Shift)', 'Remplir des rectangles (Maj)');
   return html`<footer class="bottom">
@@ -136,10 +136,8 @@ function footer(editor: Editor): TemplateResult {
         t('Zoom out (−)', 'Zoom arrière (−)'),
         then(() => viewport.zoom(ZOOM_STEP)),
       )}
-      ${glyphButton(GLYPHS.turn, t('Turn the view', 'Tourner la vue'), () => run?.visit.stage.rig.orbit(Math.PI / 4, 0))}
-      ${tool('camera', 'camera')} ${tool('wireframe', 'wireframe', run?.visit.plan.setup.lens === 'wireframe')}
-      ${tool(ui.settings.muted ? 'muted' : 'sound', 'mute')} ${tool('fullscreen', 'fullscreen')}
-      ${iconButton('settings', t('Settings', 'Réglages'), () => ui.show('settings'))}
+      ${glyphButton(GLYPHS.turn, t('Turn the view', 'Tourner la vue'), () => scene?.stage.rig.orbit(Math.PI / 4, 0))}
+      ${viewButtons(ui)}
     </div>
   </footer>`;
 }
@@ -157,7 +155,7 @@ export function screen(editor: Editor): TemplateResult {
   );
   return html`<main class="run editor ${ui.isPanelOpen ? 'beside-panel' : ''}" @click=${releaseFocus}>
     ${header(editor)}
-    <div class="side">${ui.lecture?.sheet() ?? desk(editor)}</div>
+    <div class="side">${ui.sheet ?? desk(editor)}</div>
     <div class="play-area" tabindex="0" role="application" aria-label=${board}></div>
     ${palette(editor)} ${footer(editor)}
   </main>`;

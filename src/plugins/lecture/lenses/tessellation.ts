@@ -1,11 +1,12 @@
 import { Sphere, SphereGeometry, Vector3, type BufferGeometry, type NormalBufferAttributes } from 'three';
-import type { PartMaterial } from '../../../hub/teaching';
 import { clamp } from '../../../stage/easing';
 import { reshape } from '../../../sdk/view/baking';
 import type { Part } from '../../../stage/part';
 import { painted } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 import { surfaceUniforms } from '../../../stage/surface';
+
+export type PartMaterial = Pick<Part, 'name' | 'surface' | 'uniforms'>;
 
 const FEWEST_SEGMENTS = 3;
 const MOST_SEGMENTS = 64;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { Raycaster, Vector2 } from 'three';
+import { Raycaster } from 'three';
 import type { Rect } from '../../../stage/display';
 import { clamp } from '../../../stage/easing';
 import type { Ui } from '../../../ui/ui';
@@ -17,28 +17,28 @@ function whileHeld(move: (event: PointerEvent) => void): (event: PointerEvent) =
   return (event) => (event.currentTarget as Element).hasPointerCapture(event.pointerId) && move(event);
 }
 
-function wipe(ui: Ui, { dials, run }: LectureTools): TemplateResult {
-  const { width } = ui.hub.frame;
-  const drag = whileHeld(({ clientX }) => void ui.hub.set({ wipeAt: clamp(clientX / width) }));
-  return html`<div class="wipe" ${at(dials.wipeAt * width, 0)} @pointerdown=${grab} @pointermove=${drag}>
-    <span>${ui.say(wordLabel(run.visit.plan.setup.lens))}</span><i></i><span>${ui.say(wordLabel(dials.wipe))}</span>
+function wipe(ui: Ui, { view }: LectureTools): TemplateResult {
+  const { width } = ui.hub.picture.frame;
+  const drag = whileHeld(({ clientX }) => void ui.hub.setView({ wipeAt: clamp(clientX / width) }));
+  return html`<div class="wipe" ${at(view.wipeAt * width, 0)} @pointerdown=${grab} @pointermove=${drag}>
+    <span>${ui.say(wordLabel(view.lens))}</span><i></i><span>${ui.say(wordLabel(view.wipe))}</span>
   </div>`;
 }
 
-function lamp(ui: Ui, { lamps, run, dials }: LectureTools, name: LampName): TemplateResult {
-  const { width, height } = ui.hub.frame;
-  const { camera } = run.visit.stage;
+function lamp(ui: Ui, { lamps, scene, view }: LectureTools, name: LampName): TemplateResult {
+  const { width, height } = ui.hub.picture.frame;
+  const { camera } = scene.stage;
   const seen = lamps.handle(name).applyMatrix4(camera.matrixWorldInverse);
   // A camera that rides along may have it behind its back, from where it would project upside down.
   if (seen.z >= 0) return html``;
   const { x, y } = seen.applyMatrix4(camera.projectionMatrix);
   const drag = whileHeld(({ clientX, clientY }) => {
     const raycaster = new Raycaster();
-    raycaster.setFromCamera(new Vector2((clientX / width) * 2 - 1, 1 - (clientY / height) * 2), camera);
+    raycaster.setFromCamera(ui.hub.picture.toClip(clientX, clientY), camera);
     lamps.drag(name, raycaster.ray);
-    ui.hub.changed();
+    ui.hub.changed.notify();
   });
-  const color = dials[`${name}Light`] ? lamps.colorOf(name).getStyle() : 'black';
+  const color = view[`${name}Light`] ? lamps.colorOf(name).getStyle() : 'black';
   return html`<div class="lamp" ${at(((x + 1) / 2) * width, ((1 - y) / 2) * height)} @pointerdown=${grab} @pointermove=${drag}>
     <i ${styled({ background: color })}></i><span>${ui.say(LAMP_LABELS[name])}</span>
   </div>`;
@@ -56,11 +56,11 @@ function inset(rect: Rect | undefined, label: string): unknown {
 }
 
 /** What the tools lay over the picture: things to drag, frames round insets, and the inspected vertex. */
-export function handles(ui: Ui, lesson: LectureTools): TemplateResult {
-  const { dials, report } = lesson;
-  const { insets } = lesson.composer;
-  return html`${dials.wipe === 'none' ? nothing : wipe(ui, lesson)}
-  ${dials.helpers ? LAMP_NAMES.map((name) => lamp(ui, lesson, name)) : nothing}
+export function handles(ui: Ui, tools: LectureTools): TemplateResult {
+  const { view, report } = tools;
+  const { insets } = tools.composer;
+  return html`${view.wipe === 'none' ? nothing : wipe(ui, tools)}
+  ${view.helpers ? LAMP_NAMES.map((name) => lamp(ui, tools, name)) : nothing}
   ${inset(insets.observer, ui.t('The game’s camera', 'La caméra du jeu'))} ${inset(insets.shadowMap, ui.say(PARAMETER_LABELS.shadowMap))}
   ${report && report.clip.w > 0 ? html`<div class="vertex" ${at(report.pixel.x, report.pixel.y)}></div>` : nothing}`;
 }

@@ -68,7 +68,7 @@ const WORDS: Readonly<Record<string, Text>> = {
   opaque: verbatim('Opaque'),
 };
 
-/** A dial's word as it is shown; sizes are their own names. */
+/** A parameter's word as it is shown; sizes are their own names. */
 export function wordLabel(word: string): Text {
   return WORDS[word] ?? verbatim(word);
 }

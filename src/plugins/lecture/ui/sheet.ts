@@ -23,22 +23,22 @@ function decimalsFor(value: number): number {
   return Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0;
 }
 
-export function hasSheet({ dials }: LectureTools): boolean {
-  return dials.tour > 0 || dials.builder || dials.inspector || dials.changes;
+export function hasSheet({ view }: LectureTools): boolean {
+  return view.tour > 0 || view.builder || view.inspector || view.changes;
 }
 
-function heading(ui: Ui, words: string, dial: string): TemplateResult {
-  return html`<header><h3>${words}</h3>${iconButton('close', ui.t('Close', 'Fermer'), () => void ui.hub.set({ [dial]: 0 }))}</header>`;
+function heading(ui: Ui, words: string, parameter: string): TemplateResult {
+  return html`<header><h3>${words}</h3>${iconButton('close', ui.t('Close', 'Fermer'), () => void ui.hub.setView({ [parameter]: 0 }))}</header>`;
 }
 
-function tourStop(ui: Ui, lesson: LectureTools, show: (stop: number) => void): TemplateResult {
+function tourStop(ui: Ui, tools: LectureTools, show: (stop: number) => void): TemplateResult {
   const { say, t } = ui;
-  const { tour } = lesson.dials;
+  const { tour } = tools.view;
   const stop = STOPS[tour - 1]!;
   return html`${heading(ui, `${t('Tour', 'Visite')} · ${tour} / ${STOPS.length}`, 'tour')}
     <h2>${say(stop.title)}</h2>
     <p aria-live="polite">${say(stop.idea)}</p>
-    ${control(ui, lesson, stop.control)}
+    ${control(ui, tools, stop.control)}
     <div class="row">
       <button ?disabled=${tour === 1} @click=${() => show(tour - 1)}>${t('Back', 'Retour')} <kbd>${t('Page Up', 'Page ↑')}</kbd></button>
       <button @click=${() => show(tour + 1)}>
@@ -47,9 +47,9 @@ function tourStop(ui: Ui, lesson: LectureTools, show: (stop: number) => void): T
     </div>`;
 }
 
-function frameBuilder(ui: Ui, { composer: { calls }, dials }: LectureTools): TemplateResult {
+function frameBuilder(ui: Ui, { composer: { calls }, view }: LectureTools): TemplateResult {
   const { say, t } = ui;
-  const current = Math.min(dials.drawCall, calls.length);
+  const current = Math.min(view.drawCall, calls.length);
   const name = ({ pass, name: own }: DrawCall): string =>
     pass === 'finish'
       ? say(FINISHING_NAMES[own]!)
@@ -58,10 +58,10 @@ function frameBuilder(ui: Ui, { composer: { calls }, dials }: LectureTools): Tem
         : say(partLabel(own));
   // A window of the list, so that the current call is always in sight.
   const first = Math.max(0, Math.min(current - 4, calls.length - 7));
-  const shown = dials.tour > 0 || dials.inspector || dials.changes ? calls.slice(first, first + 7) : calls;
+  const shown = view.tour > 0 || view.inspector || view.changes ? calls.slice(first, first + 7) : calls;
   const row = (call: DrawCall): TemplateResult => {
     const number = calls.indexOf(call) + 1;
-    return html`<button class=${number > current ? 'ahead' : ''} aria-pressed=${number === current} @click=${() => ui.hub.set({ drawCall: number })}>
+    return html`<button class=${number > current ? 'ahead' : ''} aria-pressed=${number === current} @click=${() => ui.hub.setView({ drawCall: number })}>
       <span>${number}</span><span>${name(call)}</span><span>${ui.number(call.triangles)} △</span>
     </button>`;
   };
@@ -107,24 +107,24 @@ function lastChange(ui: Ui): TemplateResult {
       const names = stages.flatMap((stage) => stage[kind as keyof Inventory]);
       return html`<p class="quiet">${label} (${names.length})<br /><span class="names">${names.map((name) => ui.say(partLabel(name))).join(', ')}</span></p>`;
     })}`;
-  const { disposed, created } = ui.hub.lastChange;
+  const { disposed, created } = ui.hub.scenes.lastChange;
   return html`${list(t('Disposed of', 'Libéré'), disposed)} ${list(t('Created', 'Créé'), created)}`;
 }
 
 /** The tour's words and the tools' findings, beside the game. */
-export function sheet(ui: Ui, lesson: LectureTools, showStop: (stop: number) => void): TemplateResult {
-  const { dials } = lesson;
+export function sheet(ui: Ui, tools: LectureTools, showStop: (stop: number) => void): TemplateResult {
+  const { view } = tools;
   const tool = (
     name: 'builder' | 'inspector' | 'changes',
-    dial: 'drawCall' | 'vertex' | null,
+    parameter: 'drawCall' | 'vertex' | null,
     body: () => unknown,
   ): unknown => {
-    if (!dials[name]) return nothing;
+    if (!view[name]) return nothing;
     // A stop of the tour has the control already.
-    if (dial && STOPS[dials.tour - 1]?.control === dial) return body();
-    return html`${heading(ui, ui.say(PARAMETER_LABELS[name]), name)} ${dial ? control(ui, lesson, dial) : nothing} ${body()}`;
+    if (parameter && STOPS[view.tour - 1]?.control === parameter) return body();
+    return html`${heading(ui, ui.say(PARAMETER_LABELS[name]), name)} ${parameter ? control(ui, tools, parameter) : nothing} ${body()}`;
   };
-  return html`${dials.tour > 0 ? tourStop(ui, lesson, showStop) : nothing}
-  ${tool('builder', 'drawCall', () => frameBuilder(ui, lesson))} ${tool('inspector', 'vertex', () => inspector(ui, lesson))}
+  return html`${view.tour > 0 ? tourStop(ui, tools, showStop) : nothing}
+  ${tool('builder', 'drawCall', () => frameBuilder(ui, tools))} ${tool('inspector', 'vertex', () => inspector(ui, tools))}
   ${tool('changes', null, () => lastChange(ui))}`;
 }

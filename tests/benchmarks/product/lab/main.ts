@@ -1,6 +1,6 @@
 // A game's scene without the interface, so that the benchmark can fill it with particles and time its passes.
 import { Matrix4 } from 'three';
-import { GAMES } from '../../../../src/games';
+import { games as GAMES } from '../../../../src/games';
 import { OptionParser } from '../../../../src/hub/links/option-parser';
 import { resolveSetup } from '../../../../src/hub/links/setup';
 import { Visit } from '../../../../src/hub/scenes/simulation';

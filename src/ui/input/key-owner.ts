@@ -1,4 +1,5 @@
-import type { Ui } from './ui';
+import { GameScene } from '../../hub/scenes/game-scene';
+import type { Ui } from '../ui';
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file])';
 const CONTROL = 'button, input, select, a[href], summary';
@@ -37,18 +38,18 @@ export class KeyOwner {
   /** Whether the key is for the focused control. `isPlayersKey` says that Enter is one too, as when two play. */
   offer(event: KeyboardEvent, control: HTMLElement, isPlayersKey: boolean): boolean {
     const { dialog, hub } = this.ui;
-    const { run } = hub;
+    const { scene } = hub;
     const isArrow = event.code.startsWith('Arrow');
     const isEnter = event.code.endsWith('Enter');
     if (!control.matches(CONTROL) || !(isArrow || isEnter || event.code === 'Space')) return false;
-    if (!run || run.workbench || dialog) return !(isArrow && control.matches('.menu button'));
-    if ((!run.isRunning || !run.isPlayed) && control.matches('.sheet [type=range]')) return true;
+    if (!(scene instanceof GameScene) || dialog) return !(isArrow && control.matches('.menu button'));
+    if ((!scene.isRunning || scene.seats.length === 0) && control.matches('.sheet [type=range]')) return true;
     if (this.focus === 'aside') return false;
-    if (run.visit.plan.setup.autoplay) return true;
+    if (scene.setup.autoplay) return true;
 
     const takesArrows = control.matches(TAKES_ARROWS);
     if (this.focus === 'worked') {
-      if (!isEnter || isPlayersKey || takesArrows || run.screen !== 'play') return false;
+      if (!isEnter || isPlayersKey || takesArrows || scene.phase !== 'play') return false;
     } else if (isArrow) return takesArrows;
     // A card goes when play begins, so its controls are in nobody's way.
     else if (control.closest('.card')) return true;

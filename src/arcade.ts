@@ -1,0 +1,78 @@
+import { createApi, type HubApi } from './hub/api';
+import type { GameSource } from './hub/games';
+import { Hub } from './hub/hub';
+import { connectPointer } from './hub/input/pointer';
+import { Address } from './hub/links/address';
+import { Messages } from './hub/messages';
+import { Signal } from './hub/signal';
+import { openStorage } from './hub/storage';
+import { connectOffline } from './offline';
+import { Display } from './stage/display';
+import { App } from './ui/app';
+import { showNoWebGl } from './ui/fatal';
+import { connectKeyboard } from './ui/input/keyboard';
+import { Pads } from './ui/input/pads';
+import { Panel } from './ui/panel';
+import './ui/styles/index.css';
+import { Ui, type Plugin } from './ui/ui';
+
+export interface ArcadeOptions {
+  /** Its contents are replaced. The arcade fills the window. */
+  root: HTMLElement;
+  /** By the id that links and scores use, in menu order. */
+  games: Readonly<Record<string, GameSource>>;
+  plugins?: readonly Plugin[];
+}
+
+/** Calls `advance` with the seconds since the frame before. Time spent in a hidden tab does not count. */
+function onEveryFrame(advance: (seconds: number) => void): void {
+  let previous: number | undefined;
+  document.addEventListener('visibilitychange', () => (previous = undefined));
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    const seconds = (now - (previous ?? now)) / 1000;
+    previous = now;
+    if (!document.hidden) advance(seconds);
+  });
+}
+
+/** Starts the arcade on what the address names, and returns `window.hub`. Without WebGL 2 it says so, and returns null. */
+export function createArcade({ root, games, plugins = [] }: ArcadeOptions): HubApi | null {
+  const canvas = Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
+  const screen = Object.assign(document.createElement('div'), { id: 'app' });
+  root.replaceChildren(canvas, screen);
+  if (!canvas.getContext('webgl2', Display.CONTEXT)) {
+    showNoWebGl(screen, openStorage(new Messages(new Signal()), new Signal()).settings.values.language);
+    return null;
+  }
+
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const hub = new Hub({
+    display: new Display(canvas),
+    games,
+    plugins: plugins.map((plugin) => ({ ...plugin, load: () => plugin.load(ui) })),
+    openStorage,
+    isCalm: () => reducedMotion.matches,
+  });
+  const ui: Ui = new Ui(hub, plugins);
+  const [app, panel, pads, address] = [new App(ui, screen), new Panel(ui), new Pads(ui), new Address(hub)];
+  hub.changed.listen(() => {
+    app.update();
+    panel.update();
+  });
+  connectKeyboard(ui);
+  connectPointer(hub, canvas);
+  addEventListener('resize', hub.changed.notify);
+  addEventListener('popstate', () => void address.follow());
+  canvas.addEventListener('webglcontextlost', () => hub.losePicture());
+  canvas.addEventListener('webglcontextrestored', () => hub.restorePicture());
+  onEveryFrame((seconds) => {
+    pads.poll(seconds);
+    if (!ui.dialog) hub.input.update();
+    hub.advance(seconds);
+    panel.advance(seconds);
+  });
+
+  connectOffline(ui, address.follow());
+  return (window.hub = createApi(hub));
+}

@@ -1,0 +1,195 @@
+import type { Replay } from '../../core/replay';
+import type { Session } from '../../core/session';
+import type { Game, Host, Mode, Notice, Overlay, View } from '../../sdk/game';
+import { clamp, mix } from '../../stage/easing';
+import { TunePlayer } from '../../stage/tune';
+import type { Phase } from '../input/router';
+import type { OpenOptions } from '../links/option-parser';
+import { setupParameters, withChanges, withPosition, type Setup } from '../links/setup';
+import type { Link, OwnLevel, Request, Services } from './scene';
+import { Simulation } from './simulation';
+import { StageScene, type PauseReason } from './stage-scene';
+
+/** All that a run starts from. */
+export interface RunPlan {
+  id: string;
+  game: Game;
+  setup: Setup;
+  seed: number;
+  ownLevel: OwnLevel | null;
+  /** The link's part from the `#`, which holds the level or the replay. */
+  fragment: string;
+}
+
+/** The last moment of a game plays out for this long before the end screen comes. */
+export const ENDING_TICKS = 75;
+const SLOWEST_MOTION = 0.3;
+const SLOW_MOTION_FADE_SECONDS = 0.12;
+
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+/** One run of a game, whoever plays it. */
+export abstract class GameScene extends StageScene {
+  readonly plan: RunPlan;
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly mode: Mode;
+  /** The latest words for the player, and the latest of those that are also a banner. */
+  notice: Notice | null = null;
+  banner: Notice | null = null;
+  abstract readonly session: Session;
+  protected simulation!: Simulation;
+  private readonly tune: TunePlayer | undefined;
+  private slowSeconds = 0;
+  /** What the interface last heard of the end. */
+  private ending = '';
+
+  constructor(hub: Services, plan: RunPlan) {
+    super(hub, plan.id, plan.game);
+    this.plan = plan;
+    this.game = plan.game;
+    this.setup = plan.setup;
+    this.mode = plan.game.modes[plan.setup.options.mode]!;
+    this.tune = plan.game.tune && new TunePlayer(hub.speaker, plan.game.tune);
+  }
+
+  /** The run up to its end, or up to now. */
+  abstract replay(name: string): Replay;
+
+  get gameView(): View {
+    return this.simulation.view;
+  }
+
+  override get overlays(): readonly Overlay[] {
+    return this.gameView.overlays ?? [];
+  }
+
+  override get phase(): Phase {
+    if (this.simulation.ticksSinceEnd >= ENDING_TICKS) return 'end';
+    return this.pausedBy === 'player' || this.pausedBy === 'away' ? 'pause' : 'play';
+  }
+
+  /** The level that the end screen leads on to, instead of this one again. */
+  get nextLevel(): number | undefined {
+    return this.setup.daily ? undefined : this.game.ending(this.session.state).nextLevel;
+  }
+
+  async load(): Promise<void> {
+    const { game, stage, session } = this;
+    this.simulation = new Simulation(session, await game.createView(stage, session.state, this.host()), stage);
+    this.simulation.onTick = (events) => this.onTick(events);
+    if (session.isOver) this.simulation.ticksSinceEnd = ENDING_TICKS;
+  }
+
+  override link(): Link {
+    const parameters = { game: this.gameId, ...setupParameters(this.game, this.setup), ...super.link().parameters };
+    return { parameters, fragment: this.plan.fragment };
+  }
+
+  override pause(reason: PauseReason): void {
+    if (reason === 'tool' || (this.isRunning && !this.session.isOver)) this.pausedBy = reason;
+  }
+
+  override wait(): void {
+    if (!this.session.isOver) this.pausedBy ??= 'away';
+  }
+
+  override resume(): void {
+    if (this.phase === 'pause' && !this.hub.picture.isLost) this.hub.messages.dismiss();
+    super.resume();
+  }
+
+  /** Enter: the main button of the screen that shows. */
+  proceed(): void {
+    if (this.phase === 'end') void (this.nextLevel ? this.startWith({ level: this.nextLevel }) : this.restart());
+    else if (this.phase !== 'play') this.resume();
+  }
+
+  /** Starts the game afresh, seen as it is now. Without changes, one that has begun starts at once. */
+  restart(changes?: OpenOptions, ownLevel = this.plan.ownLevel): Promise<void> {
+    const isFresh = this.phase === 'start';
+    // From the start screen, a change of options keeps the position that was set up.
+    const position = changes && isFresh ? {} : withPosition(this.game, '');
+    const options = { ...position, paused: this.pausedBy === 'tool' && !changes, ...changes };
+    if (!isFresh) this.hub.seed = this.nextSeed();
+    return this.reopen(options, { ownLevel, startsAtOnce: !isFresh && !changes, givesUp: !changes });
+  }
+
+  /** Starts on another level, or from a position, at once. */
+  async startWith(changes: OpenOptions): Promise<void> {
+    if (this.phase !== 'start') this.hub.seed = randomSeed();
+    await this.reopen({ ...withPosition(this.game, ''), ...changes }, { startsAtOnce: true, givesUp: true });
+  }
+
+  redraw(): void {
+    this.simulation.redraw();
+  }
+
+  skip(ticks: number): void {
+    // Hundreds of ticks in an instant would sound as one crash.
+    const { speaker } = this.stage;
+    if (ticks > 1) this.stage.speaker = null;
+    this.simulation.step(ticks);
+    this.stage.speaker = speaker;
+    this.slowSeconds = 0;
+  }
+
+  /** The request that opens this game again with its options and its view. */
+  protected request(changes: OpenOptions = {}): Request {
+    const { options, ...rest } = this.setup;
+    const kept = { ...options, ...rest, ...this.hub.viewSchema.lasting(this.view) };
+    return { game: this.gameId, options: withChanges(kept, changes), ownLevel: this.plan.ownLevel };
+  }
+
+  protected nextSeed(): number {
+    return randomSeed();
+  }
+
+  protected play(seconds: number): boolean {
+    if (!this.session.isOver) this.tune?.keepPlaying();
+    // The rules take the same steps, only later.
+    const slowed = seconds * mix(1, SLOWEST_MOTION, clamp(this.slowSeconds / SLOW_MOTION_FADE_SECONDS));
+    this.slowSeconds = Math.max(0, this.slowSeconds - slowed);
+    return this.simulation.play(slowed);
+  }
+
+  protected onTick(events: readonly unknown[]): void {
+    const { game, session, hub } = this;
+    this.slowSeconds = game.slowMotion?.(session.state, events) || this.slowSeconds;
+    for (const event of events) {
+      const notice = game.notice?.(event, session.state);
+      if (notice) this.notice = { ...notice };
+      if (notice?.banner) this.banner = this.notice;
+    }
+    const ending = `${session.isOver} ${this.phase === 'end'}`;
+    if (ending !== this.ending) hub.changed.notify();
+    if (events.length > 0) hub.played.notify();
+    this.ending = ending;
+  }
+
+  /** The player has had help. */
+  protected assist(): void {}
+
+  private async reopen(changes: OpenOptions, request: Partial<Request>): Promise<void> {
+    if (!this.hub.scenes.loading)
+      await this.hub.scenes.enter({ ...this.request(changes), transition: 'keep', ...request });
+  }
+
+  private host(): Host {
+    const { view, hub } = this;
+    return {
+      signal: this.signal,
+      get camera() {
+        return view.camera;
+      },
+      setCamera: (camera) => this.setView({ camera }),
+      point: (value) => hub.input.point(value),
+      startLevel: (level) => void this.startWith({ level }),
+      assisted: () => this.assist(),
+      changed: () => {
+        this.redraw();
+        hub.changed.notify();
+      },
+    };
+  }
+}

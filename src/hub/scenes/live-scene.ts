@@ -1,0 +1,59 @@
+import type { Replay } from '../../core/replay';
+import type { Player } from '../../core/rules';
+import type { Session } from '../../core/session';
+import { Tape } from '../../core/tape';
+import type { Score } from '../storage/scores';
+import { GameScene } from './game-scene';
+import { startSession } from './simulation';
+
+/** A run that is being played now, by people or by bots, and is recorded as it goes. */
+export abstract class LiveScene extends GameScene {
+  /** Every seat's commands, the computer's too. */
+  protected tapes: Tape[] = [];
+
+  /** Whether its score may enter the list. */
+  get isRanked(): boolean {
+    return false;
+  }
+
+  /** Its place in the high scores, once it has ended and earned one. */
+  get entry(): Score | null {
+    return null;
+  }
+
+  /** People play against each other, so no one score stands for the run. */
+  get isContest(): boolean {
+    return this.setup.options.players > 1 && !this.mode.party?.isTeam;
+  }
+
+  replay(name: string): Replay {
+    const { game, session, setup } = this;
+    const { id, seed, ownLevel } = this.plan;
+    const length = Math.max(0, session.tick - Math.max(0, this.simulation.ticksSinceEnd - 1));
+    return {
+      game: id,
+      rules: game.rules.version,
+      options: setup.options,
+      seed,
+      level: ownLevel && { name: ownLevel.name, source: game.levels!.format.print(ownLevel.level) },
+      length,
+      tapes: this.tapes.map((tape) => tape.cut(length)),
+      end: session.status,
+      name,
+    };
+  }
+
+  protected start(people: readonly Player<unknown>[], unattended: boolean): Session {
+    const { seed, ownLevel } = this.plan;
+    const context = { options: this.setup.options, seed, signal: this.signal, unattended };
+    const session = startSession(this.game, people, context, ownLevel ? [ownLevel.level] : undefined);
+    this.tapes = session.players.map(() => new Tape());
+    return session;
+  }
+
+  protected override onTick(events: readonly unknown[]): void {
+    const { tick, commands } = this.session;
+    this.tapes.forEach((tape, seat) => tape.record(tick - 1, commands[seat]!));
+    super.onTick(events);
+  }
+}

@@ -1,0 +1,13 @@
+import { text } from '../../core/text';
+import type { Plugin } from '../../ui/ui';
+import { LENSES, PARAMETERS } from './parameters';
+
+/** Teaching lenses and tools for any scene, and a tour of them. */
+export const lecture: Plugin = {
+  name: text('The lecture kit', 'Le matériel de cours'),
+  lenses: LENSES,
+  parameters: PARAMETERS,
+  opens: { option: 'tour', withGame: false },
+  menuButton: { label: text('Graphics tour', 'Visite guidée'), icon: 'wireframe', options: { tour: 1 } },
+  load: async (ui) => new (await import('./lecture')).Lecture(ui),
+};

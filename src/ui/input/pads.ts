@@ -1,0 +1,89 @@
+import { text } from '../../core/text';
+import { isButton } from '../../hub/input/bindings';
+import { Gamepads, type PadAction } from '../../hub/input/gamepads';
+import { PlayScene } from '../../hub/scenes/play-scene';
+import { focusedControl, moveFocus } from '../focus';
+import { stopRebinding } from '../rebinding';
+import { goBack, proceed, SHORTCUT_EFFECTS } from '../shortcuts';
+import type { Ui } from '../ui';
+import { isTextField } from './key-owner';
+import { navigate } from './navigate';
+
+const LOOK_RADIANS_PER_SECOND = 2.2;
+const PAD_GONE = text(
+  'A gamepad was disconnected. Connect it again, or go on with the keyboard.',
+  'Une manette a été débranchée. Rebranchez-la, ou continuez au clavier.',
+);
+
+/** Decides whether a pad's button is meant for the interface, a shortcut or the game. */
+export class Pads {
+  private readonly ui: Ui;
+  private readonly gamepads: Gamepads;
+  private areBarred = false;
+  private seconds = 0;
+  private dealtFor: unknown;
+
+  constructor(ui: Ui) {
+    const { hub } = ui;
+    this.ui = ui;
+    this.gamepads = new Gamepads({
+      down: (source, action, pad) => this.down(source, action, pad),
+      up: (source) => hub.input.release((each) => each === source),
+      gone: (pad) => this.lose(pad),
+      lean(x, y, pad) {
+        ui.padInHand = pad;
+        return !ui.dialog && hub.input.lean(x, y);
+      },
+      look: (x, y) => {
+        const turn = LOOK_RADIANS_PER_SECOND * this.seconds;
+        hub.scene?.stage.rig.orbit(-x * turn, y * turn);
+      },
+    });
+  }
+
+  poll(seconds: number): void {
+    const { scene, input, changed } = this.ui.hub;
+    this.seconds = seconds;
+    this.gamepads.poll(this.read());
+    // Pads are dealt afresh for each run, and while its start screen shows.
+    if (!scene || (scene === this.dealtFor && scene.phase !== 'start')) return;
+    this.dealtFor = scene;
+    if (input.padSeats.deal(this.gamepads.connected, Math.max(1, input.players))) changed.notify();
+  }
+
+  /** A host's permissions policy may bar gamepads, and then every call throws. */
+  private read(): readonly (Gamepad | null)[] {
+    try {
+      return this.areBarred ? [] : navigator.getGamepads();
+    } catch {
+      this.areBarred = true;
+      return [];
+    }
+  }
+
+  /** A pad that nobody plays with may go, as one does that falls asleep on the desk. */
+  private lose(pad: number): void {
+    const { scene, input, messages } = this.ui.hub;
+    if (!(scene instanceof PlayScene) || !scene.isRunning || scene.session.isOver) return;
+    if (!(input.players > 1 ? input.padSeats.pads.includes(pad) : pad === this.ui.padInHand)) return;
+    scene.pause('player');
+    messages.add(PAD_GONE);
+  }
+
+  private down(source: string, action: PadAction, pad: number): void {
+    const { ui } = this;
+    const { scene, input, speaker } = ui.hub;
+    speaker.unlock();
+    ui.padInHand = pad;
+    stopRebinding(ui);
+    if (action === 'back' || (action === 'undo' && ui.dialog)) return goBack(ui);
+    if (!isButton(action)) return ui.dialog ? ui.show(null) : SHORTCUT_EFFECTS[action](ui);
+    input.hold(source, () => ({ seat: input.padSeats.seatOf(pad, this.gamepads.connected), button: action }));
+    if (scene && !ui.dialog && (scene.phase === 'play' || action === 'undo' || action === 'redo'))
+      return input.press(source);
+    const control = focusedControl();
+    if (action === 'action' && (!control || isTextField(control)) && !ui.dialog)
+      return scene ? proceed(ui) : moveFocus(0);
+    navigate(ui, action);
+  }
+}
