@@ -16,7 +16,7 @@ export { ScrollingWindow } from './view/scrolling';
 export { Fader, Heading } from './view/smoothing';
 export { Tween } from './view/tween';
 export { type Shot } from '../stage/camera-rig';
-export { clamp, damp, easeInOut, easeOut, easeOutBack, mix, nearestAngle, wobble } from '../stage/easing';
+export { clamp, damp, dampAngle, easeInOut, easeOut, easeOutBack, lerp, nearestAngle, wobble } from '../stage/easing';
 export { Glide } from '../stage/glide';
 export { type Look } from '../stage/lighting';
 export { Corner, LiveShape } from '../stage/live-shape';

@@ -1,6 +1,6 @@
 import { Box3, MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Text } from '../core/text';
-import { clamp, mix, nearestAngle } from './easing';
+import { clamp, lerp, nearestAngle } from './easing';
 import { Glide } from './glide';
 
 /** A named view. The rig works out the distance at which the play area fills the window. Angles are in degrees. */
@@ -183,7 +183,12 @@ export class CameraRig {
     const slopeX = (halfTangent * Math.max(width - margins.left - margins.right, width / 4)) / height;
     const slopeY = (halfTangent * Math.max(height - margins.top - margins.bottom, height / 4)) / height;
     const squareYaw = (Math.round(pose.yaw / (Math.PI / 2)) * Math.PI) / 2;
-    camera.rotation.set(-mix(pose.pitch, MAX_PITCH, this.overhead), mix(pose.yaw, squareYaw, this.overhead), 0, 'YXZ');
+    camera.rotation.set(
+      -lerp(pose.pitch, MAX_PITCH, this.overhead),
+      lerp(pose.yaw, squareYaw, this.overhead),
+      0,
+      'YXZ',
+    );
     this.inverse.copy(camera.quaternion).invert();
     framed.getCenter(centre);
 
@@ -211,7 +216,7 @@ export class CameraRig {
   private project({ width, height }: Frame): void {
     const { camera, margins, distance } = this;
     const { view } = camera;
-    const near = mix(distance / 25, RIDING_NEAR, this.riding * (1 - this.overhead));
+    const near = lerp(distance / 25, RIDING_NEAR, this.riding * (1 - this.overhead));
     const far = Math.max(1500, distance * 20);
     const shiftX = (margins.right - margins.left) / 2;
     const shiftY = (margins.bottom - margins.top) / 2;
@@ -231,6 +236,6 @@ export class CameraRig {
     camera.rotation.y += this.mountYaw * riding;
     camera.rotation.z = mount.roll * riding;
     camera.position.lerp(corner.set(0, 0, behind).applyQuaternion(camera.quaternion).add(mount.position), riding);
-    this.distance = mix(this.distance, Math.max(behind, NEAREST_INTEREST), riding);
+    this.distance = lerp(this.distance, Math.max(behind, NEAREST_INTEREST), riding);
   }
 }

@@ -1,7 +1,7 @@
 import type { Replay } from '../../core/replay';
 import type { Session } from '../../core/session';
 import type { Game, Host, Mode, Notice, Overlay, View } from '../../sdk/game';
-import { clamp, mix } from '../../stage/easing';
+import { clamp, lerp } from '../../stage/easing';
 import { TunePlayer } from '../../stage/tune';
 import type { Phase } from '../input/router';
 import type { OpenOptions } from '../links/option-parser';
@@ -148,7 +148,7 @@ export abstract class GameScene extends StageScene {
   protected play(seconds: number): boolean {
     if (!this.session.isOver) this.tune?.keepPlaying();
     // The rules take the same steps, only later.
-    const slowed = seconds * mix(1, SLOWEST_MOTION, clamp(this.slowSeconds / SLOW_MOTION_FADE_SECONDS));
+    const slowed = seconds * lerp(1, SLOWEST_MOTION, clamp(this.slowSeconds / SLOW_MOTION_FADE_SECONDS, 0, 1));
     this.slowSeconds = Math.max(0, this.slowSeconds - slowed);
     return this.simulation.play(slowed);
   }

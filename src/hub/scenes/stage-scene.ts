@@ -3,7 +3,7 @@ import type { Button } from '../../core/command';
 import type { Game, Overlay } from '../../sdk/game';
 import type { Frame } from '../../stage/camera-rig';
 import type { Display, Rect } from '../../stage/display';
-import { easeInOut, mix } from '../../stage/easing';
+import { easeInOut, lerp } from '../../stage/easing';
 import { SOLID } from '../../stage/solid-lens';
 import { Stage } from '../../stage/stage';
 import { WIREFRAME } from '../../stage/wireframe-lens';
@@ -210,8 +210,8 @@ export abstract class StageScene implements Scene, InputTarget {
     this.window = { x: 0, y: 0, width: page.width, height: page.height };
     if (!this.flight) return page;
     const [from, way] = [this.flight.from, easeInOut(this.flight.progress)];
-    const [width, height] = [mix(from.width, page.width, way), mix(from.height, page.height, way)];
-    this.window = { x: mix(from.x, 0, way), y: mix(from.y, 0, way), width, height };
+    const [width, height] = [lerp(from.width, page.width, way), lerp(from.height, page.height, way)];
+    this.window = { x: lerp(from.x, 0, way), y: lerp(from.y, 0, way), width, height };
     return { ...page, width, height, left: page.left * way };
   }
 }

@@ -2,7 +2,7 @@ import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3, type Sphere 
 import { PARAMETERS, type LectureView } from './parameters';
 import type { Frame } from '../../stage/camera-rig';
 import type { Rect } from '../../stage/display';
-import { mix } from '../../stage/easing';
+import { lerp } from '../../stage/easing';
 import type { Stage } from '../../stage/stage';
 import type { Rods } from './rods';
 
@@ -39,7 +39,7 @@ export class Cameras {
   /** How far the camera's interest goes. One that rides along is close to its mount, but looks across the play area. */
   private get reach(): number {
     const { rig, bounds } = this.stage;
-    return mix(rig.distance, Math.max(rig.distance, 0.5 * bounds.min.distanceTo(bounds.max)), rig.riding);
+    return lerp(rig.distance, Math.max(rig.distance, 0.5 * bounds.min.distanceTo(bounds.max)), rig.riding);
   }
 
   /** `subject` is a ball to fill the view with. */
@@ -93,9 +93,9 @@ export class Cameras {
   private stepOutside(view: LectureView, window: Rect): PerspectiveCamera {
     const { observer, stage } = this;
     const { camera, pose, riding } = stage.rig;
-    const closest = this.reach * mix(2.8, 4.2, riding);
+    const closest = this.reach * lerp(2.8, 4.2, riding);
     const away = closest * (Math.max(this.skyRadius * 4, closest * 4) / closest) ** view.observerDistance;
-    const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, mix(0.2, 0, view.observerDistance));
+    const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, lerp(0.2, 0, view.observerDistance));
     const yaw = pose.yaw + MathUtils.degToRad(view.observerAngle);
     observer.position.setFromSphericalCoords(away, Math.PI / 2 - OBSERVER_PITCH, yaw).add(target);
     observer.lookAt(target);

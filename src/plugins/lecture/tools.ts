@@ -4,7 +4,7 @@ import { LENSES, PARAMETERS, type LectureView } from './parameters';
 import type { Hub } from '../../hub/hub';
 import type { StageScene, Tool } from '../../hub/scenes/stage-scene';
 import type { Display, Rect } from '../../stage/display';
-import { easeInOut, mix } from '../../stage/easing';
+import { easeInOut, lerp } from '../../stage/easing';
 import type { Lens } from '../../stage/lens';
 import { Blast } from './blast';
 import { Cameras } from './cameras';
@@ -91,7 +91,7 @@ export class LectureTools implements Tool {
     const { view, scene } = this;
     const { stage } = scene;
     const extrusion = scene.appearance.isExtruded ? view.extrusion : 1;
-    stage.world.scale.y = mix(FLATTEST, 1, extrusion);
+    stage.world.scale.y = lerp(FLATTEST, 1, extrusion);
     stage.rig.overhead = easeInOut(1 - extrusion);
     this.followDolly();
     const startsBuilding = view.builder && !this.wasBuilding;
@@ -163,7 +163,7 @@ export class LectureTools implements Tool {
     // The rig fits its distance to the new angle, so the play area keeps its size.
     const { fov } = scene.appearance.cameras[view.camera]!;
     const extreme = dolly > 0 ? DOLLY_FOV.widest : DOLLY_FOV.narrowest;
-    stage.rig.goal.fov = stage.rig.goal.fitFov = mix(fov, extreme, Math.abs(dolly));
+    stage.rig.goal.fov = stage.rig.goal.fitFov = lerp(fov, extreme, Math.abs(dolly));
     [this.dolly, this.dollyCamera] = [dolly, view.camera];
   }
 

@@ -35,7 +35,7 @@ export class WipeLine {
     const perUnit = this.shareAt(1) - middle;
     const { wipeAt } = view;
     if (this.offset !== null && framing !== this.framing && wipeAt === this.wipeAt)
-      view.wipeAt = Number(clamp(middle + perUnit * this.offset).toFixed(3));
+      view.wipeAt = Number(clamp(middle + perUnit * this.offset, 0, 1).toFixed(3));
     else this.offset = wipeAt > 0 && wipeAt < 1 ? (wipeAt - middle) / perUnit : null;
     [this.framing, this.wipeAt] = [framing, view.wipeAt];
   }

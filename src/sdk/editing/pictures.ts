@@ -1,5 +1,5 @@
 import type { GridSize } from '../../core/grid';
-import { easeOutBack, mix } from '../../stage/easing';
+import { easeOutBack, lerp } from '../../stage/easing';
 import type { Stage } from '../../stage/stage';
 
 const POP_SECONDS = 0.22;
@@ -40,6 +40,6 @@ export class Arrivals {
   }
 
   size(cell: number): number {
-    return mix(FIRST_SIZE, 1, easeOutBack((this.time - this.changedAt[cell]!) / POP_SECONDS));
+    return lerp(FIRST_SIZE, 1, easeOutBack((this.time - this.changedAt[cell]!) / POP_SECONDS));
   }
 }

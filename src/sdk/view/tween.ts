@@ -29,7 +29,7 @@ export class Tween {
 
   private run(seconds: number): void {
     this.age += seconds;
-    this.progress = clamp((this.age - this.delay) / this.duration);
+    this.progress = clamp((this.age - this.delay) / this.duration, 0, 1);
     this.wobble = wobble(this.progress, this.swings);
     this.growth = easeOutBack(this.progress);
   }

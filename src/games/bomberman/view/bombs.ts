@@ -1,5 +1,5 @@
 import { Color, Matrix4 } from 'three';
-import { clamp, easeOut, easeOutBack, mix, Tween, worldX, worldZ, type Grid, type Part } from '../../../sdk';
+import { clamp, easeOut, easeOutBack, lerp, Tween, worldX, worldZ, type Grid, type Part } from '../../../sdk';
 import { FLIGHT_TICKS, SLIDE_TICKS } from '../bomb-moves';
 import { BOMB_RADIUS, bombModel } from '../models';
 import { SOUNDS } from '../sounds';
@@ -106,15 +106,15 @@ export class Bombs {
   private travel(grid: Grid, { cell, from, motion, travel }: Bomb): void {
     const isFlying = motion === 'flying';
     const ticks = isFlying ? FLIGHT_TICKS : SLIDE_TICKS;
-    const way = Math.max(motion === 'still' ? 1 : 0, clamp(1 - (travel - this.kit.lead) / ticks));
-    this.x = mix(worldX(grid, from), worldX(grid, cell), way);
-    this.z = mix(worldZ(grid, from), worldZ(grid, cell), way);
+    const way = Math.max(motion === 'still' ? 1 : 0, clamp(1 - (travel - this.kit.lead) / ticks, 0, 1));
+    this.x = lerp(worldX(grid, from), worldX(grid, cell), way);
+    this.z = lerp(worldZ(grid, from), worldZ(grid, cell), way);
     this.flown = way * Number(isFlying);
   }
 
   private grow({ fuse, laid }: Bomb): void {
     const { lead, presence } = this.kit;
-    const burnt = (this.burnt = clamp((FUSE_TICKS - fuse + lead) / FUSE_TICKS));
+    const burnt = (this.burnt = clamp((FUSE_TICKS - fuse + lead) / FUSE_TICKS, 0, 1));
     const isNew = laid && burnt < 0.1;
     this.size = (isNew ? easeOutBack(0.15 + burnt * 11) : 1) * (0.92 + 0.3 * burnt ** 3) * presence + 1e-3;
     this.patch = (isNew ? easeOut(burnt * 12) : 1) * presence;

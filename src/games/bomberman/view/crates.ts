@@ -95,7 +95,7 @@ export class Crates {
   private place(grid: Grid, forecast: Forecast, cell: number): void {
     const size = easeOutBack(this.built[cell]!) * this.kit.presence;
     if (size < 0.01) return;
-    const fear = clamp(1 - forecast.firstAt[cell]! / FUSE_TICKS) ** 2;
+    const fear = clamp(1 - forecast.firstAt[cell]! / FUSE_TICKS, 0, 1) ** 2;
     const tremble = Math.sin(this.kit.stage.time * 46 + cell) * fear * 0.07;
     this.part
       .place(worldX(grid, cell), Math.abs(tremble), worldZ(grid, cell))

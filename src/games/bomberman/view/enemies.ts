@@ -4,7 +4,7 @@ import {
   easeOut,
   Fader,
   Heading,
-  mix,
+  lerp,
   OUTSIDE,
   STEP_X,
   STEP_Y,
@@ -120,12 +120,12 @@ export class EnemyFigure {
 
   private travel(grid: Grid, { from, cell, stride, pace, mood }: Enemy, glides: boolean): void {
     const lead = this.kit.lead * Number(mood !== 'gone');
-    const hop = clamp(cell === from ? 1 : glides ? 1 - (stride - lead) / pace : this.hopping.progress);
+    const hop = clamp(cell === from ? 1 : glides ? 1 - (stride - lead) / pace : this.hopping.progress, 0, 1);
     const way = glides ? hop : easeOut(hop);
     this.hopped = hop;
     this.air = glides ? Math.abs(Math.sin(hop * 2 * Math.PI)) * 0.45 : Math.sin(hop * Math.PI);
-    this.x = mix(worldX(grid, from), worldX(grid, cell), way);
-    this.z = mix(worldZ(grid, from), worldZ(grid, cell), way);
+    this.x = lerp(worldX(grid, from), worldX(grid, cell), way);
+    this.z = lerp(worldZ(grid, from), worldZ(grid, cell), way);
   }
 
   private face(enemy: Enemy, willMove: boolean, glides: boolean, seconds: number): void {

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { clamp, easeInOut, easeOut, easeOutBack, Fader, mix, worldX, worldZ, type Grid } from '../../../sdk';
+import { clamp, easeInOut, easeOut, easeOutBack, Fader, lerp, worldX, worldZ, type Grid } from '../../../sdk';
 import { BLAST_RING, BLAST_SPARKS, SMOKE } from './bursts';
 import type { Kit } from './kit';
 import { grain } from './layout';
@@ -78,8 +78,8 @@ export class Flames {
 
   private rush(flame: Flame): void {
     const way = easeOut(0.2 + (5 * flame.age) / FLAME_SECONDS);
-    flame.x = mix(flame.fromX, flame.toX, way);
-    flame.z = mix(flame.fromZ, flame.toZ, way);
+    flame.x = lerp(flame.fromX, flame.toX, way);
+    flame.z = lerp(flame.fromZ, flame.toZ, way);
   }
 
   private swell(flame: Flame): void {
@@ -96,7 +96,7 @@ export class Flames {
 
   private heat({ age }: Flame, puff: number): void {
     const spent = age / FLAME_SECONDS;
-    this.color.lerpColors(FLASH, EMBER, clamp(spent * 1.5 + puff * 0.24)).lerp(ASH, easeInOut(spent * 3 - 1.6));
+    this.color.lerpColors(FLASH, EMBER, clamp(spent * 1.5 + puff * 0.24, 0, 1)).lerp(ASH, easeInOut(spent * 3 - 1.6));
   }
 
   private placePuff({ x, z, twist, size, age }: Flame, puff: number): void {

@@ -3,7 +3,7 @@ import {
   easeInOut,
   Fader,
   Heading,
-  mix,
+  lerp,
   STEP_X,
   STEP_Y,
   TICKS_PER_SECOND,
@@ -168,8 +168,8 @@ export class HeroFigure {
 
   private fly(level: Grid, seconds: number): void {
     const way = easeInOut(this.flight.progress);
-    this.goalX = mix(this.hitX, worldX(level, startOf(level)), way);
-    this.goalZ = mix(this.hitZ, worldZ(level, startOf(level)), way);
+    this.goalX = lerp(this.hitX, worldX(level, startOf(level)), way);
+    this.goalZ = lerp(this.hitZ, worldZ(level, startOf(level)), way);
     this.approach(30, seconds);
     this.pace.value = 0;
     if (this.flight.progress === 1) this.squash();
@@ -189,14 +189,14 @@ export class HeroFigure {
 
   private glide(grid: Grid, { x, y, pastX, pastY }: Hero, isWalking: boolean, alpha: number): void {
     const way = isWalking ? alpha : 1;
-    this.goalX = worldX(grid, 0) + mix(pastX, x, way) / CELL;
-    this.goalZ = worldZ(grid, 0) + mix(pastY, y, way) / CELL;
+    this.goalX = worldX(grid, 0) + lerp(pastX, x, way) / CELL;
+    this.goalZ = worldZ(grid, 0) + lerp(pastY, y, way) / CELL;
   }
 
   private stride(grid: Grid, { from, cell, stride }: Hero, isWalking: boolean, alpha: number): void {
     const way = isWalking ? 1 - (stride - alpha) / STRIDE_TICKS : 1;
-    this.goalX = mix(worldX(grid, from), worldX(grid, cell), way);
-    this.goalZ = mix(worldZ(grid, from), worldZ(grid, cell), way);
+    this.goalX = lerp(worldX(grid, from), worldX(grid, cell), way);
+    this.goalZ = lerp(worldZ(grid, from), worldZ(grid, cell), way);
   }
 
   private approach(rate: number, seconds: number): void {

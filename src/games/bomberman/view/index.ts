@@ -1,4 +1,4 @@
-import { mix, worldX, worldZ, type Burst, type Sound, type Stage, type View } from '../../../sdk';
+import { lerp, worldX, worldZ, type Burst, type Sound, type Stage, type View } from '../../../sdk';
 import { ENEMY_KINDS } from '../level';
 import { cellUnder } from '../monsters';
 import { SOUNDS } from '../sounds';
@@ -61,7 +61,8 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   function celebrate({ outcome }: State): void {
     const { min, max } = stage.bounds;
     for (const across of [0.2, 0.8]) {
-      for (const down of [0.25, 0.85]) stage.sparkle(CONFETTI, mix(min.x, max.x, across), 0.5, mix(min.z, max.z, down));
+      for (const down of [0.25, 0.85])
+        stage.sparkle(CONFETTI, lerp(min.x, max.x, across), 0.5, lerp(min.z, max.z, down));
     }
     stage.sparkle(CONFETTI, stage.focus.x, 0.5, stage.focus.z);
     stage.play(outcome === 'won' ? SOUNDS.won : SOUNDS.cleared);

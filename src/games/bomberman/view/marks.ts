@@ -45,7 +45,7 @@ export class Marks {
 
   private warnOfBlast({ laid, fuse }: Bomb, ticks: number): void {
     const { lead } = this.kit;
-    this.urgency = clamp((FUSE_TICKS - ticks + lead) / FUSE_TICKS);
+    this.urgency = clamp((FUSE_TICKS - ticks + lead) / FUSE_TICKS, 0, 1);
     this.grown = easeOut(laid ? ((FUSE_TICKS - fuse + lead) / FUSE_TICKS) * 12 : 1);
     this.color.lerpColors(WARNING, EMBER, easeInOut(this.urgency * 2 - 1) * 0.85);
   }

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { bake, createRandom, easeInOut, mix, remodel, Tween, type Copy, type Part } from '../../../sdk';
+import { bake, createRandom, easeInOut, lerp, remodel, Tween, type Copy, type Part } from '../../../sdk';
 import type { Theme } from '../level';
 import type { State } from '../state';
 import { arenaPieces, hillModel } from './arena-models';
@@ -64,7 +64,7 @@ export class Scenery {
     const { look } = PALETTES[this.theme];
     const light = (this.light = Math.min(isLeaving ? presence : 1, easeInOut(this.dawn.progress)));
     if (light === 1) return stage.setLook(look);
-    const share = mix(0.03, 1, light);
+    const share = lerp(0.03, 1, light);
     stage.setLook({
       backdrop: this.color.set(look.backdrop).lerp(NIGHT, 1 - light),
       key: { ...look.key, intensity: look.key.intensity * share },

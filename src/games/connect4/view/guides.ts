@@ -1,4 +1,4 @@
-import { clamp, Glide, mix, type Part, type Stage } from '../../../sdk';
+import { clamp, Glide, lerp, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, COLUMNS, isFull, landingCell, levelOf, NONE, otherSide, sideToMove, SIZE } from '../board';
 import { lastColumn } from '../notation';
 import { COMPUTER, isClosed, PERSON, seatToMove, type State } from '../rules';
@@ -100,7 +100,7 @@ export class Guides {
       const level = levelOf(cell);
       this.ghosts
         .place(layout.cellX[cell]!, layout.marbleY[level]!, COLUMN_Z[cell]!)
-        .scale(mix(0.6, 0.96, shown))
+        .scale(lerp(0.6, 0.96, shown))
         .tint(this.tower.colors[cell]!)
         .alpha(shown);
     }
@@ -126,7 +126,7 @@ export class Guides {
   private drawPlumbLine({ board }: State, column: number): void {
     const { layout, beams } = this;
     const color = isFull(board, column) ? REFUSAL : SIDE_LIGHTS[sideToMove(board)];
-    const strength = Math.min(1, 2 * this.tower.lit[column]!) * clamp(1 - 10 * layout.spread);
+    const strength = Math.min(1, 2 * this.tower.lit[column]!) * clamp(1 - 10 * layout.spread, 0, 1);
     if (strength === 0) return;
     beams.place(COLUMN_X[column]!, BASE_HEIGHT, COLUMN_Z[column]!);
     beams.scale(0.018, layout.hoverY - BASE_HEIGHT, 0.018);

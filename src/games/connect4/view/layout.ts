@@ -1,5 +1,5 @@
 import { MathUtils, Vector3, type Box3 } from 'three';
-import { easeInOut, mix } from '../../../sdk';
+import { easeInOut, lerp } from '../../../sdk';
 import { CELLS, levelOf, SIZE, xOf, zOf, type Side } from '../board';
 
 export const MARBLE_RADIUS = 0.38;
@@ -72,7 +72,7 @@ export class Layout {
   }
 
   measure(bounds: Box3): void {
-    const reach = mix(GRID_REACH - 0.3, BASE_REACH + 0.2, this.spread);
+    const reach = lerp(GRID_REACH - 0.3, BASE_REACH + 0.2, this.spread);
     bounds.min.set(this.gridX(0) - reach, 0, -reach);
     bounds.max.set(this.gridX(SIZE - 1) + reach, this.hoverY + 0.22, reach);
   }
@@ -88,8 +88,8 @@ export class Layout {
     this.hoverY = marbleY[SIZE - 1]! + HOVER_GAP;
     this.cursorAside = 0.4 * spread;
     // The spare marbles lie beside the tower, amber's on the left, and move round to make way for the row.
-    const away = mix(DISH_DISTANCE, BASE_REACH + 2.9, spread ** 4);
-    const angle = MathUtils.degToRad(mix(HOME_YAW, 90, Math.sqrt(spread)));
+    const away = lerp(DISH_DISTANCE, BASE_REACH + 2.9, spread ** 4);
+    const angle = MathUtils.degToRad(lerp(HOME_YAW, 90, Math.sqrt(spread)));
     this.dishes[0].copy(this.dishes[1].set(away * Math.cos(angle), 0, -away * Math.sin(angle))).negate();
   }
 }

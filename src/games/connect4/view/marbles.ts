@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three';
-import { clamp, easeInOut, easeOut, Glide, mix, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
+import { clamp, easeInOut, easeOut, Glide, lerp, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, createBoard, landingCell, levelOf, NONE, place, COLUMNS, isFull, type Side } from '../board';
 import { FALL_TICKS, isClosed, seatToMove, type State } from '../rules';
 import { COLUMN_X, COLUMN_Z, MARBLE_RADIUS, type Layout } from './layout';
@@ -214,10 +214,10 @@ export class Marbles {
 
   private locate({ side, journey, cell, x, z, level, slot, position }: Marble): void {
     const { layout } = this;
-    const aside = layout.cursorAside * (1 - clamp(journey) ** 2);
+    const aside = layout.cursorAside * (1 - clamp(journey, 0, 1) ** 2);
     const overX = layout.gridX(level) + x + aside;
     if (journey > IN_HAND) {
-      position.set(overX, mix(layout.hoverY, layout.marbleY[levelOf(cell)]!, journey * journey), z - aside);
+      position.set(overX, lerp(layout.hoverY, layout.marbleY[levelOf(cell)]!, journey * journey), z - aside);
       return;
     }
     // It climbs before it crosses, and so clears the tower.
@@ -225,9 +225,9 @@ export class Marbles {
     position.addVectors(layout.dishes[side], slot);
     if (flown === 0) return;
     const crossed = easeInOut(flown * flown);
-    position.x = mix(position.x, overX, crossed);
-    position.y = mix(position.y, layout.hoverY, easeOut(easeInOut(flown)));
-    position.z = mix(position.z, z - aside, crossed);
+    position.x = lerp(position.x, overX, crossed);
+    position.y = lerp(position.y, layout.hoverY, easeOut(easeInOut(flown)));
+    position.z = lerp(position.z, z - aside, crossed);
   }
 
   private show(marble: Marble): void {
@@ -254,12 +254,12 @@ export class Marbles {
     const shine = journey === SEATED ? line.shines[cell]! : 0;
     // From overhead only its size can say that a marble is in the air.
     const size = 1 + 0.14 * shine + 0.25 * this.layout.spread * (1 - journey * journey);
-    const inPlay = mix(DISH_BRIGHTNESS, 1, clamp(journey - IN_DISH));
+    const inPlay = lerp(DISH_BRIGHTNESS, 1, clamp(journey - IN_DISH, 0, 1));
     const width = size * (1 - stretch / 2);
     this.parts[side]!.place(position.x, position.y, position.z)
       .turn(yaw + 2 * (position.x + position.z) + journey * 3, tilt)
       .scale(width, size * (1 + stretch), width)
       .glow(0.03 * inPlay + 0.17 * shine + 0.2 * (settleLeft / SETTLE_SECONDS) ** 2)
-      .tint(this.tint.setScalar(inPlay * mix(line.restBrightness, 1, clamp(shine))));
+      .tint(this.tint.setScalar(inPlay * lerp(line.restBrightness, 1, clamp(shine, 0, 1))));
   }
 }

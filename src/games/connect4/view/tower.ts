@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { mix, type Part, type Stage } from '../../../sdk';
+import { lerp, type Part, type Stage } from '../../../sdk';
 import { CELLS, levelOf, SIZE } from '../board';
 import { BASE_HEIGHT, BASE_REACH, COLUMN_X, COLUMN_Z, GRID_REACH, RING_RADIUS, type Layout } from './layout';
 import {
@@ -64,7 +64,7 @@ export class Tower {
   /** Places what moves only when the layout does. */
   build(): void {
     const { layout } = this;
-    const extension = mix(1, 1.55, Math.sqrt(layout.spread));
+    const extension = lerp(1, 1.55, Math.sqrt(layout.spread));
     this.table.clear().place().scale(extension, 1, extension);
     for (const part of [this.bases, this.dishes, this.frames, this.rods, this.panes]) part.clear();
     for (const side of [0, 1] as const) this.dishes.place(layout.dishes[side].x, 0, layout.dishes[side].z);
@@ -85,12 +85,12 @@ export class Tower {
       .clear()
       .place()
       .turn(yaw)
-      .tint(this.tint.setScalar(mix(this.line.restBrightness, 1, 0.5)));
+      .tint(this.tint.setScalar(lerp(this.line.restBrightness, 1, 0.5)));
   }
 
   drawRings(): void {
     const { layout, rings, unlit } = this;
-    unlit.copy(OLD_BRASS).multiplyScalar(mix(this.line.restBrightness, 1, 0.25));
+    unlit.copy(OLD_BRASS).multiplyScalar(lerp(this.line.restBrightness, 1, 0.25));
     rings.clear();
     for (let cell = 0; cell < CELLS; cell++) this.drawRing(cell);
     if (layout.spread > 0) for (let level = 0; level < SIZE; level++) this.numberGrid(level);

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { clamp, damp, easeInOut, mix, wobble, type Burst, type Part, type Stage } from '../../../sdk';
+import { clamp, damp, easeInOut, lerp, wobble, type Burst, type Part, type Stage } from '../../../sdk';
 import { CELLS, LINES, SIZE, winner, type Side } from '../board';
 import { isOver, type State } from '../rules';
 import { SIDE_COLORS } from '../texts';
@@ -58,11 +58,11 @@ export class WinningLine {
     if (isSettled) return false;
     this.strength = damp(this.strength, side === null ? 0 : 1, 8, seconds);
     if (side !== null) this.spark(state, side, seconds);
-    this.restBrightness = mix(1, 0.2, this.strength);
+    this.restBrightness = lerp(1, 0.2, this.strength);
     this.shines.fill(0);
     for (let order = 0; order < this.cells.length; order++) {
       const since = this.age - order * SECONDS_PER_MARBLE;
-      const shine = 0.6 + 0.4 * clamp(since * 10) + 1.6 * wobble(since / SWELL_SECONDS, 1);
+      const shine = 0.6 + 0.4 * clamp(since * 10, 0, 1) + 1.6 * wobble(since / SWELL_SECONDS, 1);
       this.shines[this.cells[order]!] = this.strength * shine;
     }
     return true;

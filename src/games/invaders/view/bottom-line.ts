@@ -22,7 +22,7 @@ export class BottomLine {
       const { health, z, dive } = enemies[index]!;
       if (health > 0 && !dive && z > front) front = z;
     }
-    const alarm = clamp(1 - (BOTTOM_Z - front - ROW_GAP) / (3 * ROW_GAP));
+    const alarm = clamp(1 - (BOTTOM_Z - front - ROW_GAP) / (3 * ROW_GAP), 0, 1);
     const isKept = alarm === 0 && this.alarm === 0;
     this.alarm = alarm;
     this.lights.beams.clear(Number(isKept));

@@ -1,4 +1,4 @@
-import { clamp, damp, Glide, mix, remembered, type Part, type Stage } from '../../../sdk';
+import { clamp, damp, Glide, lerp, remembered, type Part, type Stage } from '../../../sdk';
 import { BEND_Z, SECTIONS } from '../bosses';
 import { FAR_Z, FIGHTER_Z, HIT_BOXES, SHIELD_Z } from '../field';
 import { FIGHTER_LIGHT } from '../models';
@@ -18,7 +18,7 @@ const model = remembered(cockpitModel);
 
 /** How far the camera has settled into the cockpit, from 0 to 1. */
 export function seated({ rig }: Stage): number {
-  return clamp((rig.riding - 0.85) / 0.15);
+  return clamp((rig.riding - 0.85) / 0.15, 0, 1);
 }
 
 /** The first fighter's view from inside: the canopy, its two screens, the sight, and a track ahead of every bomb. */
@@ -59,7 +59,7 @@ export class Cockpit {
 
   private ride({ fighter, tuning }: State, alpha: number, seconds: number): void {
     const { mount } = this.stage.rig;
-    const x = (this.fighterX = mix(fighter.lastX, fighter.x, alpha));
+    const x = (this.fighterX = lerp(fighter.lastX, fighter.x, alpha));
     // It follows exactly, but glides to a new fighter.
     this.x = Math.abs(x - this.x) <= tuning.fighterSpeed * (1 + 60 * seconds) ? x : damp(this.x, x, 14, seconds);
     this.glide.kept = Math.exp(-7 * seconds);
@@ -79,7 +79,7 @@ export class Cockpit {
 
   /** A bomb's way to the fighters' row, bright if it ends on the fighter. Returns whether it does. */
   private drawTrack(state: State, bomb: Missile, alpha: number): boolean {
-    const z = mix(bomb.lastZ, bomb.z, alpha);
+    const z = lerp(bomb.lastZ, bomb.z, alpha);
     const x = landingX(bomb);
     const isStopped = isShielded(state, x, z);
     const endZ = isStopped ? SHIELD_Z : FIGHTER_Z;

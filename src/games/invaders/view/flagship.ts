@@ -1,5 +1,5 @@
 import { Color, Matrix4 } from 'three';
-import { clamp, easeOut, Fader, Glide, mix, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
+import { clamp, easeOut, Fader, Glide, lerp, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { bossHealth } from '../boss';
 import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from '../bosses';
 import { SOUNDS } from '../sounds';
@@ -120,9 +120,9 @@ export class Flagship {
     const recoil = fired < 1 ? 0.45 * wobble(fired, 1) : 0;
     const roll = -2.2 * boss.velocity + 0.025 * Math.sin(time * 1.3) + dying * (0.35 + 0.03 * Math.sin(time * 40));
     hull
-      .place(mix(boss.lastX, boss.x, alpha), y, BOSS_Z - 50 * away - recoil)
+      .place(lerp(boss.lastX, boss.x, alpha), y, BOSS_Z - 50 * away - recoil)
       .turn(0, 0.1 + 0.15 * rig.riding + 0.25 * dying - 0.5 * away, roll + 0.9 * away)
-      .scale(clamp(3 - 3 * away));
+      .scale(clamp(3 - 3 * away, 0, 1));
     this.lights.exhausts(this.pose.copy(hull.pose()), engines, 1.5 + 9 * away, 3);
   }
 
@@ -155,7 +155,7 @@ export class Flagship {
   private drawFire({ sections }: Boss, fire: number): void {
     const { health, fullHealth } = sections[Math.min(fire, CORE)]!;
     const damage = 1 - health / fullHealth;
-    const size = clamp(2 * (fire < CORE ? damage - 0.5 : 4 * damage - 1 - (fire - CORE)));
+    const size = clamp(2 * (fire < CORE ? damage - 0.5 : 4 * damage - 1 - (fire - CORE)), 0, 1);
     const wounds = FIRES[fire]!;
     for (let tongue = 0; size > 0 && tongue < wounds.length; tongue++) {
       this.lights.fire(this.pose, wounds[tongue]!, (2 - 0.35 * tongue) * size, 3 * fire + tongue);
@@ -186,9 +186,9 @@ export class Flagship {
   /** One stretch of the fence of light before the core: two rails, and a pale sheet between them. */
   private drawBarrier(rib: number): void {
     const { time } = this.stage;
-    const ripple = clamp(1 - (time - this.deflectedAt) * 4);
+    const ripple = clamp(1 - (time - this.deflectedAt) * 4, 0, 1);
     const shimmer =
-      this.barrier.value * clamp(this.arriving * 5 - 4) * (0.3 + 0.15 * Math.sin(rib - time * 5) + 0.5 * ripple);
+      this.barrier.value * clamp(this.arriving * 5 - 4, 0, 1) * (0.3 + 0.15 * Math.sin(rib - time * 5) + 0.5 * ripple);
     const from = (2 * rib) / BARRIER_RIBS - 1;
     const to = from + 2 / BARRIER_RIBS;
     for (let tier = 0; tier < 3; tier++) {
@@ -209,7 +209,7 @@ export class Flagship {
     const { width, z } = GAUGE;
     const y = GAUGE.y + 3.6 * this.stage.rig.riding;
     const { lights, health } = this;
-    const strength = clamp(this.arriving * 4) * (1 - this.dying);
+    const strength = clamp(this.arriving * 4, 0, 1) * (1 - this.dying);
     lights
       .from(-width / 2 - 0.1, y, z)
       .bar(width + 0.2, 0.26)

@@ -1,5 +1,5 @@
 import { Color, type Matrix4 } from 'three';
-import { clamp, damp, easeInOut, easeOut, mix, remembered, wobble, type Part, type Stage } from '../../../sdk';
+import { clamp, damp, easeInOut, easeOut, lerp, remembered, wobble, type Part, type Stage } from '../../../sdk';
 import { DIVE_ENTRY_Z, DIVE_EXIT_Z } from '../dives';
 import { COLUMNS, ENEMY_COUNT, ROW_KINDS, SHIELD_Z, type EnemyKind } from '../field';
 import { ENEMY_COLORS, ENEMY_MODELS, EXHAUSTS } from '../models';
@@ -105,9 +105,9 @@ export class Fleet {
   private cruise(enemy: Enemy, alpha: number): void {
     const { bearing, surge } = this;
     const sway = this.stage.time * 2.2 + enemy.column * 0.7 + enemy.row * 1.1;
-    bearing.x = mix(enemy.lastX, enemy.x, alpha);
+    bearing.x = lerp(enemy.lastX, enemy.x, alpha);
     bearing.y = 0.1 * Math.sin(sway);
-    bearing.z = mix(enemy.lastZ, enemy.z, alpha);
+    bearing.z = lerp(enemy.lastZ, enemy.z, alpha);
     // Towards the cockpit a ship dips its nose, to show more than an edge.
     bearing.pitch = 0.2 * surge + 0.3 * this.stage.rig.riding;
     bearing.roll = this.bank + 0.07 * Math.cos(sway) - woundSide(enemy) * 0.4 * (1 - enemy.health / enemy.fullHealth);
@@ -134,7 +134,7 @@ export class Fleet {
     const struck = (stage.time - this.struckAt[index]!) / RECOIL_SECONDS;
     bearing.z -= 0.5 * wobble(struck, 1);
     bearing.roll -= woundSide(enemy) * 0.6 * wobble(struck);
-    bearing.flash = stage.calm ? 0 : clamp(1 - struck * 3);
+    bearing.flash = stage.calm ? 0 : clamp(1 - struck * 3, 0, 1);
   }
 
   /** As it lets a bomb go. */
@@ -147,7 +147,7 @@ export class Fleet {
     const { bearing } = this;
     const { z } = bearing;
     const reared = stage === 'returning' ? 0 : stage === 'warning' ? easeOut(ticks / 20) : 1 - easeInOut(ticks / 30);
-    if (stage !== 'warning') bearing.size *= clamp((DIVE_EXIT_Z - z) / 2) * clamp((z - DIVE_ENTRY_Z) / 3);
+    if (stage !== 'warning') bearing.size *= clamp((DIVE_EXIT_Z - z) / 2, 0, 1) * clamp((z - DIVE_ENTRY_Z) / 3, 0, 1);
     else if (boss) bearing.size *= easeOut(ticks / 15);
     bearing.size *= 1 + 0.2 * reared;
     bearing.y += 0.7 * reared;

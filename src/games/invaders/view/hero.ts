@@ -5,7 +5,7 @@ import {
   easeOut,
   easeOutBack,
   Glide,
-  mix,
+  lerp,
   remembered,
   wobble,
   type Part,
@@ -90,7 +90,7 @@ export class Hero {
   }
 
   private follow({ tuning }: State, { lastX, x }: Fighter, alpha: number, seconds: number): void {
-    this.x = mix(lastX, x, alpha);
+    this.x = lerp(lastX, x, alpha);
     this.glide.kept = Math.exp(-13 * seconds);
     this.bank = this.glide.step(this.bank, (lastX - x) / tuning.fighterSpeed);
     const entering = (this.stage.time - this.enteredAt) / ENTRY_SECONDS;
@@ -122,7 +122,7 @@ export class Hero {
     const { time, calm } = this.stage;
     return this.part
       .tint(this.tint.setScalar(1).lerp(SCORCHED, 1 - hull / tuning.hull))
-      .glow(calm ? 0 : 0.6 * clamp(1 - (time - this.struckAt) * 6))
+      .glow(calm ? 0 : 0.6 * clamp(1 - (time - this.struckAt) * 6, 0, 1))
       .pose();
   }
 
@@ -174,7 +174,7 @@ export class Hero {
     this.guard
       .at(this.x, FIGHTER_Z, GUARD_RADIUS)
       .turned(this.stage.time * 2)
-      .draw(SEAT_LIGHTS[this.seat]!, clamp(safeTicks / 40) * this.entered);
+      .draw(SEAT_LIGHTS[this.seat]!, clamp(safeTicks / 40, 0, 1) * this.entered);
   }
 
   /** The pod, a beacon over it, and a ring that counts down. */

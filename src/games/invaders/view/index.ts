@@ -1,4 +1,4 @@
-import { mix, type Stage, type View } from '../../../sdk';
+import { lerp, type Stage, type View } from '../../../sdk';
 import { BONUS_Z } from '../bonus-ship';
 import { FAR_Z, FIGHTER_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import type { Event, State } from '../state';
@@ -19,7 +19,7 @@ import skyUrl from '../../../../assets/invaders/sky.avif';
 function focusOnFighters({ focus, rig }: Stage, { fighters }: State, alpha: number): void {
   rig.followed.makeEmpty();
   for (let seat = 0; seat < fighters.length; seat++) {
-    focus.x = mix(fighters[seat]!.lastX, fighters[seat]!.x, alpha);
+    focus.x = lerp(fighters[seat]!.lastX, fighters[seat]!.x, alpha);
     rig.followed.expandByPoint(focus);
   }
   rig.followed.getCenter(focus);

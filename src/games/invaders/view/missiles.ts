@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { clamp, mix, type Part, type Stage } from '../../../sdk';
+import { clamp, lerp, type Part, type Stage } from '../../../sdk';
 import { RUN_OUT } from '../combat';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, NEAR_Z, SHIELD_Z } from '../field';
 import { bombModel } from '../models';
@@ -41,15 +41,16 @@ export class Missiles {
   }
 
   private follow(missile: Missile, alpha: number): void {
-    this.tip.set(mix(missile.lastX, missile.x, alpha), 0, mix(missile.lastZ, missile.z, alpha));
+    this.tip.set(lerp(missile.lastX, missile.x, alpha), 0, lerp(missile.lastZ, missile.z, alpha));
     this.yaw = Math.atan((missile.drift ?? 0) / missile.velocity);
   }
 
   private aimBolt({ weapon }: Missile): void {
     const { tip } = this;
-    if (weapon) tip.y = 0.45 * clamp(3 - Math.abs(tip.z - SHIELD_Z));
+    if (weapon) tip.y = 0.45 * clamp(3 - Math.abs(tip.z - SHIELD_Z), 0, 1);
     // Seen from behind, a stream of bolts would add up to a glare over what it is aimed at.
-    this.fade = clamp((tip.z - FAR_Z + RUN_OUT) / RUN_OUT) * (weapon ? 0.6 : 1) * (1 - 0.65 * this.stage.rig.riding);
+    this.fade =
+      clamp((tip.z - FAR_Z + RUN_OUT) / RUN_OUT, 0, 1) * (weapon ? 0.6 : 1) * (1 - 0.65 * this.stage.rig.riding);
   }
 
   private atTip(part: Part): Part {
@@ -75,7 +76,7 @@ export class Missiles {
     const spin = this.stage.time * 6;
     const { x } = this.tip;
     const z = this.tip.z - 0.15;
-    const size = clamp((NEAR_Z + RUN_OUT / 2 - z) / RUN_OUT);
+    const size = clamp((NEAR_Z + RUN_OUT / 2 - z) / RUN_OUT, 0, 1);
     const length = 1.3 * size * lights.flicker(index);
     this.bombs
       .place(x, 0, z)

@@ -1,4 +1,4 @@
-import { clamp, easeOutBack, mix, type Part, type Stage } from '../../../sdk';
+import { clamp, easeOutBack, lerp, type Part, type Stage } from '../../../sdk';
 import { BONUS_REACH } from '../bonus-ship';
 import { NEAR_Z, SHIELD_Z } from '../field';
 import { POWERS } from '../power-ups';
@@ -35,10 +35,11 @@ export class Prizes {
 
   private drawShip({ lastX, x: nextX, z, velocity }: BonusShip, alpha: number, seconds: number): void {
     const { stage, lights } = this;
-    const x = mix(lastX, nextX, alpha);
-    const size = clamp((BONUS_REACH - Math.abs(x)) / 1.5);
+    const x = lerp(lastX, nextX, alpha);
+    const size = clamp((BONUS_REACH - Math.abs(x)) / 1.5, 0, 1);
     // It clears the towers at the corners, and from the cockpit it shows above the formation.
-    const y = 0.35 + 0.6 * stage.rig.riding + 0.9 * clamp((Math.abs(x) - 10.5) / 2) + 0.1 * Math.sin(stage.time * 5);
+    const y =
+      0.35 + 0.6 * stage.rig.riding + 0.9 * clamp((Math.abs(x) - 10.5) / 2, 0, 1) + 0.1 * Math.sin(stage.time * 5);
     this.ship
       .place(x, y, z)
       .turn(stage.time * 3)
@@ -56,9 +57,9 @@ export class Prizes {
 
   private drawCapsule({ x, lastZ, z: nextZ, fromZ, power }: Capsule, alpha: number): void {
     const { time, rig } = this.stage;
-    const z = mix(lastZ, nextZ, alpha);
-    const size = 1.1 * easeOutBack((z - fromZ) / 1.2) * clamp(NEAR_Z + 1 - z);
-    const y = 0.45 + 0.6 * clamp(2 - Math.abs(z - SHIELD_Z) / 1.2);
+    const z = lerp(lastZ, nextZ, alpha);
+    const size = 1.1 * easeOutBack((z - fromZ) / 1.2) * clamp(NEAR_Z + 1 - z, 0, 1);
+    const y = 0.45 + 0.6 * clamp(2 - Math.abs(z - SHIELD_Z) / 1.2, 0, 1);
     // It shows its face to any camera.
     const tilt = Math.PI / 2 - rig.pose.pitch;
     this.capsules[POWERS.indexOf(power)]!.place(x, y, z)

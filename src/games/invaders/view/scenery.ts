@@ -64,7 +64,7 @@ function ringModels(towardsSun: Vector3): BufferGeometry[] {
       shade(new RingGeometry(inner, outer, 72).rotateX((side * Math.PI) / 2), (point, shaded) => {
         const along = point.dot(towardsSun);
         const offAxis = along > 0 ? 2 : Math.sqrt(point.lengthSq() - along * along);
-        return shaded.set(color).multiplyScalar(0.06 + clamp((offAxis - 0.9) * 6));
+        return shaded.set(color).multiplyScalar(0.06 + clamp((offAxis - 0.9) * 6, 0, 1));
       }),
     ),
   );

@@ -64,7 +64,7 @@ export class Shields {
     const jolted = (this.stage.time - this.joltedAt[index]!) / SHUDDER_SECONDS;
     if (jolted >= 1) this.joltedAt[index] = LONG_AGO;
     if (size === 0) return;
-    this.glows[index] = 0.35 * clamp(1 - jolted * 2) + (1 - size);
+    this.glows[index] = 0.35 * clamp(1 - jolted * 2, 0, 1) + (1 - size);
     this.part.place(x, (jolted < 1 ? 0.2 * wobble(jolted) : 0) - 0.6 * low, z).scale(size, size * (1 - low), size);
   }
 

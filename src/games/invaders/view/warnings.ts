@@ -1,4 +1,4 @@
-import { clamp, easeOut, mix, type Stage } from '../../../sdk';
+import { clamp, easeOut, lerp, type Stage } from '../../../sdk';
 import { lineX, travelled } from '../boss-attacks';
 import { ATTACKS, BEAM_HALF_WIDTH, BEND_Z, MUZZLE_Z } from '../bosses';
 import { DIVE_TICKS, diveX, diveZ } from '../dives';
@@ -72,7 +72,7 @@ export class Warnings {
   private drawAttack(boss: Boss, attack: Attack, alpha: number): void {
     const { weapon } = ATTACKS[attack.kind];
     const isWarning = attack.ticks < 0;
-    this.x = mix(boss.lastX, boss.x, alpha);
+    this.x = lerp(boss.lastX, boss.x, alpha);
     this.charge = 1 + attack.ticks / attack.warningTicks;
     this.shown = easeOut(this.charge * 6);
     if (attack.travel !== 0) this.drawSweep(attack);
@@ -106,7 +106,7 @@ export class Warnings {
   private drawCharge(): void {
     const { charge } = this;
     this.muzzle
-      .at(this.x, MUZZLE_Z + 0.4, mix(2.2, 0.3, charge))
+      .at(this.x, MUZZLE_Z + 0.4, lerp(2.2, 0.3, charge))
       .turned(charge * 4)
       .draw(DANGER, charge);
   }
@@ -125,7 +125,7 @@ export class Warnings {
   private markBeam({ marks }: Attack, index: number): void {
     const { lights, x, shown } = this;
     const mark = marks[index]!;
-    const filledZ = mix(MUZZLE_Z, FIGHTER_Z, this.charge);
+    const filledZ = lerp(MUZZLE_Z, FIGHTER_Z, this.charge);
     this.target.at(mark, FIGHTER_Z, 1.1).turned(0);
     this.target.draw(DANGER, 0.8 * shown);
     lights
@@ -141,7 +141,7 @@ export class Warnings {
   private drawBeam({ kind }: Boss, attack: Attack, index: number): void {
     const { lights, x } = this;
     const mark = attack.marks[index]! + travelled(attack);
-    const width = easeOut((attack.ticks + 1) / 5) * clamp((ATTACKS[attack.kind].ticks - attack.ticks) / 6);
+    const width = easeOut((attack.ticks + 1) / 5) * clamp((ATTACKS[attack.kind].ticks - attack.ticks) / 6, 0, 1);
     const radius = BEAM_HALF_WIDTH * width * lights.flicker(index);
     lights.from(x, 0, MUZZLE_Z).to(lineX(x, mark, NEAR_Z + 3), 0, NEAR_Z + 3);
     this.redLine(radius, 0.3);

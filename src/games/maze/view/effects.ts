@@ -1,5 +1,5 @@
 import type { Color } from 'three';
-import { clamp, mix, type Stage } from '../../../sdk';
+import { clamp, lerp, type Stage } from '../../../sdk';
 import { GOLD, HABIT_COLORS, PLAYER, WHITE } from './palette';
 
 const FLASH_SECONDS = 0.4;
@@ -48,15 +48,15 @@ export class Effects {
     [GOLD, PLAYER, HABIT_COLORS.cutoff, GOLD].forEach((color, index) => {
       this.stage.sparkle(
         { count: 90, colors: [color, WHITE], speed: 9, life: 1.6, size: 0.2, glow: 1, gravity: 4, push: [0, 6, 0] },
-        mix(min.x, max.x, 0.2 + 0.2 * index),
+        lerp(min.x, max.x, 0.2 + 0.2 * index),
         0.5,
-        mix(min.z, max.z, index % 2 ? 0.35 : 0.75),
+        lerp(min.z, max.z, index % 2 ? 0.35 : 0.75),
       );
     });
   }
 
   draw(): void {
     this.stage.accent.intensity =
-      this.flashStrength * clamp(1 - (this.stage.time - this.flashedAt) / FLASH_SECONDS) ** 2;
+      this.flashStrength * clamp(1 - (this.stage.time - this.flashedAt) / FLASH_SECONDS, 0, 1) ** 2;
   }
 }

@@ -79,7 +79,7 @@ export class Enemies {
     const { focus } = this.kit.stage;
     const { trail, heading, awake } = figure;
     const distance = Math.sqrt((trail.x - focus.x) ** 2 + (trail.z - focus.z) ** 2);
-    figure.threat = Number(isHunting) * awake.value * clamp(1.4 - (1.4 * distance) / THREAT_RANGE);
+    figure.threat = Number(isHunting) * awake.value * clamp(1.4 - (1.4 * distance) / THREAT_RANGE, 0, 1);
     figure.shown = this.kit.presence * figure.arrival.growth;
     this.shade.lerpColors(ASLEEP, WHITE, awake.value);
     if (trail.stepX === 0 && trail.stepZ === 0) return;
@@ -131,7 +131,7 @@ export class Enemies {
 
   private drawRest({ habit, restTicks }: Enemy, { trail }: Figure): void {
     const ink = this.kit.ink.dip(HABIT_COLORS[habit]).nib(0.09);
-    ink.at(trail.x, trail.z).arc(0.55, -TURN / 4, TURN * clamp(1 - restTicks / REST_TICKS, 0.01));
+    ink.at(trail.x, trail.z).arc(0.55, -TURN / 4, TURN * clamp(1 - restTicks / REST_TICKS, 0.01, 1));
   }
 
   private drawWarning({ habit }: Enemy, { trail, threat }: Figure): void {

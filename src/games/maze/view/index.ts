@@ -40,7 +40,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   function rise({ phase, phaseTicks, levelIndex, levels }: State, alpha: number): void {
     const sinks = phase === 'finished' && levelIndex < levels.length - 1;
     const left = sinks ? (FINISHED_TICKS - 1 - phaseTicks - alpha) / SINK_TICKS : 1;
-    walls.risen = clamp(Math.min(left, (stage.time - laidOutAt) / RISE_SECONDS));
+    walls.risen = clamp(Math.min(left, (stage.time - laidOutAt) / RISE_SECONDS), 0, 1);
     kit.presence = easeInOut(walls.risen);
   }
 

@@ -1,6 +1,6 @@
 import type { Color } from 'three';
 import type { Point } from '../../../navigation';
-import { clamp, easeOut, easeOutBack, mix, type Part } from '../../../sdk';
+import { clamp, easeOut, easeOutBack, lerp, type Part } from '../../../sdk';
 import { BOMB_RADIUS, TELEPORTER_RADIUS, type Bonus, type State } from '../state';
 import type { Kit } from './kit';
 import { bombModel, bonusModel } from './models';
@@ -73,7 +73,7 @@ export class Items {
   private visitBonus(bonus: Bonus, index: number): boolean {
     const { stage, presence } = this.kit;
     this.gone = 0;
-    if (bonus.collected) this.gone = clamp((stage.time - (this.collectedAt.get(index) ?? -1)) / COLLECT_SECONDS);
+    if (bonus.collected) this.gone = clamp((stage.time - (this.collectedAt.get(index) ?? -1)) / COLLECT_SECONDS, 0, 1);
     this.shown = presence * (1 - this.gone * this.gone);
     this.x = bonus.x;
     this.z = bonus.y;
@@ -84,7 +84,7 @@ export class Items {
     const { time, focus } = this.kit.stage;
     const { x, z, gone } = this;
     this.bonuses
-      .place(mix(x, focus.x, gone), 0.38 + 0.05 * Math.sin(time * 3 + x + z) + easeOut(gone), mix(z, focus.z, gone))
+      .place(lerp(x, focus.x, gone), 0.38 + 0.05 * Math.sin(time * 3 + x + z) + easeOut(gone), lerp(z, focus.z, gone))
       .turn(time * 1.6 + x + 6 * gone)
       .scale(0.2 * this.shown + 1e-3)
       .glow(gone);

@@ -83,7 +83,7 @@ export class PlayerBall {
     const ink = this.kit.ink.at(this.trail.x, this.trail.z);
     const shield = this.shield.value;
     const radius = 1.3 - 0.6 * shield;
-    const left = TURN * clamp(safeTicks / SAFE_TICKS, 0.01);
+    const left = TURN * clamp(safeTicks / SAFE_TICKS, 0.01, 1);
     ink
       .dip(WHITE, 0.4 * shield, 0.55)
       .nib(0.03)

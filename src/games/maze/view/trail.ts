@@ -1,5 +1,5 @@
 import type { Color } from 'three';
-import { mix } from '../../../sdk';
+import { lerp } from '../../../sdk';
 import type { Ball } from '../state';
 import type { Pen } from './pen';
 
@@ -22,8 +22,8 @@ export class Trail {
 
   follow(ball: Pick<Ball, 'x' | 'y' | 'lastX' | 'lastY'>, alpha: number, seconds: number): void {
     const { xs, zs } = this;
-    const x = mix(ball.lastX, ball.x, alpha);
-    const z = mix(ball.lastY, ball.y, alpha);
+    const x = lerp(ball.lastX, ball.x, alpha);
+    const z = lerp(ball.lastY, ball.y, alpha);
     this.stepX = x - this.x;
     this.stepZ = z - this.z;
     xs[0] = this.x = x;

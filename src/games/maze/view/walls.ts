@@ -120,7 +120,7 @@ export class Walls {
 
   private extrude(wall: Box): void {
     const { x, z } = this.kit.stage.focus;
-    this.height = HEIGHT * easeInOut(1.5 * this.risen - 0.5 * clamp(distanceTo(wall, x, z) / 20));
+    this.height = HEIGHT * easeInOut(1.5 * this.risen - 0.5 * clamp(distanceTo(wall, x, z) / 20, 0, 1));
     if (this.height === 0) return;
     for (let side = 0; side < OUTLINE.length; side++) {
       for (let band = 0; band < BANDS.length; band += 2) {

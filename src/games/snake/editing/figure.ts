@@ -1,5 +1,5 @@
 import {
-  mix,
+  lerp,
   STEP_X,
   STEP_Y,
   worldX,
@@ -46,9 +46,9 @@ export class SnakeFigure {
       const girth = 0.78 * Math.min(1, 0.4 + (coils - coil) / 10);
       pebbles
         .place(
-          mix(worldX(grid, from), worldX(grid, to), along % 1),
+          lerp(worldX(grid, from), worldX(grid, to), along % 1),
           girth * 0.36,
-          mix(worldZ(grid, from), worldZ(grid, to), along % 1),
+          lerp(worldZ(grid, from), worldZ(grid, to), along % 1),
         )
         .scale(girth, girth * 0.8, girth)
         .tint(COIL_COLORS[coil % COIL_COLORS.length]!);

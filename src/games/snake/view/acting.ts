@@ -45,7 +45,8 @@ export class Acting {
   private resize(): void {
     const { sinceHatch } = this;
     const sinceExit = this.sinceExit ?? 0;
-    this.bodyShown = easeInOut((sinceHatch - 0.15) / (GROWN_SECONDS - 0.15)) * (1 - clamp(sinceExit / UNRAVEL_SECONDS));
+    this.bodyShown =
+      easeInOut((sinceHatch - 0.15) / (GROWN_SECONDS - 0.15)) * (1 - clamp(sinceExit / UNRAVEL_SECONDS, 0, 1));
     this.headSize = easeOutBack(sinceHatch / 0.3) * (1 - easeInOut((sinceExit - UNRAVEL_SECONDS) / SHRINK_SECONDS));
   }
 }

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { clamp, Corner, easeInOut, Fader, LiveShape, mix, type Stage } from '../../../sdk';
+import { clamp, Corner, easeInOut, Fader, LiveShape, lerp, type Stage } from '../../../sdk';
 import type { Acting } from './acting';
 import { depthAt } from './moat-model';
 import { Spot, type Spine } from './spine';
@@ -179,9 +179,9 @@ export class Body {
     const { bulges, length } = this;
     for (let tenths = 1; tenths >= 0; tenths--) {
       const behind = ring.behind + 0.1 * tenths;
-      const toTip = clamp((length - behind) / clamp(length * 0.7, 0.5, 4));
+      const toTip = clamp((length - behind) / clamp(length * 0.7, 0.5, 4), 0, 1);
       const taper = toTip === 1 ? 1 : Math.sin((toTip * Math.PI) / 2) ** 0.7;
-      const neck = mix(0.8, 1, easeInOut((behind + TUCK) / 0.9));
+      const neck = lerp(0.8, 1, easeInOut((behind + TUCK) / 0.9));
       let gap = BULGE_REACH;
       for (let meal = 0; meal < bulges.length; meal++) gap = Math.min(gap, Math.abs(behind - bulges[meal]!));
       const girth = taper * neck * (1 + 0.55 * easeInOut(1 - gap / BULGE_REACH));
@@ -204,7 +204,7 @@ export class Body {
     const { behind } = ring;
     const { length } = this.spine;
     const struck = Math.max(0, sinceCrash - (behind / length) * Math.min(0.7, length * 0.06));
-    const jolt = Math.sin(Math.PI * clamp(struck / 0.3));
+    const jolt = Math.sin(Math.PI * clamp(struck / 0.3, 0, 1));
     ring.sway += easeInOut(struck / 0.1) * Math.sin(behind * 4.4) * (0.09 + 0.12 * Math.exp(-5 * struck));
     ring.lift = 0.55 * jolt;
     ring.girth *= 1 + 0.2 * jolt;
@@ -212,7 +212,7 @@ export class Body {
   }
 
   private cheer(ring: Ring, sinceCheer: number): void {
-    const crest = Math.max(0, Math.sin(sinceCheer * 11 - ring.behind * 1.2)) ** 2 * clamp(sinceCheer / 0.25);
+    const crest = Math.max(0, Math.sin(sinceCheer * 11 - ring.behind * 1.2)) ** 2 * clamp(sinceCheer / 0.25, 0, 1);
     ring.lift = 0.35 * crest;
     if (!this.stage.calm) ring.color.lerp(CHEERFUL, crest);
   }

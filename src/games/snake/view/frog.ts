@@ -4,7 +4,7 @@ import {
   easeInOut,
   easeOut,
   Glide,
-  mix,
+  lerp,
   OUTSIDE,
   randomBetween,
   remembered,
@@ -121,8 +121,8 @@ export class Frog {
 
   private placeSitting(presence: number): void {
     const { seat } = this;
-    const leap = clamp(this.sinceArrival / LEAP_SECONDS);
-    const flight = leap < 1 ? leap : clamp(this.sinceHop / HOP_SECONDS);
+    const leap = clamp(this.sinceArrival / LEAP_SECONDS, 0, 1);
+    const flight = leap < 1 ? leap : clamp(this.sinceHop / HOP_SECONDS, 0, 1);
     const arc = 4 * flight * (1 - flight);
     const squash = 0.5 * wobble((this.sinceHop - HOP_SECONDS) / 0.3, 1) - 0.15 * arc;
     const x = seat.x + 0.8 * (1 - leap) * Math.sin(this.yaw);
@@ -137,8 +137,8 @@ export class Frog {
   private placeLeaving(): void {
     const { meal, eater, mealYaw } = this;
     const gone = this.sinceLeaving / (eater ? GULP_SECONDS : FLEE_SECONDS);
-    const x = eater ? mix(meal.x, eater.x, gone * gone) : meal.x - 1.5 * gone * Math.sin(mealYaw);
-    const z = eater ? mix(meal.z, eater.z, gone * gone) : meal.z - 1.5 * gone * Math.cos(mealYaw);
+    const x = eater ? lerp(meal.x, eater.x, gone * gone) : meal.x - 1.5 * gone * Math.sin(mealYaw);
+    const z = eater ? lerp(meal.z, eater.z, gone * gone) : meal.z - 1.5 * gone * Math.cos(mealYaw);
     this.kick = gone;
     this.bodies.place(x, eater ? 0.2 * gone : 2 * easeOut(gone), z).turn(mealYaw, 0.2 * gone);
     this.bodies.scale(SIZE * (eater ? 1 - 0.8 * gone : 1 - gone * gone));
@@ -149,7 +149,7 @@ export class Frog {
     const { halos } = this.props;
     const ripple = (stage.time * 0.8) % 1;
     const shown = easeOut(this.sinceArrival / 0.2) * presence;
-    halos.place(seat.x, 0.02, seat.z).scale(mix(2, 1, shown));
+    halos.place(seat.x, 0.02, seat.z).scale(lerp(2, 1, shown));
     halos.alpha(0.8 * shown);
     halos.place(seat.x, 0.02, seat.z).scale(1 + 0.8 * easeOut(ripple));
     halos.alpha(0.4 * shown * (1 - easeInOut(ripple)));
@@ -169,11 +169,11 @@ export class Frog {
   private drawLeg(side: number): void {
     const { pose, kind, kick } = this;
     const { pebbles } = this.props;
-    pebbles.place(side * mix(0.29, 0.22, kick), mix(0.15, 0.05, kick), mix(0.14, 0.36, kick)).within(pose);
-    pebbles.turn(side * mix(-0.5, 0.3, kick), 0.4).tint(kind.skin);
-    pebbles.scale(mix(0.22, 0.15, kick), mix(0.26, 0.15, kick), mix(0.42, 0.56, kick));
-    pebbles.place(side * mix(0.39, 0.32, kick), mix(0.03, -0.13, kick), mix(0.08, 0.66, kick)).within(pose);
-    pebbles.turn(side * mix(-0.6, 0.4, kick), 0.6 * kick).tint(kind.spots);
+    pebbles.place(side * lerp(0.29, 0.22, kick), lerp(0.15, 0.05, kick), lerp(0.14, 0.36, kick)).within(pose);
+    pebbles.turn(side * lerp(-0.5, 0.3, kick), 0.4).tint(kind.skin);
+    pebbles.scale(lerp(0.22, 0.15, kick), lerp(0.26, 0.15, kick), lerp(0.42, 0.56, kick));
+    pebbles.place(side * lerp(0.39, 0.32, kick), lerp(0.03, -0.13, kick), lerp(0.08, 0.66, kick)).within(pose);
+    pebbles.turn(side * lerp(-0.6, 0.4, kick), 0.6 * kick).tint(kind.spots);
     pebbles.scale(0.16, 0.07, 0.3);
   }
 }

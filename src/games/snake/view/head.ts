@@ -143,7 +143,7 @@ export class Head {
     const struck = sinceCrash === null ? sinceBump / 0.6 : sinceCrash / 0.7;
     const puff =
       (sinceMeal < 0.45 ? 0.3 * wobble(sinceMeal / 0.45, 1.5) : 0) + (struck < 1 ? 0.55 * wobble(struck, 2.5) : 0);
-    const rearing = sinceCrash === null ? 0 : 0.7 * Math.sin(Math.PI * clamp((sinceCrash - 0.08) / 0.45));
+    const rearing = sinceCrash === null ? 0 : 0.7 * Math.sin(Math.PI * clamp((sinceCrash - 0.08) / 0.45, 0, 1));
     const reeling = sinceCrash === null ? 0 : 0.22 * easeInOut(sinceCrash / 0.6) * Math.sin(sinceCrash * 5);
     color.setScalar(1);
     if (sinceCrash !== null) color.lerp(STUNNED, easeInOut(sinceCrash / 0.45));
@@ -181,7 +181,7 @@ export class Head {
     const { pebbles } = this.props;
     const x = side * 0.31;
     const isStunned = this.acting.sinceCrash !== null;
-    const blink = isStunned ? 0 : Math.sin(Math.PI * clamp(((this.stage.time + 1) % BLINK_PERIOD) / 0.18));
+    const blink = isStunned ? 0 : Math.sin(Math.PI * clamp(((this.stage.time + 1) % BLINK_PERIOD) / 0.18, 0, 1));
     const y = 0.44 - 0.1 * blink;
     const open = 1 - 0.35 * blink;
     pebbles.place(x, y, -0.41).within(skullPose);
@@ -203,7 +203,7 @@ export class Head {
   private drawTongue(): void {
     const { sinceCrash, headSize: size } = this.acting;
     const { time } = this.stage;
-    const flick = Math.sin(Math.PI * clamp(((time + 0.2) % FLICK_PERIOD) / 0.45));
+    const flick = Math.sin(Math.PI * clamp(((time + 0.2) % FLICK_PERIOD) / 0.45, 0, 1));
     const out = size * (sinceCrash === null ? Math.max(flick, 0.8 * this.gape) : easeOut((sinceCrash - 0.4) / 0.3));
     if (out < 0.02) return;
     // Stunned, it lolls out of the side of the mouth.

@@ -5,7 +5,7 @@ import {
   easeInOut,
   easeOut,
   easeOutBack,
-  mix,
+  lerp,
   OUTSIDE,
   Placement,
   TICKS_PER_SECOND,
@@ -103,7 +103,7 @@ export class Prizes {
     const radius = 0.84 * easeOut((lifetime - ticksLeft) / 15);
     for (let bead = 0; bead < left; bead++) {
       const angle = (2 * Math.PI * bead) / BEADS;
-      const size = 0.2 * this.size * clamp(left - bead);
+      const size = 0.2 * this.size * clamp(left - bead, 0, 1);
       this.props.pebbles
         .place(x - radius * Math.sin(angle), 0.06, z - radius * Math.cos(angle))
         .scale(size, 0.6 * size, size)
@@ -117,7 +117,7 @@ export class Prizes {
     const { scratch, sign } = this;
     const { camera } = this.stage.rig;
     const exact = ticksLeft / TICKS_PER_SECOND;
-    const rise = mix(1.05, -1.3, easeInOut((scratch.set(x, 0, z).project(camera).y - 0.5) / 0.03));
+    const rise = lerp(1.05, -1.3, easeInOut((scratch.set(x, 0, z).project(camera).y - 0.5) / 0.03));
     scratch.set(0, rise, rise < 0 ? 1.2 : 0.5).applyQuaternion(camera.quaternion);
     sign.x = x + scratch.x;
     sign.y = 0.5 + scratch.y;

@@ -167,7 +167,7 @@ export class Spine {
 
   private due(alpha: number): number {
     const { state, snake } = this;
-    const progress = state.phase === 'moving' ? clamp((snake.timer + alpha) / state.ticksPerMove) : 1;
+    const progress = state.phase === 'moving' ? clamp((snake.timer + alpha) / state.ticksPerMove, 0, 1) : 1;
     const lunges = snake.crashedInto === 'headOn' && cellAhead(state, snake) !== state.snakes[1 - this.seat]!.body[0];
     return Math.max(0, snake.moves - 1 + progress) + (lunges ? LUNGE : 0);
   }

@@ -1,5 +1,5 @@
 import { Vector2, Vector3 } from 'three';
-import { mix } from '../../../stage/easing';
+import { lerp } from '../../../stage/easing';
 import type { Lens } from '../../../stage/lens';
 import { SOLID } from '../../../stage/solid-lens';
 import type { Stage } from '../../../stage/stage';
@@ -89,7 +89,7 @@ export class LensKit {
     const extent = Math.abs(x) * size.x + Math.abs(y) * size.y + Math.abs(z) * size.z;
     const reach = Math.min(0.55 * extent + 0.02 * size.length(), 0.6 * rig.distance);
     // A camera that rides along is inside the play area, and may look across all of it.
-    const furthest = mix(rig.distance + reach, rig.distance + 0.55 * size.length(), rig.riding);
-    this.depthRange.value.set(mix(rig.distance - reach, 0, rig.riding), furthest);
+    const furthest = lerp(rig.distance + reach, rig.distance + 0.55 * size.length(), rig.riding);
+    this.depthRange.value.set(lerp(rig.distance - reach, 0, rig.riding), furthest);
   }
 }

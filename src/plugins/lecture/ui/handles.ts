@@ -19,7 +19,7 @@ function whileHeld(move: (event: PointerEvent) => void): (event: PointerEvent) =
 
 function wipe(ui: Ui, { view }: LectureTools): TemplateResult {
   const { width } = ui.hub.picture.frame;
-  const drag = whileHeld(({ clientX }) => void ui.hub.setView({ wipeAt: clamp(clientX / width) }));
+  const drag = whileHeld(({ clientX }) => void ui.hub.setView({ wipeAt: clamp(clientX / width, 0, 1) }));
   return html`<div class="wipe" ${at(view.wipeAt * width, 0)} @pointerdown=${grab} @pointermove=${drag}>
     <span>${ui.say(wordLabel(view.lens))}</span><i></i><span>${ui.say(wordLabel(view.wipe))}</span>
   </div>`;
