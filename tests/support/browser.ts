@@ -12,7 +12,14 @@ const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
-const SOFTWARE_GL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+const SOFTWARE_GL = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  // Shaders are still compiled and checked, but become machine code only if they paint.
+  '--disable-angle-features=warmUpPipelineCacheAtLink',
+  // The page is put together faster without a GPU than by an emulated one.
+  '--disable-gpu-compositing',
+];
 const NO_NETWORK = [
   '--disable-background-networking',
   '--disable-component-update',
