@@ -6,12 +6,12 @@ export { cellAt, GridPage, locateInGrid, type GridSketch } from './editing/grid-
 export { Page, spotOf, tagOf } from './editing/page';
 export { Arrivals, isSameSize } from './editing/pictures';
 export * from './game';
+export { isOffScreen, OffScreenArrow, placeChevron } from './view/arrows';
 export { bake, remembered, remodel, shared, type Copy } from './view/baking';
 export { ChaseMount } from './view/chase-mount';
 export { DIGITS } from './view/digits';
 export { melody } from './view/melody';
 export { around, bothSides, hoop, pierced, polar, star } from './view/modelling';
-export { Chevron, Pointer } from './view/pointer';
 export { ScrollingWindow } from './view/scrolling';
 export { Fader, Heading } from './view/smoothing';
 export { Tween } from './view/tween';

@@ -4,7 +4,7 @@ import { bake, remembered } from '../../src/sdk/view/baking';
 import { Tween } from '../../src/sdk/view/tween';
 import { DIGITS } from '../../src/sdk/view/digits';
 import { melody } from '../../src/sdk/view/melody';
-import { Pointer } from '../../src/sdk/view/pointer';
+import { isOffScreen, OffScreenArrow } from '../../src/sdk/view/arrows';
 import { ChaseMount } from '../../src/sdk/view/chase-mount';
 import { ScrollingWindow } from '../../src/sdk/view/scrolling';
 import { merge, paint } from '../../src/stage/shapes';
@@ -41,36 +41,33 @@ test('a scrolling window follows the focus as far as the edge, and shows all of 
   expect(framed(99)).toEqual([90, 100, 0, 6]);
 });
 
-test('a pointer appears already aimed at its target, and goes when it is not wanted', () => {
-  const pointer = new Pointer(2, 1);
-  pointer.target.set(30, 0, 5);
-  expect(pointer.isOffScreen(new PerspectiveCamera())).toBe(true);
-  expect(pointer.follow({ x: 10, z: 5 }, true, 1 / 60)).toBe(true);
-  expect(pointer.tip.distanceTo(new Vector3(12, 1, 5))).toBeCloseTo(0);
-  expect(pointer.follow({ x: 10, z: 5 }, false, 2)).toBe(false);
+test('an off-screen arrow appears already aimed at its target, and goes when it is not wanted', () => {
+  const arrow = new OffScreenArrow();
+  const [player, target] = [new Vector3(10, 0, 5), new Vector3(30, 0, 5)];
+  expect(isOffScreen(target, new PerspectiveCamera())).toBe(true);
+  expect(arrow.follow(player, target, true, 1 / 60)).toBe(true);
+  expect(new Vector3(12, 1, 5).distanceTo(arrow.tip(player, 2, 1))).toBeCloseTo(0);
+  expect(arrow.follow(player, target, false, 2)).toBe(false);
 });
 
-test('a rider starts behind its figure, and then swings the short way round', () => {
+test('a chase mount starts behind its figure, and then swings the short way round', () => {
   const mount = { position: new Vector3(), yaw: 0, roll: 0 };
-  const rider = new ChaseMount(mount);
-  rider.behind = 2;
-  rider.heading.goal = Math.PI;
-  rider.carry(10, 0);
+  const chase = new ChaseMount(mount);
+  chase.carry(new Vector3(), Math.PI, 2, 10, 0);
   expect(mount.position.z).toBeCloseTo(-2);
-  rider.heading.goal = -Math.PI / 2;
-  rider.carry(10, 1 / 60);
+  chase.carry(new Vector3(), -Math.PI / 2, 2, 10, 1 / 60);
   expect(mount.yaw).toBeGreaterThan(Math.PI);
   expect(mount.yaw).toBeLessThan(1.2 * Math.PI);
 });
 
-test('a cue rests at its end, and once started waits for its delay', () => {
-  const cue = new Tween(1, { delay: 0.5 });
-  const after = (seconds: number): number[] => (cue.advance(seconds), [cue.progress, cue.growth]);
+test('a tween rests at its end, and once started waits for its delay', () => {
+  const tween = new Tween(1, { delay: 0.5 });
+  const after = (seconds: number): number[] => (tween.advance(seconds), [tween.progress, tween.growth]);
   expect(after(1)).toEqual([1, 1]);
-  cue.start();
+  tween.start();
   expect(after(0.5)[0]).toBe(0);
   expect(after(0.75)[0]).toBe(0.75);
-  expect(cue.growth).toBeGreaterThan(1);
+  expect(tween.growth).toBeGreaterThan(1);
   expect(after(9)).toEqual([1, 1]);
 });
 

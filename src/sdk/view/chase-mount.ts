@@ -1,15 +1,9 @@
-import { Vector3 } from 'three';
+import type { Vector3Like } from 'three';
 import type { Mount } from '../../stage/camera-rig';
-import { Heading } from './smoothing';
+import { dampAngle } from '../../stage/easing';
 
 /** Carries a riding camera's mount with a figure, and swings it round as the figure turns. */
 export class ChaseMount {
-  /** Where the figure is, at the height of the mount. */
-  readonly anchor = new Vector3();
-  /** Its `goal` is where the figure faces, as a mount's yaw. */
-  readonly heading = new Heading();
-  /** How far the mount trails the anchor; below 0 it goes ahead. */
-  behind = 0;
   private readonly mount: Mount;
   private hasBegun = false;
 
@@ -17,13 +11,11 @@ export class ChaseMount {
     this.mount = mount;
   }
 
-  /** The first call arrives at once. */
-  carry(rate: number, seconds: number): void {
-    const { anchor, heading, behind, mount } = this;
-    if (!this.hasBegun) heading.value = heading.goal;
+  /** Trails `anchor` by `behind`, or leads it if that is below 0. The first call faces `yaw` at once. */
+  carry(anchor: Vector3Like, yaw: number, behind: number, rate: number, seconds: number): void {
+    const { mount } = this;
+    mount.yaw = this.hasBegun ? dampAngle(mount.yaw, yaw, rate, seconds) : yaw;
+    mount.position.set(anchor.x + Math.sin(mount.yaw) * behind, anchor.y, anchor.z + Math.cos(mount.yaw) * behind);
     this.hasBegun = true;
-    heading.swing(rate, seconds);
-    const yaw = (mount.yaw = heading.value);
-    mount.position.set(anchor.x + Math.sin(yaw) * behind, anchor.y, anchor.z + Math.cos(yaw) * behind);
   }
 }

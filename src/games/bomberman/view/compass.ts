@@ -1,4 +1,4 @@
-import { cellX, cellY, Pointer, worldX, worldZ, type Grid } from '../../../sdk';
+import { cellX, cellY, OffScreenArrow, placeChevron, worldX, worldZ, type Grid } from '../../../sdk';
 import { CRATE } from '../level';
 import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';
@@ -10,7 +10,8 @@ const SHOWN_BEYOND = 7;
 /** On a level that scrolls, a blue arrow by the hero points to the nearest thing left to do when none is close. */
 export class Compass {
   private readonly kit: Kit;
-  private readonly pointer = new Pointer(1.35, 0.8);
+  private readonly arrow = new OffScreenArrow();
+  private target = { x: 0, z: 0 };
   private heroCell = -1;
   private cratesLeft = -1;
   /** The square of the distance to the target. */
@@ -21,14 +22,12 @@ export class Compass {
   }
 
   draw(state: State, seconds: number): void {
-    const { pointer } = this;
-    const { stage, chevron } = this.kit;
+    const { arrow } = this;
+    const { stage, beads } = this.kit;
     if (state.hero.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
-    if (!pointer.follow(stage.focus, this.nearest < Infinity && this.nearest > SHOWN_BEYOND ** 2, seconds)) return;
-    chevron.tip.copy(pointer.tip);
-    chevron.yaw = pointer.heading.value;
-    chevron.size = 1.2 * pointer.shown.value;
-    chevron.place(CRATE_BLUES.panel);
+    const isWanted = this.nearest < Infinity && this.nearest > SHOWN_BEYOND ** 2;
+    if (!arrow.follow(stage.focus, this.target, isWanted, seconds)) return;
+    placeChevron(beads, arrow.tip(stage.focus, 1.35, 0.8), arrow.yaw, 1.2 * arrow.shown, CRATE_BLUES.panel);
   }
 
   private aim({ grid, hero, heroes, enemies, enemiesLeft, exit, cratesLeft, mode }: State): void {
@@ -51,6 +50,6 @@ export class Compass {
     const squared = across * across + down * down;
     if (squared >= this.nearest) return;
     this.nearest = squared;
-    this.pointer.target.set(worldX(grid, cell), 0, worldZ(grid, cell));
+    this.target = { x: worldX(grid, cell), z: worldZ(grid, cell) };
   }
 }

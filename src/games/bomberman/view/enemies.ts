@@ -6,6 +6,7 @@ import {
   Heading,
   lerp,
   OUTSIDE,
+  placeChevron,
   STEP_X,
   STEP_Y,
   Tween,
@@ -234,11 +235,8 @@ export class EnemyFigure {
 
   /** A chevron on the floor of the cell that it will step to. */
   private placeArrow({ heading }: Enemy): void {
-    const { chevron } = this.kit;
     const ahead = 0.6 + 0.46 * this.arrow.value;
-    chevron.tip.set(this.x + STEP_X[heading] * ahead, 0.02, this.z + STEP_Y[heading] * ahead);
-    chevron.yaw = yawOf(heading) + Math.PI;
-    chevron.size = 0.77 * this.arrow.value;
-    chevron.place(this.breed.color);
+    const tip = { x: this.x + STEP_X[heading] * ahead, y: 0.02, z: this.z + STEP_Y[heading] * ahead };
+    placeChevron(this.kit.beads, tip, yawOf(heading) + Math.PI, 0.77 * this.arrow.value, this.breed.color);
   }
 }

@@ -22,11 +22,10 @@ export class Eyes {
     const { chaseMount, risen } = this;
     const { focus, calm } = this.stage;
     risen.toward(hero.isOut, 3, seconds);
-    chaseMount.heading.goal = hero.isOut ? Math.atan2(focus.x, focus.z) : (-hero.facing * Math.PI) / 2;
-    chaseMount.anchor.copy(focus);
-    chaseMount.anchor.y = EYE_HEIGHT + figure.lift * (calm ? 0 : 0.45) + risen.value * (SPECTATOR_HEIGHT - EYE_HEIGHT);
+    const yaw = hero.isOut ? Math.atan2(focus.x, focus.z) : (-hero.facing * Math.PI) / 2;
+    const y = EYE_HEIGHT + figure.lift * (calm ? 0 : 0.45) + risen.value * (SPECTATOR_HEIGHT - EYE_HEIGHT);
     // A little behind the hero's middle, so that the next cell is all in view.
-    chaseMount.behind = 0.4 + risen.value * 2;
-    chaseMount.carry(hero.isOut ? 3 : 13, seconds);
+    const behind = 0.4 + risen.value * 2;
+    chaseMount.carry({ x: focus.x, y, z: focus.z }, yaw, behind, hero.isOut ? 3 : 13, seconds);
   }
 }

@@ -1,4 +1,4 @@
-import { Chevron, easeInOut, type Part, type Stage } from '../../../sdk';
+import { easeInOut, type Part, type Stage } from '../../../sdk';
 import { bangModel, beadModel, shadeModel } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
@@ -15,7 +15,6 @@ export class Kit {
   readonly sight: Sight;
   readonly beads: Part;
   readonly bangs: Part;
-  readonly chevron: Chevron;
   /** Soft patches that ground any number of things in one draw call. Null where figures cast real shadows. */
   readonly shades: Part | null;
   /** How far the picture is ahead of the state, in ticks. */
@@ -31,7 +30,6 @@ export class Kit {
     this.sight = new Sight(stage, grid, players);
     this.beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
     this.bangs = stage.add('bangs', bangModel(), { unlit: true });
-    this.chevron = new Chevron(this.beads);
     this.shades = MODES[mode].lethal ? stage.add('shades', shadeModel(), SHADE_SURFACE) : null;
   }
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../../navigation';
-import { easeOut, Fader, Pointer } from '../../../sdk';
+import { easeOut, Fader, OffScreenArrow } from '../../../sdk';
 import type { State } from '../state';
 import type { Kit } from './kit';
 import { GOLD, HABIT_COLORS, PLAYER } from './palette';
@@ -15,7 +15,8 @@ export class Guides {
   private readonly kit: Kit;
   private readonly target = { x: 0, z: 0, at: -Infinity, isRefused: false };
   private readonly targetShown = new Fader();
-  private readonly pointer = new Pointer(1.6, 0);
+  private readonly arrow = new OffScreenArrow();
+  private nearestBonus = { x: 0, z: 0 };
   /** Where the next leg of the route begins, and how many marks the route has so far. */
   private legX = 0;
   private legZ = 0;
@@ -41,10 +42,7 @@ export class Guides {
     this.legZ = stage.focus.z;
     this.dashes = 0;
     for (let index = corner; isFollowed && index < route.length; index++) this.drawLeg(route[index]!);
-    // The first frame is already complete.
-    if (scrolls && this.pointer.follow(stage.focus, this.aim(state), stage.time === 0 ? Infinity : seconds)) {
-      this.drawCompass();
-    }
+    if (scrolls) this.drawCompass(state, seconds);
   }
 
   private drawRefusal(): void {
@@ -88,16 +86,19 @@ export class Guides {
       const squared = (bonus.x - x) ** 2 + (bonus.y - z) ** 2;
       if (bonus.collected || squared >= nearest) continue;
       nearest = squared;
-      this.pointer.target.set(bonus.x, 0, bonus.y);
+      this.nearestBonus = { x: bonus.x, z: bonus.y };
     }
     return nearest > COMPASS_BEYOND ** 2 && nearest < Infinity;
   }
 
-  private drawCompass(): void {
+  private drawCompass(state: State, seconds: number): void {
     const { stage, ink, presence } = this.kit;
-    const { pointer } = this;
-    pointer.radius = 1.6 + 0.08 * Math.sin(stage.time * TURN);
-    ink.dip(GOLD, 1.8 * pointer.shown.value * presence, 0.55).nib(0.14);
-    ink.at(pointer.tip.x, pointer.tip.z).chevron(-TURN / 4 - pointer.heading.value, 0.5);
+    const { arrow } = this;
+    const isWanted = this.aim(state);
+    // The first frame is already complete.
+    if (!arrow.follow(stage.focus, this.nearestBonus, isWanted, stage.time === 0 ? Infinity : seconds)) return;
+    const tip = arrow.tip(stage.focus, 1.6 + 0.08 * Math.sin(stage.time * TURN));
+    ink.dip(GOLD, 1.8 * arrow.shown * presence, 0.55).nib(0.14);
+    ink.at(tip.x, tip.z).chevron(-TURN / 4 - arrow.yaw, 0.5);
   }
 }

@@ -1,17 +1,20 @@
+import { Vector3 } from 'three';
 import {
   ChaseMount,
-  Chevron,
+  damp,
   DIRECTIONS,
   easeOut,
   Fader,
-  Glide,
+  isOffScreen,
+  OffScreenArrow,
   OUTSIDE,
-  Pointer,
+  placeChevron,
   STEP_X,
   STEP_Y,
   worldX,
   worldZ,
   type Direction,
+  type Part,
   type Stage,
 } from '../../../sdk';
 import { nextCell } from '../board';
@@ -32,19 +35,17 @@ const yawOf = (direction: Direction): number => (-direction * Math.PI) / 2;
 /** What helps the player to find the way: chevrons on the lawn and in the air, and the chase camera's mount. */
 export class Guides {
   private readonly stage: Stage;
-  private readonly chevron: Chevron;
+  private readonly pebbles: Part;
   private readonly chaseMount: ChaseMount;
   /** For the frog, the bonus frog and the gift. */
-  private readonly pointers = [1.9, 2.35, 2.8].map((radius) => new Pointer(radius, 0.9));
+  private readonly arrows = [1.9, 2.35, 2.8].map((radius) => ({ radius, arrow: new OffScreenArrow() }));
   private readonly wayShown: Fader;
-  private readonly glide = new Glide();
-  private isMounted = false;
+  private anchor: Vector3 | undefined;
 
   constructor(stage: Stage, props: Props, state: SnakeState) {
     this.stage = stage;
-    this.chevron = new Chevron(props.pebbles);
+    this.pebbles = props.pebbles;
     this.chaseMount = new ChaseMount(stage.rig.mount);
-    this.chaseMount.behind = -LOOK_AHEAD;
     this.wayShown = new Fader(state.phase === 'ready');
   }
 
@@ -53,9 +54,9 @@ export class Guides {
     this.wayShown.toward(isWaiting, isWaiting ? 6 : 25, seconds);
     for (let seat = 0; this.wayShown.value > 0 && seat < state.snakes.length; seat++) this.drawWaysAhead(state, seat);
     const { frog, bonus, gift } = state;
-    this.drawPointer(state, 0, frog, FROG_YELLOW, mouth, seconds);
-    this.drawPointer(state, 1, bonus?.cell ?? OUTSIDE, ROYAL_FROG.skin, mouth, seconds);
-    this.drawPointer(state, 2, gift?.cell ?? OUTSIDE, gift ? POWER_COLORS[gift.power] : 0, mouth, seconds);
+    this.drawArrow(state, 0, frog, FROG_YELLOW, mouth, seconds);
+    this.drawArrow(state, 1, bonus?.cell ?? OUTSIDE, ROYAL_FROG.skin, mouth, seconds);
+    this.drawArrow(state, 2, gift?.cell ?? OUTSIDE, gift ? POWER_COLORS[gift.power] : 0, mouth, seconds);
     this.moveMount(state, mouth, seconds);
   }
 
@@ -73,54 +74,38 @@ export class Guides {
   }
 
   private drawMark(state: SnakeState, seat: number, way: Direction, mark: number, isStopped: boolean): void {
-    const { chevron } = this;
     const layout = currentLayout(state);
     const head = state.snakes[seat]!.body[0]!;
     const away = (isStopped ? 1.2 : 1.6) + mark * 0.7;
-    chevron.tip.set(worldX(layout, head) + STEP_X[way] * away, 0.06, worldZ(layout, head) + STEP_Y[way] * away);
-    chevron.yaw = yawOf(way);
-    chevron.size = this.wayShown.value * (0.85 + 0.2 * Math.sin(this.stage.time * 8 - mark * 1.2));
-    chevron.place(state.match ? COATS[seat]!.ground : 0xffffff);
+    const tip = { x: worldX(layout, head) + STEP_X[way] * away, y: 0.06, z: worldZ(layout, head) + STEP_Y[way] * away };
+    const size = this.wayShown.value * (0.85 + 0.2 * Math.sin(this.stage.time * 8 - mark * 1.2));
+    placeChevron(this.pebbles, tip, yawOf(way), size, state.match ? COATS[seat]!.ground : 0xffffff);
   }
 
   /** A camera that follows the snake may lose sight of a frog or a gift, so a chevron points the way to it. */
-  private drawPointer(
-    state: SnakeState,
-    index: number,
-    cell: number,
-    color: number,
-    mouth: Spot,
-    seconds: number,
-  ): void {
-    const { chevron } = this;
+  private drawArrow(state: SnakeState, index: number, cell: number, color: number, mouth: Spot, seconds: number): void {
     const { rig } = this.stage;
-    const pointer = this.pointers[index]!;
+    const { arrow, radius } = this.arrows[index]!;
     if (cell === OUTSIDE) {
-      pointer.shown.value = 0;
+      arrow.shown = 0;
       return;
     }
-    pointer.target.set(worldX(currentLayout(state), cell), 0, worldZ(currentLayout(state), cell));
-    if (!pointer.follow(mouth, state.phase === 'moving' && pointer.isOffScreen(rig.camera), seconds)) return;
-    chevron.tip.copy(pointer.tip);
-    chevron.yaw = pointer.heading.value;
-    chevron.size = (1.25 - 0.35 * rig.riding) * easeOut(pointer.shown.value);
-    chevron.place(color);
+    const target = { x: worldX(currentLayout(state), cell), y: 0, z: worldZ(currentLayout(state), cell) };
+    if (!arrow.follow(mouth, target, state.phase === 'moving' && isOffScreen(target, rig.camera), seconds)) return;
+    const size = (1.25 - 0.35 * rig.riding) * easeOut(arrow.shown);
+    placeChevron(this.pebbles, arrow.tip(mouth, radius, 0.9), arrow.yaw, size, color);
   }
 
   private moveMount(state: SnakeState, mouth: Spot, seconds: number): void {
-    const { anchor, heading } = this.chaseMount;
+    const anchor = (this.anchor ??= new Vector3(mouth.x, 0, mouth.z));
     const { width, height, wrap } = currentLayout(state);
-    if (!this.isMounted) anchor.set(mouth.x, 0, mouth.z);
-    this.isMounted = true;
     if (wrap && state.phase === 'moving') {
       // Gliding back over the whole lawn would leave the player blind, so the camera crosses the edge with the snake.
       anchor.x += width * Math.round((mouth.x - anchor.x) / width);
       anchor.z += height * Math.round((mouth.z - anchor.z) / height);
     }
-    this.glide.kept = Math.exp(-FOLLOW_RATE * seconds);
-    anchor.x = this.glide.step(anchor.x, mouth.x);
-    anchor.z = this.glide.step(anchor.z, mouth.z);
-    heading.goal = yawOf(facingOf(state.snake));
-    this.chaseMount.carry(SWING_RATE, seconds);
+    anchor.x = damp(anchor.x, mouth.x, FOLLOW_RATE, seconds);
+    anchor.z = damp(anchor.z, mouth.z, FOLLOW_RATE, seconds);
+    this.chaseMount.carry(anchor, yawOf(facingOf(state.snake)), -LOOK_AHEAD, SWING_RATE, seconds);
   }
 }
