@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { Drafts } from '../../src/plugins/editor/drafts';
 import { levelFormat } from '../../src/games/bomberman/level';
-import { playLevel } from '../../src/hub/level-file';
+import { playLevel } from '../../src/hub/links/open';
 import { LevelStore } from '../../src/hub/storage/levels';
 import { Store } from '../../src/hub/storage/store';
 import { readLevel } from '../../src/hub/links/formats';
@@ -39,7 +39,7 @@ function tab(area = createArea(), game = 'snake', session = createArea()) {
         .sort(),
     saved: () =>
       library
-        .levels(game)
+        .list(game)
         .map(({ name, source }) => `${name}: ${source}`)
         .sort(),
   };
@@ -158,9 +158,12 @@ describe('a level text', () => {
   ])('in a link of %s opens with its meaning', async (version, source) => {
     const [, code] = readFileSync(`tests/fixtures/level-link-${version}.txt`, 'utf8').trim().split('#level=');
     const format = { ...FORMAT, parse: (level) => ({ ok: true, level }) };
-    const hub = { ids: ['bomberman'], load: async () => ({ levels: { format } }), enter: vi.fn() };
+    const hub = {
+      games: { ids: ['bomberman'], load: async () => ({ levels: { format } }) },
+      scenes: { enter: vi.fn() },
+    };
     await playLevel(hub, readLevel(await unpack(fromCode(code))), {});
-    expect(hub.enter.mock.calls[0][2].ownLevel).toEqual({ name: 'Été', source, level: source });
+    expect(hub.scenes.enter.mock.calls[0][0].ownLevel).toEqual({ name: 'Été', source, level: source });
   });
 
   test('in a link of a later version is refused as such', async () => {

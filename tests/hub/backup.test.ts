@@ -84,12 +84,12 @@ test('a merge keeps both sides, and a second import adds nothing', async () => {
   });
   expect(here.scores.table('snake', EASY).map(({ name }) => name)).toEqual(['there', 'here']);
   expect(
-    here.library
-      .levels('snake')
+    here.levels
+      .list('snake')
       .map(({ name }) => name)
       .sort(),
   ).toEqual(['draft there', 'level here', 'level there']);
-  expect(here.savedGames.list('connect4').map(({ moves }) => moves)).toEqual(['02', '05']);
+  expect(here.savedGames.list('connect4').map(({ position }) => position)).toEqual(['02', '05']);
   expect((await here.take(there.file())).added).toBe(0);
   expect(await here.contents()).toEqual(merged);
 });
@@ -97,7 +97,7 @@ test('a merge keeps both sides, and a second import adds nothing', async () => {
 test('an older file takes no progress away', async () => {
   const here = await busy('here', 5);
   await here.take((await busy('there', 2)).file());
-  expect(here.library.progress('maze', 'classic')).toBe(5);
+  expect(here.progress.level('maze', 'classic')).toBe(5);
 });
 
 test('an export far past the limits of a replay file is read again', async () => {

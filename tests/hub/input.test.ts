@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hold, IDLE, pointAt, press } from '../../src/core/command';
 import { text, verbatim } from '../../src/core/text';
 import { ACTIONS, DEFAULT_BINDINGS, rebound } from '../../src/hub/input/bindings';
 import { Gamepads } from '../../src/hub/input/gamepads';
-import { HeldInputs } from '../../src/hub/input/router';
 import { wheelZoom } from '../../src/hub/input/pointer';
 import { Seat } from '../../src/hub/input/seat';
+import { Signal } from '../../src/hub/signal';
 import { guessLayout, keyName, learnKey } from '../../src/ui/key-names';
 import { Ui } from '../../src/ui/ui';
 
@@ -14,7 +14,7 @@ const FRONT = { quarterTurns: 0, isBehind: false };
 const take = (seat, ticks) => Array.from({ length: ticks }, () => seat.next());
 
 test('taps shorter than a tick arrive one a tick, in order', () => {
-  const seat = new Seat({ steering: 'board' }, FRONT);
+  const seat = new Seat({ steering: 'board' }, () => FRONT);
   for (const button of ['left', 'up', 'left']) {
     seat.down('key', button);
     seat.up('key');
@@ -23,20 +23,20 @@ test('taps shorter than a tick arrive one a tick, in order', () => {
 });
 
 test('a held key is pressed once, and a button is held until its last key is let go', () => {
-  const seat = new Seat({ steering: 'board' }, FRONT);
+  const seat = new Seat({ steering: 'board' }, () => FRONT);
   seat.down('KeyA', 'left');
   seat.down('KeyA', 'left');
   expect(take(seat, 2)).toEqual([press('left'), hold('left')]);
   seat.down('ArrowLeft', 'left');
   seat.up('KeyA');
   expect(take(seat, 2)).toEqual([press('left'), hold('left')]);
-  seat.releaseAll();
+  seat.up('ArrowLeft');
   expect(seat.next()).toBe(IDLE);
 });
 
 test('directions follow the camera', () => {
   const pressed = (steering, viewpoint, button) => {
-    const seat = new Seat({ steering }, { ...FRONT, ...viewpoint });
+    const seat = new Seat({ steering }, () => ({ ...FRONT, ...viewpoint }));
     seat.tap(button);
     return seat.next();
   };
@@ -47,7 +47,7 @@ test('directions follow the camera', () => {
 });
 
 test('a click carries what it points at, with a key held too', () => {
-  const seat = new Seat({ steering: 'board' }, FRONT);
+  const seat = new Seat({ steering: 'board' }, () => FRONT);
   seat.down('key', 'up');
   seat.click(2 ** 35);
   seat.hover(3);
@@ -59,7 +59,7 @@ test('a click carries what it points at, with a key held too', () => {
 });
 
 test('an analogue stick goes with every tick and every press, turned with the camera', () => {
-  const seat = new Seat({ steering: 'board', stick: (x, z) => 100 * x + 10 * z }, { quarterTurns: 1 });
+  const seat = new Seat({ steering: 'board', stick: (x, z) => 100 * x + 10 * z }, () => ({ quarterTurns: 1 }));
   seat.lean(0, -0.5);
   seat.tap('action');
   expect(take(seat, 2)).toEqual([press('action') + pointAt(50), pointAt(50)]);
@@ -117,32 +117,6 @@ test('a pad of unknown mapping plays, but its resting triggers and unknown butto
   expect(poll('standard', [0, 0, -1, 0], [5])).toEqual(['look', 'restart']);
 });
 
-test('what is held through a pause is held again; only a direction that is news is pressed', () => {
-  let seat = new Seat({ steering: 'board' }, FRONT);
-  const held = new HeldInputs();
-  const add = (button) => held.add(button, () => ({ seat, button }));
-  for (const button of ['left', 'up']) {
-    add(button);
-    held.press(button);
-  }
-  take(seat, 2);
-  seat.releaseAll();
-  held.release((source) => source === 'up');
-  add('action');
-  add('down');
-  held.restore([seat]);
-  held.restore([seat]);
-  const kept = hold('left') + hold('action');
-  expect(take(seat, 2)).toEqual([kept + press('down'), kept + hold('down')]);
-
-  held.release((source) => source === 'down');
-  seat = new Seat({ steering: 'board' }, FRONT);
-  held.restore([seat]);
-  expect(take(seat, 2)).toEqual([press('left') + hold('action'), kept]);
-  held.release(() => true);
-  expect(seat.next()).toBe(IDLE);
-});
-
 test('zoom goes by how far the wheel turned, not by how many events it took', () => {
   const zoom = (deltaY, deltaMode = 0) => wheelZoom({ deltaY, deltaMode });
   expect(zoom(100)).toBeCloseTo(1.1);
@@ -164,8 +138,9 @@ test('where the browser does not tell the layout, the language suggests it and t
 });
 
 test('a prompt names the key that is bound, and a user’s braces stay', () => {
+  vi.stubGlobal('navigator', { language: 'en' });
   const values = { language: 'fr', keys: rebound(DEFAULT_BINDINGS, 'undo', 0, 'KeyB') };
-  const { say } = new Ui({ ids: [], run: null, settings: { values } });
+  const { say } = new Ui({ changed: new Signal(), played: new Signal(), settings: { values }, input: values }, []);
   expect(say(text('{action} or {undo}', '{action} ou {undo}, {autre}'))).toBe('Espace ou B, {autre}');
   expect(say(verbatim('{action}'))).toBe('{action}');
 });

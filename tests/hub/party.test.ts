@@ -5,17 +5,19 @@ import snake from '../../src/games/snake';
 import { ACTIONS, DEFAULT_BINDINGS, rebound, SHORTCUTS } from '../../src/hub/input/bindings';
 import { dailyGame, dailySeed, today } from '../../src/hub/links/daily';
 import { OptionParser } from '../../src/hub/links/option-parser';
-import { readLink } from '../../src/hub/links/query';
-import { resolveSetup } from '../../src/hub/links/setup';
+import { readQuery } from '../../src/hub/links/query';
+import { parseSetup } from '../../src/hub/links/setup';
 import { PadSeats, partyBindings, partyKey, seatKeys } from '../../src/hub/input/party';
 import { readTable, tableOf } from '../../src/hub/storage/scores';
 import { Seat } from '../../src/hub/input/seat';
 
-const game = { ...snake, parties: { levels: { fewest: 2, colors: ['a', 'b', 'c', 'd'], players: 1, bots: 3 } } };
+const party = { fewest: 2, colors: ['a', 'b', 'c', 'd'], players: 1, bots: 3 };
+const game = { ...snake, modes: { ...snake.modes, levels: { ...snake.modes.levels, party } } };
 
 function resolve(search) {
-  const check = new OptionParser();
-  return { ...resolveSetup(game, readLink(search).options, undefined, check), complaints: check.complaints.length };
+  const parser = new OptionParser();
+  const setup = parseSetup(game, readQuery(search).options, parser);
+  return { ...setup, ...setup.options, complaints: parser.complaints.length };
 }
 
 test.each([
@@ -72,7 +74,7 @@ test('pads take the last seats, and keep them when another is pulled out', () =>
 });
 
 test('under a riding camera, keys count from where the hero faces', () => {
-  const seat = new Seat({ steering: 'board' }, { quarterTurns: 0, facing: 1 });
+  const seat = new Seat({ steering: 'board' }, () => ({ quarterTurns: 0, facing: 1 }));
   seat.down('KeyW', 'up');
   seat.tap('right');
   seat.tap('right');
@@ -100,10 +102,9 @@ test('a daily challenge is the same for everybody, whatever else its link says',
   expect(days.map((day) => dailyGame(day, [...'abcde'])).sort()).toEqual([...'abcde']);
 });
 
-test('daily and wrapped games have tables of their own', () => {
-  const plain = { mode: 'classic', difficulty: 'easy', wrap: false, daily: '' };
-  const setups = [plain, { ...plain, wrap: true }, { ...plain, daily: '2026-12-25' }];
-  expect(new Set(setups.map((setup) => tableOf(setup).mode)).size).toBe(3);
-  expect(setups.map(tableOf).map(readTable)).toEqual(setups);
-  expect(tableOf(plain).mode).toBe('classic');
+test('daily and wrapped games have tables of their own, under the names that are stored', () => {
+  const tables = ['?theme=night', '?wrap=1', '?daily=2026-12-25'].map((search) => tableOf(game, resolve(search)));
+  expect(tables.map(({ mode }) => mode)).toEqual(['classic', 'classic+wrap', 'arcade@2026-12-25']);
+  expect(readTable(tables[1])).toEqual({ mode: 'classic', daily: '', options: [['difficulty', 'medium'], ['wrap']] });
+  expect(readTable(tables[2])).toMatchObject({ mode: 'arcade', daily: '2026-12-25' });
 });

@@ -21,8 +21,8 @@ test('version 1 opens whole, and again once its scores and replays have moved to
     });
     expect(settings.values.keys.up).toEqual(['ArrowUp', 'KeyO']);
     expect(savedGames.list('connect4')).toMatchObject([
-      { mode: 'computer', difficulty: 'hard', moves: '05af' },
-      { moves: '33' },
+      { mode: 'computer', difficulty: 'hard', position: '05af' },
+      { position: '33' },
     ]);
     const table = scores.table('snake', settings.choice('snake'));
     expect(table).toMatchObject([{ score: 420, name: 'P1', at: 1798196400000 }]);
@@ -83,16 +83,16 @@ test('two tabs lose none of each other’s scores or settings', async () => {
 test('two tabs that play on from one unfinished game each keep theirs', async () => {
   const browser = createBrowser();
   const [one, two] = [(await browser.tab()).savedGames, (await browser.tab()).savedGames];
-  const start = one.save('connect4', null, { ...EASY, moves: '0' });
-  const mine = one.save('connect4', start, { ...EASY, moves: '01' });
-  two.save('connect4', start, { ...EASY, moves: '02' });
+  const start = one.save('connect4', { ...EASY, position: '0' }, null);
+  const mine = one.save('connect4', { ...EASY, position: '01' }, start);
+  two.save('connect4', { ...EASY, position: '02' }, start);
   const moves = () =>
     one
       .list('connect4')
-      .map((saved) => saved.moves)
+      .map((saved) => saved.position)
       .sort();
   expect(moves()).toEqual(['01', '02']);
-  one.save('connect4', mine, { ...EASY, moves: '' });
+  one.remove(mine);
   expect(moves()).toEqual(['02']);
 });
 

@@ -1,10 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { Archive } from '../../src/hub/storage/archive';
-import { LevelStore } from '../../src/hub/storage/levels';
-import { SavedGames } from '../../src/hub/storage/saved-games';
-import { Scores } from '../../src/hub/storage/scores';
-import { Settings } from '../../src/hub/storage/settings';
+import { createStorage } from '../../src/hub/storage';
 import { Store } from '../../src/hub/storage/store';
 import { createArea } from './area';
 
@@ -23,10 +20,9 @@ export function createBrowser(entries = {}) {
       const write = archive.write.bind(archive);
       archive.write = (changes) =>
         browser.isFull ? Promise.reject(new DOMException('', 'QuotaExceededError')) : write(changes);
-      const scores = new Scores(archive, store, warn);
-      await scores.load();
-      const [settings, savedGames, library] = [new Settings(store, 'en'), new SavedGames(store), new LevelStore(store)];
-      return { warnings, store, scores, settings, savedGames, library };
+      const storage = createStorage(store, archive, 'en');
+      await storage.scores.load();
+      return { ...storage, warnings };
     },
   };
   return browser;
