@@ -26,6 +26,22 @@ const NO_NETWORK = [
   '--disable-sync',
   '--no-first-run',
 ];
+// The first three load pages of the browser's own for each test, at a second of processor time.
+// The flag replaces Playwright's list, so the others repeat what matters of it here.
+const UNUSED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
 
 /** The first that exists of a chosen path, the named programs and their usual places. */
 export function findProgram(chosen, names, usualPlaces = []) {
@@ -43,7 +59,10 @@ export function findBrowser() {
 
 /** WebGL is drawn in software, so pictures are the same on every machine. */
 export function launchBrowser(args = []) {
-  return chromium.launch({ executablePath: findBrowser(), args: [...SOFTWARE_GL, ...NO_NETWORK, ...args] });
+  return chromium.launch({
+    executablePath: findBrowser(),
+    args: [...SOFTWARE_GL, ...NO_NETWORK, `--disable-features=${UNUSED_FEATURES.join()}`, ...args],
+  });
 }
 
 const BASE = '/some/where/';
