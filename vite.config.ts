@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { offline } from './src/offline/vite-plugin.ts';
 import { projects } from './tests/projects.ts';
@@ -13,22 +13,47 @@ const shipFontLicence: Plugin = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
+const site: UserConfig = {
+  publicDir: 'assets/public',
+  build: {
+    target: 'es2023',
+    chunkSizeWarningLimit: 800,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+    // Apart from our code, so that an update seldom fetches it again.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
+    },
+  },
+  plugins: [shipFontLicence, offline],
+};
+
+const command: UserConfig = {
+  build: { outDir: 'dist/cli', rolldownOptions: { output: { entryFileNames: 'facet-arcade.js' } } },
+  // `check` loads a game, and not every installer brings a peer.
+  ssr: { noExternal: ['three'] },
+};
+
+const library: UserConfig = {
+  build: {
+    target: 'es2023',
+    outDir: 'dist/lib',
+    minify: false,
+    license: { fileName: 'licenses.md' },
+    lib: { entry: { index: 'src/index.ts', sdk: 'src/sdk/index.ts' }, formats: ['es'], cssFileName: 'style' },
+    rolldownOptions: {
+      external: /^three($|\/)/,
+      // Vite takes the styles out of a library's code, and leaves nothing that imports them.
+      output: { postBanner: ({ fileName }) => (fileName === 'index.js' ? "import './style.css';" : '') },
+    },
+  },
+  plugins: [shipFontLicence],
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
-  publicDir: isSsrBuild ? false : 'assets/public',
-  build: isSsrBuild
-    ? { outDir: 'dist/cli', rolldownOptions: { output: { entryFileNames: 'facet-arcade.js' } } }
-    : {
-        target: 'es2023',
-        chunkSizeWarningLimit: 800,
-        assetsInlineLimit: 0,
-        license: { fileName: 'licenses.md' },
-        // Apart from our code, so that an update seldom fetches it again.
-        rolldownOptions: {
-          output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
-        },
-      },
-  plugins: isSsrBuild ? [] : [shipFontLicence, offline],
+  publicDir: false,
   worker: { format: 'es' as const },
   test: { projects },
+  ...(isSsrBuild ? command : mode === 'library' ? library : site),
 }));

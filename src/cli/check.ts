@@ -1,20 +1,22 @@
 import { parseArgs } from 'node:util';
 import type { LevelFormat } from '../core/level';
+import { games } from '../games';
 import { readLevelFile } from './level-file';
 import { printable } from './terminal';
 import { UsageError } from './usage';
 
-const LEVEL_MODULES = import.meta.glob<LevelFormat<unknown>>('../games/*/level.ts', {
-  import: 'levelFormat',
-  eager: true,
-});
-const FORMATS = new Map(Object.entries(LEVEL_MODULES).map(([path, format]) => [path.split('/').at(-2)!, format]));
+async function formatOf(id: string): Promise<LevelFormat<unknown> | undefined> {
+  return Object.hasOwn(games, id) ? (await games[id]!()).default.levels?.format : undefined;
+}
 
 export async function check(args: string[]): Promise<number> {
   const [game, file, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
   if (!game || !file || extra.length > 0) throw new UsageError('check takes a game and a file');
-  const format = FORMATS.get(game.toLowerCase());
-  if (!format) throw new UsageError(`"${game}" has no level files: use one of ${[...FORMATS.keys()].join(', ')}`);
+  const format = await formatOf(game.toLowerCase());
+  if (!format) {
+    const others = await Promise.all(Object.keys(games).map(async (id) => ((await formatOf(id)) ? [id] : [])));
+    throw new UsageError(`"${game}" has no level files: use one of ${others.flat().sort().join(', ')}`);
+  }
 
   const level = await readLevelFile(file, (source) => format.parse(source), format.maxBytes);
   if (level === null) return 1;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { check } from './check';
 import { move, solve } from './connect4';
+import { createProject } from './new';
 import { route } from './route';
 import { serve } from './serve';
 import { complain } from './terminal';
@@ -12,10 +13,12 @@ const HELP = `Usage:
   facet-arcade solve                    read Connect Four positions, print each one's value and a best move
   facet-arcade move --ms N              read Connect Four positions, print a move for each within N ms
   facet-arcade route FILE [--radius R]  read "x1 y1 x2 y2" lines, print each shortest route through a maze
+  facet-arcade new FOLDER               write a small game project of your own
 `;
 
-/** Each returns the exit status. */
-const COMMANDS: Readonly<Record<string, (args: string[]) => Promise<number>>> = { check, solve, move, route };
+/** Returns the exit status. */
+type Command = (args: string[]) => Promise<number>;
+const COMMANDS: Readonly<Record<string, Command>> = { check, solve, move, route, new: createProject };
 
 async function main(args: string[]): Promise<number> {
   const [name = '-', ...rest] = args;

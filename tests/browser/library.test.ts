@@ -1,0 +1,118 @@
+import { exec, spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { serveSite } from '../support/browser';
+import { differingPixels, useSite } from '../support/site';
+
+const visit = useSite();
+const scratch = mkdtempSync(join(tmpdir(), 'facet-arcade-'));
+// One folder has the packed package installed, and a page with the five games; `new` writes the other.
+const [host, project] = [join(scratch, 'host'), join(scratch, 'my game')];
+const VITE = resolve('node_modules/vite/bin/vite.js');
+const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+const SMALL = { viewport: { width: 480, height: 320 } };
+// Vitest sets NODE_ENV to "test", which would give a development build.
+const env = { ...process.env, NODE_ENV: undefined, NO_COLOR: '1' };
+
+const run = (line, cwd) =>
+  promisify(exec)(line, { cwd, env }).then(
+    ({ stdout }) => stdout,
+    ({ stdout, stderr }) => Promise.reject(new Error(`${line}\n${stdout}${stderr}`)),
+  );
+
+async function serveBuilt(folder) {
+  const server = await serveSite(join(folder, 'dist'));
+  onTestFinished(server.close);
+  return server.url;
+}
+
+async function serveSource(cwd) {
+  const server = spawn(process.execPath, [VITE, '--host', '127.0.0.1'], { cwd, env });
+  onTestFinished(() => void server.kill());
+  let printed = '';
+  server.stdout.on('data', (chunk) => (printed += chunk));
+  await expect.poll(() => printed).toMatch(/http:\S+\//);
+  return printed.match(/http:\S+\//)[0];
+}
+
+beforeAll(async () => {
+  const packed = await run(`npm pack --ignore-scripts --silent --pack-destination "${scratch}"`);
+  await run(`${INSTALL} --prefix host ./${packed.trim().split('\n').at(-1)}`, scratch);
+  await run(`npx --no facet-arcade new "${project}"`, host);
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test('new leaves a folder that is not empty as it is', async () => {
+  await expect(run('npx --no facet-arcade new .', host)).rejects.toThrow('"." is not empty');
+  expect(existsSync(join(host, 'src'))).toBe(false);
+});
+
+test('a new project installs, tests and builds, and its game gets the menu, replays, scores and lenses', async () => {
+  await run(INSTALL, project);
+  expect(await run('npm test', project)).toMatch(/Tests +2 passed/);
+  await run('npm run build', project);
+  await run(`node --input-type=module -e "import { Session } from 'facet-arcade/sdk'"`, project);
+
+  const site = await visit(`${await serveBuilt(project)}?quality=low`, SMALL);
+  const { page } = site;
+  await page.getByRole('button', { name: /^Gems/ }).click();
+  await expect.poll(site.game).toBe('gems');
+  await site.open('gems', { seed: 1 });
+  for (const key of ['ArrowRight', 'KeyD']) {
+    await site.press(key);
+    await site.step(10);
+  }
+  await site.step(1500);
+  const end = await site.state();
+  expect(await page.locator('.card').innerText()).toMatch(/Time is up[^]*You caught 1\./);
+  await page.getByRole('button', { name: /Watch/ }).click();
+  await expect.poll(() => page.url()).toMatch(/#replay=/);
+  await page.evaluate(() => hub.pause());
+  expect((await site.status()).outcome).toBe('playing');
+  await site.step(1500);
+  expect(await site.state()).toEqual(end);
+
+  const lit = await site.picture();
+  await site.set({ lens: 'depth' });
+  expect(differingPixels(await site.picture(), lit)).toBeGreaterThan(5000);
+});
+
+test.each(['built', 'in development'])('the five games have their styles, font, sky and worker %s', async (how) => {
+  writeFileSync(join(host, 'index.html'), readFileSync('assets/template/index.html', 'utf8').replace('/src/', '/'));
+  writeFileSync(
+    join(host, 'main.ts'),
+    `import { createArcade, games, plugins } from 'facet-arcade';
+    createArcade({ root: document.body, games, plugins });`,
+  );
+  if (how === 'built') await run(`node "${VITE}" build --base ./`, host);
+  const url = await (how === 'built' ? serveBuilt(host) : serveSource(host));
+  const site = await visit(`${url}?game=connect4&quality=low&paused=1`, {
+    ...SMALL,
+    before: (page) =>
+      page.addInitScript(() => {
+        window.seen = { answers: 0, widest: 0 };
+        window.Worker = class extends Worker {
+          constructor(...args) {
+            super(...args);
+            this.addEventListener('message', () => seen.answers++);
+          }
+        };
+        const { texSubImage2D } = WebGL2RenderingContext.prototype;
+        WebGL2RenderingContext.prototype.texSubImage2D = function (...args) {
+          seen.widest = Math.max(seen.widest, args.at(-1)?.width ?? 0);
+          texSubImage2D.apply(this, args);
+        };
+      }),
+  });
+  const { page } = site;
+  const fonts = () => [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
+  await expect.poll(() => page.evaluate(fonts)).toContainEqual(expect.stringMatching(/Outfit/));
+  await site.open('connect4', { mode: 'second', difficulty: 'easy' });
+  await site.step(60);
+  await expect.poll(() => page.evaluate(() => seen.answers)).toBeGreaterThan(0);
+  await site.open('invaders');
+  await expect.poll(() => page.evaluate(() => (hub.step(1), seen.widest))).toBe(4096);
+});
