@@ -1,7 +1,7 @@
 // Plays each level against the one below. Name levels to run only those: npm run bench:ladder -- easy medium
 import { cpus } from 'node:os';
 import { chooseMove, LEVELS, type Level } from '../../src/games/connect4/opponents';
-import { playMatch, type Mover } from '../connect4/opponents-match';
+import { playMatch, type Mover } from '../../src/tools/opponents-match';
 
 const GAMES: Partial<Record<Level, number>> = { easy: 400, medium: 400, hard: 100, master: 12 };
 const TARGET = 0.75;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chooseMove, LEVELS, type Question } from '../../src/games/connect4/opponents';
-import { playGame, playMatch, type Mover } from './opponents-match';
+import { playGame, playMatch, type Mover } from '../../src/tools/opponents-match';
 
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
 const REPEATABLE = LEVELS.slice(0, 4);

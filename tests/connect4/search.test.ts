@@ -9,7 +9,7 @@ import {
   type CasualLevel,
   type LineKind,
 } from '../../src/games/connect4/search';
-import { playGame, type Mover } from './opponents-match';
+import { playGame, type Mover } from '../../src/tools/opponents-match';
 
 const SEEDS = Array.from({ length: 200 }, (_, seed) => seed);
 

@@ -2,9 +2,9 @@
 // Each round plays games, fits weights to all games so far, and keeps them only if they win a match against the last.
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createRandom, randomInt } from '../../src/core/random';
-import { isFinished, isFull, place, winner } from '../../src/games/connect4/board';
-import { Engine } from '../../src/games/connect4/engine';
+import { createRandom, randomInt } from '../core/random';
+import { isFinished, isFull, place, winner } from '../games/connect4/board';
+import { Engine } from '../games/connect4/engine';
 import {
   decodeWeights,
   Evaluation,
@@ -18,11 +18,11 @@ import {
   weightIndex,
   weightOfStep,
   ZERO_CHARACTER,
-} from '../../src/games/connect4/engine/evaluation';
-import { cellsOf, MARBLE, PLAYABLE } from '../../src/games/connect4/engine/lines';
-import { isSeveral, Position } from '../../src/games/connect4/engine/position';
-import { WEIGHTS } from '../../src/games/connect4/engine/weights';
-import { digitOf, readPosition } from '../../src/games/connect4/notation';
+} from '../games/connect4/engine/evaluation';
+import { cellsOf, MARBLE, PLAYABLE } from '../games/connect4/engine/lines';
+import { isSeveral, Position } from '../games/connect4/engine/position';
+import { WEIGHTS } from '../games/connect4/engine/weights';
+import { digitOf, readPosition } from '../games/connect4/notation';
 
 const { values } = parseArgs({
   options: {

@@ -1,4 +1,4 @@
-// Paints sky.avif, the nebulae inside the universe: `node assets/invaders/make-sky.mjs`. The game adds the stars as
+// Paints sky.avif, the nebulae inside the universe: `npm run make:sky`. The game adds the stars as
 // geometry, since they would blur here and take much of the file.
 // Each pixel is a function of its direction in space alone, so the picture has no seam and no pinched pole.
 import { writeFileSync } from 'node:fs';
@@ -135,5 +135,5 @@ for (let row = 0; row < HEIGHT; row++) {
 const picture = sharp(data, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } });
 const file = await picture.avif({ quality: QUALITY, effort: 4 }).toBuffer();
 if (file.length > MAX_BYTES) throw new Error(`The sky takes ${file.length} bytes, over its budget of ${MAX_BYTES}.`);
-writeFileSync(new URL('sky.avif', import.meta.url), file);
+writeFileSync('assets/invaders/sky.avif', file);
 console.log(`sky.avif: ${WIDTH} × ${HEIGHT}, ${file.length} bytes`);

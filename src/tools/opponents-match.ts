@@ -1,5 +1,5 @@
-import { createBoard, isFinished, place, sideToMove, winner, type Side } from '../../src/games/connect4/board';
-import { digitOf } from '../../src/games/connect4/notation';
+import { createBoard, isFinished, place, sideToMove, winner, type Side } from '../games/connect4/board';
+import { digitOf } from '../games/connect4/notation';
 
 export type Mover = (moves: string, seed: number) => number;
 

@@ -1,12 +1,12 @@
 // Rewrites src/games/connect4/puzzles.ts from seeded games between the weaker levels.
 import { writeFileSync } from 'node:fs';
-import { NONE } from '../../src/games/connect4/board';
-import { Engine } from '../../src/games/connect4/engine';
-import { digitOf } from '../../src/games/connect4/notation';
-import { chooseMove, type Level } from '../../src/games/connect4/opponents';
-import type { Puzzle } from '../../src/games/connect4/puzzles';
-import { Prover } from '../../src/games/connect4/search';
-import { playGame, type Mover } from '../connect4/opponents-match';
+import { NONE } from '../games/connect4/board';
+import { Engine } from '../games/connect4/engine';
+import { digitOf } from '../games/connect4/notation';
+import { chooseMove, type Level } from '../games/connect4/opponents';
+import type { Puzzle } from '../games/connect4/puzzles';
+import { Prover } from '../games/connect4/search';
+import { playGame, type Mover } from './opponents-match';
 
 const FILE = 'src/games/connect4/puzzles.ts';
 

@@ -1,8 +1,7 @@
-// Makes the installed app's icons from public/icon.svg: node assets/make-icons.mjs
-import { fileURLToPath } from 'node:url';
+// Makes the installed app's icons from assets/public/icon.svg: `npm run make:icons`.
 import sharp from 'sharp';
 
-const inPublic = (name) => fileURLToPath(new URL(`public/${name}`, import.meta.url));
+const inPublic = (name) => `assets/public/${name}`;
 const gem = (side) => sharp(inPublic('icon.svg'), { density: 600 }).resize(side, side);
 const save = (picture, name) => picture.png({ palette: true }).toFile(inPublic(name));
 
