@@ -1,9 +1,9 @@
 // Makes the installed app's icons from assets/public/icon.svg: `npm run make:icons`.
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 
-const inPublic = (name) => `assets/public/${name}`;
-const gem = (side) => sharp(inPublic('icon.svg'), { density: 600 }).resize(side, side);
-const save = (picture, name) => picture.png({ palette: true }).toFile(inPublic(name));
+const inPublic = (name: string): string => `assets/public/${name}`;
+const gem = (side: number): Sharp => sharp(inPublic('icon.svg'), { density: 600 }).resize(side, side);
+const save = (picture: Sharp, name: string): Promise<unknown> => picture.png({ palette: true }).toFile(inPublic(name));
 
 await save(gem(192), 'icon-192.png');
 await save(gem(512), 'icon-512.png');
