@@ -51,7 +51,7 @@ export function menu(ui: Ui, scene: MenuScene): TemplateResult {
         <button @click=${() => hub.scenes.enter({ game: dailyGame(today(), hub.games.ids), options: { daily: today() } })}>${icon('daily')} ${t('Daily challenge', 'Défi du jour')}</button>
         <button @click=${() => ui.show('scores')}>${icon('scores')} ${t('Scores', 'Scores')}</button>
         <button @click=${() => ui.show('settings')}>${icon('settings')} ${t('Settings', 'Réglages')}</button>
-        ${ui.plugins.map(({ menuButton: button }) => button && html`<button @click=${() => hub.scenes.enter({ game: null, options: button.options })}>${icon(button.icon)} ${ui.say(button.label)}</button>`)}
+        ${ui.plugins.map(({ menuButton: button }) => (button?.games.every((id) => hub.games.ids.includes(id)) ? html`<button @click=${() => hub.scenes.enter({ game: null, options: button.options })}>${icon(button.icon)} ${ui.say(button.label)}</button>` : nothing))}
         <button lang=${t('fr', 'en')} @click=${switchLanguage}>${t('Français', 'English')}</button>
         ${iconButton(settings.muted ? 'muted' : 'sound', t('Sound on or off', 'Son activé ou coupé'), () =>
           SHORTCUT_EFFECTS.mute(ui),

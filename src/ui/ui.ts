@@ -31,7 +31,8 @@ export interface UiExtension extends Extension {
 /** Adds scenes, lenses, link parameters and panel rows to the arcade. Only this description is in the first download. */
 export interface Plugin extends PluginManifest {
   /** A button in the menu, which opens these options. */
-  menuButton?: { label: Text; icon: IconName; options: OpenOptions };
+  /** Offered only in an arcade that has all its `games`. */
+  menuButton?: { label: Text; icon: IconName; options: OpenOptions; games: readonly string[] };
   /** A button on a game's screens, which opens that game and its level with these options added. */
   levelButton?(game: Game, hasOwnLevel: boolean): { label: Text; options: OpenOptions } | undefined;
   load(ui: Ui): Promise<UiExtension>;

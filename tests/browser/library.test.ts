@@ -1,5 +1,5 @@
 import { exec, spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -58,6 +58,7 @@ test('a new project installs, tests and builds, and its game gets the menu, repl
 
   const site = await visit(`${await serveBuilt(project)}?quality=low`, SMALL);
   const { page } = site;
+  expect(await page.locator('.menu nav').innerText()).not.toMatch(/tour/);
   await page.getByRole('button', { name: /^Gems/ }).click();
   await expect.poll(site.game).toBe('gems');
   await site.open('gems', { seed: 1 });
@@ -81,9 +82,9 @@ test('a new project installs, tests and builds, and its game gets the menu, repl
 });
 
 test.each(['built', 'in development'])('the five games have their styles, font, sky and worker %s', async (how) => {
-  writeFileSync(join(host, 'index.html'), readFileSync('assets/template/index.html', 'utf8').replace('/src/', '/'));
+  cpSync('assets/template', host, { recursive: true });
   writeFileSync(
-    join(host, 'main.ts'),
+    join(host, 'src/main.ts'),
     `import { createArcade, games, plugins } from 'facet-arcade';
     createArcade({ root: document.body, games, plugins });`,
   );
