@@ -11,7 +11,7 @@ export function text(en: string, fr = en): Text {
 
 /** A name, number or symbol that is shown just as it is, in every language. */
 export function verbatim(words: string | number): Text {
-  return { ...text(String(words)), isVerbatim: true };
+  return { ...text(String(words), String(words)), isVerbatim: true };
 }
 
 /** Words in either language stand in for those that are missing in the other. */

@@ -1,6 +1,7 @@
 import type { LevelFormat, Parsed, Problem } from '../../core/level';
 import type { LevelEditing, Sketch } from '../../sdk/editing/contract';
-import type { History, Version } from './history';
+import type { Version } from './drafts';
+import type { History } from './history';
 import type { Canvas } from './painter';
 
 const SHORT_TEXT = 4000;

@@ -5,7 +5,6 @@ import type { Levels } from '../../sdk/game';
 import { MAX_LEVEL_NAME_LENGTH, type LevelStore, type SavedLevel, type StoredDraft } from '../../hub/storage/levels';
 import { newId, type Store } from '../../hub/storage/store';
 import { upgraded, type WrittenLevel } from '../../hub/links/formats';
-import type { Version } from './history';
 
 /** Where this page stores a draft. */
 export interface Slot {
@@ -13,6 +12,11 @@ export interface Slot {
   /** The record as this page last read or wrote it. Any other under the same id is another tab's work. */
   seen?: StoredDraft | undefined;
   origin?: StoredDraft['origin'];
+}
+
+/** A text, and the draft that it is a version of. Opening a level is a step from one draft to another. */
+export interface Version extends LevelText {
+  readonly slot: Slot;
 }
 
 export type ListedDraft = StoredDraft & { id: string };

@@ -1,14 +1,8 @@
-import type { LevelText } from '../../core/level';
-import type { Slot } from './drafts';
+import type { Version } from './drafts';
 
 const MOST_STEPS = 500;
 /** Over all steps, so that a level of megabytes cannot fill the memory. */
 const MOST_CHARACTERS = 30_000_000;
-
-/** A text, and the draft that it is a version of. Opening a level is a step from one draft to another. */
-export interface Version extends LevelText {
-  readonly slot: Slot;
-}
 
 const isSame = (a: Version, b: Version): boolean => a.slot === b.slot && a.name === b.name && a.source === b.source;
 
