@@ -42,15 +42,11 @@ export class Bridges {
   }
 
   /** Whether a step from `room` to `next` crosses a bridge with none of `goals` beyond it. */
-  isDeadEnd(room: number, next: number, goals: Int32Array): boolean {
+  isDeadEnd(room: number, next: number, goals: readonly number[]): boolean {
     const { order, last, bridgeFrom } = this;
     const inner = bridgeFrom[next] === room ? next : bridgeFrom[room] === next ? room : -1;
     if (inner < 0) return false;
-    for (let i = 0; i < goals.length; i++) {
-      if (goals[i]! < 0) continue;
-      const place = order[goals[i]!]!;
-      if ((place >= order[inner]! && place <= last[inner]!) === (inner === next)) return false;
-    }
-    return true;
+    const isInside = (goal: number): boolean => order[goal]! >= order[inner]! && order[goal]! <= last[inner]!;
+    return !goals.some((goal) => goal >= 0 && isInside(goal) === (inner === next));
   }
 }

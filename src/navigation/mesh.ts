@@ -93,7 +93,7 @@ export class Mesh {
         const point = { x, y };
         const outside = this.partition.roomToward(point, outward);
         if (outside < 0) continue;
-        const rooms = [0, 1, 2, 3].map((quadrant) => this.partition.roomToward(point, quadrant));
+        const rooms = this.partition.roomsAround(point);
         const up = this.isShut(rooms[0]!, rooms[1]!, RIGHT, y, false);
         const down = this.isShut(rooms[2]!, rooms[3]!, RIGHT, y, true);
         const left = this.isShut(rooms[0]!, rooms[2]!, BOTTOM, x, false);

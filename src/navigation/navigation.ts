@@ -1,5 +1,5 @@
 import { Bridges } from './bridges';
-import { moveTo, type Box, type Floor, type Point } from './geometry';
+import type { Box, Floor, Point } from './geometry';
 import { Mesh, type Corner } from './mesh';
 import { BOTTOM, LEFT, RIGHT, TOP, type Split } from './partition';
 import { Probe } from './probe';
@@ -20,9 +20,6 @@ export class Navigation {
   private readonly bridges: Bridges;
   private readonly search: Search;
   private readonly probe: Probe;
-  /** The points of a query. V8 allocates for each fraction that is passed on to a long function. */
-  private readonly from: Point = { x: 0, y: 0 };
-  private readonly to: Point = { x: 0, y: 0 };
   /** Made on first use: no query needs them. */
   private readonly lists: { rooms?: Box[]; portals?: Portal[]; splits?: Split[] } = {};
 
@@ -94,41 +91,36 @@ export class Navigation {
 
   /** -1 in a wall or outside. The face of a wall is open. */
   roomAt(x: number, y: number): number {
-    const point = moveTo(this.from, x, y);
-    let room = -1;
-    for (let quadrant = 3; quadrant >= 0 && room < 0; quadrant--)
-      room = this.mesh.partition.roomToward(point, quadrant);
-    return room;
+    return this.mesh.partition.roomsAround({ x, y }).findLast((room) => room >= 0) ?? -1;
   }
 
   /** Whether there is a route, without a search. */
   connects(x1: number, y1: number, x2: number, y2: number): boolean {
-    return this.joins(moveTo(this.from, x1, y1), moveTo(this.to, x2, y2));
+    return this.joins({ x: x1, y: y1 }, { x: x2, y: y2 });
   }
 
   /** `connects`, for points. */
   joins(start: Point, goal: Point): boolean {
     const { partition } = this.mesh;
     const { region } = this.bridges;
-    for (let first = 0; first < 4; first++) {
-      const from = partition.roomToward(start, first);
-      for (let second = 0; from >= 0 && second < 4; second++) {
-        const to = partition.roomToward(goal, second);
-        if (to >= 0 && region[from] === region[to]) return true;
-      }
-    }
-    return false;
+    const regions = partition.roomsAround(start).map((room) => region[room]);
+    return partition.roomsAround(goal).some((room) => room >= 0 && regions.includes(region[room]));
   }
 
   /** The shortest route, which may graze walls but never passes between two that touch. `onStep` must not route. */
   route(x1: number, y1: number, x2: number, y2: number, onStep?: (step: SearchStep) => void): Route | null {
-    const route = emptyRoute();
-    return this.reroute(route, moveTo(this.from, x1, y1), moveTo(this.to, x2, y2), onStep) ? route : null;
+    const [start, goal] = [
+      { x: x1, y: y1 },
+      { x: x2, y: y2 },
+    ];
+    return this.joins(start, goal) ? this.search.run(start, goal, onStep) : null;
   }
 
-  /** `route` without allocation: it writes over an earlier route and its corners, or returns false if there is none. */
+  /** Writes over an earlier route, or returns false if there is none. */
   reroute(route: Route, start: Point, goal: Point, onStep?: (step: SearchStep) => void): boolean {
-    return this.joins(start, goal) && this.search.run(start, goal, route, onStep);
+    const found = this.route(start.x, start.y, goal.x, goal.y, onStep);
+    Object.assign(route, found);
+    return found !== null;
   }
 
   /** The nearest point of any room, if it is within `reach`. */
@@ -144,12 +136,12 @@ export class Navigation {
 
   /** Whether the segment is itself a route. */
   isClear(x1: number, y1: number, x2: number, y2: number): boolean {
-    return this.probe.isClear(moveTo(this.from, x1, y1), moveTo(this.to, x2, y2));
+    return this.probe.isClear({ x: x1, y: y1 }, { x: x2, y: y2 });
   }
 
   /** Whether a round ball reaches into a wall or the outside. Ask the navigation that was built with no radius. */
   overlaps(x: number, y: number, radius: number): boolean {
-    return this.roomAt(x, y) < 0 || this.probe.isNearWall(moveTo(this.from, x, y), radius);
+    return this.roomAt(x, y) < 0 || this.probe.isNearWall({ x, y }, radius);
   }
 
   /** Moves a round ball in place, along walls and round corners, at any speed. Ask as for `overlaps`. */

@@ -47,15 +47,19 @@ export class Partition {
     return -2 - links[node]!;
   }
 
-  /** Writes the rooms that touch a box into `found`, and returns their count. */
-  roomsNear(box: Box, found: number[], count = 0, node = 0): number {
+  /** By quadrant. */
+  roomsAround(point: Point): number[] {
+    return [0, 1, 2, 3].map((quadrant) => this.roomToward(point, quadrant));
+  }
+
+  /** The rooms that touch a box. */
+  roomsNear(box: Box, node = 0, found: number[] = []): number[] {
     const link = this.links[node]!;
-    if (link < SOLID) found[count++] = -2 - link;
-    if (link < 0) return count;
-    const cut = this.cuts[node]!;
-    if ((link & 1 ? box.y0 : box.x0) <= cut) count = this.roomsNear(box, found, count, link >> 1);
-    if ((link & 1 ? box.y1 : box.x1) >= cut) count = this.roomsNear(box, found, count, (link >> 1) + 1);
-    return count;
+    if (link < SOLID) found.push(-2 - link);
+    if (link < 0) return found;
+    if (start(box, link & 1) <= this.cuts[node]!) this.roomsNear(box, link >> 1, found);
+    if (end(box, link & 1) >= this.cuts[node]!) this.roomsNear(box, (link >> 1) + 1, found);
+    return found;
   }
 
   /** Breadth first. */
@@ -156,14 +160,15 @@ function halve({ x0, y0, x1, y1 }: Box, axis: number, cut: number): [Box, Box] {
 
 /** Of the wall faces near the median, the one whose line crosses the least open floor: that makes few, plump rooms. */
 function chooseCut(box: Box, walls: readonly Box[]): { axis: number; cut: number } {
-  const best = { axis: 0, cut: 0, cost: Infinity };
+  let best = { axis: 0, cut: 0, cost: Infinity };
   const stride = Math.ceil(walls.length / SAMPLED_WALLS);
   for (let axis = 0; axis < 2; axis++) {
     const faces: number[] = [];
     for (let i = 0; i < walls.length; i += stride) {
-      if (start(walls[i]!, axis) > start(box, axis)) insertSorted(faces, start(walls[i]!, axis));
-      if (end(walls[i]!, axis) < end(box, axis)) insertSorted(faces, end(walls[i]!, axis));
+      if (start(walls[i]!, axis) > start(box, axis)) faces.push(start(walls[i]!, axis));
+      if (end(walls[i]!, axis) < end(box, axis)) faces.push(end(walls[i]!, axis));
     }
+    faces.sort((a, b) => a - b);
     const low = start(box, 1 - axis);
     const high = end(box, 1 - axis);
     const skipped = faces.length >> 2;
@@ -180,18 +185,8 @@ function chooseCut(box: Box, walls: readonly Box[]): { axis: number; cut: number
       previous = cut;
       const imbalance = Math.abs((i + 0.5) / faces.length - 0.5);
       const cost = (Math.max(open, 0) + (high - low) / 64) * (1 + imbalance);
-      if (cost >= best.cost) continue;
-      best.axis = axis;
-      best.cut = cut;
-      best.cost = cost;
+      if (cost < best.cost) best = { axis, cut, cost };
     }
   }
   return best;
-}
-
-/** For lists this short, several times faster than `sort`. */
-function insertSorted(values: number[], value: number): void {
-  let i = values.length;
-  for (; i > 0 && values[i - 1]! > value; i--) values[i] = values[i - 1]!;
-  values[i] = value;
 }

@@ -7,32 +7,42 @@ const GRAZE = 1e-9;
 const MIN_RADIUS = 1e-6;
 const MAX_DEFLECTIONS = 5;
 
-/** Segment and ball queries. They keep their lists from call to call, as a game asks them on every tick. */
+/** A stretch of wall, at the coordinate `at` across it. Axis 0 is a face at some x, and axis 1 a face at some y. */
+interface Face {
+  axis: number;
+  at: number;
+  from: number;
+  to: number;
+}
+
+interface Contact {
+  distance: number;
+  normalX: number;
+  normalY: number;
+}
+
+const around = ({ x, y }: Point, reach: number): Box => ({
+  x0: x - reach,
+  y0: y - reach,
+  x1: x + reach,
+  y1: y + reach,
+});
+
+/** Segment and ball queries. */
 export class Probe {
   private readonly mesh: Mesh;
-  private readonly rooms: number[] = [];
-  /** Four numbers a stretch of wall: axis, coordinate across, and both ends along. */
-  private readonly faces: number[] = [];
-  private readonly stamp: Float64Array;
-  private visit = 0;
-  private readonly box = { x0: 0, y0: 0, x1: 0, y1: 0 };
-  /** The ball, and the straight part of its move that is being swept. */
-  private readonly leg = { x: 0, y: 0, radius: 0, unitX: 0, unitY: 0, length: 0 };
-  private readonly hit = { distance: 0, normalX: 0, normalY: 0 };
 
   constructor(mesh: Mesh) {
     this.mesh = mesh;
-    this.stamp = new Float64Array(mesh.roomCount);
   }
 
   /** Moves a point to the nearest point of any room, and says whether there is one within `reach`. */
   moveToOpen(point: Point, reach: number): boolean {
     const { partition, sides } = this.mesh;
     const { x, y } = point;
-    const count = partition.roomsNear(this.around(point, reach), this.rooms);
     let least = Infinity;
-    for (let i = 0; i < count; i++) {
-      const at = 4 * this.rooms[i]!;
+    for (const room of partition.roomsNear(around(point, reach))) {
+      const at = 4 * room;
       const openX = clamp(x, sides[at + LEFT]!, sides[at + RIGHT]!);
       const openY = clamp(y, sides[at + TOP]!, sides[at + BOTTOM]!);
       const distance = norm(openX - x, openY - y);
@@ -47,13 +57,10 @@ export class Probe {
   /** Walks from room to room through the doors that the segment touches. */
   isClear(start: Point, { x: x2, y: y2 }: Point): boolean {
     const { x: x1, y: y1 } = start;
-    const { mesh, rooms, stamp } = this;
+    const { mesh } = this;
     const { sides, firstDoor, doorFrom, doorTo, doorRoom } = mesh;
-    const visit = ++this.visit;
-    let count = mesh.partition.roomsNear(this.around(start, 0), rooms);
-    if (count === 0 || !mesh.holds(rooms[0]!, x1, y1)) return false;
-    while (count > 0) {
-      const room = rooms[--count]!;
+    const rooms = new Set(mesh.partition.roomsNear(around(start, 0)).filter((room) => mesh.holds(room, x1, y1)));
+    for (const room of rooms) {
       if (mesh.holds(room, x2, y2)) return true;
       for (let side = 4 * room; side < 4 * room + 4; side++) {
         const across1 = (side & 2 ? y1 : x1) - sides[side]!;
@@ -65,10 +72,7 @@ export class Probe {
         const from = across1 === across2 ? Math.min(along1, along2) : crossing - GRAZE;
         const to = across1 === across2 ? Math.max(along1, along2) : crossing + GRAZE;
         for (let door = firstDoor[side]!; door < firstDoor[side + 1]!; door++) {
-          const next = doorRoom[door]!;
-          if (stamp[next] === visit || !(doorFrom[door]! <= to && doorTo[door]! >= from)) continue;
-          stamp[next] = visit;
-          rooms[count++] = next;
+          if (doorFrom[door]! <= to && doorTo[door]! >= from) rooms.add(doorRoom[door]!);
         }
       }
     }
@@ -77,44 +81,28 @@ export class Probe {
 
   /** Whether a wall's face is nearer than `radius`, by more than a slide may leave. */
   isNearWall(point: Point, radius: number): boolean {
-    const { x, y } = point;
-    const { faces } = this;
-    const end = this.gatherFaces(this.around(point, radius));
-    for (let i = 0; i < end; i += 4) {
-      const across = faces[i] ? y : x;
-      const along = faces[i] ? x : y;
-      const distance = norm(across - faces[i + 1]!, along - clamp(along, faces[i + 2]!, faces[i + 3]!));
-      if (distance < radius - 4 * GRAZE) return true;
-    }
-    return false;
+    return this.facesIn(around(point, radius)).some(({ axis, at, from, to }) => {
+      const [across, along] = axis ? [point.y, point.x] : [point.x, point.y];
+      return norm(across - at, along - clamp(along, from, to)) < radius - 4 * GRAZE;
+    });
   }
 
   facesNear(point: Point, reach: number): Box[] {
-    const { faces } = this;
-    const end = this.gatherFaces(this.around(point, reach));
-    const found: Box[] = [];
-    for (let i = 0; i < end; i += 4) {
-      const [at, from, to] = [faces[i + 1]!, faces[i + 2]!, faces[i + 3]!];
-      found.push(faces[i] ? { x0: from, y0: at, x1: to, y1: at } : { x0: at, y0: from, x1: at, y1: to });
-    }
-    return found;
+    return this.facesIn(around(point, reach)).map(({ axis, at, from, to }) =>
+      axis ? { x0: from, y0: at, x1: to, y1: at } : { x0: at, y0: from, x1: at, y1: to },
+    );
   }
 
   /** Sweeps the ball to its first contact, turns what is left of the move along the wall, and goes on. */
   slide(ball: Point, radius: number, dx: number, dy: number): void {
-    const { hit, leg } = this;
-    leg.radius = Math.max(radius, MIN_RADIUS);
     let restX = dx;
     let restY = dy;
     for (let turn = 0; turn < MAX_DEFLECTIONS && restX * dx + restY * dy > 0; turn++) {
       const length = norm(restX, restY);
       if (!(length > 0 && length < Infinity)) return;
-      const unitX = (leg.unitX = restX / length);
-      const unitY = (leg.unitY = restY / length);
-      leg.x = ball.x;
-      leg.y = ball.y;
-      leg.length = length;
-      this.sweep();
+      const unitX = restX / length;
+      const unitY = restY / length;
+      const hit = this.sweep(ball, Math.max(radius, MIN_RADIUS), unitX, unitY, length);
       ball.x += unitX * hit.distance;
       ball.y += unitY * hit.distance;
       const onward = (unitY * hit.normalX - unitX * hit.normalY) * (length - hit.distance);
@@ -123,30 +111,26 @@ export class Probe {
     }
   }
 
-  private around({ x, y }: Point, reach: number): Box {
-    const { box } = this;
-    box.x0 = x - reach;
-    box.y0 = y - reach;
-    box.x1 = x + reach;
-    box.y1 = y + reach;
-    return box;
-  }
-
-  private sweep(): void {
-    const { faces, hit, box } = this;
-    const { x, y, radius, unitX, unitY, length } = this.leg;
-    box.x0 = x + Math.min(unitX * length, 0) - radius;
-    box.y0 = y + Math.min(unitY * length, 0) - radius;
-    box.x1 = x + Math.max(unitX * length, 0) + radius;
-    box.y1 = y + Math.max(unitY * length, 0) + radius;
-    const end = this.gatherFaces(box);
-    hit.distance = length;
-    for (let i = 0; i < end; i += 4) {
+  /** The first contact of a ball that rolls straight, or the whole `length` with no normal. */
+  private sweep({ x, y }: Point, radius: number, unitX: number, unitY: number, length: number): Contact {
+    const hit = { distance: length, normalX: 0, normalY: 0 };
+    const meet = (axis: number, distance: number, normalAcross: number, normalAlong: number): void => {
+      if (distance >= hit.distance) return;
+      const size = norm(normalAcross, normalAlong);
+      hit.distance = distance;
+      hit.normalX = (axis ? normalAlong : normalAcross) / size;
+      hit.normalY = (axis ? normalAcross : normalAlong) / size;
+    };
+    const x0 = x + Math.min(unitX * length, 0) - radius;
+    const y0 = y + Math.min(unitY * length, 0) - radius;
+    const x1 = x + Math.max(unitX * length, 0) + radius;
+    const y1 = y + Math.max(unitY * length, 0) + radius;
+    for (const face of this.facesIn({ x0, y0, x1, y1 })) {
       // In the face's own frame, with the ball at the origin.
-      const axis = faces[i]!;
-      const across = faces[i + 1]! - (axis ? y : x);
-      const from = faces[i + 2]! - (axis ? x : y);
-      const to = faces[i + 3]! - (axis ? x : y);
+      const { axis } = face;
+      const across = face.at - (axis ? y : x);
+      const from = face.from - (axis ? x : y);
+      const to = face.to - (axis ? x : y);
       const unitAcross = axis ? unitY : unitX;
       const unitAlong = axis ? unitX : unitY;
       const gap = Math.abs(across) - radius;
@@ -156,37 +140,26 @@ export class Probe {
         const distance = Math.max(gap / Math.abs(unitAcross), level, 0);
         const along = distance * unitAlong;
         const isBefore = distance * Math.abs(unitAcross) < Math.abs(across);
-        if (isBefore && along >= from - GRAZE && along <= to + GRAZE) this.meet(axis, distance, 1, 0);
+        if (isBefore && along >= from - GRAZE && along <= to + GRAZE) meet(axis, distance, 1, 0);
       }
-      for (let tip = 2; tip < 4; tip++) {
-        const along = tip === 2 ? from : to;
+      for (const along of [from, to]) {
         const ahead = across * unitAcross + along * unitAlong;
         const aside = Math.abs(across * unitAlong - along * unitAcross);
         if (ahead <= GRAZE || aside >= radius - GRAZE) continue;
         const distance = Math.max(ahead - Math.sqrt(radius * radius - aside * aside), 0);
-        this.meet(axis, distance, across - distance * unitAcross, along - distance * unitAlong);
+        meet(axis, distance, across - distance * unitAcross, along - distance * unitAlong);
       }
     }
+    return hit;
   }
 
-  private meet(axis: number, distance: number, normalAcross: number, normalAlong: number): void {
-    const { hit } = this;
-    if (distance >= hit.distance) return;
-    const size = norm(normalAcross, normalAlong);
-    hit.distance = distance;
-    hit.normalX = (axis ? normalAlong : normalAcross) / size;
-    hit.normalY = (axis ? normalAcross : normalAlong) / size;
-  }
-
-  /** Lists what is not a door on the sides of the rooms near a box, and returns the end of the list. */
-  private gatherFaces(box: Box): number {
+  /** What is not a door on the sides of the rooms near a box. */
+  private facesIn(box: Box): Face[] {
     const { x0, y0, x1, y1 } = box;
-    const { faces, rooms } = this;
     const { partition, sides, firstDoor, doorFrom, doorTo } = this.mesh;
-    const count = partition.roomsNear(box, rooms);
-    let end = 0;
-    for (let i = 0; i < count; i++) {
-      for (let side = 4 * rooms[i]!; side < 4 * rooms[i]! + 4; side++) {
+    const faces: Face[] = [];
+    for (const room of partition.roomsNear(box)) {
+      for (let side = 4 * room; side < 4 * room + 4; side++) {
         const at = sides[side]!;
         if (side & 2 ? at < y0 || at > y1 : at < x0 || at > x1) continue;
         const firstEnd = (side ^ 2) & ~1;
@@ -194,16 +167,11 @@ export class Probe {
         let from = sides[firstEnd]!;
         for (let door = firstDoor[side]!; door <= last; door++) {
           const to = door < last ? doorFrom[door]! : sides[firstEnd + 1]!;
-          if (from < to) {
-            faces[end++] = side & 2;
-            faces[end++] = at;
-            faces[end++] = from;
-            faces[end++] = to;
-          }
+          if (from < to) faces.push({ axis: (side >> 1) & 1, at, from, to });
           if (door < last) from = doorTo[door]!;
         }
       }
     }
-    return end;
+    return faces;
   }
 }

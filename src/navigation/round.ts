@@ -1,6 +1,6 @@
 import { Clearance, TOUCH } from './clearance';
 import { grow, moveTo, norm, type Box, type Floor, type Point } from './geometry';
-import { emptyRoute, Navigation } from './navigation';
+import { Navigation } from './navigation';
 import type { Route } from './search';
 import { TangentSearch } from './tangents';
 
@@ -49,13 +49,18 @@ export class RoundNavigation {
 
   /** The shortest route, with each arc as a few straight pieces just outside it. */
   route(x1: number, y1: number, x2: number, y2: number): Route | null {
-    const route = emptyRoute();
-    return this.reroute(route, { x: x1, y: y1 }, { x: x2, y: y2 }) ? route : null;
+    const [start, goal] = [
+      { x: x1, y: y1 },
+      { x: x2, y: y2 },
+    ];
+    return this.joins(start, goal) ? this.search.run(start, goal) : null;
   }
 
   /** Writes over an earlier route, or returns false if there is none. */
   reroute(route: Route, start: Point, goal: Point): boolean {
-    return this.joins(start, goal) && this.search.run(start, goal, route);
+    const found = this.route(start.x, start.y, goal.x, goal.y);
+    Object.assign(route, found);
+    return found !== null;
   }
 
   /** Places within `reach` where the ball fits, nearest first, among them the nearest of each stretch of open floor. */

@@ -1,5 +1,5 @@
 import type { Bridges } from './bridges';
-import { clamp, moveTo, norm, type Box, type Point } from './geometry';
+import { clamp, norm, type Box, type Point } from './geometry';
 import { Landmarks } from './landmarks';
 import type { Mesh } from './mesh';
 import { Queue } from './queue';
@@ -27,14 +27,16 @@ const LANDMARK_WORK = 600_000;
 
 const NOWHERE: Point = { x: NaN, y: NaN };
 
-/** The numbers kept for each beam. */
-const ROOT = 0;
-const QUADRANT = 1;
-const ROOM = 2;
-const LOW = 3;
-const HIGH = 4;
-const SIDE = 5;
-const BEAM_SIZE = 6;
+interface Beam {
+  root: number;
+  quadrant: number;
+  room: number;
+  /** The range of bearings. */
+  low: number;
+  high: number;
+  /** The side by which it came in, or -1 in the root's own room. */
+  side: number;
+}
 
 /**
  * A* over intervals of portals, after Polyanya (Cui, Harabor and Grastien, 2017), made to fit rectangles.
@@ -47,8 +49,9 @@ const BEAM_SIZE = 6;
 export class Search {
   private readonly mesh: Mesh;
   private readonly bridges: Bridges;
-  private readonly goalRooms = new Int32Array(4);
-  private queue = new Queue();
+  private goalRooms: number[] = [];
+  /** Of beams and roots. */
+  private queue = new Queue<Beam | number>();
   /** Roots are the mesh's corners, then the start, then the goal. */
   private readonly start: number;
   private readonly goal: number;
@@ -59,19 +62,11 @@ export class Search {
   /** `visit` once a root is reached in this search and `visit + 1` once it is expanded, so nothing needs clearing. */
   private readonly stamp: Float64Array;
   private visit = 0;
-  private beams = new Float64Array(256 * BEAM_SIZE);
-  private beamsEnd = 0;
-  /** The latest beam expanded, whose place is free again, or -1. Its `ROOT` holds the one before. */
-  private spentBeam = -1;
   private work = 0;
   /** A `flood` measures the way to every corner. A `look` tells the landmarks which are in sight, and a `list` notes them. */
   private task: 'route' | 'flood' | 'look' | 'list' = 'route';
   private readonly listed = new Set<number>();
   private readonly landmarks: Landmarks;
-  /** The roots at which the latest route turns, from the goal back. */
-  private readonly turns: number[] = [];
-  /** Points that a route no longer needed, for the next that is longer. */
-  private readonly sparePoints: Point[] = [];
 
   constructor(mesh: Mesh, bridges: Bridges) {
     this.bridges = bridges;
@@ -90,27 +85,19 @@ export class Search {
     });
     const regions = mesh.corners.map(({ rooms }) => bridges.region[Math.max(...rooms)]!);
     this.landmarks = new Landmarks(regions, (corner) => this.flood(corner));
-    // A flood fills the queue far beyond what a route needs.
-    this.queue = new Queue();
   }
 
   /** Finds the goal's rooms, and tells the landmarks of it. */
   aim(from: Point, to: Point): void {
-    const { start, goalRooms, landmarks } = this;
-    const { partition } = this.mesh;
+    const { landmarks } = this;
     this.work = 0;
-    let room = -1;
-    let isInOneRoom = true;
-    for (let quadrant = 0; quadrant < 4; quadrant++) {
-      const next = (goalRooms[quadrant] = partition.roomToward(to, quadrant));
-      isInOneRoom &&= room < 0 || next < 0 || next === room;
-      room = Math.max(room, next);
-    }
+    this.goalRooms = this.mesh.partition.roomsAround(to);
+    const room = Math.max(...this.goalRooms);
+    const isInOneRoom = this.goalRooms.every((each) => each < 0 || each === room);
     landmarks.forgetGoal();
     // A goal on a thin wall has a distance for each side, which would make the landmarks' bounds too high.
     if (landmarks.count > 0 && isInOneRoom && !this.mesh.holds(room, from.x, from.y)) {
-      this.begin('look', to, NOWHERE);
-      for (let quadrant = 0; quadrant < 4; quadrant++) this.shine(start, quadrant, goalRooms[quadrant]!, 0, 1);
+      this.begin('look', to, this.goalRooms);
       this.drain(Infinity);
     }
   }
@@ -121,38 +108,23 @@ export class Search {
 
   cornersSeenFrom(place: Point | number): Int32Array {
     const { corners, partition } = this.mesh;
-    const { x, y } = typeof place === 'number' ? corners[place]! : place;
-    this.begin('list', { x, y }, NOWHERE);
-    for (let quadrant = 0; quadrant < 4; quadrant++) {
-      const room = typeof place === 'number' ? corners[place]!.rooms[quadrant]! : partition.roomToward(place, quadrant);
-      this.shine(this.start, quadrant, room, 0, 1);
-    }
+    if (typeof place === 'number') this.begin('list', corners[place]!, corners[place]!.rooms);
+    else this.begin('list', place, partition.roomsAround(place));
     this.listed.clear();
     this.drain(Infinity);
     return Int32Array.from(this.listed);
   }
 
-  /** Writes the route over `route`, or returns false and leaves it alone. */
-  run(from: Point, to: Point, route: Route, onStep?: (step: SearchStep) => void): boolean {
-    const { start, goal } = this;
-    const { partition } = this.mesh;
+  run(from: Point, to: Point, onStep?: (step: SearchStep) => void): Route | null {
     this.aim(from, to);
-    this.begin('route', from, to);
-    if (from.x === to.x && from.y === to.y) this.reach(goal, start);
-    for (let quadrant = 0; quadrant < 4; quadrant++) {
-      this.shine(start, quadrant, partition.roomToward(from, quadrant), 0, 1);
-    }
-    if (!this.drain(Infinity, onStep)) return false;
-    route.length = this.distance[goal]!;
-    route.work = this.work;
-    this.trace(route.corners);
-    return true;
+    this.begin('route', from, this.mesh.partition.roomsAround(from), to);
+    if (!this.drain(Infinity, onStep)) return null;
+    return { length: this.distance[this.goal]!, corners: this.trace(), work: this.work };
   }
 
   private flood(source: number): Float64Array | null {
-    const { x, y, rooms } = this.mesh.corners[source]!;
-    this.begin('flood', { x, y }, NOWHERE);
-    rooms.forEach((room, quadrant) => this.shine(this.start, quadrant, room, 0, 1));
+    const corner = this.mesh.corners[source]!;
+    this.begin('flood', corner, corner.rooms);
     this.drain(LANDMARK_WORK);
     if (!this.queue.isEmpty) return null;
     const found = this.distance.slice(0, this.start).map((d, i) => (this.stamp[i]! >= this.visit ? d : Infinity));
@@ -160,33 +132,32 @@ export class Search {
     return found;
   }
 
-  private begin(task: Search['task'], from: Point, to: Point): void {
+  /** Lights the `rooms` round the start, one for each quadrant. */
+  private begin(task: Search['task'], from: Point, rooms: number[], to = NOWHERE): void {
     this.task = task;
     this.visit += 2;
-    this.beamsEnd = 0;
-    this.spentBeam = -1;
-    this.queue.clear();
+    this.queue = new Queue();
     this.xs[this.start] = from.x;
     this.ys[this.start] = from.y;
     this.xs[this.goal] = to.x;
     this.ys[this.goal] = to.y;
+    if (from.x === to.x && from.y === to.y) this.reach(this.goal, this.start);
+    rooms.forEach((room, quadrant) => this.shine(this.start, quadrant, room, 0, 1));
   }
 
-  /** Whether the goal is reached. The queue holds the place of a beam, or the complement of a root. */
+  /** Whether the goal is reached. */
   private drain(maxWork: number, onStep?: (step: SearchStep) => void): boolean {
     const { queue, stamp } = this;
     for (; !queue.isEmpty && this.work < maxWork; this.work++) {
       const item = queue.pop();
-      if (item >= 0) {
+      if (typeof item === 'object') {
         onStep?.(this.describe(item));
         this.expand(item);
-        this.beams[item + ROOT] = this.spentBeam;
-        this.spentBeam = item;
-      } else if (~item === this.goal) {
+      } else if (item === this.goal) {
         return true;
-      } else if (stamp[~item] === this.visit) {
-        stamp[~item]!++;
-        this.turn(~item);
+      } else if (stamp[item] === this.visit) {
+        stamp[item]!++;
+        this.turn(item);
       }
     }
     return false;
@@ -218,17 +189,12 @@ export class Search {
   }
 
   private shine(root: number, quadrant: number, room: number, low: number, high: number): void {
-    if (room >= 0 && low < high) this.queue.push(this.addBeam(root, quadrant, room, low, high, -1), 0);
+    if (room >= 0 && low < high) this.queue.push({ root, quadrant, room, low, high, side: -1 }, 0);
   }
 
-  private expand(beam: number): void {
-    const { mesh, xs, ys, goal, beams } = this;
+  private expand({ root, quadrant, room, low, high }: Beam): void {
+    const { mesh, xs, ys, goal } = this;
     const { sides, firstDoor, doorFrom, doorTo, doorRoom, firstCorner, roomCorners } = mesh;
-    const root = beams[beam + ROOT]! | 0;
-    const quadrant = beams[beam + QUADRANT]! | 0;
-    const room = beams[beam + ROOM]! | 0;
-    const low = beams[beam + LOW]!;
-    const high = beams[beam + HIGH]!;
     const x = xs[root]!;
     const y = ys[root]!;
     const signX = quadrant & 1 ? 1 : -1;
@@ -261,12 +227,13 @@ export class Search {
         const nextLow = clamp(axis ? depth / (far + depth) : near / (depth + near), low, high);
         const nextHigh = clamp(axis ? depth / (near + depth) : far / (depth + far), low, high);
         if (nextLow >= nextHigh) continue;
+        const next = { root, quadrant, room: doorRoom[door]!, low: nextLow, high: nextHigh, side };
         if (this.task !== 'route') {
           // With no goal to aim at, every beam runs out before the next corner is expanded.
-          this.queue.push(this.addBeam(root, quadrant, doorRoom[door]!, nextLow, nextHigh, side), 0);
+          this.queue.push(next, 0);
           continue;
         }
-        if (this.bridges.isDeadEnd(room, doorRoom[door]!, this.goalRooms)) continue;
+        if (this.bridges.isDeadEnd(room, next.room, this.goalRooms)) continue;
 
         // The shortest way to the goal through the interval, with the goal mirrored if it is on the root's side.
         const goalDepth = Math.abs((axis ? ys : xs)[goal]! - sides[side]!);
@@ -277,7 +244,7 @@ export class Search {
           depth * slope(axis, axis ? nextLow : nextHigh),
         );
         const estimate = travelled + norm(depth, along) + norm(goalDepth, goalAlong - along);
-        this.queue.push(this.addBeam(root, quadrant, doorRoom[door]!, nextLow, nextHigh, side), estimate);
+        this.queue.push(next, estimate);
       }
     }
   }
@@ -294,65 +261,34 @@ export class Search {
     // A corner met head on casts no shadow. Its distance still rules out longer ways to it.
     const corner = target < this.start ? this.mesh.corners[target] : undefined;
     if (corner && (corner.x - xs[root]!) * corner.wallX > 0 && (corner.y - ys[root]!) * corner.wallY > 0) return;
-    if (!corner || this.task === 'flood') return this.queue.push(~target, distance);
+    if (!corner || this.task === 'flood') return this.queue.push(target, distance);
     const straight = norm(xs[goal]! - corner.x, ys[goal]! - corner.y);
-    this.queue.push(~target, distance + this.landmarks.tighten(target, straight));
+    this.queue.push(target, distance + this.landmarks.tighten(target, straight));
   }
 
-  private addBeam(root: number, quadrant: number, room: number, low: number, high: number, side: number): number {
-    const beam = this.placeForBeam();
-    const { beams } = this;
-    beams[beam + ROOT] = root;
-    beams[beam + QUADRANT] = quadrant;
-    beams[beam + ROOM] = room;
-    beams[beam + LOW] = low;
-    beams[beam + HIGH] = high;
-    beams[beam + SIDE] = side;
-
-    return beam;
-  }
-
-  private placeForBeam(): number {
-    const { spentBeam, beamsEnd, beams } = this;
-    if (spentBeam >= 0) {
-      this.spentBeam = beams[spentBeam + ROOT]! | 0;
-      return spentBeam;
-    }
-    if (beamsEnd === beams.length) {
-      this.beams = new Float64Array(2 * beamsEnd);
-      this.beams.set(beams);
-    }
-    this.beamsEnd += BEAM_SIZE;
-    return beamsEnd;
-  }
-
-  private trace(corners: Point[]): void {
-    const { xs, ys, parent, start, goal, turns, sparePoints } = this;
-    let count = 0;
-    turns[count++] = goal;
+  /** The start, each root at which the route turns, and the goal. */
+  private trace(): Point[] {
+    const { parent, start, goal } = this;
+    const points = [this.pointOf(goal)];
     for (let root = parent[goal]!; root !== start; root = parent[root]!) {
-      const inX = xs[root]! - xs[parent[root]!]!;
-      const inY = ys[root]! - ys[parent[root]!]!;
-      const outX = xs[turns[count - 1]!]! - xs[root]!;
-      const outY = ys[turns[count - 1]!]! - ys[root]!;
-      if (inX * outY !== inY * outX || inX * outX + inY * outY < 0) turns[count++] = root;
+      const [before, at, after] = [this.pointOf(parent[root]!), this.pointOf(root), points.at(-1)!];
+      const [inX, inY, outX, outY] = [at.x - before.x, at.y - before.y, after.x - at.x, after.y - at.y];
+      if (inX * outY !== inY * outX || inX * outX + inY * outY < 0) points.push(at);
     }
-    turns[count++] = start;
-    while (corners.length > count) sparePoints.push(corners.pop()!);
-    while (corners.length < count) corners.push(sparePoints.pop() ?? { x: 0, y: 0 });
-    for (let i = 0; i < count; i++) moveTo(corners[i]!, xs[turns[count - 1 - i]!]!, ys[turns[count - 1 - i]!]!);
+    return [...points, this.pointOf(start)].reverse();
   }
 
-  private describe(beam: number): SearchStep {
-    const field = (offset: number): number => this.beams[beam + offset]!;
-    const root = { x: this.xs[field(ROOT)]!, y: this.ys[field(ROOT)]! };
-    const side = field(SIDE);
-    const room = field(ROOM);
+  private pointOf(root: number): Point {
+    return { x: this.xs[root]!, y: this.ys[root]! };
+  }
+
+  private describe({ root: index, quadrant, room, low, high, side }: Beam): SearchStep {
+    const root = this.pointOf(index);
     if (side < 0) return { root, room, interval: { x0: root.x, y0: root.y, x1: root.x, y1: root.y } };
     const axis = (side >> 1) & 1;
     const depth = Math.abs(this.mesh.sides[side]! - (axis ? root.y : root.x));
-    const sign = field(QUADRANT) & (axis ? 1 : 2) ? 1 : -1;
-    const ends = [LOW, HIGH].map((end) => (axis ? root.x : root.y) + sign * depth * slope(axis, field(end)));
+    const sign = quadrant & (axis ? 1 : 2) ? 1 : -1;
+    const ends = [low, high].map((end) => (axis ? root.x : root.y) + sign * depth * slope(axis, end));
     return { root, room, interval: this.mesh.stretch(side, Math.min(...ends), Math.max(...ends)) };
   }
 }

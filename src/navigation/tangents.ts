@@ -49,8 +49,7 @@ export class TangentSearch {
   /** By corner, once asked for: the corners that it sees, and the angles at which the ball cannot pass it. */
   private readonly seen = new Map<number, Int32Array>();
   private readonly blocks = new Map<number, number[]>();
-  private readonly queue = new Queue();
-  private legs: Leg[] = [];
+  private queue = new Queue<Leg>();
   /** By corner, the free legs that end there. */
   private readonly arrivals = new Map<number, Leg[]>();
   private goal: Point = { x: 0, y: 0 };
@@ -62,31 +61,22 @@ export class TangentSearch {
     this.isFree = isFree;
   }
 
-  /** Writes the route over `route`, or returns false and leaves it alone. */
-  run(start: Point, goal: Point, route: Route): boolean {
-    const { queue, arrivals } = this;
-    queue.clear();
+  run(start: Point, goal: Point): Route | null {
+    if (this.isFree(start, goal)) return routeThrough([start, goal], 1);
+    const { arrivals } = this;
     arrivals.clear();
-    this.legs = [];
-    this.goal = { x: goal.x, y: goal.y };
-    if (this.isFree(start, goal)) {
-      this.write(route, [{ x: start.x, y: start.y }, this.goal], 1);
-      return true;
-    }
+    this.queue = new Queue();
+    this.goal = goal;
     this.walls.aimAt(start, goal);
-    const from = { x: start.x, y: start.y };
-    let work = this.expand({ before: null, from, to: from, corner: END, sense: 0, angle: 0, distance: 0 });
-    for (; !queue.isEmpty; work++) {
-      const leg = this.legs[queue.pop()]!;
+    let work = this.expand({ before: null, from: start, to: start, corner: END, sense: 0, angle: 0, distance: 0 });
+    for (; !this.queue.isEmpty; work++) {
+      const leg = this.queue.pop();
       if (this.isBeaten(leg) || !this.isFree(leg.from, leg.to)) continue;
-      if (leg.corner === END) {
-        this.write(route, this.trace(leg), work);
-        return true;
-      }
+      if (leg.corner === END) return routeThrough(this.trace(leg), work);
       arrivals.set(leg.corner, [...(arrivals.get(leg.corner) ?? []), leg]);
       work += this.expand(leg);
     }
-    return false;
+    return null;
   }
 
   /** Queues the tangents that go on from a leg, and returns the work that took. */
@@ -139,7 +129,7 @@ export class TangentSearch {
     if (this.isBeaten(leg)) return;
     const straight = norm(goal.x - leg.to.x, goal.y - leg.to.y);
     const rest = met ? Math.max(straight, walls.leastWayFrom(target) - radius) : 0;
-    this.queue.push(this.legs.push(leg) - 1, leg.distance + rest);
+    this.queue.push(leg, leg.distance + rest);
   }
 
   /** Whether the end of a leg is already reached by a shorter way, or by one as short that goes on as it does. */
@@ -197,10 +187,9 @@ export class TangentSearch {
     this.traceArc(corner, a, out(radius), points);
     this.traceArc(corner, out(radius), b, points);
   }
+}
 
-  private write(route: Route, points: Point[], work: number): void {
-    route.corners = points;
-    route.work = work;
-    route.length = points.slice(1).reduce((sum, { x, y }, at) => sum + norm(x - points[at]!.x, y - points[at]!.y), 0);
-  }
+function routeThrough(corners: Point[], work: number): Route {
+  const length = corners.slice(1).reduce((sum, { x, y }, at) => sum + norm(x - corners[at]!.x, y - corners[at]!.y), 0);
+  return { length, corners, work };
 }
