@@ -81,7 +81,7 @@ export function landingCell(board: Board, column: number): number {
 }
 
 function owns({ cells }: Board, side: Side, line: readonly number[]): boolean {
-  return cells[line[0]!] === side && cells[line[1]!] === side && cells[line[2]!] === side && cells[line[3]!] === side;
+  return line.every((cell) => cells[cell] === side);
 }
 
 /** Plays a legal move for the side to move, and returns the cell that it fills. */

@@ -93,7 +93,7 @@ class Tally {
 
   constructor(moves: string, linesThrough = LINES_THROUGH) {
     this.linesThrough = linesThrough;
-    for (let index = 0; index < moves.length; index++) this.play(Number.parseInt(moves[index]!, 16));
+    for (const digit of moves) this.play(Number.parseInt(digit, 16));
   }
 
   openColumns(): number[] {
@@ -248,8 +248,7 @@ export function searchMove(moves: string, strength: Strength, seed: number, amon
     // The best move so far goes first, so that even an unfinished pass can only improve on it.
     columns.unshift(...columns.splice(columns.indexOf(best), 1));
     let bestValue = -2 * WIN;
-    for (let index = 0; index < columns.length; index++) {
-      const column = columns[index]!;
+    for (const column of columns) {
       const liking = likings[column]!;
       const value = liking + search.valueOfMove(column, depth, 0, bestValue - liking, 2 * WIN);
       if (search.isSpent) break;

@@ -1,4 +1,4 @@
-import { clamp, Glide, lerp, type Part, type Stage } from '../../../sdk';
+import { clamp, damp, lerp, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, COLUMNS, isFull, landingCell, levelOf, NONE, otherSide, sideToMove, SIZE } from '../board';
 import { lastColumn } from '../notation';
 import { COMPUTER, isClosed, PERSON, seatToMove, type State } from '../rules';
@@ -19,12 +19,12 @@ export class Guides {
   private readonly ghosts: Part;
   private readonly beams: Part;
   /** How far each cell's ghost has appeared. */
-  private readonly haunted = new Float64Array(CELLS);
+  private readonly ghostShown = new Float64Array(CELLS);
   /** How far each column's mark of a waiting move has appeared. */
   private readonly marked = new Float64Array(COLUMNS);
   private refusedColumn = NONE;
   private refusalLeft = 0;
-  private readonly fade = new Glide();
+  private isFading = false;
 
   constructor(stage: Stage, layout: Layout, line: WinningLine, tower: Tower) {
     this.layout = layout;
@@ -42,24 +42,29 @@ export class Guides {
   /** Returns whether anything is changing. `isAllNew` says that the layout or the winning line has. */
   draw(state: State, isAllNew: boolean, seconds: number): boolean {
     this.refusalLeft = Math.max(0, this.refusalLeft - seconds);
-    this.fade.kept = Math.exp(-FADE_RATE * seconds);
-    this.fade.moved = isAllNew;
+    this.isFading = isAllNew;
     this.ghosts.clear();
     this.beams.clear();
 
     // While a marble falls, the eye should follow it and not the next.
     const isAiming = state.falling === NONE && !isClosed(state);
     const column = isAiming ? state.cursors[seatToMove(state)].column : NONE;
-    this.lightRings(state, column);
-    if (this.fade.moved) this.tower.drawRings();
-    this.drawGhosts(state, column);
-    this.drawWaiting(state);
+    this.lightRings(state, column, seconds);
+    if (this.isFading) this.tower.drawRings();
+    this.drawGhosts(state, column, seconds);
+    this.drawWaiting(state, seconds);
     if (column !== NONE) this.drawPlumbLine(state, column);
     this.line.draw(this.beams);
-    return this.fade.moved || this.refusalLeft > 0;
+    return this.isFading || this.refusalLeft > 0;
   }
 
-  private lightRings(state: State, aimed: number): void {
+  private fade(value: number, target: number, seconds: number): number {
+    if (value === target) return value;
+    this.isFading = true;
+    return damp(value, target, FADE_RATE, seconds);
+  }
+
+  private lightRings(state: State, aimed: number, seconds: number): void {
     const { board, falling } = state;
     const { lit, colors } = this.tower;
     const latestColumn = lastColumn(state.moves);
@@ -84,18 +89,17 @@ export class Guides {
         color = LATEST;
         target = 0.6;
       }
-      this.fade.moved ||= color !== colors[cell];
+      this.isFading ||= color !== colors[cell];
       colors[cell] = color;
-      if (lit[cell] !== target) lit[cell] = this.fade.step(lit[cell]!, target);
+      lit[cell] = this.fade(lit[cell]!, target, seconds);
     }
   }
 
-  private drawGhosts({ board }: State, aimed: number): void {
-    const { layout, haunted } = this;
+  private drawGhosts({ board }: State, aimed: number, seconds: number): void {
+    const { layout, ghostShown } = this;
     const landing = aimed === NONE || isFull(board, aimed) ? NONE : landingCell(board, aimed);
     for (let cell = 0; cell < CELLS; cell++) {
-      if (cell !== landing && haunted[cell] === 0) continue;
-      const shown = (haunted[cell] = this.fade.step(haunted[cell]!, cell === landing ? 1 : 0));
+      const shown = (ghostShown[cell] = this.fade(ghostShown[cell]!, cell === landing ? 1 : 0, seconds));
       if (shown === 0) continue;
       const level = levelOf(cell);
       this.ghosts
@@ -107,14 +111,14 @@ export class Guides {
   }
 
   /** Small ghosts mark the moves that wait their turn, and the person's cursor while the computer has the marble. */
-  private drawWaiting(state: State): void {
+  private drawWaiting(state: State, seconds: number): void {
     const { layout, marked } = this;
     const cursor = state.cursors[PERSON];
     const isWatching = seatToMove(state) === COMPUTER && !isClosed(state);
     const color = state.computerSide === null ? LATEST : SIDE_LIGHTS[otherSide(state.computerSide)];
     for (let column = 0; column < COLUMNS; column++) {
       const cursorSize = isWatching && column === cursor.column ? 0.35 : 0;
-      const size = this.fade.step(marked[column]!, cursor.waiting.includes(column) ? 0.7 : cursorSize);
+      const size = this.fade(marked[column]!, cursor.waiting.includes(column) ? 0.7 : cursorSize, seconds);
       marked[column] = size;
       if (size === 0) continue;
       const x = layout.gridX(Math.min(state.board.heights[column]!, SIZE - 1)) + COLUMN_X[column]!;

@@ -1,4 +1,4 @@
-import { Vector3, type Ray } from 'three';
+import type { Ray } from 'three';
 import type { Burst, Host, Sound, Stage, View, Widget } from '../../../sdk';
 import { isFinished, levelOf, winner, xOf, zOf } from '../board';
 import { Coach } from '../coach/coach';
@@ -38,7 +38,6 @@ export class BoardView implements View<State, Event> {
   private readonly line: WinningLine;
   private readonly marks: Marks;
   private readonly coach: Coach;
-  private readonly point = new Vector3();
 
   constructor(stage: Stage, state: State, host: Host) {
     this.coach = new Coach(host);
@@ -58,7 +57,7 @@ export class BoardView implements View<State, Event> {
     const state = coach.follow(game);
     // The first frame is placed before the camera is, and a camera that has never moved has no pitch.
     const pose = stage.rig.pose.pitch === 0 ? stage.rig.goal : stage.rig.pose;
-    const isSpreading = layout.follow(pose);
+    const isSpreading = layout.follow(pose.pitch);
     if (isSpreading) {
       this.tower.build();
       layout.measure(stage.bounds);
@@ -67,8 +66,8 @@ export class BoardView implements View<State, Event> {
     const isAllNew = isSpreading || isLighting;
     const isMoving = this.marbles.draw(state, isAllNew, alpha, seconds);
     const isGuiding = this.guides.draw(state, isAllNew, seconds);
-    this.marks.draw(state.board, coach, isSpreading);
-    this.tower.hangCurtain(pose, isLighting);
+    this.marks.draw(state.board, coach);
+    this.tower.hangCurtain(pose.yaw);
     return isAllNew || isMoving || isGuiding;
   }
 
@@ -116,7 +115,7 @@ export class BoardView implements View<State, Event> {
   }
 
   private land(cell: number): void {
-    const { x, y, z } = this.layout.marbleCentre(cell, this.point);
+    const { x, y, z } = this.layout.marbleCentre(cell);
     this.marbles.land(cell);
     this.stage.sparkle(RIPPLE, x, y - 0.05, z);
     this.stage.sparkle(GLINTS, x, y, z);
@@ -133,7 +132,7 @@ export class BoardView implements View<State, Event> {
   }
 
   private playAt(sound: Sound, cell: number, pitch = 1): void {
-    const { x, y, z } = this.layout.marbleCentre(cell, this.point);
+    const { x, y, z } = this.layout.marbleCentre(cell);
     this.stage.play(sound, x, y, z, pitch);
   }
 }

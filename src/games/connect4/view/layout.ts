@@ -45,16 +45,13 @@ export class Layout {
   hoverY = 0;
   /** From overhead the cursor marble steps aside by this much along x and -z, to leave its cell in view. */
   cursorAside = 0;
-  private pitch = 0;
 
   constructor() {
     this.arrange();
   }
 
   /** Returns whether the layout changed. */
-  follow({ pitch }: { pitch: number }): boolean {
-    if (pitch === this.pitch) return false;
-    this.pitch = pitch;
+  follow(pitch: number): boolean {
     const spread = easeInOut(MathUtils.inverseLerp(SPREAD_FROM_PITCH, SPREAD_BY_PITCH, pitch));
     if (spread === this.spread) return false;
     this.spread = spread;
@@ -67,8 +64,8 @@ export class Layout {
     return (level - (SIZE - 1) / 2) * SPREAD_STEP * this.spread;
   }
 
-  marbleCentre(cell: number, target: Vector3): Vector3 {
-    return target.set(this.cellX[cell]!, this.marbleY[levelOf(cell)]!, COLUMN_Z[cell]!);
+  marbleCentre(cell: number): Vector3 {
+    return new Vector3(this.cellX[cell]!, this.marbleY[levelOf(cell)]!, COLUMN_Z[cell]!);
   }
 
   measure(bounds: Box3): void {

@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three';
-import { clamp, easeInOut, easeOut, Glide, lerp, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
+import { clamp, damp, easeInOut, easeOut, lerp, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, createBoard, landingCell, levelOf, NONE, place, COLUMNS, isFull, type Side } from '../board';
 import { FALL_TICKS, isClosed, seatToMove, type State } from '../rules';
 import { COLUMN_X, COLUMN_Z, MARBLE_RADIUS, type Layout } from './layout';
@@ -18,7 +18,6 @@ const SETTLE_SECONDS = 0.42;
 const RATTLE_SECONDS = 0.45;
 const STEER_RATE = 24;
 const CATCH_UP_RATE = 30;
-const NO_LAG = new Vector3();
 const DISH_BRIGHTNESS = 0.52;
 
 interface Marble {
@@ -41,8 +40,6 @@ interface Marble {
   readonly tilt: number;
   settleLeft: number;
   rattleLeft: number;
-  /** Whether it is among the copies that are kept from frame to frame. */
-  isKept: boolean;
 }
 
 /** The cell that the cursor marble would fill, or the top one of a full column. */
@@ -57,12 +54,7 @@ export class Marbles {
   private readonly line: WinningLine;
   private readonly parts: readonly Part[];
   private readonly marbles: Marble[];
-  /** By side: how many copies, of marbles at rest, come before those that move. */
-  private readonly kept = [0, 0];
-  private readonly glide = new Glide();
-  private readonly tint = new Color();
-  /** Of the marble being drawn; below 0 it is squashed. */
-  private stretch = 0;
+  private wasMoving = true;
 
   constructor(stage: Stage, layout: Layout, line: WinningLine, state: State) {
     this.layout = layout;
@@ -95,7 +87,6 @@ export class Marbles {
         tilt: randomBetween(stage.random, -0.6, 0.6),
         settleLeft: 0,
         rattleLeft: 0,
-        isKept: false,
       };
     });
   }
@@ -141,28 +132,13 @@ export class Marbles {
 
   /** Returns whether any marble moved. `isAllNew` says that the layout or the winning line has changed. */
   draw(state: State, isAllNew: boolean, alpha: number, seconds: number): boolean {
-    const { marbles, parts, kept } = this;
-    let isStale = isAllNew;
-    for (let number = 0; number < CELLS; number++) {
-      const isAtRest = this.isAtRest(number, state);
-      isStale ||= isAtRest !== marbles[number]!.isKept;
-      marbles[number]!.isKept = isAtRest;
-    }
-    for (let side = 0; side < parts.length; side++) {
-      parts[side]!.clear(isStale ? 0 : kept[side]!);
-      for (let number = side; isStale && number < CELLS; number += 2) {
-        if (marbles[number]!.isKept) this.show(marbles[number]!);
-      }
-      kept[side] = parts[side]!.count;
-    }
-    let isMoving = false;
-    for (let number = 0; number < CELLS; number++) {
-      if (marbles[number]!.isKept) continue;
-      isMoving = true;
-      this.move(number, state, alpha, seconds);
-      this.show(marbles[number]!);
-    }
-    return isMoving;
+    const moving = [...this.marbles.keys()].filter((number) => !this.isAtRest(number, state));
+    if (moving.length === 0 && !isAllNew && !this.wasMoving) return false;
+    this.wasMoving = moving.length > 0;
+    for (const number of moving) this.move(number, state, alpha, seconds);
+    for (const part of this.parts) part.clear();
+    for (const marble of this.marbles) this.show(marble);
+    return this.wasMoving;
   }
 
   private isAtRest(number: number, state: State): boolean {
@@ -196,20 +172,16 @@ export class Marbles {
       marble.journey = clamp(destination, marble.journey - reach, marble.journey + reach);
     }
 
-    const { glide } = this;
     if (destination === IN_HAND && marble.journey <= IN_HAND) this.steer(marble, aimedCell(state), seconds);
-    glide.kept = Math.exp(-CATCH_UP_RATE * seconds);
-    glide.vector(marble.lag, NO_LAG);
+    for (const axis of ['x', 'y', 'z'] as const) marble.lag[axis] = damp(marble.lag[axis], 0, CATCH_UP_RATE, seconds);
     marble.settleLeft = Math.max(0, marble.settleLeft - seconds);
     marble.rattleLeft = Math.max(0, marble.rattleLeft - seconds);
   }
 
   private steer(marble: Marble, cell: number, seconds: number): void {
-    const { glide } = this;
-    glide.kept = Math.exp(-STEER_RATE * seconds);
-    marble.x = glide.step(marble.x, COLUMN_X[cell]!);
-    marble.z = glide.step(marble.z, COLUMN_Z[cell]!);
-    marble.level = glide.step(marble.level, levelOf(cell));
+    marble.x = damp(marble.x, COLUMN_X[cell]!, STEER_RATE, seconds);
+    marble.z = damp(marble.z, COLUMN_Z[cell]!, STEER_RATE, seconds);
+    marble.level = damp(marble.level, levelOf(cell), STEER_RATE, seconds);
   }
 
   private locate({ side, journey, cell, x, z, level, slot, position }: Marble): void {
@@ -231,26 +203,20 @@ export class Marbles {
   }
 
   private show(marble: Marble): void {
-    const { position, journey } = marble;
+    const { position, journey, settleLeft, rattleLeft } = marble;
     this.locate(marble);
     position.add(marble.lag);
-    this.stretch = journey > IN_HAND && journey < SEATED ? 0.12 * journey : 0;
-    if (marble.settleLeft > 0) this.bounce(marble);
-    if (marble.rattleLeft > 0)
-      position.x += wobble(1 - marble.rattleLeft / RATTLE_SECONDS, 3) * (journey === SEATED ? 0.07 : 0.3);
-    this.place(marble);
-  }
-
-  private bounce({ position, journey, settleLeft }: Marble): void {
+    position.x += wobble(1 - rattleLeft / RATTLE_SECONDS, 3) * (journey === SEATED ? 0.07 : 0.3);
     const settled = 1 - settleLeft / SETTLE_SECONDS;
     const bounce = Math.abs(Math.sin(settled ** 1.5 * 3 * Math.PI)) * (1 - settled) ** 2;
     const squash = 0.16 * Math.max(0, 1 - settled * 7);
-    if (journey <= IN_HAND || journey === SEATED) this.stretch = -squash;
     position.y += 0.42 * bounce - squash * MARBLE_RADIUS;
+    this.place(marble, journey > IN_HAND && journey < SEATED ? 0.12 * journey : -squash);
   }
 
-  private place({ side, cell, position, journey, yaw, tilt, settleLeft }: Marble): void {
-    const { line, stretch } = this;
+  /** A `stretch` below 0 squashes it. */
+  private place({ side, cell, position, journey, yaw, tilt, settleLeft }: Marble, stretch: number): void {
+    const { line } = this;
     const shine = journey === SEATED ? line.shines[cell]! : 0;
     // From overhead only its size can say that a marble is in the air.
     const size = 1 + 0.14 * shine + 0.25 * this.layout.spread * (1 - journey * journey);
@@ -260,6 +226,6 @@ export class Marbles {
       .turn(yaw + 2 * (position.x + position.z) + journey * 3, tilt)
       .scale(width, size * (1 + stretch), width)
       .glow(0.03 * inPlay + 0.17 * shine + 0.2 * (settleLeft / SETTLE_SECONDS) ** 2)
-      .tint(this.tint.setScalar(inPlay * lerp(line.restBrightness, 1, clamp(shine, 0, 1))));
+      .tint(new Color().setScalar(inPlay * lerp(line.restBrightness, 1, clamp(shine, 0, 1))));
   }
 }

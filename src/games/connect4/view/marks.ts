@@ -1,9 +1,9 @@
-import { Color, Quaternion, Vector3 } from 'three';
+import { Color, Vector3 } from 'three';
 import type { Part, Stage } from '../../../sdk';
 import { landingCell, NONE, type Board } from '../board';
 import type { Coach } from '../coach/coach';
 import type { Layout } from './layout';
-import { rodModel } from './models';
+import { placeRod, rodModel } from './models';
 import { REFUSAL, SIDE_LIGHTS } from './palette';
 
 /** Strokes as x, y, x, y, seen face on. */
@@ -19,7 +19,6 @@ const SIGNS = {
 const SIGN_SIZE = 0.36;
 const STROKE_RADIUS = 0.05;
 const PRAISE = new Color('#6dff7a');
-const UP = new Vector3(0, 1, 0);
 
 type Signs = Pick<Coach, 'threats' | 'praised' | 'blamed'>;
 
@@ -28,14 +27,6 @@ export class Marks {
   private readonly stage: Stage;
   private readonly layout: Layout;
   private readonly strokes: Part;
-  private readonly centre = new Vector3();
-  private readonly from = new Vector3();
-  private readonly along = new Vector3();
-  private readonly heading = new Quaternion();
-  /** What the signs were placed for. */
-  private readonly facing = new Quaternion();
-  private shown: Signs = { threats: null, praised: NONE, blamed: NONE };
-  private marbles = 0;
 
   constructor(stage: Stage, layout: Layout) {
     this.stage = stage;
@@ -43,15 +34,7 @@ export class Marks {
     this.strokes = stage.add('coach marks', rodModel(), { unlit: true, glow: 0.2 });
   }
 
-  draw(board: Board, { threats, praised, blamed }: Signs, hasSpread: boolean): void {
-    const { shown, facing } = this;
-    const { quaternion } = this.stage.rig.camera;
-    const hasMoved = hasSpread || board.marbles !== this.marbles || !facing.equals(quaternion);
-    const isSame = threats === shown.threats && praised === shown.praised && blamed === shown.blamed;
-    if (isSame && (!hasMoved || this.strokes.count === 0)) return;
-    this.shown = { threats, praised, blamed };
-    this.marbles = board.marbles;
-    facing.copy(quaternion);
+  draw(board: Board, { threats, praised, blamed }: Signs): void {
     this.strokes.clear();
     if (threats) {
       for (const cell of threats.cells[0]) this.sign(SIGNS.diamond, cell, SIDE_LIGHTS[0]);
@@ -63,17 +46,11 @@ export class Marks {
   }
 
   private sign(sign: Sign, cell: number, color: Color): void {
-    const { centre, from, along, facing } = this;
-    this.layout.marbleCentre(cell, centre).y += 0.2;
-    for (const [x0, y0, x1, y1] of sign) {
-      from.set(x0, y0, 1).multiplyScalar(SIGN_SIZE).applyQuaternion(facing).add(centre);
-      const length = along.set(x1 - x0, y1 - y0, 0).length() * SIGN_SIZE;
-      this.heading.setFromUnitVectors(UP, along.normalize().applyQuaternion(facing));
-      this.strokes
-        .place(from.x, from.y, from.z)
-        .orient(this.heading)
-        .scale(STROKE_RADIUS, length, STROKE_RADIUS)
-        .tint(color);
-    }
+    const centre = this.layout.marbleCentre(cell);
+    centre.y += 0.2;
+    const facing = (x: number, y: number): Vector3 =>
+      new Vector3(x, y, 1).multiplyScalar(SIGN_SIZE).applyQuaternion(this.stage.rig.camera.quaternion).add(centre);
+    for (const [x0, y0, x1, y1] of sign)
+      placeRod(this.strokes, facing(x0, y0), facing(x1, y1), STROKE_RADIUS).tint(color);
   }
 }

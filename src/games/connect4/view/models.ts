@@ -3,13 +3,14 @@ import {
   CylinderGeometry,
   LatheGeometry,
   PlaneGeometry,
+  Quaternion,
   SphereGeometry,
   TorusGeometry,
   Vector2,
   Vector3,
   type BufferGeometry,
 } from 'three';
-import { extrude, merge, paint, roundedRectangle } from '../../../sdk';
+import { extrude, merge, paint, roundedRectangle, type Part } from '../../../sdk';
 import { BASE_HEIGHT, BASE_REACH, GRID_REACH, MARBLE_RADIUS, RING_RADIUS } from './layout';
 import { LEATHER_SHARE } from './textures';
 
@@ -142,4 +143,10 @@ export function dishSlots(): Vector3[] {
       .toReversed();
   });
   return slots.map((slot) => slot.add(new Vector3(0, DISH_FLOOR + MARBLE_RADIUS, 0)));
+}
+
+/** Places a copy of `rodModel` between two points. */
+export function placeRod(rods: Part, from: Vector3, to: Vector3, radius: number): Part {
+  const heading = new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), to.clone().sub(from).normalize());
+  return rods.place(from.x, from.y, from.z).orient(heading).scale(radius, from.distanceTo(to), radius);
 }

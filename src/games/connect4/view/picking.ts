@@ -10,8 +10,6 @@ const REACH = 1.1;
  * which looks nearest.
  */
 export function pickColumn(ray: Ray, board: Board, layout: Layout): number | null {
-  const centre = new Vector3();
-  const crossing = new Vector3();
   let hit: number | null = null;
   let hitDepth = Infinity;
   let nearest: number | null = null;
@@ -19,13 +17,14 @@ export function pickColumn(ray: Ray, board: Board, layout: Layout): number | nul
 
   for (let cell = 0; cell < CELLS; cell++) {
     const level = levelOf(cell);
-    const miss = ray.distanceToPoint(layout.marbleCentre(cell, centre));
+    const centre = layout.marbleCentre(cell);
+    const miss = ray.distanceToPoint(centre);
     if (miss < nearestMiss) [nearest, nearestMiss] = [columnOf(cell), miss];
 
     const depth = centre.distanceTo(ray.origin);
     const isOnMarble = board.cells[cell] !== NONE && miss < MARBLE_RADIUS;
     centre.y = layout.gridY[level]!;
-    ray.at((centre.y - ray.origin.y) / ray.direction.y, crossing);
+    const crossing = ray.at((centre.y - ray.origin.y) / ray.direction.y, new Vector3());
     const isOnRing = crossing.distanceTo(centre) < RING_RADIUS;
     if ((isOnMarble || isOnRing) && depth < hitDepth) [hit, hitDepth] = [columnOf(cell), depth];
   }

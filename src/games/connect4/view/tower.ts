@@ -39,9 +39,6 @@ export class Tower {
   private readonly rods: Part;
   private readonly rings: Part;
   private readonly panes: Part;
-  private readonly tint = new Color();
-  private readonly unlit = new Color();
-  private curtainYaw = NaN;
 
   constructor(stage: Stage, layout: Layout, line: WinningLine) {
     this.layout = layout;
@@ -78,30 +75,20 @@ export class Tower {
   }
 
   /** The curtain turns with the camera, so that its dark stretch is always behind the board. */
-  hangCurtain({ yaw }: { yaw: number }, isLighting: boolean): void {
-    if (yaw === this.curtainYaw && !isLighting) return;
-    this.curtainYaw = yaw;
-    this.curtain
-      .clear()
-      .place()
-      .turn(yaw)
-      .tint(this.tint.setScalar(lerp(this.line.restBrightness, 1, 0.5)));
+  hangCurtain(yaw: number): void {
+    const brightness = new Color().setScalar(lerp(this.line.restBrightness, 1, 0.5));
+    this.curtain.clear().place().turn(yaw).tint(brightness);
   }
 
   drawRings(): void {
-    const { layout, rings, unlit } = this;
-    unlit.copy(OLD_BRASS).multiplyScalar(lerp(this.line.restBrightness, 1, 0.25));
+    const { layout, rings } = this;
+    const unlit = OLD_BRASS.clone().multiplyScalar(lerp(this.line.restBrightness, 1, 0.25));
     rings.clear();
-    for (let cell = 0; cell < CELLS; cell++) this.drawRing(cell);
+    this.lit.forEach((lit, cell) => {
+      rings.place(layout.cellX[cell]!, layout.gridY[levelOf(cell)]!, COLUMN_Z[cell]!).glow(lit * 0.5);
+      rings.tint(unlit.clone().lerp(this.colors[cell]!, Math.min(1, lit * 2)));
+    });
     if (layout.spread > 0) for (let level = 0; level < SIZE; level++) this.numberGrid(level);
-  }
-
-  private drawRing(cell: number): void {
-    const { layout } = this;
-    const lit = this.lit[cell]!;
-    const tint = this.tint.copy(this.unlit).lerp(this.colors[cell]!, Math.min(1, lit * 2));
-    this.rings.place(layout.cellX[cell]!, layout.gridY[levelOf(cell)]!, COLUMN_Z[cell]!);
-    this.rings.glow(lit * 0.5).tint(tint);
   }
 
   /** Small rings in front of a grid count its level, which its height no longer tells. */

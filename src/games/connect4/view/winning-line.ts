@@ -1,9 +1,9 @@
-import { Quaternion, Vector3 } from 'three';
 import { clamp, damp, easeInOut, lerp, wobble, type Burst, type Part, type Stage } from '../../../sdk';
 import { CELLS, LINES, SIZE, winner, type Side } from '../board';
 import { isOver, type State } from '../rules';
 import { SIDE_COLORS } from '../texts';
 import type { Layout } from './layout';
+import { placeRod } from './models';
 import { SIDE_LIGHTS } from './palette';
 
 const SECONDS_PER_MARBLE = 0.14;
@@ -11,7 +11,6 @@ const SWELL_SECONDS = 0.6;
 const SHOW_SECONDS = SIZE * SECONDS_PER_MARBLE + SWELL_SECONDS;
 /** How far the beam runs past each end marble. */
 const OVERSHOOT = 0.7;
-const UP = new Vector3(0, 1, 0);
 
 const SPARKS = SIDE_COLORS.map((color): Burst => ({
   count: 60,
@@ -37,9 +36,6 @@ export class WinningLine {
   private age = SHOW_SECONDS;
   private strength = 0;
   private sparked = SIZE;
-  private readonly from = new Vector3();
-  private readonly along = new Vector3();
-  private readonly heading = new Quaternion();
 
   constructor(stage: Stage, layout: Layout) {
     this.stage = stage;
@@ -60,10 +56,10 @@ export class WinningLine {
     if (side !== null) this.spark(state, side, seconds);
     this.restBrightness = lerp(1, 0.2, this.strength);
     this.shines.fill(0);
-    for (let order = 0; order < this.cells.length; order++) {
+    for (const [order, cell] of this.cells.entries()) {
       const since = this.age - order * SECONDS_PER_MARBLE;
       const shine = 0.6 + 0.4 * clamp(since * 10, 0, 1) + 1.6 * wobble(since / SWELL_SECONDS, 1);
-      this.shines[this.cells[order]!] = this.strength * shine;
+      this.shines[cell] = this.strength * shine;
     }
     return true;
   }
@@ -73,26 +69,21 @@ export class WinningLine {
     this.cells = LINES[state.board.winningLine]!;
     this.age = Math.min(SHOW_SECONDS, this.age + seconds);
     while (this.sparked < SIZE && this.age >= this.sparked * SECONDS_PER_MARBLE) {
-      const { x, y, z } = this.layout.marbleCentre(this.cells[this.sparked++]!, this.from);
+      const { x, y, z } = this.layout.marbleCentre(this.cells[this.sparked++]!);
       this.stage.sparkle(SPARKS[side]!, x, y, z);
     }
   }
 
   draw(beams: Part): void {
     if (this.strength === 0) return;
-    const { from, along, layout } = this;
-    layout.marbleCentre(this.cells[0]!, from);
-    layout.marbleCentre(this.cells[SIZE - 1]!, along).sub(from);
+    const from = this.layout.marbleCentre(this.cells[0]!);
+    const along = this.layout.marbleCentre(this.cells[SIZE - 1]!).sub(from);
     const length = (along.length() + 2 * OVERSHOOT) * easeInOut(this.age / (SIZE * SECONDS_PER_MARBLE));
-    this.heading.setFromUnitVectors(UP, along.normalize());
-    from.addScaledVector(along, -OVERSHOOT);
-    this.beam(beams, 0.1, length)
+    from.addScaledVector(along.normalize(), -OVERSHOOT);
+    const to = from.clone().addScaledVector(along, length);
+    placeRod(beams, from, to, 0.1)
       .tint(SIDE_LIGHTS[this.side])
       .alpha(0.5 * this.strength);
-    this.beam(beams, 0.04, length).glow(0.4).alpha(this.strength);
-  }
-
-  private beam(beams: Part, radius: number, length: number): Part {
-    return beams.place(this.from.x, this.from.y, this.from.z).orient(this.heading).scale(radius, length, radius);
+    placeRod(beams, from, to, 0.04).glow(0.4).alpha(this.strength);
   }
 }
