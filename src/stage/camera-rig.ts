@@ -1,7 +1,6 @@
 import { Box3, MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Text } from '../core/text';
-import { clamp, lerp, nearestAngle } from './easing';
-import { Glide } from './glide';
+import { clamp, damp, lerp, nearestAngle } from './easing';
 
 /** A named view. The rig works out the distance at which the play area fills the window. Angles are in degrees. */
 export interface Shot {
@@ -49,7 +48,10 @@ const RIDING_NEAR = 0.08;
 /** What counts as the distance of a first-person view, for shakes and the lecture tools. */
 const NEAREST_INTEREST = 6;
 
-type Pose = Record<'yaw' | 'pitch' | 'fov' | 'fitFov' | 'zoom', number>;
+const POSE = ['yaw', 'pitch', 'fov', 'fitFov', 'zoom'] as const;
+const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+
+type Pose = Record<(typeof POSE)[number], number>;
 
 /** Glides one camera between shots, and keeps the play area inside the part of the window that is free. */
 export class CameraRig {
@@ -71,12 +73,7 @@ export class CameraRig {
   private mountYaw = 0;
   private readonly margins = { top: 0, right: 0, bottom: 0, left: 0 };
   private rate = GLIDE_RATE;
-  private readonly glide = new Glide();
   private readonly framed = new Box3();
-  private readonly wanted = new Box3();
-  private readonly centre = new Vector3();
-  private readonly corner = new Vector3();
-  private readonly inverse = this.camera.quaternion.clone();
 
   show(shot: Shot): void {
     const yaw = nearestAngle(MathUtils.degToRad(shot.yaw), this.pose.yaw);
@@ -125,60 +122,41 @@ export class CameraRig {
 
   /** Moves on by `seconds` (`Infinity` arrives at once), and returns whether the view changed. */
   update(frame: Frame, bounds: Box3, focus: Vector3, seconds: number): boolean {
-    this.chooseBox(bounds, focus);
-    if (!this.hasView) this.framed.copy(this.wanted);
-    const { glide } = this;
-    glide.moved = false;
-    glide.kept = Math.exp(-this.rate * seconds);
-    this.glidePose();
-    glide.kept = Math.exp(-GLIDE_RATE * seconds);
-    this.glideMargins(frame);
-    glide.vector(this.framed.min, this.wanted.min);
-    glide.vector(this.framed.max, this.wanted.max);
+    const { pose, goal, margins, framed } = this;
+    const wanted = this.boxToFrame(bounds, focus);
+    if (!this.hasView) framed.copy(wanted);
+    let moved = false;
+    const glide = (value: number, target: number, rate = GLIDE_RATE, near?: number): number => {
+      moved ||= value !== target;
+      return damp(value, target, rate, seconds, near);
+    };
+    for (const key of POSE) pose[key] = glide(pose[key], goal[key], this.rate);
+    for (const side of SIDES) margins[side] = glide(margins[side], frame[side], GLIDE_RATE, NEAR_PIXELS);
+    for (const end of ['min', 'max'] as const) {
+      const { x, y, z } = framed[end];
+      framed[end].set(glide(x, wanted[end].x), glide(y, wanted[end].y), glide(z, wanted[end].z));
+    }
     // From rest, the turn to the mount's heading takes the short way round.
     this.mountYaw = nearestAngle(this.mount.yaw, this.riding === 0 ? 0 : this.mountYaw);
-    this.riding = glide.step(this.riding, this.isRiding ? 1 : 0);
+    this.riding = glide(this.riding, Number(this.isRiding));
     this.place(frame);
     this.project(frame);
-    return glide.moved;
+    return moved;
   }
 
-  // Written out, since a number read through a computed key is boxed.
-  private glidePose(): void {
-    const { glide, pose, goal } = this;
-    pose.yaw = glide.step(pose.yaw, goal.yaw);
-    pose.pitch = glide.step(pose.pitch, goal.pitch);
-    pose.fov = glide.step(pose.fov, goal.fov);
-    pose.fitFov = glide.step(pose.fitFov, goal.fitFov);
-    pose.zoom = glide.step(pose.zoom, goal.zoom);
-  }
-
-  private glideMargins(frame: Frame): void {
-    const { glide, margins } = this;
-    margins.top = glide.step(margins.top, frame.top, NEAR_PIXELS);
-    margins.right = glide.step(margins.right, frame.right, NEAR_PIXELS);
-    margins.bottom = glide.step(margins.bottom, frame.bottom, NEAR_PIXELS);
-    margins.left = glide.step(margins.left, frame.left, NEAR_PIXELS);
-  }
-
-  private chooseBox(bounds: Box3, focus: Vector3): void {
-    const { wanted, followed, centre, corner: reach } = this;
-    wanted.copy(bounds);
+  private boxToFrame(bounds: Box3, focus: Vector3): Box3 {
     const follow = this.shot?.follow;
-    if (follow === undefined) return;
-    bounds.getSize(reach).multiplyScalar(0.5).clampScalar(0, follow);
-    const isAlone = followed.isEmpty();
-    centre.copy(isAlone ? focus : followed.min).clamp(wanted.min.add(reach), wanted.max.sub(reach));
-    wanted.max
-      .min(isAlone ? focus : followed.max)
-      .max(centre)
-      .add(reach);
-    wanted.min.subVectors(centre, reach);
+    if (follow === undefined) return bounds;
+    const followed = this.followed.isEmpty() ? new Box3(focus, focus) : this.followed;
+    const reach = bounds.getSize(new Vector3()).multiplyScalar(0.5).clampScalar(0, follow);
+    const inner = bounds.clone().expandByVector(reach.clone().negate());
+    const min = followed.min.clone().clamp(inner.min, inner.max);
+    return new Box3(min, inner.max.min(followed.max).max(min)).expandByVector(reach);
   }
 
   /** Pushes the four sides of the view against the box's corners; where they meet is where the camera goes. */
   private place({ width, height }: Frame): void {
-    const { camera, pose, margins, framed, centre, corner } = this;
+    const { camera, pose, margins, framed } = this;
     const halfTangent = Math.tan(MathUtils.degToRad(pose.fitFov) / 2);
     const slopeX = (halfTangent * Math.max(width - margins.left - margins.right, width / 4)) / height;
     const slopeY = (halfTangent * Math.max(height - margins.top - margins.bottom, height / 4)) / height;
@@ -189,8 +167,8 @@ export class CameraRig {
       0,
       'YXZ',
     );
-    this.inverse.copy(camera.quaternion).invert();
-    framed.getCenter(centre);
+    const inverse = camera.quaternion.clone().invert();
+    const centre = framed.getCenter(new Vector3());
 
     let right = -Infinity;
     let left = -Infinity;
@@ -198,8 +176,8 @@ export class CameraRig {
     let bottom = -Infinity;
     for (let bits = 0; bits < 8; bits++) {
       const { min, max } = framed;
-      corner.set(bits & 1 ? max.x : min.x, bits & 2 ? max.y : min.y, bits & 4 ? max.z : min.z);
-      const { x, y, z } = corner.sub(centre).applyQuaternion(this.inverse);
+      const corner = new Vector3(bits & 1 ? max.x : min.x, bits & 2 ? max.y : min.y, bits & 4 ? max.z : min.z);
+      const { x, y, z } = corner.sub(centre).applyQuaternion(inverse);
       right = Math.max(right, slopeX * z + x);
       left = Math.max(left, slopeX * z - x);
       top = Math.max(top, slopeY * z + y);
@@ -215,27 +193,21 @@ export class CameraRig {
 
   private project({ width, height }: Frame): void {
     const { camera, margins, distance } = this;
-    const { view } = camera;
-    const near = lerp(distance / 25, RIDING_NEAR, this.riding * (1 - this.overhead));
-    const far = Math.max(1500, distance * 20);
+    camera.fov = this.pose.fov;
+    camera.near = lerp(distance / 25, RIDING_NEAR, this.riding * (1 - this.overhead));
+    camera.far = Math.max(1500, distance * 20);
     const shiftX = (margins.right - margins.left) / 2;
     const shiftY = (margins.bottom - margins.top) / 2;
-    const isSameWindow =
-      view?.width === width && view.height === height && view.offsetX === shiftX && view.offsetY === shiftY;
-    if (isSameWindow && camera.fov === this.pose.fov && camera.near === near && camera.far === far) return;
-    camera.fov = this.pose.fov;
-    camera.near = near;
-    camera.far = far;
     camera.setViewOffset(width, height, shiftX, shiftY, width, height);
   }
 
   private ride(): void {
-    const { camera, mount, corner } = this;
+    const { camera, mount } = this;
     const riding = this.riding * (1 - this.overhead);
     const behind = this.rideDistance * this.pose.zoom;
     camera.rotation.y += this.mountYaw * riding;
     camera.rotation.z = mount.roll * riding;
-    camera.position.lerp(corner.set(0, 0, behind).applyQuaternion(camera.quaternion).add(mount.position), riding);
+    camera.position.lerp(new Vector3(0, 0, behind).applyQuaternion(camera.quaternion).add(mount.position), riding);
     this.distance = lerp(this.distance, Math.max(behind, NEAREST_INTEREST), riding);
   }
 }

@@ -3,10 +3,10 @@ import { MathUtils } from 'three';
 export const { clamp, lerp } = MathUtils;
 
 /** Moves towards a target by the same curve at any frame rate. `rate` is per second: 20 is snappy, 5 is lazy. */
-export function damp(value: number, target: number, rate: number, seconds: number): number {
+export function damp(value: number, target: number, rate: number, seconds: number, near = 1e-3): number {
   const next = MathUtils.damp(value, target, rate, seconds);
-  // Arriving exactly lets a scene become still.
-  return Math.abs(next - target) < 1e-3 ? target : next;
+  // Arriving exactly, once within `near`, lets a scene become still.
+  return Math.abs(next - target) < near ? target : next;
 }
 
 /** The angle equal to `angle`, in radians, that lies nearest to `near`. */

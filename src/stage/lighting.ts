@@ -35,8 +35,6 @@ const UP = [0, 1, 0] as const;
 /** Set dressing just outside the play area still casts and takes shadows. */
 const SHADOW_MARGIN = 0.2;
 
-const scratch = new Color();
-
 /** A colour or strength that is not the old look's was chosen by the user, and stays. */
 function relight(
   light: Light,
@@ -45,7 +43,7 @@ function relight(
   oldIntensity: number,
   intensity: number,
 ): void {
-  if (light.color.equals(scratch.set(oldColor))) light.color.set(color);
+  if (light.color.equals(new Color(oldColor))) light.color.set(color);
   if (light.intensity === oldIntensity) light.intensity = intensity;
 }
 

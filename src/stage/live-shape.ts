@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, Color, DynamicDrawUsage } from 'three';
-import { Upload } from './upload';
+import { upload } from './upload';
 
 const CORNERS = 6;
 /** Bit n hides the edge opposite corner n of a triangle: here the diagonal a-c of a, b, c and of a, c, d. */
@@ -32,8 +32,6 @@ export class LiveShape {
   private readonly normal: BufferAttribute;
   private readonly color: BufferAttribute;
   private readonly uv: BufferAttribute;
-  private readonly uploads: Upload[];
-  private readonly next = new Corner();
   private count = 0;
 
   constructor(maxQuads: number) {
@@ -52,7 +50,6 @@ export class LiveShape {
       finish[4 * vertex + 3] = 1;
       hiddenEdges[vertex] = QUAD_DIAGONALS[vertex % CORNERS]!;
     }
-    this.uploads = [this.position, this.normal, this.color, this.uv].map((changing) => new Upload(changing));
   }
 
   begin(): void {
@@ -60,52 +57,21 @@ export class LiveShape {
   }
 
   vertex(x: number, y: number, z: number, nx: number, ny: number, nz: number, color: Color, u = 0, v = 0): void {
-    // It only notes its numbers, so that it is small enough to be inlined: else each is boxed.
-    const { next } = this;
-    next.x = x;
-    next.y = y;
-    next.z = z;
-    next.nx = nx;
-    next.ny = ny;
-    next.nz = nz;
-    next.u = u;
-    next.v = v;
-    next.color = color;
-    this.add(next);
+    if (this.count === this.position.count) return;
+    const index = this.count++;
+    this.position.setXYZ(index, x, y, z);
+    this.normal.setXYZ(index, nx, ny, nz);
+    this.color.setXYZ(index, color.r, color.g, color.b);
+    this.uv.setXY(index, u, v);
   }
 
   quad(a: Corner, b: Corner, c: Corner, d: Corner): void {
-    this.add(a);
-    this.add(b);
-    this.add(c);
-    this.add(a);
-    this.add(c);
-    this.add(d);
+    for (const { x, y, z, nx, ny, nz, color, u, v } of [a, b, c, a, c, d])
+      this.vertex(x, y, z, nx, ny, nz, color, u, v);
   }
 
   end(): void {
     this.geometry.setDrawRange(0, this.count);
-    for (let at = 0; at < this.uploads.length; at++) this.uploads[at]!.first(this.count);
-  }
-
-  private add(corner: Corner): void {
-    if (this.count === this.position.count) return;
-    const position = this.position.array;
-    const normal = this.normal.array;
-    const color = this.color.array;
-    const uv = this.uv.array;
-    const vertex = this.count++;
-    const at = 3 * vertex;
-    position[at] = corner.x;
-    position[at + 1] = corner.y;
-    position[at + 2] = corner.z;
-    normal[at] = corner.nx;
-    normal[at + 1] = corner.ny;
-    normal[at + 2] = corner.nz;
-    color[at] = corner.color.r;
-    color[at + 1] = corner.color.g;
-    color[at + 2] = corner.color.b;
-    uv[2 * vertex] = corner.u;
-    uv[2 * vertex + 1] = corner.v;
+    for (const attribute of [this.position, this.normal, this.color, this.uv]) upload(attribute, 0, this.count);
   }
 }

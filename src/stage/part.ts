@@ -2,19 +2,20 @@ import {
   BufferGeometry,
   Color,
   DynamicDrawUsage,
+  Euler,
   InstancedBufferAttribute,
   InstancedMesh,
   Matrix4,
   MeshDepthMaterial,
+  Quaternion,
   Sphere,
+  Vector3,
   type Material,
-  type Quaternion,
 } from 'three';
 import type { Lens, SceneUniforms } from './lens';
-import { Placement } from './placement';
 import { painted } from './shapes';
 import { castsShadow, surfaceUniforms, type Surface, type SurfaceUniforms } from './surface';
-import { Upload } from './upload';
+import { upload } from './upload';
 
 const FIRST_CAPACITY = 32;
 
@@ -26,7 +27,7 @@ function grown(old: InstancedBufferAttribute | undefined, capacity: number, size
 
 /**
  * Any number of copies of one model, in one draw call. Copies stay until `clear`, so scenery is placed once and what
- * moves is cleared and placed on each frame. The other calls change the copy placed last, and none allocates:
+ * moves is cleared and placed on each frame. The other calls change the copy placed last:
  * `ships.clear().place(x, 0, z).turn(yaw).scale(1.2).tint(RED)`.
  */
 export class Part {
@@ -37,12 +38,17 @@ export class Part {
   private readonly materials = new Map<Lens, Material>();
   private tints!: InstancedBufferAttribute;
   private glows!: InstancedBufferAttribute;
-  private uploads: Upload[] = [];
+  private readonly colors = new Map<number, Color>();
   private changed = false;
 
-  private readonly next = new Placement();
-  private readonly colors = new Map<number, Color>();
-  private composed = true;
+  // The copy placed last, whose matrix is composed once no more calls can change it.
+  private readonly position = new Vector3();
+  private readonly rotation = new Quaternion();
+  private readonly size = new Vector3();
+  private readonly parent = new Matrix4();
+  private hasParent = false;
+  private readonly matrix = new Matrix4();
+  private isComposed = true;
 
   constructor(name: string, model: BufferGeometry, surface: Surface) {
     this.name = name;
@@ -74,78 +80,78 @@ export class Part {
 
   /** Removes all but the first `keep` copies. */
   clear(keep = 0): this {
-    this.compose();
+    this.pose();
     this.mesh.count = Math.min(keep, this.count);
     return this;
   }
 
-  // These calls only note their numbers, so that they are small enough to be inlined: else each number is boxed.
-
   /** Adds a copy: upright, full size, in its own colours. */
   place(x = 0, y = 0, z = 0): this {
-    const next = this.begin();
-    next.x = x;
-    next.y = y;
-    next.z = z;
+    this.pose();
+    const index = this.mesh.count++;
+    if (index === this.tints.count) this.reserve(index * 2);
+    this.tints.setXYZW(index, 1, 1, 1, 1);
+    this.glows.setX(index, 0);
+    this.position.set(x, y, z);
+    this.rotation.identity();
+    this.size.setScalar(1);
+    this.hasParent = false;
+    this.isComposed = false;
+    this.changed = true;
     return this;
   }
 
   /** Radians about y, then about the turned x and z. */
   turn(yaw: number, pitch = 0, roll = 0): this {
-    const { next } = this;
-    next.yaw = yaw;
-    next.pitch = pitch;
-    next.roll = roll;
+    this.rotation.setFromEuler(new Euler(pitch, yaw, roll, 'YXZ'));
     return this;
   }
 
   orient(rotation: Quaternion): this {
-    this.next.orient(rotation);
+    this.rotation.copy(rotation);
     return this;
   }
 
   /** Factors must not be negative: a mirrored copy would be drawn inside out. */
   scale(x: number, y = x, z = x): this {
-    const { next } = this;
-    next.width = x;
-    next.height = y;
-    next.depth = z;
+    this.size.set(x, y, z);
     return this;
   }
 
   /** Makes the copy's placement relative to a frame, such as the `pose` of the body that carries it. */
   within(parent: Matrix4): this {
-    this.next.within(parent);
+    this.parent.copy(parent);
+    this.hasParent = true;
     return this;
   }
 
   /** Multiplies the paint. */
   tint(color: Color | number): this {
     const { r, g, b } = typeof color === 'number' ? this.colorOf(color) : color;
-    const { array } = this.tints;
-    const at = 4 * this.mesh.count;
-    array[at - 4] = r;
-    array[at - 3] = g;
-    array[at - 2] = b;
+    this.tints.setXYZ(this.count - 1, r, g, b);
     return this;
   }
 
   /** Adds light in the copy's own colour. */
   glow(amount: number): this {
-    this.glows.array[this.mesh.count - 1] = amount;
+    this.glows.setX(this.count - 1, amount);
     return this;
   }
 
   /** Shows only on a surface that blends. */
   alpha(amount: number): this {
-    this.tints.array[4 * this.mesh.count - 1] = amount;
+    this.tints.setW(this.count - 1, amount);
     return this;
   }
 
   /** Finishes the copy placed last and returns its matrix, which holds until this part's next copy is finished. */
   pose(): Matrix4 {
-    this.compose();
-    return this.next.matrix;
+    if (this.isComposed) return this.matrix;
+    this.isComposed = true;
+    this.matrix.compose(this.position, this.rotation, this.size);
+    if (this.hasParent) this.matrix.premultiply(this.parent);
+    this.mesh.setMatrixAt(this.count - 1, this.matrix);
+    return this.matrix;
   }
 
   /** For the stage: readies the part to be drawn through a lens. */
@@ -153,8 +159,9 @@ export class Part {
     let material = this.materials.get(lens);
     if (!material) this.materials.set(lens, (material = lens.material(this, scene)));
     this.mesh.material = material;
-    this.compose();
-    for (let at = 0; this.changed && at < this.uploads.length; at++) this.uploads[at]!.first(this.count);
+    this.pose();
+    if (!this.changed) return;
+    for (const attribute of [this.mesh.instanceMatrix, this.tints, this.glows]) upload(attribute, 0, this.count);
     this.changed = false;
   }
 
@@ -165,32 +172,11 @@ export class Part {
     this.mesh.dispose();
   }
 
-  private begin(): Placement {
-    this.compose();
-    const { count } = this.mesh;
-    if (count === this.tints.count) this.reserve(count * 2);
-    const tints = this.tints.array;
-    tints[4 * count] = tints[4 * count + 1] = tints[4 * count + 2] = tints[4 * count + 3] = 1;
-    this.glows.array[count] = 0;
-    this.mesh.count++;
-    this.composed = false;
-    this.changed = true;
-    return this.next.reset();
-  }
-
+  /** Remembered, since the conversion from sRGB takes three powers. */
   private colorOf(hex: number): Color {
     let color = this.colors.get(hex);
     if (!color) this.colors.set(hex, (color = new Color(hex)));
     return color;
-  }
-
-  private compose(): void {
-    if (this.composed) return;
-    const { elements } = this.next.compose();
-    const { array } = this.mesh.instanceMatrix;
-    const start = 16 * (this.mesh.count - 1);
-    for (let at = 0; at < 16; at++) array[start + at] = elements[at]!;
-    this.composed = true;
   }
 
   private reserve(capacity: number): void {
@@ -201,6 +187,5 @@ export class Part {
     this.tints = grown(this.tints, capacity, 4);
     this.glows = grown(this.glows, capacity, 1);
     this.mesh.geometry.setAttribute('copyTint', this.tints).setAttribute('copyGlow', this.glows);
-    this.uploads = [this.mesh.instanceMatrix, this.tints, this.glows].map((attribute) => new Upload(attribute));
   }
 }

@@ -9,13 +9,13 @@ import {
   Mesh,
   ShaderMaterial,
   Sphere,
-  Vector3,
   type ColorRepresentation,
+  type Vector3Like,
 } from 'three';
 import type { Random } from '../core/random';
 import type { Lens } from './lens';
 import { PARTICLE_SHAPES, PARTICLE_VERTEX, particleFragment, type ParticleShape } from './particle-shader';
-import { Upload } from './upload';
+import { upload } from './upload';
 
 /** Particles thrown from one point in random directions, which fade out through alpha. */
 export interface Burst {
@@ -51,31 +51,27 @@ interface LiveBurst {
 
 const LAYOUT = { originAndBirth: 4, velocityAndLife: 4, colorAndSize: 4, gravityDragFloorSeed: 4, shapeAndAdditive: 2 };
 const STRIDE = 18;
-/** Random numbers that a particle takes. */
-const DICE = 7;
 const RAINBOW = Array.from({ length: 48 }, (_, step) => new Color().setHSL(step / 48, 1, 0.55));
 const FIRST_CAPACITY = 4096;
 const QUAD = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
+
+const total = (bursts: LiveBurst[]): number => bursts.reduce((sum, { count }) => sum + count, 0);
 
 /** Every particle of a stage, in one draw call. The pool grows, so none is ever dropped. */
 export class Particles {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial> = new Mesh(new InstancedBufferGeometry());
   readonly time = { value: 0 };
   private readonly materials = new Map<Lens, ShaderMaterial>();
-  private readonly seed = new Int32Array(1);
-  private readonly colors = new Map<ColorRepresentation, Color>();
-  private readonly origin = new Vector3();
-  private readonly dice = new Float64Array(DICE);
+  private seed: number;
   private buffer!: InstancedInterleavedBuffer;
-  private upload!: Upload;
-  private readonly bursts: LiveBurst[] = [];
+  private bursts: LiveBurst[] = [];
   private used = 0;
   /** Particles before this one are on the GPU as they are here. */
   private sent = 0;
   private lastEnd = 0;
 
   constructor(random: Random) {
-    this.seed[0] = Math.imul(random.state, 0x9e3779b1) | 1;
+    this.seed = Math.imul(random.state, 0x9e3779b1) | 1;
     this.mesh.name = 'particles';
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = 1000;
@@ -92,9 +88,7 @@ export class Particles {
 
   /** Live particles of explosions, without those of other effects. */
   get explosionCount(): number {
-    let count = 0;
-    for (const burst of this.bursts) if (burst.isExplosion && burst.endsAt > this.time.value) count += burst.count;
-    return count;
+    return total(this.liveBursts.filter(({ isExplosion }) => isExplosion));
   }
 
   add(burst: Burst, x: number, y: number, z: number, isExplosion: boolean): void {
@@ -102,8 +96,8 @@ export class Particles {
     const endsAt = this.time.value + burst.life;
     this.bursts.push({ first: this.used, count: burst.count, endsAt, isExplosion });
     this.lastEnd = Math.max(this.lastEnd, endsAt);
-    this.origin.set(x, y, z);
-    for (let born = 0; born < burst.count; born++) this.write(burst);
+    const colors = burst.colors === 'random' ? RAINBOW : burst.colors.map((color) => new Color(color));
+    for (let born = 0; born < burst.count; born++) this.write(burst, { x, y, z }, colors);
   }
 
   prepare(lens: Lens): void {
@@ -122,7 +116,7 @@ export class Particles {
       this.materials.set(lens, material);
     }
     this.mesh.material = material;
-    this.upload.between(this.sent, this.used);
+    upload(this.buffer, this.sent, this.used);
     this.mesh.geometry.instanceCount = this.isActive ? this.used : 0;
   }
 
@@ -131,85 +125,53 @@ export class Particles {
     this.mesh.geometry.dispose();
   }
 
-  /** Xorshift, in typed arrays: `randomUnit` would box its state and its result, for every number of every particle. */
-  private roll(): void {
-    let bits = this.seed[0]!;
-    for (let die = 0; die < DICE; die++) {
-      bits ^= bits << 13;
-      bits ^= bits >>> 17;
-      bits ^= bits << 5;
-      this.dice[die] = (bits >>> 8) / 0x100_0000;
-    }
-    this.seed[0] = bits;
+  private get liveBursts(): LiveBurst[] {
+    return this.bursts.filter(({ endsAt }) => endsAt > this.time.value);
   }
 
-  private colorOf({ colors }: Burst): Color {
-    const share = this.dice[4]!;
-    if (colors === 'random') return RAINBOW[Math.floor(share * RAINBOW.length)]!;
-    const given = colors[Math.floor(share * colors.length)]!;
-    if (given instanceof Color) return given;
-    let color = this.colors.get(given);
-    if (!color) this.colors.set(given, (color = new Color(given)));
-    return color;
+  /** From 0 up to 1, by xorshift. */
+  private random(): number {
+    this.seed ^= this.seed << 13;
+    this.seed ^= this.seed >>> 17;
+    this.seed ^= this.seed << 5;
+    return (this.seed >>> 8) / 0x100_0000;
   }
 
-  private write(burst: Burst): void {
-    const { dice, origin } = this;
-    this.roll();
-    const { speed, glow = 0, radius = 0, push, shape = 'spark' } = burst;
-    const reach = Math.cbrt(dice[0]!) * (0.45 + 0.55 * dice[1]!);
-    const height = 2 * dice[2]! - 1;
-    const angle = 2 * Math.PI * dice[3]!;
+  private write(burst: Burst, { x, y, z }: Vector3Like, colors: readonly Color[]): void {
+    const { speed, life, glow = 0, radius = 0, gravity = 0, drag = 2, floor = -1e6, shape = 'spark' } = burst;
+    const [pushX, pushY, pushZ] = burst.push ?? [0, 0, 0];
+    const reach = Math.cbrt(this.random()) * (0.45 + 0.55 * this.random());
+    const height = 2 * this.random() - 1;
+    const angle = 2 * Math.PI * this.random();
     const flat = Math.sqrt(1 - height * height) * reach;
-    const dx = Math.cos(angle) * flat;
-    const dy = height * reach;
-    const dz = Math.sin(angle) * flat;
-    const color = this.colorOf(burst);
+    const [dx, dy, dz] = [Math.cos(angle) * flat, height * reach, Math.sin(angle) * flat];
+    const { r, g, b } = colors[Math.floor(this.random() * colors.length)]!;
     const brightness = 1 + 3 * glow;
-
-    const data = this.buffer.array;
-    let at = this.used++ * STRIDE;
-    data[at++] = origin.x + dx * radius;
-    data[at++] = origin.y + dy * radius;
-    data[at++] = origin.z + dz * radius;
-    data[at++] = this.time.value;
-    data[at++] = dx * speed + (push?.[0] ?? 0);
-    data[at++] = dy * speed + (push?.[1] ?? 0);
-    data[at++] = dz * speed + (push?.[2] ?? 0);
-    data[at++] = burst.life;
-    data[at++] = color.r * brightness;
-    data[at++] = color.g * brightness;
-    data[at++] = color.b * brightness;
-    data[at++] = burst.size * (shape === 'ring' ? 1 : 0.6 + 0.6 * dice[5]!);
-    data[at++] = burst.gravity ?? 0;
-    data[at++] = Math.max(burst.drag ?? 2, 0.05);
-    data[at++] = burst.floor ?? -1e6;
-    data[at++] = dice[6]!;
-    data[at++] = PARTICLE_SHAPES.indexOf(shape);
-    data[at] = glow > 0 ? 1 : 0;
+    const size = 0.6 + 0.6 * this.random();
+    // prettier-ignore
+    this.buffer.set([
+      x + dx * radius, y + dy * radius, z + dz * radius, this.time.value,
+      dx * speed + pushX, dy * speed + pushY, dz * speed + pushZ, life,
+      r * brightness, g * brightness, b * brightness, burst.size * (shape === 'ring' ? 1 : size),
+      gravity, Math.max(drag, 0.05), floor, this.random(),
+      PARTICLE_SHAPES.indexOf(shape), glow > 0 ? 1 : 0,
+    ], this.used++ * STRIDE);
   }
 
   /** New particles go on the end, and only they are uploaded, until finished ones fill half of what is drawn. */
   private makeRoom(count: number): void {
-    let alive = 0;
-    for (let at = 0; at < this.bursts.length; at++)
-      if (this.bursts[at]!.endsAt > this.time.value) alive += this.bursts[at]!.count;
-    if (2 * alive < this.used) this.closeGaps();
+    if (2 * total(this.liveBursts) < this.used) this.closeGaps();
     if (this.used + count > this.buffer.count) this.reserve((this.used + count) * 2);
   }
 
   private closeGaps(): void {
-    let kept = 0;
+    this.bursts = this.liveBursts;
     this.used = this.sent = 0;
-    for (let at = 0; at < this.bursts.length; at++) {
-      const burst = this.bursts[at]!;
-      if (burst.endsAt <= this.time.value) continue;
+    for (const burst of this.bursts) {
       this.buffer.array.copyWithin(this.used * STRIDE, burst.first * STRIDE, (burst.first + burst.count) * STRIDE);
       burst.first = this.used;
       this.used += burst.count;
-      this.bursts[kept++] = burst;
     }
-    this.bursts.length = kept;
   }
 
   private reserve(capacity: number): void {
@@ -217,7 +179,6 @@ export class Particles {
     if (this.used > 0) array.set(this.buffer.array);
     this.mesh.geometry.dispose();
     this.buffer = new InstancedInterleavedBuffer(array, STRIDE).setUsage(DynamicDrawUsage);
-    this.upload = new Upload(this.buffer);
     let offset = 0;
     for (const [name, size] of Object.entries(LAYOUT)) {
       this.mesh.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));

@@ -55,7 +55,6 @@ export class Stage {
   calm = false;
 
   private readonly aimedAt = new Box3();
-  private readonly scratch = new Vector3();
   private shakeSize = 0;
   private shakeLeft = 0;
   private isDisposed = false;
@@ -128,7 +127,7 @@ export class Stage {
 
   /** Plays a sound from where a point is on screen. */
   play(sound: Sound, x = 0, y = 0, z = 0, pitch = 1): void {
-    this.speaker?.play(sound, clamp(this.scratch.set(x, y, z).project(this.rig.camera).x || 0, -1, 1) * 0.8, pitch);
+    this.speaker?.play(sound, clamp(new Vector3(x, y, z).project(this.rig.camera).x || 0, -1, 1) * 0.8, pitch);
   }
 
   /** From about 0.2, a bump, to 1, a disaster. */
@@ -162,7 +161,7 @@ export class Stage {
       this.lighting.aimAt(this.aimedAt.copy(this.bounds));
       this.bounds.getCenter(this.uniforms.sceneCentre.value);
     }
-    for (let at = 0; at < this.parts.length; at++) this.parts[at]!.prepare(lens, this.uniforms);
+    for (const part of this.parts) part.prepare(lens, this.uniforms);
     this.particles.prepare(lens);
   }
 

@@ -1,13 +1,8 @@
 import { clamp, easeOutBack, wobble } from '../../stage/easing';
 
-/** A short animation that an event starts. Its curves are kept in fields, and cost nothing once it is over. */
+/** A short animation that an event starts. */
 export class Tween {
-  /** From 0 to 1, where it rests. */
-  progress = 0;
-  /** `wobble` and `easeOutBack` of the progress. */
-  wobble = 0;
-  growth = 0;
-  private age = 0;
+  private age = Infinity;
   private readonly duration: number;
   private readonly swings: number;
   private readonly delay: number;
@@ -16,21 +11,26 @@ export class Tween {
     this.duration = duration;
     this.swings = swings;
     this.delay = delay;
-    this.progress = this.growth = 1;
+  }
+
+  /** From 0 to 1, where it rests. */
+  get progress(): number {
+    return clamp((this.age - this.delay) / this.duration, 0, 1);
+  }
+
+  get wobble(): number {
+    return wobble(this.progress, this.swings);
+  }
+
+  get growth(): number {
+    return easeOutBack(this.progress);
   }
 
   start(): void {
-    this.age = this.progress = this.wobble = this.growth = 0;
+    this.age = 0;
   }
 
   advance(seconds: number): void {
-    if (this.progress < 1) this.run(seconds);
-  }
-
-  private run(seconds: number): void {
     this.age += seconds;
-    this.progress = clamp((this.age - this.delay) / this.duration, 0, 1);
-    this.wobble = wobble(this.progress, this.swings);
-    this.growth = easeOutBack(this.progress);
   }
 }

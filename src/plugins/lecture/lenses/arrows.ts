@@ -16,7 +16,7 @@ import type { Part } from '../../../stage/part';
 import { merge } from '../../../stage/shapes';
 import type { Stage } from '../../../stage/stage';
 import { isBlended } from '../../../stage/surface';
-import { Upload } from '../../../stage/upload';
+import { upload } from '../../../stage/upload';
 import { TURN_NORMAL } from './normal-shader';
 import { spreadVertices, type Spread } from './spread';
 
@@ -60,7 +60,6 @@ export class Arrows {
   private readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   private readonly feet = perArrow();
   private readonly headings = perArrow();
-  private readonly uploads = [new Upload(this.feet), new Upload(this.headings)];
   private readonly arrowLength = { value: 1 };
   private readonly spreads = new WeakMap<BufferAttribute, Spread & { version: number }>();
   private readonly matrix = new Matrix4();
@@ -93,7 +92,7 @@ export class Arrows {
     for (const part of parts) if (hasArrows(part)) waiting++;
     for (const part of parts) if (hasArrows(part)) this.cover(part, Math.floor((MOST_ARROWS - this.count) / waiting--));
     this.mesh.geometry.instanceCount = this.count;
-    for (const upload of this.uploads) upload.first(this.count);
+    for (const attribute of [this.feet, this.headings]) upload(attribute, 0, this.count);
   }
 
   dispose(): void {
