@@ -8,7 +8,7 @@ import {
   type Camera,
   type ColorRepresentation,
 } from 'three';
-import { BLOOM_LEVELS, Finishing } from './finishing';
+import { BLOOM_LEVELS, PostProcessing } from './post-processing';
 import type { Lens } from './lens';
 import { PLAIN } from './plain-lens';
 import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
@@ -43,7 +43,7 @@ export class Display {
   readonly picture: WebGLRenderTarget;
   /** Whether the picture can hold light brighter than white, which is all that blooms. */
   private readonly isFloat: boolean;
-  private readonly finishing = new Finishing();
+  private readonly postProcessing = new PostProcessing();
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
   private isTube = false;
@@ -80,7 +80,7 @@ export class Display {
     this.picture.dispose();
     this.picture.samples = quality.samples;
     this.picture.setSize(columns, rows);
-    this.finishing.resize(columns, rows, quality.samples === 0);
+    this.postProcessing.resize(columns, rows, quality.samples === 0);
     return true;
   }
 
@@ -125,7 +125,7 @@ export class Display {
   present(bloomLevels = BLOOM_LEVELS): void {
     // Finer than four pixels a line, they would shimmer.
     const scanLines = this.isTube ? Math.min(MOST_SCAN_LINES, this.picture.height / 4) : 0;
-    this.finishing.draw(
+    this.postProcessing.draw(
       this.renderer,
       this.picture.texture,
       this.quality.bloom && this.isFloat ? bloomLevels : 0,

@@ -1,7 +1,7 @@
 import { Vector4, type ShaderMaterial, type Texture } from 'three';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import type { Display, Rect } from '../../stage/display';
-import { pass } from '../../stage/finishing';
+import { pass } from '../../stage/post-processing';
 
 /** The depth material writes 1 less the depth; the play area lies in the first three fifths of the light's range. */
 export const SHOW_SHADOW_MAP = 'shown = light.r > 0.999 ? vec3(0.0) : vec3(smoothstep(0.5, 0.88, light.r));';

@@ -99,7 +99,7 @@ export function pass(name: string, fragmentShader: string, uniforms: Record<stri
 }
 
 /** Turns the scene's linear light into the screen's picture: bloom, vignette and tone mapping, in eight draw calls. */
-export class Finishing {
+export class PostProcessing {
   private readonly levels = Array.from(
     { length: BLOOM_LEVELS },
     () => new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthBuffer: false }),
