@@ -39,7 +39,7 @@ class Scene {
     this.stage.aim(FRAME, Infinity);
     this.view.draw(this.state, 1, 0);
     this.stage.aim(FRAME, Infinity);
-    this.layout.follow(this.stage.rig.pose);
+    this.layout.follow(this.stage.rig.pose.pitch);
   }
 
   /** Returns whether the last frame was still moving. */
@@ -71,7 +71,7 @@ describe.each(Object.keys(game.cameras))('from the %s camera', (camera) => {
   ])('every cell of %s board can be seen and pointed at', (_, moves) => {
     const scene = new Scene(moves, camera);
     for (let cell = 0; cell < CELLS; cell++) {
-      const point = scene.layout.marbleCentre(cell, new Vector3());
+      const point = scene.layout.marbleCentre(cell);
       point.y += moves === '' ? -0.09 : 0.1;
       expect(scene.pickAt(point), `cell ${cell}`).toBe(columnOf(cell));
       const { x, y } = point.project(scene.stage.rig.camera);
