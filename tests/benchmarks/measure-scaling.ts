@@ -148,7 +148,11 @@ async function replayRows([name, id, mode, person]: (typeof REPLAYS)[number]): P
   const long = played(1, 1, 10 * REPLAY_TICKS);
   // Later levels are busier, so the short ones are ten, each from the level that the long one has reached by then.
   const shorts = Array.from({ length: 10 }, (_, tenth) =>
-    played(game.levelOf(playBack(long, (tenth + 0.5) * REPLAY_TICKS).state), tenth + 1, REPLAY_TICKS),
+    played(
+      game.modes[mode].levelOf?.(playBack(long, (tenth + 0.5) * REPLAY_TICKS).state) ?? 1,
+      tenth + 1,
+      REPLAY_TICKS,
+    ),
   );
   let turn = 0;
   const jobs = [() => shorts[turn++ % shorts.length], () => long].map((next) => async () => {

@@ -1,6 +1,6 @@
 // Measures the built product. `npm run bench -- play passes` runs only those tables; docs/performance.md has the method.
 import { execSync } from 'node:child_process';
-import { GAMES as REGISTRY } from '../../src/games';
+import { games as REGISTRY } from '../../src/games';
 import { measureScaling } from './measure-scaling';
 import { measureParticles, measurePasses, measureTenfold } from './product/lab';
 import { measureLoading, measurePlay } from './product/site';

@@ -8,7 +8,7 @@ const PLAY = { autoplay: 1, seed: 1, difficulty: 'easy' };
 const queryOf = (id) => `quality=high${id ? `&game=${id}&${new URLSearchParams(PLAY)}` : ''}`;
 
 /** Runs in the page. The pauses let a game that has ended start again. */
-async function playFrames(count) {
+export async function playFrames(count) {
   const context = document.querySelector('canvas').getContext('webgl2');
   const pixel = new Uint8Array(4);
   const frames = [];
@@ -25,42 +25,29 @@ async function playFrames(count) {
   return frames;
 }
 
-/** Bytes by whose they are. What three.js or a built-in allocates when we call it is ours, but for three's `render`. */
-function shareOut({ callFrame: { url, functionName }, selfSize, children }, owner = 'benchmark', sums = {}) {
-  if (/\/three-/.test(url) && functionName.endsWith('render')) owner = 'three';
-  else if (owner === 'benchmark' && url.includes('/assets/') && functionName !== 'stats') owner = 'ours';
-  else if (owner === 'benchmark' && functionName === 'stats') return sums;
-  sums[owner] = (sums[owner] ?? 0) + selfSize;
-  for (const child of children) shareOut(child, owner, sums);
-  return sums;
-}
-
-async function allocation(page) {
-  const session = await page.context().newCDPSession(page);
-  const withGarbage = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  await session.send('HeapProfiler.startSampling', { samplingInterval: 256, ...withGarbage });
-  await page.evaluate(playFrames, FRAMES);
-  return shareOut((await session.send('HeapProfiler.stopSampling')).profile.head);
-}
-
 function hasDrawn(page, id) {
   const isShown = (game) =>
     game ? window.hub?.status().game : document.querySelectorAll('.game.live').length === window.hub?.games.length;
   return page.waitForFunction(isShown, id, { polling: 50 });
 }
 
-/** `null` is the menu. */
+/** A game under its bot, or for `null` the menu, with the frames held. */
+export async function openPlaying(open, id) {
+  const page = await open(queryOf(id));
+  await hasDrawn(page, id);
+  await page.evaluate(() => display.take());
+  // A key lets sound play, whose cost belongs to a frame.
+  await page.keyboard.press('F9');
+  return page;
+}
+
 export async function measurePlay(ids) {
   const rows = [];
   for (const id of ids) {
     await withPages('dist', async (open) => {
-      const page = await open(queryOf(id));
-      await hasDrawn(page, id);
-      // A key lets sound play, whose cost belongs to a frame.
-      await page.keyboard.press('F9');
+      const page = await openPlaying(open, id);
       const linked = await page.evaluate(() => gl.links);
       const early = await page.evaluate(playFrames, WARM_UP_FRAMES);
-      const bytes = await allocation(page);
       const frames = await page.evaluate(playFrames, FRAMES);
       const times = frames.map(({ milliseconds }) => milliseconds);
       rows.push({
@@ -69,8 +56,6 @@ export async function measurePlay(ids) {
         triangles: median(frames.map(({ triangles }) => triangles)),
         'script ms': rounded(median(times), 2),
         '99th percentile': rounded(quantile(times, 0.99), 2),
-        'our bytes a frame': rounded((bytes.ours ?? 0) / FRAMES),
-        'three’s bytes': rounded((bytes.three ?? 0) / FRAMES),
         'shaders compiled': (await page.evaluate(() => gl.links)) - linked,
       });
     });

@@ -2,10 +2,11 @@
 import { Matrix4 } from 'three';
 import { games as GAMES } from '../../../../src/games';
 import { OptionParser } from '../../../../src/hub/links/option-parser';
-import { resolveSetup } from '../../../../src/hub/links/setup';
-import { Visit } from '../../../../src/hub/scenes/simulation';
+import { parseSetup } from '../../../../src/hub/links/setup';
+import { Simulation, startSession } from '../../../../src/hub/scenes/simulation';
 import { Display } from '../../../../src/stage/display';
 import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../../../../src/stage/quality';
+import { Stage } from '../../../../src/stage/stage';
 import { Baseline } from './baseline';
 
 const TICK = 1 / 60;
@@ -16,11 +17,16 @@ let display;
 
 async function open(id, ticks = 0) {
   const { default: game } = await GAMES[id]();
-  const setup = resolveSetup(game, { autoplay: true }, undefined, new OptionParser());
-  const visit = await Visit.open({ id, game, setup, seed: 1, ownLevel: null }, new AbortController().signal, false);
-  visit.step(ticks);
-  visit.aim(frame, Infinity);
-  return visit;
+  const { options } = parseSetup(game, {}, new OptionParser());
+  const { signal } = new AbortController();
+  const session = startSession(game, [game.bot(1, 0)], { options, seed: 1, signal, unattended: true });
+  const stage = new Stage(game.look);
+  stage.rig.show(game.cameras.default);
+  const view = await game.createView(stage, session.state, { signal, camera: 'default', changed() {}, assisted() {} });
+  const simulation = new Simulation(session, view, stage);
+  simulation.step(ticks);
+  stage.aim(frame, Infinity);
+  return { simulation, stage };
 }
 
 function fit(quality) {
@@ -49,20 +55,20 @@ function finish(renderer) {
 window.lab = {
   /** Readies Invaders with this many lasting particles. `lab.frames` then plays it, and returns each frame's script time. */
   async fill(isPlain, particles) {
-    const visit = await open('invaders');
+    const { simulation, stage } = await open('invaders');
     const burst = { count: particles, colors: 'random', speed: 9, life: 1e4, size: 0.2, glow: 1 };
-    const baseline = isPlain ? new Baseline(canvas, visit.stage) : null;
+    const baseline = isPlain ? new Baseline(canvas, stage) : null;
     if (baseline) baseline.explode(burst);
     else {
       fit('high');
-      visit.stage.explode(burst, 0, 0, 0);
+      stage.explode(burst, 0, 0, 0);
     }
     const { renderer } = baseline ?? display;
     const oneFrame = () => {
-      visit.play(TICK);
-      visit.aim(frame, TICK);
+      simulation.play(TICK);
+      stage.aim(frame, TICK);
       if (baseline) baseline.draw(TICK);
-      else draw(visit.stage);
+      else draw(stage);
     };
     window.lab.frames = (count) => ({
       times: Array.from({ length: count }, () => (finish(renderer), timed(oneFrame))),
