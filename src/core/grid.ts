@@ -23,7 +23,6 @@ export interface Grid extends GridSize {
   cells: number[];
 }
 
-/** `cells` comes first: V8 would otherwise give a grid the shape of any `{ width, … }`, and a fractional width with it. */
 export function createGrid(width: number, height: number, cells: number[]): Grid {
   return { cells, width, height };
 }
@@ -71,37 +70,50 @@ export function cheapest(cells: readonly number[], costOf: (cell: number) => num
   return cells[costs.indexOf(costs.reduce((least, cost) => Math.min(least, cost)))]!;
 }
 
-/** At `4 * cell + direction`, the cell that a step leads to, or `OUTSIDE` where it is barred. */
-export type Links = Int32Array;
-
-export function linkCells(grid: GridSize, step: (cell: number, direction: Direction) => number): Links {
-  const links = new Int32Array(4 * grid.width * grid.height);
-  for (let link = 0; link < links.length; link++) links[link] = step(link >> 2, (link & 3) as Direction);
-  return links;
+export interface Search {
+  /** The nodes that were reached, nearest first. */
+  order: number[];
+  /** For each node, the fewest steps to it, or -1. */
+  steps: Int32Array;
 }
 
-/** Fills `steps` with the fewest from `start` to each cell, or -1. `queue` is scratch of the same length. */
-export function countSteps(links: Links, start: number, steps: Int32Array, queue: Int32Array): Int32Array {
-  steps.fill(-1);
-  steps[start] = 0;
-  queue[0] = start;
-  for (let at = 0, end = 1; at < end; at++) {
-    const cell = queue[at]!;
-    for (let link = 4 * cell; link < 4 * cell + 4; link++) {
-      const next = links[link]!;
-      if (next === OUTSIDE || steps[next] !== -1) continue;
-      steps[next] = steps[cell]! + 1;
-      queue[end++] = next;
-    }
+/**
+ * Breadth-first search over nodes numbered below `size`. `visit` offers each way on from a node to `reach`, which
+ * ignores `OUTSIDE` and returns whether the way is the first to get there.
+ */
+export function breadthFirst(
+  size: number,
+  starts: readonly number[],
+  visit: (node: number, reach: (next: number) => boolean, steps: number) => void,
+): Search {
+  const order: number[] = [];
+  const steps = new Int32Array(size).fill(-1);
+  let arrival = 0;
+  const reach = (next: number): boolean => {
+    if (next === OUTSIDE || steps[next] !== -1) return false;
+    steps[next] = arrival;
+    order.push(next);
+    return true;
+  };
+  starts.forEach(reach);
+  for (const node of order) {
+    arrival = steps[node]! + 1;
+    visit(node, reach, steps[node]!);
   }
-  return steps;
+  return { order, steps };
+}
+
+/** Spreads from the `starts` through open cells. */
+export function flood(grid: GridSize, starts: readonly number[], isOpen: (cell: number) => boolean): Search {
+  return breadthFirst(grid.width * grid.height, starts, (cell, reach) => {
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(grid, cell, direction);
+      if (next !== OUTSIDE && isOpen(next)) reach(next);
+    }
+  });
 }
 
 /** The fewest steps from `start` to each cell through open cells; -1 where there is no way. */
 export function stepsFrom(grid: GridSize, start: number, isOpen: (cell: number) => boolean): Int32Array {
-  const links = linkCells(grid, (cell, direction) => {
-    const next = neighbour(grid, cell, direction);
-    return next !== OUTSIDE && isOpen(next) ? next : OUTSIDE;
-  });
-  return countSteps(links, start, new Int32Array(links.length / 4), new Int32Array(links.length / 4));
+  return flood(grid, [start], isOpen).steps;
 }

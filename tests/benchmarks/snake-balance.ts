@@ -46,6 +46,6 @@ for (const difficulty of Object.keys(DIFFICULTIES)) {
 }
 // The bot turns on the last tick before a move, so its moves are the same at every speed.
 const classic = playAll('classic', 'hard', (seed) => [createBot(seed)]);
-table['bot, classic, hard'] = summary(classic, { moves: ({ state }) => state.snake.moves });
+table['bot, classic, hard'] = summary(classic, { moves: ({ state }) => state.snakes[0].moves });
 console.log(`Medians of ${RUNS} seeded runs`);
 console.table(table);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IDLE } from '../../src/core/command';
 import { createBot } from '../../src/games/bomberman/bot';
-import { Forecast, NEVER } from '../../src/games/bomberman/forecast';
+import { chargesNear, forecastOf, NEVER } from '../../src/games/bomberman/forecast';
 import { BOMB, CRATE, levelFormat, WALL } from '../../src/games/bomberman/level';
 import { rules } from '../../src/games/bomberman/rules';
 import { CELL, type State } from '../../src/games/bomberman/state';
@@ -63,9 +63,9 @@ test('the danger map tells to the tick when each cell first burns, chains includ
       fc.array(fc.integer({ min: 1, max: 120 }), { minLength: 49, maxLength: 49 }),
       (level, fuses) => {
         const state = rules.start([{ ...level, exit: -1 }], options('campaign'), 1);
-        state.hero.safeTicks = 1000;
+        state.heroes[0].safeTicks = 1000;
         state.bombs.forEach((bomb, index) => (bomb.fuse = fuses[index]!));
-        const { firstAt } = new Forecast(level.cells.length).observe(state, 0).run(state);
+        const { firstAt } = forecastOf(state, chargesNear(state, 0));
         const burntAt = level.cells.map(() => NEVER);
         while (state.bombs.length > 0) {
           step(state, [IDLE]);
@@ -84,5 +84,5 @@ test.each(['campaign', 'battle'])('the largest level, full of lit bombs, plays i
   const bot = createBot(1);
   for (let tick = 0; tick < 160; tick++) step(state, [bot(state)]);
   expect(state.bombs.filter(({ laid }) => !laid)).toEqual([]);
-  expect(state.hero.isOut).toBe(false);
+  expect(state.heroes[0].isOut).toBe(false);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hold, IDLE, press } from '../../src/core/command';
+import bomberman from '../../src/games/bomberman';
 import { CLOSES_AT, closingOrder, fallsAt, WARNING_TICKS } from '../../src/games/bomberman/closing';
 import { isSymmetric } from '../../src/games/bomberman/furnishing';
 import { WALL, type Level } from '../../src/games/bomberman/level';
@@ -116,12 +117,22 @@ describe('the arena closes', () => {
 test('the ending gives each seat its own points', () => {
   const game = battle(2, 0);
   for (const loser of [1, 0, 0, 0]) blowUp(game, loser).wait(INTERLUDE_TICKS);
-  const { title, scores } = ending(game.state);
+  const { title, seats } = ending(game.state);
   expect(title.en).toBe('Player 2 (yellow) wins!');
-  expect(scores.map(({ label, points }) => [label.en, points])).toEqual([
-    ['Player 1 (red)', 5000],
-    ['Player 2 (yellow)', 15_000],
+  expect(seats.map(({ en }) => en)).toEqual(['Player 1 (red)', 'Player 2 (yellow)']);
+  expect(bomberman.rules.results(game.state)).toEqual([
+    { score: 5000, outcome: 'lost' },
+    { score: 15_000, outcome: 'won' },
   ]);
+});
+
+test.each([
+  ['a person', 0, 0.25],
+  ['a bot', 1, 0],
+])('the knockout of %s asks for its share of slow motion', (_, seat, seconds) => {
+  const { state, events } = blowUp(battle(1, 3), seat);
+  expect(state.heroes[seat].isOut).toBe(true);
+  expect(bomberman.slowMotion(state, events)).toBe(seconds);
 });
 
 test('a knockout and a crate pay whoever laid the bomb', () => {
@@ -133,7 +144,7 @@ test('a knockout and a crate pay whoever laid the bomb', () => {
 test('the last round is announced for its own winner, who need not win the match', () => {
   const game = battle(2, 0);
   game.state.round = MOST_ROUNDS;
-  game.state.hero.wins = 2;
+  game.state.heroes[0].wins = 2;
   const last = blowUp(game, 0).events.find(({ type }) => type === 'roundOver');
   expect(notice(last, game.state).words.en).toBe(`Player 2 (yellow) wins round ${MOST_ROUNDS}`);
   expect(ending(game.state).title.en).toBe('Player 1 (red) wins!');

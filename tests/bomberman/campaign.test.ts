@@ -32,7 +32,7 @@ describe('a blast', () => {
     const game = scene('. . P c')
       .tap('action')
       .wait(FUSE_TICKS + FLAME_TICKS);
-    expect(game.state).toMatchObject({ lives: 2, hero: { cell: 0 } });
+    expect(game.state).toMatchObject({ lives: 2, heroes: [{ cell: 0 }] });
   });
 
   test('ends the run when it takes the last life', () => {
@@ -74,22 +74,24 @@ describe('walking', () => {
     # # . #`;
 
   test('is smooth, and stops between cells when the key goes up', () => {
-    const { x } = scene('P . .').keep('right', 4).wait(20).state.hero;
+    const { x } = scene('P . .').keep('right', 4).wait(20).state.heroes[0];
     expect(x).toBeGreaterThan(0);
     expect(x).toBeLessThan(CELL / 2);
   });
 
   test.each(['#', 'c', 'B'])('stops in the middle of the cell before a %s', (piece) => {
-    expect(scene(`P . ${piece}`).keep('right', 60).state.hero.x).toBe(CELL);
+    expect(scene(`P . ${piece}`).keep('right', 60).state.heroes[0].x).toBe(CELL);
   });
 
   test.each([17, 23, 30, 36])('is helped round a corner that is missed by a little (%i ticks along)', (ticks) => {
-    const { hero } = scene(corner).keep('right', ticks).keep('down', 50).state;
+    const {
+      heroes: [hero],
+    } = scene(corner).keep('right', ticks).keep('down', 50).state;
     expect([hero.x, hero.y]).toEqual([2 * CELL, 2 * CELL]);
   });
 
   test('is not dragged to a gap that is a whole cell away', () => {
-    expect(scene(corner).keep('right', 13).keep('down', 50).state.hero.y).toBe(0);
+    expect(scene(corner).keep('right', 13).keep('down', 50).state.heroes[0].y).toBe(0);
   });
 
   test('takes a turn that was tapped before its gap, but not one tapped long before', () => {
@@ -97,7 +99,7 @@ describe('walking', () => {
       scene('P . . . . .\n# # # # . #')
         .keep('right', ticks)
         .send(hold('right') + press('down'))
-        .send(hold('right'), 90).state.hero.y / CELL;
+        .send(hold('right'), 90).state.heroes[0].y / CELL;
     expect([rowAfterTapAt(34), rowAfterTapAt(2)]).toEqual([1, 0]);
   });
 });
@@ -107,13 +109,13 @@ describe('a power-up', () => {
     const game = scene('P . . c B');
     game.state.powerUps[3] = 'range';
     expect(game.keep('right', 40).keep('left', 40).count('poweredUp')).toBe(0);
-    expect(game.wait(FUSE_TICKS).keep('right', 50).state.hero.powers.range).toBe(1);
+    expect(game.wait(FUSE_TICKS).keep('right', 50).state.heroes[0].powers.range).toBe(1);
   });
 
   test('has a limit', () => {
     const game = scene('P .').give('speed', MOST_POWERS.speed);
     game.state.powerUps[1] = 'speed';
-    expect(game.keep('right', 20).state.hero.powers.speed).toBe(MOST_POWERS.speed);
+    expect(game.keep('right', 20).state.heroes[0].powers.speed).toBe(MOST_POWERS.speed);
   });
 
   test('for bombs allows one more at a time', () => {
@@ -127,7 +129,7 @@ describe('a power-up', () => {
   });
 
   test('for speed goes further in the same time', () => {
-    const reach = (speed: number): number => scene('P . . .').give('speed', speed).keep('right', 20).state.hero.x;
+    const reach = (speed: number): number => scene('P . . .').give('speed', speed).keep('right', 20).state.heroes[0].x;
     expect(reach(1)).toBeGreaterThan(reach(0));
   });
 
@@ -192,11 +194,15 @@ describe('a level', () => {
   test('passes its power-ups on, and gives back a life if none was lost on it', () => {
     const game = campaign().give('kick');
     Object.assign(game.state, { lives: 1, enemiesLeft: 0, exit: 0 });
-    expect(game.wait(1 + INTERLUDE_TICKS).state).toMatchObject({ level: 2, lives: 2, hero: { powers: { kick: 1 } } });
+    expect(game.wait(1 + INTERLUDE_TICKS).state).toMatchObject({
+      level: 2,
+      lives: 2,
+      heroes: [{ powers: { kick: 1 } }],
+    });
   });
 
   test('that is chosen comes with the power-ups of those before it', () => {
-    expect(campaign(campaignLevels, 8).state.hero.powers).toMatchObject({ kick: 1, throw: 1 });
+    expect(campaign(campaignLevels, 8).state.heroes[0].powers).toMatchObject({ kick: 1, throw: 1 });
   });
 
   test('from a plain grid gets an exit, a monster of each kind, and room to survive a first bomb', () => {

@@ -40,14 +40,14 @@ describe('inside an outer wall', () => {
   const WALLED = '1 1 1 1 1 1\n1 2 0 0 0 1\n1 0 0 0 2 1\n1 1 1 1 1 1\n';
 
   test.each(['classic', 'campaign'])('%s starts on the first free cell', (mode) => {
-    expect(rules.start([parsed(WALLED)], { mode, difficulty: 'easy', level: 1, moves: '' }, 1).hero.cell).toBe(8);
+    expect(rules.start([parsed(WALLED)], { mode, difficulty: 'easy', level: 1, moves: '' }, 1).heroes[0].cell).toBe(8);
   });
 
   test('a caught player goes back there, though an earlier cell has been cleared', () => {
     const run = new Run(startRun([parsed(WALLED)]));
     run.state.grid.cells[7] = FREE;
-    Object.assign(run.state.hero, { cell: run.state.enemies[0]!.cell, safeTicks: 0 });
-    expect(run.wait(1).state).toMatchObject({ timesCaught: 1, hero: { cell: 8 } });
+    Object.assign(run.state.heroes[0], { cell: run.state.enemies[0]!.cell, safeTicks: 0 });
+    expect(run.wait(1).state).toMatchObject({ timesCaught: 1, heroes: [{ cell: 8 }] });
   });
 
   test('no tag may name that cell', () => {

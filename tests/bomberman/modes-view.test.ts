@@ -76,7 +76,7 @@ test('a chosen theme overrules the level’s', () => {
 test('a view made in mid-game at once leaves out who is gone, and rides where the hero is', () => {
   const state = start({ mode: 'battle', theme: 'meadow' });
   state.heroes[2]!.isOut = true;
-  Object.assign(state.hero, { x: 240, pastX: 240, cell: 2, facing: 1 });
+  Object.assign(state.heroes[0], { x: 240, pastX: 240, cell: 2, facing: 1 });
   const { count, stage } = show(state);
   expect(['hero', 'hero 2', 'hero 3', 'hero 4'].map(count)).toEqual([1, 1, 0, 1]);
   expect(stage.focus.x).toBe(-4);

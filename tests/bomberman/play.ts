@@ -68,7 +68,11 @@ export class Run {
   }
 
   picture(): string {
-    const { grid, hero, enemies } = this.state;
+    const {
+      grid,
+      heroes: [hero],
+      enemies,
+    } = this.state;
     const marks = grid.cells.map((kind) => PIECES[kind]!);
     for (const { cell } of enemies) marks[cell] = 'E';
     marks[hero.cell] = 'P';
@@ -84,7 +88,7 @@ export function play(drawing: string): Run {
   const marks = rows.flat();
   const cells = marks.map((mark) => Math.max(0, PIECES.indexOf(mark)));
   const state = startRun([{ width: rows[0]!.length, height: rows.length, cells }]);
-  state.hero.cell = state.hero.from = marks.indexOf('P');
+  state.heroes[0].cell = state.heroes[0].from = marks.indexOf('P');
   state.enemies = marks.flatMap((mark, cell) =>
     HEADINGS.includes(mark) ? [{ cell, from: cell, heading: HEADINGS.indexOf(mark) as Direction }] : [],
   );

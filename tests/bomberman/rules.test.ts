@@ -12,9 +12,9 @@ import { builtInLevels, parsed, play, Run, startRun } from './play';
 describe('walking', () => {
   test('the player starts at (0, 0) and moves cell by cell, from the very tick of the press', () => {
     const game = new Run(startRun(builtInLevels));
-    expect(game.state.hero.cell).toBe(0);
-    expect(game.tap('right').state.hero.cell).toBe(1);
-    expect(game.wait(25).state.hero.cell).toBe(1);
+    expect(game.state.heroes[0].cell).toBe(0);
+    expect(game.tap('right').state.heroes[0].cell).toBe(1);
+    expect(game.wait(25).state.heroes[0].cell).toBe(1);
   });
 
   test('walls, crates, bombs and the edge block the way', () => {
@@ -57,8 +57,8 @@ describe('walking', () => {
       . . . .`);
     game.keep('right', STRIDE_TICKS).send(hold('right') + press('down'));
     game.send(hold('right') + hold('down'), STRIDE_TICKS);
-    expect(game.state.hero.cell).toBe(1 + 2 * 4);
-    expect(game.send(hold('right'), STRIDE_TICKS).state.hero.cell).toBe(2 + 2 * 4);
+    expect(game.state.heroes[0].cell).toBe(1 + 2 * 4);
+    expect(game.send(hold('right'), STRIDE_TICKS).state.heroes[0].cell).toBe(2 + 2 * 4);
   });
 
   test('a turn held ahead of its gap is taken at the gap', () => {
@@ -67,7 +67,7 @@ describe('walking', () => {
       # # . # #`);
     game.tap('right').send(hold('right') + press('down'));
     game.send(hold('right') + hold('down'), 60);
-    expect(game.state.hero.cell).toBe(7);
+    expect(game.state.heroes[0].cell).toBe(7);
   });
 
   test('opposite keys do not shake the player against a wall', () => {
@@ -178,7 +178,7 @@ describe('enemies', () => {
   test('sharing a cell with one shows that the player lost, and returns the player to the start', () => {
     for (const game of [play('. . P ^ c').tap('right'), play('. . . P < c').wait(30)]) {
       expect(game.events.at(-1)).toEqual({ type: 'caught', cell: 3, enemy: 0 });
-      expect(game.state.hero.cell).toBe(0);
+      expect(game.state.heroes[0].cell).toBe(0);
       expect(game.state.lives).toBe(2);
     }
   });
@@ -262,7 +262,13 @@ describe('under any keys', () => {
       fc.property(fc.integer(), levelNumber, commands, (seed, level, script) => {
         const game = new Run(startRun(builtInLevels, seed, 'easy', level));
         for (const [command, ticks] of script) {
-          const { grid, hero, enemies, bombs, cratesLeft } = game.send(command, ticks).state;
+          const {
+            grid,
+            heroes: [hero],
+            enemies,
+            bombs,
+            cratesLeft,
+          } = game.send(command, ticks).state;
           for (const { cell } of [hero, ...enemies]) expect([FREE, BOMB]).toContain(grid.cells[cell]);
           expect(grid.cells.filter((kind) => kind === CRATE)).toHaveLength(cratesLeft);
           expect(grid.cells.filter((kind) => kind === BOMB)).toHaveLength(bombs.length);

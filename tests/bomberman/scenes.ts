@@ -18,7 +18,7 @@ export class Scene extends Run {
   }
 
   give(power: Power, count = 1): this {
-    this.state.hero.powers[power] = count;
+    this.state.heroes[0].powers[power] = count;
     return this;
   }
 

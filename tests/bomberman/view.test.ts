@@ -149,7 +149,7 @@ test('the largest level is framed and drawn round the hero only', () => {
   const rows = Array.from({ length: 128 }, (_, y) => (y === 0 ? '0 ' : y % 2 === 0 ? '1 ' : '2 ').repeat(127) + '0');
   const scene = show([parsed(rows.join('\n'))]);
   scene.run(400, press('right'));
-  expect(scene.state.hero.cell).toBeGreaterThan(30);
+  expect(scene.state.heroes[0].cell).toBeGreaterThan(30);
   expect(scene.stage.bounds.containsPoint(scene.stage.focus)).toBe(true);
   expect(scene.stage.bounds.getSize(new Vector3()).x).toBeLessThan(16);
   expect(trianglesOf(scene.stage)).toBeLessThan(120_000);

@@ -4,6 +4,7 @@ import { packReplay, readReplay } from '../../src/hub/links/formats';
 import { unpack } from '../../src/hub/links/packing';
 import { REPLAY_FOLDER, replayFixtures } from '../support/replay-fixtures';
 import { LOADED, MODES, playBack, record } from '../support/runs';
+import { asReleased } from './released-state';
 
 const FIXTURE_TICKS = 5400;
 
@@ -30,5 +31,5 @@ test.each(replayFixtures())('$file ends as it did when it was recorded', async (
   const replay = readReplay(await unpack(new Blob([bytes])));
   const { state, status } = playBack(replay);
   expect(status).toEqual(replay.end);
-  expect(JSON.parse(JSON.stringify(state))).toMatchObject(end);
+  expect(asReleased(state)).toMatchObject(end);
 });

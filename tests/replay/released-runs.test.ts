@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { games as GAMES } from '../../src/games';
+import { asReleased } from './released-state';
 
 /** Each seat is a list of pairs: a command, and for how many ticks. */
 const RUNS = JSON.parse(readFileSync('tests/fixtures/released-runs.json', 'utf8'));
@@ -21,5 +22,5 @@ test.each(RUNS)('$game $options.mode $options.difficulty, seed $seed, ends as it
     );
   }
   expect(game.rules.status(state)).toEqual(run.status);
-  expect(JSON.parse(JSON.stringify(state))).toMatchObject(run.end);
+  expect(asReleased(state)).toMatchObject(run.end);
 });

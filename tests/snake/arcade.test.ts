@@ -7,7 +7,7 @@ import { PAUSES, type Gift } from '../../src/games/snake/state';
 import { BUILT_IN, Garden, play } from './garden';
 
 const types = ({ events }: Garden) => events.map(({ type }) => type);
-const prizeAhead = ({ state }: Garden) => ({ cell: state.snake.body[0]! + 1, lifetime: 99, ticksLeft: 99 });
+const prizeAhead = ({ state }: Garden) => ({ cell: state.snakes[0].body[0]! + 1, lifetime: 99, ticksLeft: 99 });
 
 /** Plays a drawing up to just after the snake has picked up a gift in the cell ahead. */
 function powered(power: Power, drawing: string, wrap = false): Garden {
@@ -75,9 +75,9 @@ describe('power-ups', () => {
 
   test('slow motion slows the snake until it wears off', () => {
     const game = powered('slow', 'a H . . .\n# F . # #', true);
-    expect(game.wait(63).state.snake.moves).toBe(1 + 4);
-    const { moves } = game.wait(POWER_TICKS).state.snake;
-    expect(game.wait(63).state.snake.moves).toBe(moves + 7);
+    expect(game.wait(63).state.snakes[0].moves).toBe(1 + 4);
+    const { moves } = game.wait(POWER_TICKS).state.snakes[0];
+    expect(game.wait(63).state.snakes[0].moves).toBe(moves + 7);
   });
 
   test('scissors halve the snake, but never below its first length', () => {

@@ -91,8 +91,8 @@ describe('steering', () => {
     const game = duel()
       .press('up', 'down')
       .wait(PAUSES.ready - 3);
-    expect(game.state).toMatchObject({ phase: 'ready', snake: { moves: 0 } });
-    expect(game.glide(1).state.snake).toMatchObject({ moves: 1, heading: 2 });
+    expect(game.state).toMatchObject({ phase: 'ready', snakes: [{ moves: 0 }, {}] });
+    expect(game.glide(1).state.snakes[0]).toMatchObject({ moves: 1, heading: 2 });
   });
 });
 
@@ -244,8 +244,11 @@ test('the ending gives each snake its own points, from all rounds', () => {
   for (const event of game.events) if ('points' in event) eaten[event.seat] += event.points;
   const { wins } = game.state.match;
   expect(Math.min(...eaten)).toBeGreaterThan(0);
-  expect(snakeGame.ending(game.state).scores.map(({ label, points }) => [label.en, points])).toEqual([
-    ['Player 1 (orange)', eaten[0] + 100 * wins[0]],
-    ['Player 2 (blue)', eaten[1] + 100 * wins[1]],
-  ]);
+  expect(snakeGame.ending(game.state).seats.map(({ en }) => en)).toEqual(['Player 1 (orange)', 'Player 2 (blue)']);
+  expect(snakeGame.rules.results(game.state)).toEqual(
+    [0, 1].map((seat) => ({
+      score: eaten[seat] + 100 * wins[seat],
+      outcome: wins[seat] > wins[1 - seat] ? 'won' : 'lost',
+    })),
+  );
 });

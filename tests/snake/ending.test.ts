@@ -11,3 +11,10 @@ test('the ending of a single garden names no others, and counts bonus frogs amon
     detail: { en: `${count('ate') + count('ateBonus')} frogs eaten.` },
   });
 });
+
+test('a crash asks for slow motion, and gliding does not', () => {
+  const game = new Garden(BUILT_IN).glide(2);
+  expect(snake.slowMotion(game.state, game.events)).toBe(0);
+  expect(game.wait(600).state.outcome).toBe('lost');
+  expect(snake.slowMotion(game.state, game.events)).toBe(0.22);
+});

@@ -64,7 +64,7 @@ export class Garden {
 
   /** Puts the frog in front of the snake and waits for the meal. */
   feed(): this {
-    const { body, heading } = this.state.snake;
+    const { body, heading } = this.state.snakes[0];
     this.state.frog = neighbour(currentLayout(this.state), body[0]!, heading);
     return this.glide(1);
   }

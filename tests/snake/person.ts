@@ -38,7 +38,12 @@ export function createPerson(seed: number): Player<SnakeState> {
     2 * TIMING_TICKS * (randomUnit(random) + randomUnit(random) + randomUnit(random) - 1.5);
   let latePress: Command | null = null;
   return (state) => {
-    const { frog, bonus, gift, snake } = state;
+    const {
+      frog,
+      bonus,
+      gift,
+      snakes: [snake],
+    } = state;
     const [, rival] = state.snakes;
     sights.push({ frog, bonus, gift, rival: rival && { ...rival, body: [...rival.body] } });
     const seen = sights.length > REACTION_TICKS ? sights.shift()! : sights[0]!;

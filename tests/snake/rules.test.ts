@@ -19,7 +19,8 @@ function frogCells(drawing: string): number[] {
 
 describe('moving', () => {
   test('the snake starts from a set place, whatever the seed', () => {
-    for (const seed of [1, 2]) expect(new Garden(BUILT_IN, {}, seed).state.snake.body).toEqual([124, 123, 122, 121]);
+    for (const seed of [1, 2])
+      expect(new Garden(BUILT_IN, {}, seed).state.snakes[0].body).toEqual([124, 123, 122, 121]);
   });
 
   test('it moves a cell at a time on a timer', () => {
@@ -86,7 +87,7 @@ describe('dying', () => {
     const game = play(`
       a H F
       b c d`).press('down');
-    expect(game.state).toMatchObject({ outcome: 'lost', snake: { crashedInto: 'itself' } });
+    expect(game.state).toMatchObject({ outcome: 'lost', snakes: [{ crashedInto: 'itself' }] });
   });
 
   test('moving into the cell that the tail is leaving is safe', () => {
@@ -137,7 +138,7 @@ describe('steering', () => {
 
   test('a snake that starts bent cannot turn into its neck', () => {
     const game = new Garden([parsed('2 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0')]).press('down');
-    expect(game.state).toMatchObject({ outcome: 'playing', snake: { moves: 0 } });
+    expect(game.state).toMatchObject({ outcome: 'playing', snakes: [{ moves: 0 }] });
   });
 });
 
@@ -159,21 +160,21 @@ describe('modes', () => {
     const game = new Garden([BUILT_IN[0]!, LANE, WIDE_LANE], { mode: 'levels' });
     expect(feed(game, 7).state.phase).toBe('moving');
     expect(currentLayout(game.feed().wait(PAUSES.cleared).state)).toBe(WIDE_LANE);
-    expect(game.state).toMatchObject({ score: 80, goal: 180, outcome: 'playing', snake: { body: WIDE_LANE.body } });
-    expect(game.wait(PAUSES.ready - 1).state.snake.moves).toBe(0);
+    expect(game.state).toMatchObject({ score: 80, goal: 180, outcome: 'playing', snakes: [{ body: WIDE_LANE.body }] });
+    expect(game.wait(PAUSES.ready - 1).state.snakes[0].moves).toBe(0);
     expect(feed(game, 10).state.outcome).toBe('won');
   });
 
   test('a lost life keeps the score, and gives a moment before the snake moves again', () => {
     const game = new Garden([WIDE_LANE], { mode: 'levels' }).feed().press('up');
     game.send(press('down'), PAUSES.crashed).wait(PAUSES.ready);
-    expect(game.state).toMatchObject({ score: 10, lives: 2, snake: { body: WIDE_LANE.body } });
-    expect(game.glide(1).state.snake.moves).toBe(1);
+    expect(game.state).toMatchObject({ score: 10, lives: 2, snakes: [{ body: WIDE_LANE.body }] });
+    expect(game.glide(1).state.snakes[0].moves).toBe(1);
   });
 
   test('a turn ends that moment early', () => {
     const game = new Garden([WIDE_LANE], { mode: 'levels' }).press('up').wait(PAUSES.crashed).press('down');
-    expect(game.state).toMatchObject({ phase: 'moving', snake: { moves: 1, heading: 2 } });
+    expect(game.state).toMatchObject({ phase: 'moving', snakes: [{ moves: 1, heading: 2 }] });
   });
 
   test.each([
@@ -182,7 +183,7 @@ describe('modes', () => {
     ['hard', 10, 2],
   ])('%s moves %i cells in the first second and has %i lives', (difficulty, moves, lives) => {
     const game = new Garden(BUILT_IN, { mode: 'levels', difficulty }).wait(60);
-    expect(game.state).toMatchObject({ lives, snake: { moves } });
+    expect(game.state).toMatchObject({ lives, snakes: [{ moves }] });
     game.wait(5000);
     expect(game.events.filter(({ type }) => type === 'crashed')).toHaveLength(lives);
   });
@@ -204,7 +205,10 @@ describe('any keys at all', () => {
       fc.property(keys, fc.integer({ min: 1, max: 9 }), fc.integer(), (commands, level, seed) => {
         const game = new Garden(BUILT_IN, { mode: 'levels', level }, seed);
         for (const command of commands) {
-          const { snake, frog } = game.send(command).state;
+          const {
+            snakes: [snake],
+            frog,
+          } = game.send(command).state;
           const { body } = snake;
           const layout = currentLayout(game.state);
           const joined = body

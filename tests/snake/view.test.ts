@@ -88,7 +88,7 @@ test('the picture glides on, never jumping or stopping, when turns cut the timer
     expect(moved).toBeLessThan(0.5);
     before = neck;
   }
-  expect(game.state.snake.moves - spine.travelled).toBeLessThan(1);
+  expect(game.state.snakes[0].moves - spine.travelled).toBeLessThan(1);
 });
 
 test.each([
@@ -96,8 +96,8 @@ test.each([
   [128, 128],
 ])('a snake that fills %i × %i is drawn to its tail', (width, height) => {
   const game = new Garden([parsed(`${'0 '.repeat(width)}\n`.repeat(height))]);
-  game.state.snake.heading = 3;
-  game.state.snake.body = Array.from({ length: width * height }, (_, index) => {
+  game.state.snakes[0].heading = 3;
+  game.state.snakes[0].body = Array.from({ length: width * height }, (_, index) => {
     const row = Math.floor(index / width);
     return row % 2 === 0 ? index : (2 * row + 1) * width - 1 - index;
   });

@@ -10,11 +10,11 @@ test('the snake leaves by one edge and comes in at the other', () => {
 });
 
 test('what lies across the edge still hurts', () => {
-  expect(play('# F a H', WRAP).glide(1).state.snake.crashedInto).toBe('hedge');
+  expect(play('# F a H', WRAP).glide(1).state.snakes[0].crashedInto).toBe('hedge');
 });
 
 test('an edge stays a wall where the lawn is under three cells across', () => {
-  expect(play('. a H .\n. . . F', WRAP).press('up').state.snake.crashedInto).toBe('wall');
+  expect(play('. a H .\n. . . F', WRAP).press('up').state.snakes[0].crashedInto).toBe('wall');
 });
 
 test('frogs appear in a bed that only the edge leads to', () => {

@@ -55,7 +55,6 @@ export function buildArena(
   return {
     grid,
     clock: 0,
-    hero: heroes[0]!,
     heroes,
     enemies: placed.map((each) => enemyAt(each, goal === 'crates' ? randomItem(random, DIRECTIONS) : 2)),
     bombs: cells.flatMap((kind, cell) => (kind === BOMB ? [litBomb(cell, NOBODY, range)] : [])),

@@ -12,24 +12,14 @@ const LANDING_FUSE_TICKS = 50;
 /** Whether a moving bomb may come onto a cell. */
 export function isVacant({ grid, heroes, enemies }: State, cell: number): boolean {
   if (cell === OUTSIDE || grid.cells[cell] !== FREE) return false;
-  for (let index = 0; index < heroes.length; index++) {
-    const hero = heroes[index]!;
-    if (!hero.isOut && hero.cell === cell) return false;
-  }
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index]!;
-    if (enemy.mood !== 'gone' && enemy.cell === cell) return false;
-  }
-  return true;
+  return (
+    !heroes.some((hero) => !hero.isOut && hero.cell === cell) &&
+    !enemies.some((enemy) => enemy.mood !== 'gone' && enemy.cell === cell)
+  );
 }
 
-function stillBombAt({ grid, bombs }: State, cell: number): Bomb | null {
-  if (grid.cells[cell] !== BOMB) return null;
-  for (let index = 0; index < bombs.length; index++) {
-    const bomb = bombs[index]!;
-    if (bomb.cell === cell && bomb.motion === 'still') return bomb;
-  }
-  return null;
+function stillBombAt({ bombs }: State, cell: number): Bomb | undefined {
+  return bombs.find((bomb) => bomb.cell === cell && bomb.motion === 'still');
 }
 
 function send({ grid }: State, bomb: Bomb, cell: number, ticks: number): void {
@@ -87,8 +77,7 @@ export function throwBomb(state: State, hero: Hero, emit: Emit): boolean {
 }
 
 export function moveBombs(state: State, emit: Emit): void {
-  for (let index = 0; index < state.bombs.length; index++) {
-    const bomb = state.bombs[index]!;
+  for (const bomb of state.bombs) {
     if (bomb.motion === 'still' || --bomb.travel > 0) continue;
     const next = neighbour(state.grid, bomb.cell, bomb.heading);
     if (bomb.motion === 'sliding' && isVacant(state, next)) {

@@ -1,4 +1,4 @@
-import { neighbour, OUTSIDE, type Direction, type Grid } from '../../sdk/rules';
+import { DIRECTIONS, neighbour, OUTSIDE, type Direction, type Grid } from '../../sdk/rules';
 import { bombsOf, rangeOf } from './heroes';
 import { BOMB, CRATE, FREE, WALL } from './level';
 import { MODES } from './modes';
@@ -48,12 +48,10 @@ export function isBurning({ fire, clock }: State, cell: number): boolean {
 }
 
 export function hasSpareBomb({ bombs }: State, hero: Hero): boolean {
-  let spare = bombsOf(hero);
-  for (let index = 0; index < bombs.length; index++) if (bombs[index]!.owner === hero.seat) spare--;
-  return spare > 0;
+  return bombs.filter(({ owner }) => owner === hero.seat).length < bombsOf(hero);
 }
 
-export function layBomb(state: State, emit: Emit, hero = state.hero): void {
+export function layBomb(state: State, hero: Hero, emit: Emit): void {
   const { cell, seat } = hero;
   if (!hasSpareBomb(state, hero) || state.grid.cells[cell] !== FREE) return emit({ type: 'bombRefused', seat });
   state.grid.cells[cell] = BOMB;
@@ -76,7 +74,7 @@ export function stopsBlast(state: State, cell: number): boolean {
 
 function flamesOf(state: State, { cell, range }: Bomb): number[] {
   const flames: number[] = [];
-  for (let direction = 0 as Direction; direction < 4; direction++) {
+  for (const direction of DIRECTIONS) {
     let next = cell;
     for (let reach = 0; reach < range; reach++) {
       next = blastCell(state.grid, next, direction);
@@ -124,17 +122,10 @@ function explode(state: State, bomb: Bomb, emit: Emit): void {
 export function burnFuses(state: State, emit: Emit): void {
   if (state.comboTicks > 0 && --state.comboTicks === 0) loseCombo(state, emit);
 
-  const { bombs } = state;
-  let burning = 0;
-  for (let index = 0; index < bombs.length; index++) {
-    const bomb = bombs[index]!;
-    if (--bomb.fuse > 0) bombs[burning++] = bomb;
-    else explode(state, bomb, emit);
-  }
-  bombs.length = burning;
+  for (const bomb of state.bombs) if (--bomb.fuse <= 0) explode(state, bomb, emit);
+  state.bombs = state.bombs.filter(({ fuse }) => fuse > 0);
 
-  for (let index = 0; index < bombs.length; index++) {
-    const bomb = bombs[index]!;
+  for (const bomb of state.bombs) {
     if (bomb.fuse <= CHAIN_TICKS || !isBurning(state, bomb.cell)) continue;
     bomb.fuse = CHAIN_TICKS;
     bomb.blame |= state.blame[bomb.cell]! & ~RUBBLE;

@@ -8,12 +8,6 @@ import type { State } from './state';
 /** Plays one seat in any mode. */
 export function createBot(seed: number, seat = 0, skill: Skill = SKILLS.hard): Player<State> {
   const clearCrates = createCrateClearer(seed);
-  let tactician: Tactician | null = null;
-  return (state) => {
-    if (!MODES[state.mode].lethal) return clearCrates(state);
-    if (tactician?.cellCount !== state.grid.cells.length) {
-      tactician = new Tactician(state.grid.cells.length, seed, seat, skill);
-    }
-    return tactician.play(state);
-  };
+  const tactician = new Tactician(seed, seat, skill);
+  return (state) => (MODES[state.mode].lethal ? tactician.play(state) : clearCrates(state));
 }

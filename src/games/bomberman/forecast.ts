@@ -1,4 +1,4 @@
-import { cellsApart, neighbour, OUTSIDE, type Direction } from '../../sdk/rules';
+import { cellsApart, DIRECTIONS, neighbour, OUTSIDE } from '../../sdk/rules';
 import { isVacant, SLIDE_TICKS } from './bomb-moves';
 import { blastCell, isBurning, stopsBlast } from './bombs';
 import { CRATE } from './level';
@@ -10,97 +10,65 @@ const MOST_BOMBS = 64;
 const NEAR_CELLS = 5;
 export const NEVER = 30_000;
 
+/** A bomb as a forecast takes it, on the cell where it will go off. */
+export interface Charge extends Pick<Bomb, 'cell' | 'fuse' | 'range'> {
+  /** Absent for one that is only imagined. */
+  bomb?: Bomb;
+}
+
 /** The danger map: when each cell will burn, chain reactions and crates that break on the way included. */
-export class Forecast {
+export interface Forecast {
   /** For each cell, the ticks until a blast first reaches it, or `NEVER`. */
-  readonly firstAt: Int16Array;
-  /** Every blast on every cell, `count` of them: the cell, the ticks until it, and the bomb's place in the list. */
-  readonly cells: number[] = [];
-  readonly ticks: number[] = [];
-  readonly causes: number[] = [];
-  count = 0;
-  /** Null for one that is only imagined. */
-  readonly bombs: (Bomb | null)[] = [];
+  firstAt: Int16Array;
+  /** Every blast on every cell, with the ticks until it. */
+  burns: { cell: number; ticks: number; bomb?: Bomb }[];
+}
 
-  private readonly bombCells = new Int32Array(MOST_BOMBS + 1);
-  private readonly fuses = new Int32Array(MOST_BOMBS + 1);
-  private readonly ranges = new Int32Array(MOST_BOMBS + 1);
-  private bombCount = 0;
+/** The bombs round a cell, less those of other seats whose fuse is still above `unseenFuse`. */
+export function chargesNear(state: State, near: number, seat = 0, unseenFuse = NEVER): Charge[] {
+  const { bombs, grid } = state;
+  // The heroes' own come last in the list, and must never be the ones left out.
+  return bombs
+    .filter(({ laid, cell }) => laid || bombs.length <= MOST_BOMBS || cellsApart(grid, cell, near) <= NEAR_CELLS)
+    .filter(({ owner, fuse }) => owner === seat || fuse <= unseenFuse)
+    .slice(-MOST_BOMBS)
+    .toReversed()
+    .map((bomb) => ({ cell: restingCell(state, bomb), fuse: bomb.fuse, range: bomb.range, bomb }));
+}
 
-  constructor(cellCount: number) {
-    this.firstAt = new Int16Array(cellCount).fill(NEVER);
+/** Sets off the charges in the order in which they will go. */
+export function forecastOf(state: State, charges: readonly Charge[]): Forecast {
+  const { grid, fire, clock } = state;
+  const firstAt = new Int16Array(grid.cells.length).fill(NEVER);
+  const burns: Forecast['burns'] = [];
+  const waiting = charges.map((charge) => ({
+    ...charge,
+    fuse: isBurning(state, charge.cell) ? Math.min(charge.fuse, CHAIN_TICKS) : charge.fuse,
+  }));
+
+  function burn(cell: number, { fuse: ticks, bomb }: Charge): void {
+    firstAt[cell] = Math.min(firstAt[cell]!, ticks);
+    burns.push({ cell, ticks, bomb });
+    if (!MODES[state.mode].lethal) return;
+    for (const other of waiting) if (other.cell === cell) other.fuse = Math.min(other.fuse, ticks + CHAIN_TICKS);
   }
 
-  /** Starts again from the bombs round a cell, less those of other seats whose fuse is still above `unseenFuse`. */
-  observe(state: State, near: number, seat = 0, unseenFuse = NEVER): this {
-    const { bombs } = state;
-    this.bombCount = 0;
-    // The heroes' own come last in the list, and must never be the ones left out.
-    for (let index = bombs.length - 1; index >= 0 && this.bombCount < MOST_BOMBS; index--) {
-      const bomb = bombs[index]!;
-      const isLeftOut = !bomb.laid && bombs.length > MOST_BOMBS && cellsApart(state.grid, bomb.cell, near) > NEAR_CELLS;
-      if (isLeftOut || (bomb.owner !== seat && bomb.fuse > unseenFuse)) continue;
-      this.imagine(restingCell(state, bomb), bomb.fuse, bomb.range);
-      this.bombs[this.bombCount - 1] = bomb;
-    }
-    return this;
-  }
-
-  /** Adds one bomb that is not there. */
-  imagine(cell: number, fuse: number, range: number): this {
-    const index = this.bombCount++;
-    this.bombCells[index] = cell;
-    this.fuses[index] = fuse;
-    this.ranges[index] = range;
-    this.bombs[index] = null;
-    return this;
-  }
-
-  /** Sets off the bombs in the order in which they will go. */
-  run(state: State): this {
-    const { fuses, bombCount } = this;
-    for (let index = 0; index < this.count; index++) this.firstAt[this.cells[index]!] = NEVER;
-    this.count = 0;
-    for (let index = 0; index < bombCount; index++) {
-      if (isBurning(state, this.bombCells[index]!)) fuses[index] = Math.min(fuses[index]!, CHAIN_TICKS);
-    }
-    for (let done = 0; done < bombCount; done++) {
-      let next = 0;
-      for (let index = 1; index < bombCount; index++) if (fuses[index]! < fuses[next]!) next = index;
-      const ticks = fuses[next]!;
-      fuses[next] = NEVER;
-      this.explode(state, next, ticks);
-    }
-    return this;
-  }
-
-  private explode(state: State, bomb: number, ticks: number): void {
-    const origin = this.bombCells[bomb]!;
-    this.burn(state, origin, ticks, bomb);
-    for (let direction = 0 as Direction; direction < 4; direction++) {
-      let cell = origin;
-      for (let reach = this.ranges[bomb]!; reach > 0; reach--) {
-        cell = blastCell(state.grid, cell, direction);
+  while (waiting.length > 0) {
+    const charge = waiting.reduce((soonest, other) => (other.fuse < soonest.fuse ? other : soonest));
+    waiting.splice(waiting.indexOf(charge), 1);
+    burn(charge.cell, charge);
+    for (const direction of DIRECTIONS) {
+      let { cell } = charge;
+      for (let reach = charge.range; reach > 0; reach--) {
+        cell = blastCell(grid, cell, direction);
         if (cell === OUTSIDE) break;
-        const clearsAt =
-          state.grid.cells[cell] === CRATE ? this.firstAt[cell]! + FLAME_TICKS : state.fire[cell]! - state.clock;
-        this.burn(state, cell, ticks, bomb);
-        if (stopsBlast(state, cell) && ticks < clearsAt) break;
+        const clearsAt = grid.cells[cell] === CRATE ? firstAt[cell]! + FLAME_TICKS : fire[cell]! - clock;
+        burn(cell, charge);
+        if (stopsBlast(state, cell) && charge.fuse < clearsAt) break;
       }
     }
   }
-
-  private burn({ mode }: State, cell: number, ticks: number, bomb: number): void {
-    this.firstAt[cell] = Math.min(this.firstAt[cell]!, ticks);
-    this.cells[this.count] = cell;
-    this.ticks[this.count] = ticks;
-    this.causes[this.count++] = bomb;
-    if (!MODES[mode].lethal) return;
-    for (let other = 0; other < this.bombCount; other++) {
-      const fuse = this.fuses[other]!;
-      if (this.bombCells[other] === cell && fuse !== NEVER) this.fuses[other] = Math.min(fuse, ticks + CHAIN_TICKS);
-    }
-  }
+  return { firstAt, burns };
 }
 
 /** Where a bomb will be when its fuse ends, if nobody steps in its way. */

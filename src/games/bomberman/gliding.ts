@@ -83,8 +83,7 @@ function followKeys(state: State, hero: Hero, emit: Emit): boolean {
   const { held } = hero;
   const latest = held.at(-1);
   if (latest === undefined) return false;
-  for (let index = held.length - 1; index >= 0; index--) {
-    const direction = held[index]!;
+  for (const direction of held.toReversed()) {
     if (direction === opposite(latest)) continue;
     if (!glide(state.grid, hero, direction) && !kickBomb(state, hero, direction, emit)) continue;
     if (direction === hero.turn) hero.turn = null;
@@ -96,7 +95,7 @@ function followKeys(state: State, hero: Hero, emit: Emit): boolean {
 
 export function glideHero(state: State, hero: Hero, command: Command, emit: Emit): void {
   const { cell, seat } = hero;
-  if (isPressed(command, 'action') && !throwBomb(state, hero, emit)) layBomb(state, emit, hero);
+  if (isPressed(command, 'action') && !throwBomb(state, hero, emit)) layBomb(state, hero, emit);
 
   const pressed = pressedDirection(command);
   if (pressed !== null) {

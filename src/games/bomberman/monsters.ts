@@ -32,14 +32,15 @@ const TOUCH = CELL * 0.6;
 const WHIM = 0.3;
 const FAR = 999;
 
-/** The fewest open steps from one cell to another, or more than `most`. Its depth bounds it, so it needs no memory. */
+/** The fewest open steps from one cell to another, or more than `most`. It looks no further, however large the level. */
 export function stepsBetween(grid: Grid, cell: number, goal: number, most: number, came = OUTSIDE): number {
   const least = cellsApart(grid, cell, goal);
   if (least > most) return FAR;
   if (least <= 1) return least;
   let fewest = FAR;
-  for (let index = 0; index < 4 && fewest > least; index++) {
-    const next = openCell(grid, cell, DIRECTIONS[index]!);
+  for (const direction of DIRECTIONS) {
+    if (fewest === least) break;
+    const next = openCell(grid, cell, direction);
     if (next === OUTSIDE || next === came) continue;
     fewest = Math.min(fewest, 1 + stepsBetween(grid, next, goal, Math.min(most, fewest - 1) - 1, cell));
   }
@@ -50,9 +51,9 @@ export function stepsBetween(grid: Grid, cell: number, goal: number, most: numbe
 function looksDangerous(state: State, cell: number): boolean {
   const { grid } = state;
   if (isBurning(state, cell) || grid.cells[cell] === BOMB) return true;
-  for (let direction = 0 as Direction; direction < 4; direction++) {
+  for (const direction of DIRECTIONS) {
     let next = cell;
-    for (let reach = rangeOf(state, state.hero); reach > 0; reach--) {
+    for (let reach = rangeOf(state, state.heroes[0]!); reach > 0; reach--) {
       next = blastCell(grid, next, direction);
       if (next === OUTSIDE || grid.cells[next] === CRATE) break;
       if (grid.cells[next] === BOMB) return true;
@@ -64,9 +65,10 @@ function looksDangerous(state: State, cell: number): boolean {
 function stepsToShelter(state: State, cell: number, most: number, came: number): number {
   if (isBurning(state, cell)) return FAR;
   if (!looksDangerous(state, cell)) return 0;
+  if (most <= 0) return FAR;
   let fewest = FAR;
-  for (let index = 0; index < 4 && most > 0; index++) {
-    const next = openCell(state.grid, cell, DIRECTIONS[index]!);
+  for (const direction of DIRECTIONS) {
+    const next = openCell(state.grid, cell, direction);
     if (next === OUTSIDE || next === came) continue;
     fewest = Math.min(fewest, 1 + stepsToShelter(state, next, Math.min(most, fewest - 1) - 1, cell));
   }
@@ -75,7 +77,7 @@ function stepsToShelter(state: State, cell: number, most: number, came: number):
 
 /** The first step of the shortest way to the hero or to shelter, or null if that is too far. */
 function shortestWay(state: State, enemy: Enemy, to: 'hero' | 'shelter'): Direction | null {
-  const { grid, hero } = state;
+  const { grid, heroes } = state;
   let best: Direction | null = null;
   let fewest = FAR;
   for (let turns = 0; turns < 4; turns++) {
@@ -84,7 +86,7 @@ function shortestWay(state: State, enemy: Enemy, to: 'hero' | 'shelter'): Direct
     if (next === OUTSIDE) continue;
     const steps =
       to === 'hero'
-        ? stepsBetween(grid, next, hero.cell, SCENT_STEPS - 1, enemy.cell)
+        ? stepsBetween(grid, next, heroes[0]!.cell, SCENT_STEPS - 1, enemy.cell)
         : stepsToShelter(state, next, SHELTER_STEPS - 1, enemy.cell);
     if (steps >= fewest) continue;
     fewest = steps;
@@ -116,12 +118,11 @@ function wait(enemy: Enemy, ticks: number): void {
 }
 
 function decide(state: State, index: number, emit: Emit): void {
-  const { hero } = state;
   const enemy = state.enemies[index]!;
   const was = enemy.mood;
   let mood: keyof typeof HASTE = 'calm';
   let way: Direction | null = null;
-  if (enemy.kind === 'chaser' && hero.safeTicks === 0) {
+  if (enemy.kind === 'chaser' && state.heroes[0]!.safeTicks === 0) {
     way = shortestWay(state, enemy, 'hero');
     if (way !== null) mood = 'hunting';
   } else if (enemy.kind === 'dodger' && looksDangerous(state, enemy.cell)) {
@@ -171,8 +172,7 @@ function recoil(enemy: Enemy): void {
 
 export function glideEnemies(state: State, emit: Emit): void {
   const { enemies, grid } = state;
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index]!;
+  for (const [index, enemy] of enemies.entries()) {
     if (enemy.mood === 'gone') continue;
     if (grid.cells[enemy.cell] === BOMB && cellUnder(enemy) !== enemy.cell) recoil(enemy);
     if (--enemy.stride <= 0) decide(state, index, emit);

@@ -24,22 +24,15 @@ export function openCell(grid: Grid, cell: number, direction: Direction): number
 }
 
 /** Keeps the held keys in the order in which they went down, which a command alone does not tell. */
-export function trackHeldKeys({ held }: Hero, command: Command): void {
+export function trackHeldKeys(hero: Hero, command: Command): void {
   const pressed = pressedDirection(command);
-  let kept = 0;
-  for (let index = 0; index < held.length; index++) {
-    const direction = held[index]!;
-    if (direction !== pressed && isHeld(command, directionButton(direction))) held[kept++] = direction;
-  }
-  held.length = kept;
-  for (let direction = 0 as Direction; direction < 4; direction++) {
-    if (direction === pressed || held.includes(direction)) continue;
-    if (isHeld(command, directionButton(direction))) held.unshift(direction);
-  }
-  if (pressed !== null) held.push(pressed);
+  const down = DIRECTIONS.filter((direction) => direction !== pressed && isHeld(command, directionButton(direction)));
+  const unnoticed = down.filter((direction) => !hero.held.includes(direction));
+  hero.held = [...unnoticed.toReversed(), ...hero.held.filter((direction) => down.includes(direction))];
+  if (pressed !== null) hero.held.push(pressed);
 }
 
-function tryStep({ grid, hero }: State, direction: Direction, emit: Emit): boolean {
+function tryStep(grid: Grid, hero: Hero, direction: Direction, emit: Emit): boolean {
   const cell = openCell(grid, hero.cell, direction);
   if (cell === OUTSIDE) return false;
   hero.from = hero.cell;
@@ -51,18 +44,16 @@ function tryStep({ grid, hero }: State, direction: Direction, emit: Emit): boole
 }
 
 /** The latest key wins. While it is blocked an earlier one carries on, so a turn can be asked for ahead of its gap. */
-function followHeldKeys(state: State, emit: Emit): void {
-  const { held } = state.hero;
-  const latest = held.at(-1);
+function followHeldKeys(grid: Grid, hero: Hero, emit: Emit): void {
+  const latest = hero.held.at(-1);
   if (latest === undefined) return;
-  for (let index = held.length - 1; index >= 0; index--) {
-    if (held[index] !== opposite(latest) && tryStep(state, held[index]!, emit)) return;
+  for (const direction of hero.held.toReversed()) {
+    if (direction !== opposite(latest) && tryStep(grid, hero, direction, emit)) return;
   }
-  state.hero.facing = latest;
+  hero.facing = latest;
 }
 
-export function moveHero(state: State, command: Command, emit: Emit): void {
-  const { hero } = state;
+export function moveHero(state: State, hero: Hero, command: Command, emit: Emit): void {
   const { waiting } = hero;
   const pressed = pressedDirection(command);
   if (pressed !== null) waiting.push(pressed);
@@ -73,25 +64,20 @@ export function moveHero(state: State, command: Command, emit: Emit): void {
 
   while (waiting.length > 0 && (waiting[0] === 'bomb' || hero.stride === 0)) {
     const wish = waiting.shift()!;
-    if (wish === 'bomb') layBomb(state, emit);
-    else if (!tryStep(state, wish, emit)) {
+    if (wish === 'bomb') layBomb(state, hero, emit);
+    else if (!tryStep(state.grid, hero, wish, emit)) {
       hero.facing = wish;
       emit({ type: 'bumped', direction: wish, seat: 0 });
     }
   }
-  if (hero.stride === 0) followHeldKeys(state, emit);
-}
-
-function enemyAt({ enemies }: State, cell: number): boolean {
-  for (let index = 0; index < enemies.length; index++) if (enemies[index]!.cell === cell) return true;
-  return false;
+  if (hero.stride === 0) followHeldKeys(state.grid, hero, emit);
 }
 
 export function moveEnemies(state: State, emit: Emit): void {
   for (const enemy of state.enemies) {
     const next = openCell(state.grid, enemy.cell, enemy.heading);
     enemy.from = enemy.cell;
-    if (next !== OUTSIDE && !enemyAt(state, next)) enemy.cell = next;
+    if (next !== OUTSIDE && !state.enemies.some(({ cell }) => cell === next)) enemy.cell = next;
     enemy.heading = randomItem(state.random, DIRECTIONS);
   }
   emit({ type: 'enemiesStepped' });

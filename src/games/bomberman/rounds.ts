@@ -36,29 +36,24 @@ function powerCount({ powers }: Hero): number {
   return powers.bombs + powers.range + powers.speed + powers.kick + powers.throw;
 }
 
+function richestOf(heroes: readonly Hero[]): Hero | null {
+  const leader = leaderOf(heroes.map(powerCount));
+  return leader === null ? null : (heroes[leader] ?? null);
+}
+
 /** Closes the arena, takes out whoever is burnt or crushed, and ends the round when one or none is left. */
 export function refereeRound(state: State, emit: Emit): void {
   closeArena(state, emit);
-  let standing = 0;
-  let first: Hero | null = null;
-  // Careful players all reach the last cell, so of those crushed together the one with most power-ups wins.
-  let richest: Hero | null = null;
-  let mostPowers = -1;
-  for (let index = 0; index < state.heroes.length; index++) {
-    const hero = state.heroes[index]!;
-    if (hero.isOut) continue;
+  const crushed: Hero[] = [];
+  for (const hero of state.heroes.filter(({ isOut }) => !isOut)) {
     if (state.grid.cells[hero.cell] === WALL) {
-      const powers = powerCount(hero);
-      if (powers >= mostPowers) richest = powers > mostPowers ? hero : null;
-      mostPowers = Math.max(mostPowers, powers);
+      crushed.push(hero);
       knockOut(state, hero, 0, emit);
     } else if (isBurning(state, hero.cell)) knockOut(state, hero, state.blame[hero.cell]! & ~RUBBLE, emit);
-    else {
-      standing++;
-      first ??= hero;
-    }
   }
-  if (!first || standing === 1) endRound(state, first ?? richest, emit);
+  const standing = state.heroes.filter(({ isOut }) => !isOut);
+  // Careful players all reach the last cell, so of those crushed together the one with most power-ups wins.
+  if (standing.length <= 1) endRound(state, standing[0] ?? richestOf(crushed), emit);
   // With only bots left, the people are not kept waiting.
-  else if (state.players > 0 && first.seat >= state.players) hurryClosing(state);
+  else if (state.players > 0 && standing[0]!.seat >= state.players) hurryClosing(state);
 }

@@ -61,23 +61,20 @@ function start(all: readonly Level[], options: Options, seed: number): State {
 }
 
 /** The enemy that touches the hero, or -1. Stepping, that is one on the hero's cell or that has just swapped with it. */
-function findCatcher({ grid, hero, enemies, mode }: State, heroWas: number, enemiesMoved: boolean): number {
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index]!;
-    const { cell, from } = enemy;
-    const catches = MODES[mode].glides
+function findCatcher({ grid, heroes, enemies, mode }: State, heroWas: number, enemiesMoved: boolean): number {
+  const hero = heroes[0]!;
+  return enemies.findIndex((enemy) =>
+    MODES[mode].glides
       ? enemy.mood !== 'gone' && touches(grid, enemy, hero)
-      : cell === hero.cell || (enemiesMoved && cell === heroWas && from === hero.cell);
-    if (catches) return index;
-  }
-  return -1;
+      : enemy.cell === hero.cell || (enemiesMoved && enemy.cell === heroWas && enemy.from === hero.cell),
+  );
 }
 
 function catchHero(state: State, enemy: number, emit: Emit): void {
-  const { cell, powers } = state.hero;
+  const { cell, powers } = state.heroes[0]!;
   state.lives--;
   state.timesCaught++;
-  state.hero = state.heroes[0] = {
+  state.heroes[0] = {
     ...heroAt(state.grid, startOf(state.levels[state.level - 1]!), 0, powers, 0),
     dazedTicks: DAZE_TICKS,
     safeTicks: DAZE_TICKS + DIFFICULTIES[state.difficulty].safeTicks,
@@ -119,12 +116,10 @@ function steer(state: State, hero: Hero, command: Command, emit: Emit): void {
   trackHeldKeys(hero, command);
   if (hero.dazedTicks > 0) hero.dazedTicks--;
   else if (MODES[state.mode].glides) glideHero(state, hero, command, emit);
-  else moveHero(state, command, emit);
+  else moveHero(state, hero, command, emit);
 }
 
 function step(state: State, commands: readonly Command[], emit: Emit): void {
-  // A copy made through JSON has the first hero twice.
-  state.heroes[0] = state.hero;
   if (state.outcome !== 'playing') return;
   if (state.interlude > 0) {
     if (--state.interlude === 0) startNextLevel(state, emit);
@@ -138,7 +133,8 @@ function step(state: State, commands: readonly Command[], emit: Emit): void {
   burnFuses(state, emit);
   if (goal === 'crates' && state.cratesLeft === 0) return clearLevel(state, emit);
 
-  const { hero, heroes } = state;
+  const { heroes } = state;
+  const hero = heroes[0]!;
   const heroWas = hero.cell;
   // The seats take turns to go first, so that none always wins a tie for a power-up.
   for (let turn = 0; turn < heroes.length; turn++) {

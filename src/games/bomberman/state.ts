@@ -99,8 +99,7 @@ export interface Arena {
   grid: Grid;
   /** Ticks played on this level. */
   clock: number;
-  /** The first of `heroes`. */
-  hero: Hero;
+  /** By seat. */
   heroes: Hero[];
   enemies: Enemy[];
   bombs: Bomb[];

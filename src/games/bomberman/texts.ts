@@ -32,7 +32,8 @@ const EXIT_OPEN: Readout = {
 };
 
 export function readouts(state: State): Readout[] {
-  const { combo, cratesLeft, enemiesLeft, hero } = state;
+  const { combo, cratesLeft, enemiesLeft } = state;
+  const hero = state.heroes[0]!;
   const { goal } = MODES[state.mode];
   if (goal === 'survival') return battleReadouts(state);
   const score: Readout = { kind: 'value', label: SCORE, value: verbatim(state.score) };

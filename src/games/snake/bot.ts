@@ -2,7 +2,7 @@ import { createRandom, directionButton, hold, IDLE, press, type Direction, type 
 import { Circuit } from './bots/circuit';
 import { Duellist, SKILLS, type Skill } from './bots/duellist';
 import { Filler } from './bots/filler';
-import { Hunter } from './bots/hunter';
+import { hunt } from './bots/hunter';
 import { currentLayout, type SnakeState } from './state';
 
 type Mind = (state: SnakeState) => Direction;
@@ -11,12 +11,11 @@ function mindFor(first: SnakeState, seed: number, seat: number, skill: Skill): M
   const layout = currentLayout(first);
   const random = createRandom(seed + 7919 * seat);
   if (first.match) {
-    const duellist = new Duellist(layout.cells.length, seat, skill, random);
+    const duellist = new Duellist(seat, skill, random);
     return (state) => duellist.choose(state);
   }
-  const hunter = new Hunter(layout.cells.length, random);
   const filler = first.mode === 'classic' && Circuit.fits(layout) ? new Filler(layout, random) : null;
-  return (state) => filler?.choose(state) ?? hunter.choose(state);
+  return (state) => filler?.choose(state) ?? hunt(state, random);
 }
 
 /** Plays any mode. In a duel it is as strong as the difficulty says, unless it is given a skill. */

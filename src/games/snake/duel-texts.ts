@@ -45,7 +45,8 @@ export function duelReadouts({ snakes }: SnakeState, match: Match): Readout[] {
   ];
 }
 
-function roundResult({ snake }: SnakeState, match: Match): Text {
+function roundResult({ snakes }: SnakeState, match: Match): Text {
+  const snake = snakes[0]!;
   if (match.roundWinner === null) {
     return snake.crashedInto === 'headOn'
       ? text('Head-on! A drawn round', 'Choc frontal ! Manche nulle')

@@ -13,7 +13,7 @@ const PRIZE_PERIOD = 4;
 const BONUS_MOVES = 36;
 
 export function placeFrog(state: SnakeState): void {
-  const { body, heading } = state.snake;
+  const { body, heading } = state.snakes[0]!;
   state.frog =
     modeOf(state).bonusPoints > 0
       ? chooseFairCell(state, false)
@@ -44,8 +44,7 @@ function takerOf(state: SnakeState, cell: number): number | null {
   if (cell === OUTSIDE) return null;
   let taker: number | null = null;
   let least = MAGNET_REACH + 1;
-  for (let seat = 0; seat < state.snakes.length; seat++) {
-    const { body, powers } = state.snakes[seat]!;
+  for (const [seat, { body, powers }] of state.snakes.entries()) {
     const apart = cellsApart(currentLayout(state), body[0]!, cell);
     if (apart > (powers.magnet > 0 ? MAGNET_REACH : 0) || apart > least) continue;
     taker = apart === least ? null : seat;
@@ -99,8 +98,7 @@ export function collect(state: SnakeState, emit: Emit): void {
 
 /** Runs every countdown on by a tick. */
 export function countDown(state: SnakeState, emit: Emit): void {
-  for (let seat = 0; seat < state.snakes.length; seat++) {
-    const { powers } = state.snakes[seat]!;
+  for (const { powers } of state.snakes) {
     if (powers.magnet > 0) powers.magnet--;
     if (powers.double > 0) powers.double--;
     if (powers.slow > 0) powers.slow--;

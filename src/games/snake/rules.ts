@@ -40,9 +40,6 @@ const WAKE_LENGTH = 4;
 const MOST_WAITING_TURNS = 2;
 const SLOWING = 1.6;
 
-const WENT_STRAIGHT: SnakeEvent = { type: 'moved', turned: false };
-const TURNED: SnakeEvent = { type: 'moved', turned: true };
-
 /** The points to earn on a layout before the next one opens. */
 export function pointsToClear(layoutIndex: number, goalScale = 1): number {
   return (8 + 2 * layoutIndex) * FROG_POINTS * goalScale;
@@ -95,7 +92,6 @@ function start(levels: readonly Layout[], options: Options, seed: number): Snake
     options.wrap ? { ...layout, wrap: true } : layout,
   );
   const layoutIndex = Math.min(options.level, layouts.length) - 1;
-  const snakes = hatchAll(layouts[layoutIndex]!, 1);
   const state: SnakeState = {
     mode,
     difficulty,
@@ -105,8 +101,7 @@ function start(levels: readonly Layout[], options: Options, seed: number): Snake
     lawnSize: 0,
     goal: null,
     ticksPerMove: 0,
-    snake: snakes[0]!,
-    snakes,
+    snakes: hatchAll(layouts[layoutIndex]!, 1),
     frog: OUTSIDE,
     meals: 0,
     bonusMeals: 0,
@@ -136,7 +131,7 @@ function crash(state: SnakeState, into: Hazard, emit: Emit): void {
 
 function isCleared(state: SnakeState): boolean {
   if (state.match) return isRaceOver(state, state.match);
-  return state.snake.body.length >= state.lawnSize || (state.goal !== null && state.score >= state.goal);
+  return state.snakes[0]!.body.length >= state.lawnSize || (state.goal !== null && state.score >= state.goal);
 }
 
 function clear(state: SnakeState, emit: Emit): void {
@@ -157,19 +152,13 @@ function slither(state: SnakeState, snake: Snake): void {
 
 /** Moves every snake on by one cell, all together. If any crashes, none moves. */
 function move(state: SnakeState, emit: Emit): void {
-  const { snakes, snake } = state;
+  const { snakes } = state;
+  const snake = snakes[0]!;
   const headingBefore = snake.heading;
-  let turned = false;
-  for (let seat = 0; seat < snakes.length; seat++) {
-    const each = snakes[seat]!;
-    turned ||= each.turns.length > 0;
-    each.heading = each.turns.shift() ?? each.heading;
-  }
-  let hazard: Hazard | null = null;
-  for (let seat = 0; seat < snakes.length; seat++) {
-    snakes[seat]!.crashedInto = hazardAhead(state, seat);
-    hazard ??= snakes[seat]!.crashedInto;
-  }
+  const turned = snakes.some(({ turns }) => turns.length > 0);
+  for (const each of snakes) each.heading = each.turns.shift() ?? each.heading;
+  for (const [seat, each] of snakes.entries()) each.crashedInto = hazardAhead(state, seat);
+  const hazard = snakes.find(({ crashedInto }) => crashedInto)?.crashedInto;
   if (hazard && snake.hasHelmet) {
     Object.assign(snake, {
       hasHelmet: false,
@@ -182,8 +171,8 @@ function move(state: SnakeState, emit: Emit): void {
   }
   if (hazard) return crash(state, hazard, emit);
 
-  for (let seat = 0; seat < snakes.length; seat++) slither(state, snakes[seat]!);
-  emit(turned ? TURNED : WENT_STRAIGHT);
+  for (const each of snakes) slither(state, each);
+  emit({ type: 'moved', turned });
   collect(state, emit);
   setPace(state);
   if (isCleared(state)) clear(state, emit);
@@ -192,7 +181,7 @@ function move(state: SnakeState, emit: Emit): void {
 
 function setPace(state: SnakeState): void {
   const usual = DIFFICULTIES[state.difficulty].ticksPerMove * (1 - modeOf(state).haste * state.layoutIndex);
-  state.ticksPerMove = Math.round(state.snake.powers.slow > 0 ? SLOWING * usual : usual);
+  state.ticksPerMove = Math.round(state.snakes[0]!.powers.slow > 0 ? SLOWING * usual : usual);
 }
 
 /** Only a new press to one side is a turn. A snake that starts bent has its neck to one side, which is no turn either. */
@@ -215,7 +204,6 @@ function getReady(state: SnakeState, emit: Emit): void {
   if (newLayout) openLayout(state, (state.layoutIndex + 1) % state.layouts.length);
   if (match) Object.assign(match, { round: match.round + 1, ticksLeft: ROUND_TICKS });
   state.snakes = hatchAll(currentLayout(state), match?.round ?? 1);
-  state.snake = state.snakes[0]!;
   state.bonus = state.gift = null;
   setPace(state);
   placeFrog(state);
@@ -229,12 +217,12 @@ function step(state: SnakeState, commands: readonly Command[], emit: Emit): void
     if (++state.phaseTicks === PAUSES[state.phase]) getReady(state, emit);
     return;
   }
-  const { snakes, snake, match } = state;
-  for (let seat = 0; seat < snakes.length; seat++) {
-    if (steer(state, snakes[seat]!, commands[seat] ?? IDLE) && match) emit({ type: 'steered', seat });
+  const { snakes, match } = state;
+  for (const [seat, snake] of snakes.entries()) {
+    if (steer(state, snake, commands[seat] ?? IDLE) && match) emit({ type: 'steered', seat });
   }
   // Alone, a turn is a move of its own. Duellists keep one beat instead, or a zigzag would outrun a straight line.
-  const turnsNow = !match && snake.turns.length > 0;
+  const turnsNow = !match && snakes[0]!.turns.length > 0;
   if (state.phase === 'ready') {
     if (!turnsNow && ++state.phaseTicks < PAUSES.ready) return;
     enterPhase(state, 'moving');
@@ -242,8 +230,8 @@ function step(state: SnakeState, commands: readonly Command[], emit: Emit): void
   }
   countDown(state, emit);
   if (match) match.ticksLeft--;
-  if (!turnsNow) for (let seat = 0; seat < snakes.length; seat++) snakes[seat]!.timer++;
-  if (turnsNow || snake.timer >= state.ticksPerMove) move(state, emit);
+  if (!turnsNow) for (const snake of snakes) snake.timer++;
+  if (turnsNow || snakes[0]!.timer >= state.ticksPerMove) move(state, emit);
 }
 
 export const rules: Rules<SnakeState, SnakeEvent, Layout> = {

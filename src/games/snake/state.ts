@@ -67,8 +67,6 @@ export interface SnakeState {
   /** The score that completes this layout, or null where play is endless. */
   goal: number | null;
   ticksPerMove: number;
-  /** The first of `snakes`. */
-  snake: Snake;
   /** By seat. */
   snakes: Snake[];
   /** A cell, or `OUTSIDE` while there is no frog. */

@@ -33,7 +33,8 @@ const LENGTH = text('Length', 'Longueur');
 const GARDEN = text('Garden', 'Jardin');
 
 export function readouts(state: SnakeState): Readout[] {
-  const { score, goal, snake, lives, layouts, layoutIndex, match } = state;
+  const { score, goal, lives, layouts, layoutIndex, match } = state;
+  const snake = state.snakes[0]!;
   if (match) return duelReadouts(state, match);
   const points: Readout = { kind: 'value', label: SCORE, value: verbatim(score) };
   if (goal === null) {
@@ -49,8 +50,7 @@ export function readouts(state: SnakeState): Readout[] {
     },
     { kind: 'pips', label: LIVES, count: lives },
   ];
-  for (let index = 0; index < TIMED_POWERS.length; index++) {
-    const { power, label } = TIMED_POWERS[index]!;
+  for (const { power, label } of TIMED_POWERS) {
     if (snake.powers[power] > 0) shown.push({ kind: 'bar', label, fraction: snake.powers[power] / POWER_TICKS });
   }
   return shown;
@@ -84,7 +84,8 @@ export function notice(event: SnakeEvent, state: SnakeState): Notice | null {
 }
 
 export function ending(state: SnakeState): Ending {
-  const { meals, bonusMeals, snake, lawnSize, layouts, match } = state;
+  const { meals, bonusMeals, lawnSize, layouts, match } = state;
+  const snake = state.snakes[0]!;
   if (match) return duelEnding(match);
   const frogs = meals + bonusMeals;
   const detail = text(

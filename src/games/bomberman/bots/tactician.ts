@@ -22,7 +22,7 @@ import { speedOf } from '../heroes';
 import { FREE } from '../level';
 import type { Hero, State } from '../state';
 import { Judge } from './judge';
-import { STAY } from './routes';
+import { STAY, type Move, type Route } from './routes';
 import type { Skill } from './skills';
 
 /** This bounds its work on a huge level. */
@@ -38,17 +38,17 @@ const THROW_TICKS = 8;
 
 /** Plays the modes where blasts hurt. It walks from the middle of one cell to the next, and thinks at each. */
 export class Tactician {
-  readonly cellCount: number;
   private readonly seat: number;
   private readonly skill: Skill;
   private readonly random: Random;
-  private readonly judge: Judge;
-  private readonly spurnedUntil: Int32Array;
+  private readonly spurnedUntil = new Map<number, number>();
   /** A slight liking for some cells, so that bots in like corners do not play alike. */
   private readonly taste: Float32Array;
   /** For each cell, from 0 to 1: how late in the closing its wall falls. */
-  private readonly lasting: Float32Array;
-  private move = STAY;
+  private lasting = new Float32Array();
+  /** As of the last time that it chose where to go. */
+  private refuges: Route[] = [];
+  private move: Move = STAY;
   private target = OUTSIDE;
   private goal = OUTSIDE;
   private held: Command = IDLE;
@@ -57,18 +57,12 @@ export class Tactician {
   private restsUntil = 0;
   private throwsAt = 0;
   private clock = Infinity;
-  /** Of the cell last rated, in beats of walking. A returned fraction would be allocated. */
-  private worth = 0;
 
-  constructor(cellCount: number, seed: number, seat: number, skill: Skill) {
-    this.cellCount = cellCount;
+  constructor(seed: number, seat: number, skill: Skill) {
     this.seat = seat;
     this.skill = skill;
     this.random = createRandom(seed + seat * 7919);
-    this.judge = new Judge(cellCount, skill);
     this.taste = Float32Array.from({ length: 127 }, () => randomUnit(this.random) * 1.8);
-    this.lasting = new Float32Array(cellCount);
-    this.spurnedUntil = new Int32Array(cellCount);
   }
 
   play(state: State): Command {
@@ -87,10 +81,11 @@ export class Tactician {
     return this.fingers(this.think(state, hero));
   }
 
-  private beginLevel({ closing }: State): void {
-    this.spurnedUntil.fill(0);
+  private beginLevel({ grid, closing }: State): void {
+    this.spurnedUntil.clear();
     this.nextGlance = this.restsUntil = this.throwsAt = 0;
-    for (let index = 0; index < closing.length; index++) this.lasting[closing[index]!] = index / closing.length;
+    this.lasting = new Float32Array(grid.cells.length);
+    for (const [index, cell] of closing.entries()) this.lasting[cell] = index / closing.length;
   }
 
   private isUnderWay(state: State, hero: Hero): boolean {
@@ -101,7 +96,7 @@ export class Tactician {
 
   /** The bomb key stays down until the next change of direction, which spares a replay its release. */
   private fingers(taps: boolean): Command {
-    const button = this.move === STAY ? null : directionButton(this.move as Direction);
+    const button = this.move === STAY ? null : directionButton(this.move);
     const keys = button ? hold(button) : IDLE;
     if (!taps && keys === (this.held & ~hold('action'))) return this.held;
     const direction = button && !isHeld(this.held, button) && !taps ? press(button) : keys;
@@ -112,9 +107,10 @@ export class Tactician {
 
   /** Chooses the next move, and returns whether to lay a bomb first. */
   private think(state: State, hero: Hero): boolean {
-    const { judge, skill, random } = this;
+    const { skill, random } = this;
     const { clock } = state;
-    const isCalm = judge.survey(state, hero);
+    const judge = new Judge(state, hero, skill);
+    const isCalm = judge.routes.isCalm(hero.cell);
     this.nextGlance = clock + skill.glance;
     if (isCalm && clock >= this.restsUntil) {
       if (this.breath < 0) this.restsUntil = clock + 3 * KEY_BREATH;
@@ -122,96 +118,81 @@ export class Tactician {
     }
     if (isCalm && clock < this.restsUntil) return this.go(state, hero, STAY, false);
 
-    judge.scent(state, hero);
     if (hasSpareBomb(state, hero) && state.grid.cells[hero.cell] === FREE) {
-      if (isCalm && this.wantsThrow(state, hero)) {
+      if (isCalm && this.wantsThrow(judge)) {
         this.throwsAt = clock + THROW_TICKS;
         return this.go(state, hero, STAY, true);
       }
-      if (this.wantsBomb(state, hero)) {
-        if (judge.survives(state, hero, hero.cell)) return this.go(state, hero, judge.escape, true);
-        this.spurnedUntil[hero.cell] = clock + SPURN_TICKS;
+      if (this.wantsBomb(judge)) {
+        const escape = judge.escapeFrom(hero.cell);
+        if (escape !== null) return this.go(state, hero, escape, true);
+        this.spurnedUntil.set(hero.cell, clock + SPURN_TICKS);
       }
     }
-    return this.go(state, hero, this.chooseMove(state, hero, isCalm), false);
+    return this.go(state, hero, this.chooseMove(judge, isCalm), false);
   }
 
-  private go({ grid }: State, hero: Hero, move: number, lays: boolean): boolean {
+  private go({ grid }: State, hero: Hero, move: Move, lays: boolean): boolean {
     this.move = move;
-    this.target = move === STAY ? hero.cell : neighbour(grid, hero.cell, move as Direction);
+    this.target = move === STAY ? hero.cell : neighbour(grid, hero.cell, move);
     return lays;
   }
 
-  private wantsThrow(state: State, hero: Hero): boolean {
+  private wantsThrow(judge: Judge): boolean {
+    const { state, hero } = judge;
     const landing = hero.powers.throw > 0 && this.skill.setsTraps ? landingCell(state, hero) : OUTSIDE;
-    if (landing === OUTSIDE || !this.judge.isFoeWithin(state, hero, landing, 1)) return false;
-    return randomUnit(this.random) < this.skill.nerve && this.judge.survives(state, hero, landing);
+    if (landing === OUTSIDE || !judge.isFoeWithin(landing, 1)) return false;
+    return randomUnit(this.random) < this.skill.nerve && judge.escapeFrom(landing) !== null;
   }
 
-  private wantsBomb(state: State, hero: Hero): boolean {
-    const { judge, skill } = this;
+  private wantsBomb(judge: Judge): boolean {
+    const { state, hero } = judge;
+    const { skill } = this;
     const { cell } = hero;
-    if (cell === this.goal && this.cratesMatter(state) && judge.crateWorth(state, hero, cell) > 0) return true;
+    if (cell === this.goal && this.cratesMatter(state) && judge.crateWorth(cell) > 0) return true;
     if (randomUnit(this.random) >= skill.nerve) return false;
-    return (
-      judge.isFoeWithin(state, hero, cell, state.enemiesLeft > 0 ? 4 : 3) ||
-      (skill.setsTraps && judge.traps(state, hero, cell))
-    );
+    return judge.isFoeWithin(cell, state.enemiesLeft > 0 ? 4 : 3) || (skill.setsTraps && judge.traps(cell));
   }
 
   /** Once the way to an open exit is clear, they do not. */
-  private cratesMatter(state: State): boolean {
-    const { routes } = this.judge;
-    if (state.exit === OUTSIDE || state.enemiesLeft > 0) return true;
-    for (let index = 0; index < routes.count; index++) if (routes.cells[index] === state.exit) return false;
-    return true;
+  private cratesMatter({ exit, enemiesLeft }: State): boolean {
+    return exit === OUTSIDE || enemiesLeft > 0 || !this.refuges.some(({ cell }) => cell === exit);
   }
 
-  private chooseMove(state: State, hero: Hero, isCalm: boolean): number {
-    const { routes } = this.judge;
-    if (routes.search(state, hero, MOST_REFUGES) === 0) {
-      for (const direction of DIRECTIONS) if (canKick(state, hero, direction)) return direction;
-      return routes.lastResort;
-    }
+  private chooseMove(judge: Judge, isCalm: boolean): Move {
+    const { state, hero } = judge;
+    const { refuges, lastResort } = judge.routes.search(MOST_REFUGES);
+    this.refuges = refuges;
+    if (refuges.length === 0) return DIRECTIONS.find((direction) => canKick(state, hero, direction)) ?? lastResort;
     const isArmed = hasSpareBomb(state, hero);
-    let best = 0;
-    let bestWorth = -Infinity;
-    for (let index = 0; index < routes.count; index++) {
-      const beats = routes.beats[index]!;
-      this.rate(state, hero, routes.cells[index]!, isArmed && beats <= 4);
-      const worth = this.worth - beats * (isCalm ? 1 : 4);
-      if (worth <= bestWorth) continue;
-      bestWorth = worth;
-      best = index;
-    }
-    this.goal = routes.cells[best]!;
-    return routes.firstMoves[best]!;
+    const worths = refuges.map(
+      ({ cell, beats }) => this.rate(judge, cell, isArmed && beats <= 4) - beats * (isCalm ? 1 : 4),
+    );
+    const best = refuges[worths.indexOf(Math.max(...worths))]!;
+    this.goal = best.cell;
+    return best.firstMove;
   }
 
-  private rate(state: State, hero: Hero, cell: number, mayTrap: boolean): void {
-    const { judge, skill } = this;
-    const foeSteps = judge.guide[cell]!;
+  /** In beats of walking. */
+  private rate(judge: Judge, cell: number, mayTrap: boolean): number {
+    const { skill } = this;
+    const { state } = judge;
+    const foeSteps = judge.stepsToFoe(cell);
     const isLeaving = state.exit !== OUTSIDE && state.enemiesLeft === 0;
-    if (isLeaving && cell === state.exit) {
-      this.worth = 200;
-      return;
-    }
+    if (isLeaving && cell === state.exit) return 200;
     // Holding on to a goal keeps it from dithering between two.
     let worth = this.taste[cell % this.taste.length]! + (cell === this.goal ? 2 : 0);
     if (state.powerUps[cell]) worth += isLeaving ? 250 : 22;
     if (skill.setsTraps && state.clock > state.closesAt - CLOSING_NOTICE)
       worth += this.lasting[cell]! * (skill.isWary ? 24 : 10);
     if (foeSteps < 2 && !isLeaving) worth -= 3;
-    if (skill.isWary && foeSteps <= 5 && judge.exitsFrom(state, cell) < 2) worth -= 12;
-    if (this.spurnedUntil[cell]! > state.clock) {
-      this.worth = worth - 1.3 * Math.max(foeSteps, 3) - 4;
-      return;
-    }
+    if (skill.isWary && foeSteps <= 5 && judge.exitsFrom(cell) < 2) worth -= 12;
+    if ((this.spurnedUntil.get(cell) ?? 0) > state.clock) return worth - 1.3 * Math.max(foeSteps, 3) - 4;
 
-    const crates = judge.crateWorth(state, hero, cell);
+    const crates = judge.crateWorth(cell);
     if (crates > 0 && !(foeSteps <= 3 && state.enemiesLeft > 0)) worth += 7 + 2 * crates;
-    if (state.enemiesLeft > 0 && foeSteps > 1 && judge.isFoeWithin(state, hero, cell, 0)) worth += 12;
-    if (mayTrap && skill.setsTraps && foeSteps <= 4 && judge.traps(state, hero, cell)) worth += 25;
-    this.worth = worth - 1.3 * Math.max(foeSteps, isLeaving ? 0 : 2);
+    if (state.enemiesLeft > 0 && foeSteps > 1 && judge.isFoeWithin(cell, 0)) worth += 12;
+    if (mayTrap && skill.setsTraps && foeSteps <= 4 && judge.traps(cell)) worth += 25;
+    return worth - 1.3 * Math.max(foeSteps, isLeaving ? 0 : 2);
   }
 }

@@ -1,5 +1,5 @@
 import type { Part, Stage } from '../../../sdk';
-import { Forecast } from '../forecast';
+import { chargesNear, forecastOf } from '../forecast';
 import { MODES } from '../modes';
 import type { State } from '../state';
 import { Board } from './board';
@@ -29,7 +29,6 @@ export class Cast {
   private readonly marks: Marks;
   private readonly eyes: Eyes;
   private readonly compass: Compass | null;
-  private readonly forecast: Forecast;
   /** One for each breed. */
   private readonly bodies: Part[];
 
@@ -53,21 +52,19 @@ export class Cast {
     this.prizes = lethal ? new Prizes(kit, state) : null;
     this.compass = kit.sight.scrolls ? new Compass(kit) : null;
     this.eyes = new Eyes(stage, state);
-    this.forecast = new Forecast(grid.cells.length);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     const { heroes, enemies, bodies } = this;
-    const forecast = this.forecast.observe(state, state.hero.cell).run(state);
+    const forecast = forecastOf(state, chargesNear(state, state.heroes[0]!.cell));
     this.kit.begin(state, alpha);
     this.scenery.draw(state, seconds);
-    for (let seat = 0; seat < heroes.length; seat++) heroes[seat]!.draw(state, alpha, seconds);
+    for (const hero of heroes) hero.draw(state, alpha, seconds);
     this.eyes.follow(state, heroes[0]!, seconds);
     this.board.draw(state, forecast, seconds);
     this.compass?.draw(state, seconds);
-    for (let breed = 0; breed < bodies.length; breed++) bodies[breed]!.clear();
-    for (let index = 0; index < state.enemies.length; index++)
-      enemies[index]!.draw(state, state.enemies[index]!, seconds);
+    for (const body of bodies) body.clear();
+    state.enemies.forEach((enemy, index) => enemies[index]!.draw(state, enemy, seconds));
     this.flames.draw(seconds);
     this.bombs.draw(state, seconds);
     this.marks.draw(state, forecast);

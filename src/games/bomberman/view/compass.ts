@@ -24,15 +24,15 @@ export class Compass {
   draw(state: State, seconds: number): void {
     const { arrow } = this;
     const { stage, beads } = this.kit;
-    if (state.hero.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
+    if (state.heroes[0]!.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
     const isWanted = this.nearest < Infinity && this.nearest > SHOWN_BEYOND ** 2;
     if (!arrow.follow(stage.focus, this.target, isWanted, seconds)) return;
     placeChevron(beads, arrow.tip(stage.focus, 1.35, 0.8), arrow.yaw, 1.2 * arrow.shown, CRATE_BLUES.panel);
   }
 
-  private aim({ grid, hero, heroes, enemies, enemiesLeft, exit, cratesLeft, mode }: State): void {
+  private aim({ grid, heroes, enemies, enemiesLeft, exit, cratesLeft, mode }: State): void {
     const { goal } = MODES[mode];
-    this.heroCell = hero.cell;
+    this.heroCell = heroes[0]!.cell;
     this.cratesLeft = cratesLeft;
     this.nearest = Infinity;
     if (goal === 'crates') {

@@ -5,20 +5,19 @@ import { crateModel } from '../models';
 import { FUSE_TICKS, type State } from '../state';
 import type { Kit } from './kit';
 import { grain, isHuge } from './layout';
-import { Pool } from './pool';
 import { PALETTES, themeOf } from './themes';
 
 const PLANKS_PER_CRATE = 7;
 const PLANK_SECONDS = 1.1;
 const GRAVITY = 22;
 
-class Plank {
-  x = 0;
-  z = 0;
-  angle = 0;
-  speed = 0;
-  lift = 0;
-  age = 0;
+interface Plank {
+  x: number;
+  z: number;
+  angle: number;
+  speed: number;
+  lift: number;
+  age: number;
 }
 
 /** The crates, which tremble before a blast and fly apart after it. */
@@ -27,12 +26,10 @@ export class Crates {
   private readonly built: Float32Array;
   private readonly parts: Partial<Record<Theme, Part>> = {};
   private part: Part;
-  private readonly planks = new Pool(Plank, PLANK_SECONDS);
+  private planks: Plank[] = [];
   /** The crates that are placed on every frame, after the calm ones, and the forecast's cells that chose them. */
-  private readonly afraid: number[] = [];
-  private readonly threats: number[] = [];
-  private afraidCount = 0;
-  private threatCount = 0;
+  private afraid: number[] = [];
+  private threats: number[] = [];
   private calmCount = 0;
 
   constructor(kit: Kit, grid: Grid, built: Float32Array, themes: readonly Theme[]) {
@@ -48,48 +45,35 @@ export class Crates {
   splinter(grid: Grid, cell: number): void {
     const { random } = this.kit.stage;
     for (let index = 0; index < PLANKS_PER_CRATE; index++) {
-      const plank = this.planks.add();
-      plank.x = worldX(grid, cell);
-      plank.z = worldZ(grid, cell);
-      plank.angle = ((index + randomBetween(random, 0, 0.8)) / PLANKS_PER_CRATE) * 2 * Math.PI;
-      plank.speed = randomBetween(random, 1, 2.6);
-      plank.lift = randomBetween(random, 4.5, 8);
+      this.planks.push({
+        x: worldX(grid, cell),
+        z: worldZ(grid, cell),
+        angle: ((index + randomBetween(random, 0, 0.8)) / PLANKS_PER_CRATE) * 2 * Math.PI,
+        speed: randomBetween(random, 1, 2.6),
+        lift: randomBetween(random, 4.5, 8),
+        age: 0,
+      });
     }
   }
 
   draw(state: State, forecast: Forecast, isStale: boolean, seconds: number): void {
-    const { planks } = this;
-    if (this.noteThreats(forecast) || isStale) this.placeCalm(state, forecast);
+    const threats = forecast.burns.map(({ cell }) => cell);
+    const isSame = threats.length === this.threats.length && threats.every((cell, at) => cell === this.threats[at]);
+    this.threats = threats;
+    if (isStale || !isSame) this.placeCalm(state, forecast);
     this.part.clear(this.calmCount);
-    for (let index = 0; index < this.afraidCount; index++) this.place(state.grid, forecast, this.afraid[index]!);
-    planks.age(seconds);
-    for (let index = 0; index < planks.count; index++) this.placePlank(planks.items[index]!);
-  }
-
-  /** Returns whether they have changed. */
-  private noteThreats({ cells, count }: Forecast): boolean {
-    const { threats } = this;
-    let hasChanged = count !== this.threatCount;
-    for (let index = 0; index < count; index++) {
-      hasChanged ||= threats[index] !== cells[index];
-      threats[index] = cells[index]!;
-    }
-    this.threatCount = count;
-    return hasChanged;
+    for (const cell of this.afraid) this.place(state.grid, forecast, cell);
+    this.planks = this.planks.filter((plank) => (plank.age += seconds) < PLANK_SECONDS);
+    for (const plank of this.planks) this.placePlank(plank);
   }
 
   private placeCalm(state: State, forecast: Forecast): void {
-    const { cells } = this.kit.sight;
+    const crates = this.kit.sight.cells.filter((cell) => state.grid.cells[cell] === CRATE);
     this.part.clear();
     this.part = this.parts[themeOf(state, state.level)]!;
-    this.afraidCount = 0;
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index]!;
-      if (state.grid.cells[cell] !== CRATE) continue;
-      if (forecast.firstAt[cell] === NEVER) this.place(state.grid, forecast, cell);
-      else this.afraid[this.afraidCount++] = cell;
-    }
+    for (const cell of crates) if (forecast.firstAt[cell] === NEVER) this.place(state.grid, forecast, cell);
     this.calmCount = this.part.count;
+    this.afraid = crates.filter((cell) => forecast.firstAt[cell] !== NEVER);
   }
 
   private place(grid: Grid, forecast: Forecast, cell: number): void {

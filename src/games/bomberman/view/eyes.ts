@@ -12,13 +12,14 @@ export class Eyes {
   private readonly chaseMount: ChaseMount;
   private readonly risen: Fader;
 
-  constructor(stage: Stage, { hero }: State) {
+  constructor(stage: Stage, { heroes }: State) {
     this.stage = stage;
     this.chaseMount = new ChaseMount(stage.rig.mount);
-    this.risen = new Fader(hero.isOut);
+    this.risen = new Fader(heroes[0]!.isOut);
   }
 
-  follow({ hero }: State, figure: HeroFigure, seconds: number): void {
+  follow({ heroes }: State, figure: HeroFigure, seconds: number): void {
+    const hero = heroes[0]!;
     const { chaseMount, risen } = this;
     const { focus, calm } = this.stage;
     risen.toward(hero.isOut, 3, seconds);

@@ -4,7 +4,7 @@ import { isLawn } from '../level';
 import type { Difficulty } from '../modes';
 import { currentLayout, type Snake, type SnakeState } from '../state';
 import { isInTime } from './hunter';
-import { BENDS, Survey } from './survey';
+import { BENDS, movedOn, survey, type Survey } from './survey';
 
 export interface Skill {
   /** Moves before it notices a new frog. */
@@ -42,17 +42,13 @@ export class Duellist {
   private readonly seat: number;
   private readonly skill: Skill;
   private readonly random: Random;
-  private readonly own: Survey;
-  private readonly theirs: Survey;
   private frog = -1;
   private sinceFrog = 0;
 
-  constructor(size: number, seat: number, skill: Skill, random: Random) {
+  constructor(seat: number, skill: Skill, random: Random) {
     this.seat = seat;
     this.skill = skill;
     this.random = random;
-    this.own = new Survey(size);
-    this.theirs = new Survey(size);
   }
 
   choose(state: SnakeState): Direction {
@@ -62,25 +58,26 @@ export class Duellist {
     const rival = state.snakes[1 - this.seat]!;
     this.sinceFrog = state.frog === this.frog ? this.sinceFrog + 1 : 0;
     this.frog = state.frog;
-    this.look(this.theirs, state, rival, snake);
+    const theirs = survey(layout, rival.body, rival.heading, snake.body);
     const isHungry = this.sinceFrog >= skill.daydream && randomUnit(random) >= skill.dawdle;
-    const target = isHungry ? this.pickTarget(state, this.look(this.own, state, snake, rival).steps) : null;
+    const target = isHungry
+      ? this.pickTarget(state, survey(layout, snake.body, snake.heading, rival.body), theirs)
+      : null;
     const isWary = randomUnit(random) >= skill.rashness;
 
     let best = snake.heading;
     let leastCost = Infinity;
-    for (let bend = 0; bend < BENDS.length; bend++) {
-      const direction = turned(snake.heading, BENDS[bend]!);
+    for (const bend of BENDS) {
+      const direction = turned(snake.heading, bend);
       const next = nextCell(layout, snake.body[0]!, direction);
       if (!isLawn(layout, next) || isCovered(snake, next) || isCovered(rival, next)) continue;
-      const kept = snake.body.length - Number(next !== state.frog);
-      this.own.clear().cover(snake.body, kept).cover(rival.body, rival.body.length);
-      const { steps } = this.own.from(layout, next, direction, kept + 1);
+      const own = survey(layout, movedOn(snake.body, next, state.frog), direction, rival.body);
+      const { steps } = own;
       let cost = (bend === 0 ? 0 : TURN_COST) + 0.2 * randomUnit(random);
       if (target !== null)
         cost += steps[target]! >= 0 ? steps[target]! : SEARCH_COST + cellsApart(layout, next, target);
       cost += skill.shyness * Math.max(0, ELBOW_ROOM - cellsApart(layout, next, rival.body[0]!));
-      if (isWary) cost += this.danger(state, next, snake, rival);
+      if (isWary) cost += this.danger(state, next, own, theirs);
       if (cost >= leastCost) continue;
       best = direction;
       leastCost = cost;
@@ -88,29 +85,23 @@ export class Duellist {
     return best;
   }
 
-  private look(survey: Survey, state: SnakeState, { body, heading }: Snake, other: Snake): Survey {
-    survey.clear().cover(body, body.length).cover(other.body, other.body.length);
-    return survey.from(currentLayout(state), body[0]!, heading, body.length);
-  }
-
-  private pickTarget(state: SnakeState, steps: Int32Array): number {
+  private pickTarget(state: SnakeState, { steps }: Survey, theirs: Survey): number {
     const { bonus, gift, frog } = state;
     if (!this.skill.wantsPrizes) return frog;
     if (isInTime(state, bonus, steps) && bonus.lifetime - bonus.ticksLeft > this.skill.daydream * state.ticksPerMove) {
       return bonus.cell;
     }
-    const isFrogLost = this.theirs.steps[frog]! < steps[frog]!;
+    const isFrogLost = theirs.steps[frog]! < steps[frog]!;
     return isInTime(state, gift, steps) && (isFrogLost || steps[gift.cell]! < steps[frog]!) ? gift.cell : frog;
   }
 
-  /** Weighs the move that `own` has just been surveyed from. */
-  private danger(state: SnakeState, next: number, snake: Snake, rival: Snake): number {
-    const { own, theirs } = this;
-    let ground = 0;
-    for (let cell = 0; cell < own.steps.length; cell++) {
-      const rivalSteps = theirs.steps[cell]!;
-      if (own.steps[cell]! >= 0 && (rivalSteps < 0 || own.steps[cell]! + 1 < rivalSteps)) ground++;
-    }
+  /** Weighs the move that `own` was surveyed from. */
+  private danger(state: SnakeState, next: number, own: Survey, theirs: Survey): number {
+    const snake = state.snakes[this.seat]!;
+    const rival = state.snakes[1 - this.seat]!;
+    const isOurs = (steps: number, rivalSteps: number): boolean =>
+      steps >= 0 && (rivalSteps < 0 || steps + 1 < rivalSteps);
+    const ground = own.steps.reduce((sum, steps, cell) => sum + Number(isOurs(steps, theirs.steps[cell]!)), 0);
     let cost = (-this.skill.hemming * ground) / state.lawnSize;
     if (own.escape === null) cost += TRAP_COST - own.room / state.lawnSize;
     // A lane that the rival can close in time is a trap too.

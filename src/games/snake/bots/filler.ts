@@ -42,7 +42,7 @@ export class Filler {
 
   /** Null in the opening, and for as long as the snake's own body bars it from joining the tour. */
   choose(state: SnakeState): Direction | null {
-    const { body } = state.snake;
+    const { body } = state.snakes[0]!;
     if (state.frog === OUTSIDE || body.length < OPENING_SHARE * state.lawnSize || !this.join(body)) return null;
     if (!this.tour.carries(body)) return directionTo(currentLayout(state), body[0]!, this.tour.cells[1]!);
     let cost = this.plan(this.tour, state);
@@ -55,7 +55,7 @@ export class Filler {
     }
     this.plan(this.tour, state);
     const { places, links } = this.tour;
-    let direction = state.snake.heading;
+    let direction = state.snakes[0]!.heading;
     for (let cell = state.frog; cell !== body[0]; cell = links[4 * cell + opposite(direction)]!) {
       direction = this.entries[places[cell]!] as Direction;
     }
@@ -64,8 +64,8 @@ export class Filler {
 
   /** Starts the tour at the head, whichever way round the snake can follow it. */
   private join(body: readonly number[]): boolean {
-    for (let way = 0; way < WAYS.length; way++) {
-      this.draft.copy(this.tour, body[0]!, WAYS[way]!);
+    for (const way of WAYS) {
+      this.draft.copy(this.tour, body[0]!, way);
       if (!this.draft.carries(body) && !this.draft.isClearOf(body, SPARE_MEALS)) continue;
       this.adoptDraft();
       return true;
@@ -74,13 +74,12 @@ export class Filler {
   }
 
   private adoptDraft(): void {
-    const { tour } = this;
-    this.tour = this.draft;
-    this.draft = tour;
+    [this.tour, this.draft] = [this.draft, this.tour];
   }
 
   /** Finds the cheapest way to the frog that only goes forwards on a tour, and returns the tour's cost. */
-  private plan(tour: Circuit, { snake: { body, heading }, frog }: SnakeState): number {
+  private plan(tour: Circuit, { snakes, frog }: SnakeState): number {
+    const { body, heading } = snakes[0]!;
     const { costs, moves, entries } = this;
     const { cells, places, links } = tour;
     const goal = places[frog]!;

@@ -106,6 +106,6 @@ export class Guides {
     }
     anchor.x = damp(anchor.x, mouth.x, FOLLOW_RATE, seconds);
     anchor.z = damp(anchor.z, mouth.z, FOLLOW_RATE, seconds);
-    this.chaseMount.carry(anchor, yawOf(facingOf(state.snake)), -LOOK_AHEAD, SWING_RATE, seconds);
+    this.chaseMount.carry(anchor, yawOf(facingOf(state.snakes[0]!)), -LOOK_AHEAD, SWING_RATE, seconds);
   }
 }

@@ -77,7 +77,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     switch (event.type) {
       case 'moved':
         if (event.turned && !state.match) this.swish(x, z, state);
-        else stage.play(sounds.SLITHER, x, 0, z, 1 + 0.12 * (state.snake.moves % 2));
+        else stage.play(sounds.SLITHER, x, 0, z, 1 + 0.12 * (state.snakes[0]!.moves % 2));
         for (let seat = 0; seat < serpents.length; seat++) serpents[seat]!.splash();
         break;
       case 'steered':
@@ -155,7 +155,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   }
 
   private swish(x: number, z: number, state: SnakeState): void {
-    this.stage.play(sounds.TURN, x, 0, z, 1 + 0.12 * (state.snake.moves % 2));
+    this.stage.play(sounds.TURN, x, 0, z, 1 + 0.12 * (state.snakes[0]!.moves % 2));
     this.stage.sparkle(CLIPPINGS[this.theme.grain === GARDEN.grain ? 'grass' : 'grit'], x, 0.1, z);
   }
 

@@ -1,5 +1,16 @@
 import { Shape, ShapeUtils, Vector2 } from 'three';
-import { DIRECTIONS, neighbour, STEP_X, STEP_Y, turned, worldX, worldZ, type Direction, type Grid } from '../../../sdk';
+import {
+  DIRECTIONS,
+  flood,
+  neighbour,
+  STEP_X,
+  STEP_Y,
+  turned,
+  worldX,
+  worldZ,
+  type Direction,
+  type Grid,
+} from '../../../sdk';
 
 /** The patches of touching cells that hold one kind of ground. */
 function patches(grid: Grid, ground: number): Set<number>[] {
@@ -7,15 +18,9 @@ function patches(grid: Grid, ground: number): Set<number>[] {
   const found: Set<number>[] = [];
   grid.cells.forEach((kind, first) => {
     if (kind !== ground || seen.has(first)) return;
-    const patch = new Set([first]);
-    for (const cell of patch) {
-      seen.add(cell);
-      for (const direction of DIRECTIONS) {
-        const next = neighbour(grid, cell, direction);
-        if (grid.cells[next] === ground) patch.add(next);
-      }
-    }
-    found.push(patch);
+    const { order } = flood(grid, [first], (cell) => grid.cells[cell] === ground);
+    for (const cell of order) seen.add(cell);
+    found.push(new Set(order));
   });
   return found;
 }
