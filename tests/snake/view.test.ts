@@ -79,10 +79,10 @@ test('the picture glides on, never jumping or stopping, when turns cut the timer
   spine.travelled = 1;
   const wait = (ticks: number) => Array.from({ length: ticks }, () => IDLE);
   const commands = [press('up'), press('right'), ...wait(4), press('down'), ...wait(12), press('left'), ...wait(20)];
-  let before = spine.locate(0, { x: 0, z: 0 });
+  let before = spine.stretches()[0].locate(0);
   for (const command of commands) {
     spine.follow(game.send(command).state, 1, TICK);
-    const neck = spine.locate(0, { x: 0, z: 0 });
+    const neck = spine.stretches()[0].locate(0);
     const moved = Math.hypot(neck.x - before.x, neck.z - before.z);
     expect(moved).toBeGreaterThan(0.05);
     expect(moved).toBeLessThan(0.5);

@@ -1,4 +1,4 @@
-import { cellX, cellY, type Grid } from '../../../sdk';
+import { cellX, cellY, clamp, type Grid } from '../../../sdk';
 import type { Forecast } from '../forecast';
 import type { Theme } from '../level';
 import type { State } from '../state';
@@ -55,6 +55,6 @@ export class Board {
 
   private raise(grid: Grid, cell: number): void {
     const delay = (cellX(grid, cell) + cellY(grid, cell)) / (grid.width + grid.height);
-    this.built[cell] = Math.min(1, Math.max(0, (this.age / BUILD_SECONDS) * 2 - delay));
+    this.built[cell] = clamp((this.age / BUILD_SECONDS) * 2 - delay, 0, 1);
   }
 }

@@ -1,4 +1,4 @@
-import { cellX, cellY, OffScreenArrow, placeChevron, worldX, worldZ, type Grid } from '../../../sdk';
+import { cellsWhere, cellX, cellY, cheapest, OffScreenArrow, placeChevron, worldX, worldZ } from '../../../sdk';
 import { CRATE } from '../level';
 import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';
@@ -7,6 +7,14 @@ import type { Kit } from './kit';
 
 const SHOWN_BEYOND = 7;
 
+/** The cells of what is left to do. */
+function goalsOf({ grid, heroes, enemies, enemiesLeft, exit, mode }: State): number[] {
+  const { goal } = MODES[mode];
+  if (goal === 'crates') return cellsWhere(grid, (cell) => grid.cells[cell] === CRATE);
+  if (goal === 'survival') return heroes.filter(({ seat, isOut }) => seat > 0 && !isOut).map(({ cell }) => cell);
+  return enemiesLeft === 0 ? [exit] : enemies.filter(({ mood }) => mood !== 'gone').map(({ cell }) => cell);
+}
+
 /** On a level that scrolls, a blue arrow by the hero points to the nearest thing left to do when none is close. */
 export class Compass {
   private readonly kit: Kit;
@@ -14,8 +22,7 @@ export class Compass {
   private target = { x: 0, z: 0 };
   private heroCell = -1;
   private cratesLeft = -1;
-  /** The square of the distance to the target. */
-  private nearest = Infinity;
+  private isFar = false;
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -25,31 +32,21 @@ export class Compass {
     const { arrow } = this;
     const { stage, beads } = this.kit;
     if (state.heroes[0]!.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
-    const isWanted = this.nearest < Infinity && this.nearest > SHOWN_BEYOND ** 2;
-    if (!arrow.follow(stage.focus, this.target, isWanted, seconds)) return;
+    if (!arrow.follow(stage.focus, this.target, this.isFar, seconds)) return;
     placeChevron(beads, arrow.tip(stage.focus, 1.35, 0.8), arrow.yaw, 1.2 * arrow.shown, CRATE_BLUES.panel);
   }
 
-  private aim({ grid, heroes, enemies, enemiesLeft, exit, cratesLeft, mode }: State): void {
-    const { goal } = MODES[mode];
-    this.heroCell = heroes[0]!.cell;
-    this.cratesLeft = cratesLeft;
-    this.nearest = Infinity;
-    if (goal === 'crates') {
-      for (let cell = grid.cells.indexOf(CRATE); cell !== -1; cell = grid.cells.indexOf(CRATE, cell + 1))
-        this.consider(grid, cell);
-    } else if (goal === 'survival') {
-      for (const rival of heroes) if (rival.seat > 0 && !rival.isOut) this.consider(grid, rival.cell);
-    } else if (enemiesLeft === 0) this.consider(grid, exit);
-    else for (const enemy of enemies) if (enemy.mood !== 'gone') this.consider(grid, enemy.cell);
-  }
-
-  private consider(grid: Grid, cell: number): void {
-    const across = cellX(grid, cell) - cellX(grid, this.heroCell);
-    const down = cellY(grid, cell) - cellY(grid, this.heroCell);
-    const squared = across * across + down * down;
-    if (squared >= this.nearest) return;
-    this.nearest = squared;
-    this.target = { x: worldX(grid, cell), z: worldZ(grid, cell) };
+  private aim(state: State): void {
+    const { grid } = state;
+    const from = (this.heroCell = state.heroes[0]!.cell);
+    this.cratesLeft = state.cratesLeft;
+    const squaredTo = (cell: number): number =>
+      (cellX(grid, cell) - cellX(grid, from)) ** 2 + (cellY(grid, cell) - cellY(grid, from)) ** 2;
+    const goals = goalsOf(state);
+    this.isFar = false;
+    if (goals.length === 0) return;
+    const nearest = cheapest(goals, squaredTo);
+    this.isFar = squaredTo(nearest) > SHOWN_BEYOND ** 2;
+    this.target = { x: worldX(grid, nearest), z: worldZ(grid, nearest) };
   }
 }

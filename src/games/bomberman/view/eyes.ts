@@ -1,4 +1,4 @@
-import { ChaseMount, Fader, type Stage } from '../../../sdk';
+import { ChaseMount, damp, type Stage } from '../../../sdk';
 import type { State } from '../state';
 import type { HeroFigure } from './hero';
 
@@ -10,23 +10,23 @@ const SPECTATOR_HEIGHT = 2.6;
 export class Eyes {
   private readonly stage: Stage;
   private readonly chaseMount: ChaseMount;
-  private readonly risen: Fader;
+  private risen: number;
 
   constructor(stage: Stage, { heroes }: State) {
     this.stage = stage;
     this.chaseMount = new ChaseMount(stage.rig.mount);
-    this.risen = new Fader(heroes[0]!.isOut);
+    this.risen = Number(heroes[0]!.isOut);
   }
 
   follow({ heroes }: State, figure: HeroFigure, seconds: number): void {
     const hero = heroes[0]!;
-    const { chaseMount, risen } = this;
+    const { chaseMount } = this;
     const { focus, calm } = this.stage;
-    risen.toward(hero.isOut, 3, seconds);
+    this.risen = damp(this.risen, Number(hero.isOut), 3, seconds);
     const yaw = hero.isOut ? Math.atan2(focus.x, focus.z) : (-hero.facing * Math.PI) / 2;
-    const y = EYE_HEIGHT + figure.lift * (calm ? 0 : 0.45) + risen.value * (SPECTATOR_HEIGHT - EYE_HEIGHT);
+    const y = EYE_HEIGHT + figure.lift * (calm ? 0 : 0.45) + this.risen * (SPECTATOR_HEIGHT - EYE_HEIGHT);
     // A little behind the hero's middle, so that the next cell is all in view.
-    const behind = 0.4 + risen.value * 2;
+    const behind = 0.4 + this.risen * 2;
     chaseMount.carry({ x: focus.x, y, z: focus.z }, yaw, behind, hero.isOut ? 3 : 13, seconds);
   }
 }

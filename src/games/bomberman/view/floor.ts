@@ -22,11 +22,9 @@ export class Floor {
   private readonly kit: Kit;
   private readonly built: Float32Array;
   private readonly tiles: Part;
-  private readonly color = new Color();
   private readonly scorchedAt: Float32Array;
   /** The tiles that are placed on every frame, after the clean ones. */
-  private readonly sooty: number[] = [];
-  private sootyCount = 0;
+  private sooty: number[] = [];
   private cleanCount = 0;
   private cleanAt = 0;
   private level = 0;
@@ -50,9 +48,9 @@ export class Floor {
 
   draw(state: State, isStale: boolean): void {
     if (state.level !== this.level) this.choosePaint(state);
-    if (isStale || (this.sootyCount > 0 && this.kit.stage.time >= this.cleanAt)) this.placeClean(state.grid);
+    if (isStale || (this.sooty.length > 0 && this.kit.stage.time >= this.cleanAt)) this.placeClean(state.grid);
     this.tiles.clear(this.cleanCount);
-    for (let index = 0; index < this.sootyCount; index++) this.place(state.grid, this.sooty[index]!);
+    for (const cell of this.sooty) this.place(state.grid, cell);
   }
 
   private choosePaint(state: State): void {
@@ -64,28 +62,21 @@ export class Floor {
   }
 
   private placeClean(grid: Grid): void {
-    const { cells } = this.kit.sight;
     this.tiles.clear();
-    this.sootyCount = 0;
-    for (let index = 0; index < cells.length; index++) this.sort(grid, cells[index]!);
+    this.sooty = [];
+    for (const cell of this.kit.sight.cells) {
+      if (this.kit.stage.time < this.scorchedAt[cell]! + SOOT_SECONDS) this.sooty.push(cell);
+      else this.place(grid, cell);
+    }
     this.cleanCount = this.tiles.count;
   }
 
-  private sort(grid: Grid, cell: number): void {
-    if (this.kit.stage.time < this.scorchedAt[cell]! + SOOT_SECONDS) this.sooty[this.sootyCount++] = cell;
-    else this.place(grid, cell);
-  }
-
   private place(grid: Grid, cell: number): void {
-    this.paint(cell, (cellX(grid, cell) + cellY(grid, cell)) & 1);
-    this.tiles.place(worldX(grid, cell), 0, worldZ(grid, cell)).tint(this.color);
-  }
-
-  private paint(cell: number, shade: number): void {
-    const { color } = this;
+    const shade = (cellX(grid, cell) + cellY(grid, cell)) % 2;
     const soot = 1 - easeInOut((this.kit.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
-    color.lerpColors(this.lastChequer[shade]!, this.chequer[shade]!, this.built[cell]!);
+    const color = this.lastChequer[shade]!.clone().lerp(this.chequer[shade]!, this.built[cell]!);
     if (cell === this.pad) color.copy(START_PAD);
     color.multiplyScalar(0.96 + 0.08 * grain(cell)).lerp(SOOT, soot * 0.6);
+    this.tiles.place(worldX(grid, cell), 0, worldZ(grid, cell)).tint(color);
   }
 }

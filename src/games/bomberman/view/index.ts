@@ -46,8 +46,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     sparkleAt(OUCH, cell, 0.6);
     sparkleAt(OUCH_RING, cell, 0.1);
     playAt(outcome === 'lost' ? SOUNDS.lost : SOUNDS.caught, cell);
-    if (!isPerson) return;
-    stage.shake(0.7);
+    if (isPerson) stage.shake(0.7);
   }
 
   function showPop(index: number, state: State): void {

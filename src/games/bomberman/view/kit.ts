@@ -6,8 +6,6 @@ import { Sight } from './sight';
 
 const SINK_TICKS = 24;
 const SHADE_SURFACE = { blend: 'alpha', unlit: true, scenery: true } as const;
-/** The height and the strength of a plain shade. */
-export const SHADE = { y: 0.012, alpha: 0.17 };
 
 /** What every piece draws with: the parts that they share, and the numbers of this frame. */
 export class Kit {
@@ -38,11 +36,15 @@ export class Kit {
     // Fuses stand still once the level is over, so there is nothing to interpolate.
     this.lead = outcome === 'playing' && interlude === 0 ? alpha : 0;
     this.presence = interlude > 0 ? easeInOut((interlude - alpha) / SINK_TICKS) : 1;
-    this.viewerYaw = rig.goal.yaw + rig.mount.yaw * Number(rig.isRiding);
+    this.viewerYaw = rig.goal.yaw + (rig.isRiding ? rig.mount.yaw : 0);
     this.isInsideHero = rig.riding > 0.8;
     rig.followed.makeEmpty();
     this.beads.clear();
     this.bangs.clear();
     this.shades?.clear();
+  }
+
+  placeShade(x: number, z: number, size: number, color = 0, alpha = 0.17): void {
+    this.shades?.place(x, 0.012, z).scale(size).tint(color).alpha(alpha);
   }
 }

@@ -1,4 +1,5 @@
-import type { Direction, GridSize } from '../../../sdk';
+import { Vector3 } from 'three';
+import { worldX, worldZ, type Direction, type GridSize } from '../../../sdk';
 
 /** Above this many cells, pieces lose their trim to keep the count of triangles down. */
 const MOST_DETAILED_CELLS = 625;
@@ -10,6 +11,10 @@ export function isHuge({ width, height }: GridSize): boolean {
 /** The distance at which the table has faded into the backdrop. */
 export function tableRadius({ width, height }: GridSize): number {
   return 1.8 * Math.max(width, height) + 8;
+}
+
+export function centreOf(grid: GridSize, cell: number): Vector3 {
+  return new Vector3(worldX(grid, cell), 0, worldZ(grid, cell));
 }
 
 /** Models face +z, which is down the grid. */

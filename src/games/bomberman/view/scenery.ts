@@ -19,8 +19,6 @@ export class Scenery {
   private readonly set: Part;
   private readonly hills: Part;
   private readonly reach: number;
-  private readonly color = new Color();
-  private readonly ground = new Color();
   private theme: Theme;
   private readonly dawn = new Tween(DAWN_SECONDS);
   private light = NaN;
@@ -66,7 +64,7 @@ export class Scenery {
     if (light === 1) return stage.setLook(look);
     const share = lerp(0.03, 1, light);
     stage.setLook({
-      backdrop: this.color.set(look.backdrop).lerp(NIGHT, 1 - light),
+      backdrop: new Color(look.backdrop).lerp(NIGHT, 1 - light),
       key: { ...look.key, intensity: look.key.intensity * share },
       rim: { ...look.rim, intensity: look.rim.intensity * share },
       ambient: { ...look.ambient, intensity: look.ambient.intensity * share },
@@ -87,7 +85,7 @@ export class Scenery {
         .place(Math.cos(angle) * out, -0.8, Math.sin(angle) * out)
         .turn(hill)
         .scale(size, size * (0.55 + 0.3 * grain(hill * 3)) * this.hillHeight, size)
-        .tint(this.color.set(look.backdrop).lerp(this.ground.set(grounds.mat), far ? 0.3 : 0.7));
+        .tint(new Color(look.backdrop).lerp(new Color(grounds.mat), far ? 0.3 : 0.7));
     }
   }
 }

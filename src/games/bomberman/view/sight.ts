@@ -11,7 +11,7 @@ const MARGIN = 0.6;
 /** What the cameras frame and which cells are drawn: all of an ordinary level, and the hero's part of a large one. */
 export class Sight {
   readonly scrolls: boolean;
-  readonly cells: number[] = [];
+  cells: number[] = [];
   private readonly stage: Stage;
   private readonly size: GridSize;
   private readonly scrolling = new ScrollingWindow();
@@ -51,7 +51,7 @@ export class Sight {
     const side = 2 * DRAWN + 1;
     const left = clamp(Math.floor(focus.x + width / 2) - DRAWN, 0, Math.max(0, width - side));
     const top = clamp(Math.floor(focus.z + height / 2) - DRAWN, 0, Math.max(0, height - side));
-    const corner = (left + top * width) | 0;
+    const corner = left + top * width;
     if (corner === this.corner) return false;
     this.corner = corner;
     this.list(side);
@@ -60,9 +60,9 @@ export class Sight {
 
   private list(side: number): void {
     const { width, height } = this.size;
-    let count = 0;
+    this.cells = [];
     for (let y = 0; y < Math.min(height, side); y++) {
-      for (let x = 0; x < Math.min(width, side); x++) this.cells[count++] = this.corner + x + y * width;
+      for (let x = 0; x < Math.min(width, side); x++) this.cells.push(this.corner + x + y * width);
     }
   }
 }

@@ -36,8 +36,7 @@ export class Walls {
     const { cells } = this.kit.sight;
     const stone = PALETTES[themeOf(state, level)].wall;
     this.part.clear();
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index]!;
+    for (const cell of cells) {
       if (grid.cells[cell] === WALL) this.place(grid, cell, levels[level - 1]!.cells[cell] === WALL ? stone : IRON);
     }
     this.standing = this.part.count;

@@ -15,15 +15,22 @@ export class Acting {
   sinceCheer: number | null = null;
   /** Negative while the snake has yet to start leaving, and null when it stays. */
   sinceExit: number | null = null;
+
   /** The share of the body that is there: it unrolls from the head, and unravels from the tail. */
-  bodyShown = 1;
-  headSize = 1;
+  get bodyShown(): number {
+    const grown = easeInOut((this.sinceHatch - 0.15) / (GROWN_SECONDS - 0.15));
+    return grown * (1 - clamp((this.sinceExit ?? 0) / UNRAVEL_SECONDS, 0, 1));
+  }
+
+  get headSize(): number {
+    const shrunk = easeInOut(((this.sinceExit ?? 0) - UNRAVEL_SECONDS) / SHRINK_SECONDS);
+    return easeOutBack(this.sinceHatch / 0.3) * (1 - shrunk);
+  }
 
   hatch(): void {
     this.sinceHatch = 0;
     this.sinceMeal = LONG_AGO;
     this.sinceCrash = this.sinceCheer = this.sinceExit = null;
-    this.bodyShown = this.headSize = 0;
   }
 
   /** Times the snake's exit to be over in so many seconds. */
@@ -38,15 +45,5 @@ export class Acting {
     if (this.sinceCrash !== null) this.sinceCrash += seconds;
     if (this.sinceCheer !== null) this.sinceCheer += seconds;
     if (this.sinceExit !== null) this.sinceExit += seconds;
-    if (this.sinceHatch < GROWN_SECONDS || this.sinceExit !== null) this.resize();
-    else this.bodyShown = this.headSize = 1;
-  }
-
-  private resize(): void {
-    const { sinceHatch } = this;
-    const sinceExit = this.sinceExit ?? 0;
-    this.bodyShown =
-      easeInOut((sinceHatch - 0.15) / (GROWN_SECONDS - 0.15)) * (1 - clamp(sinceExit / UNRAVEL_SECONDS, 0, 1));
-    this.headSize = easeOutBack(sinceHatch / 0.3) * (1 - easeInOut((sinceExit - UNRAVEL_SECONDS) / SHRINK_SECONDS));
   }
 }

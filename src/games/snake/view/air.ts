@@ -7,15 +7,15 @@ const SNOWFLAKES = 70;
 
 /** They keep to the flower beds, where they cannot be taken for food. */
 function drawButterflies(pebbles: Part, { width, height }: GridSize, { time }: Stage): void {
-  for (let index = 0; index < BUTTERFLIES.length; index++) {
+  for (const [index, color] of BUTTERFLIES.entries()) {
     const side = index % 2 === 0 ? -1 : 1;
     const drift = time * 0.23 + index * 2.1;
     const x = side * (width / 2 + 1.8 + 0.5 * Math.sin(drift * 5));
     const z = (height / 2) * Math.sin(drift);
     const y = 1.2 + 0.15 * Math.sin(time * 5 + index);
     const flap = 0.5 + 0.6 * Math.sin(time * 17 + index * 2);
-    for (let wing = -1; wing <= 1; wing += 2) {
-      pebbles.place(x + wing * 0.09 * Math.cos(flap), y + 0.09 * Math.sin(flap), z).tint(BUTTERFLIES[index]!);
+    for (const wing of [-1, 1]) {
+      pebbles.place(x + wing * 0.09 * Math.cos(flap), y + 0.09 * Math.sin(flap), z).tint(color);
       pebbles.turn(-wing * 0.5, 0, wing * flap).scale(0.14, 0.02, 0.26);
     }
   }

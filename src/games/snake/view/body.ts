@@ -1,8 +1,8 @@
 import { Color } from 'three';
-import { clamp, Corner, easeInOut, Fader, LiveShape, lerp, type Stage } from '../../../sdk';
+import { clamp, damp, easeInOut, lerp, LiveShape, type Corner, type Stage } from '../../../sdk';
 import type { Acting } from './acting';
 import { depthAt } from './moat-model';
-import { Spot, type Spine } from './spine';
+import type { Spine, Stretch } from './spine';
 import { paintSkin } from './textures';
 
 /** A point of the cross-section, in half widths and heights, with its normal and its place across the skin. */
@@ -47,23 +47,13 @@ export const STUNNED = new Color(0.5, 0.66, 1.35);
 const SLOWED = new Color(0.4, 0.6, 7);
 const CHEERFUL = new Color(1.5, 2.4, 1.2);
 
-/** One cut across the outline. */
-class Ring {
-  /** From the neck. */
-  behind = 0;
-  x = 0;
-  z = 0;
-  sideX = 0;
-  sideZ = 0;
-  girth = 0;
-  lift = 0;
-  /** How far the ring lies to the side of the spine. */
-  sway = 0;
-  /** How fast the girth grows towards the tail, which tilts the normals over a bulge. */
-  flare = 0;
-  readonly color = new Color();
-  /** One for each rib. */
-  readonly corners = BEVELLED.map(() => new Corner(this.color));
+/** How one cut across the body is moved from where it would lie at rest. */
+interface Motion {
+  /** To the side of the spine. */
+  sway: number;
+  lift: number;
+  swell: number;
+  color: Color;
 }
 
 /** The one part in which every snake's body is drawn. */
@@ -84,20 +74,14 @@ export class Hide {
 /** The one continuous body: its 2D outline is worked out along the spine each frame, and extruded with a bevel. */
 export class Body {
   /** From 0 to 1; it sends waves of colour down the body. */
-  readonly slowness: Fader;
+  private slowness: number;
   private readonly stage: Stage;
   private readonly spine: Spine;
   private readonly acting: Acting;
   private readonly hide: Hide;
   private readonly seat: number;
   /** How far behind the neck each meal has got. */
-  private readonly bulges: number[] = [];
-  private readonly rings = [new Ring(), new Ring()] as const;
-  private readonly spot = new Spot();
-  private profile = BEVELLED;
-  /** From one cut to the next. */
-  private step = FINEST_STEP;
-  private length = 0;
+  private bulges: number[] = [];
 
   constructor(stage: Stage, spine: Spine, acting: Acting, hide: Hide, seat: number) {
     this.stage = stage;
@@ -105,7 +89,7 @@ export class Body {
     this.acting = acting;
     this.hide = hide;
     this.seat = seat;
-    this.slowness = new Fader(spine.snake.powers.slow > 0);
+    this.slowness = Number(spine.snake.powers.slow > 0);
   }
 
   swallow(): void {
@@ -113,128 +97,92 @@ export class Body {
   }
 
   restart(): void {
-    this.bulges.length = 0;
+    this.bulges = [];
   }
 
-  draw(seconds: number): void {
-    const { spine, bulges } = this;
-    const { quadsEach } = this.hide;
-    this.slowness.toward(spine.snake.powers.slow > 0, 5, seconds);
-    for (let meal = 0; meal < bulges.length; meal++) bulges[meal]! += spine.stride * 0.6;
-    if (bulges.length > 0 && bulges[0]! > spine.length + BULGE_REACH) bulges.shift();
+  draw(stretches: readonly Stretch[], seconds: number): void {
+    const { spine } = this;
+    const { shape, quadsEach } = this.hide;
+    this.slowness = damp(this.slowness, Number(spine.snake.powers.slow > 0), 5, seconds);
+    this.bulges = this.bulges
+      .map((behind) => behind + spine.stride * 0.6)
+      .filter((behind) => behind <= spine.length + BULGE_REACH);
 
-    this.length = spine.length * this.acting.bodyShown;
-    if (this.length <= 0) return;
-    this.profile = this.length * 3 * (BEVELLED.length - 1) < quadsEach ? BEVELLED : CHAMFERED;
-    this.step = Math.max(FINEST_STEP, (this.length + TUCK) / (Math.floor(quadsEach / (this.profile.length - 1)) - 1));
-    spine.firstStretch();
-    do this.drawStretch();
-    while (spine.nextStretch());
-  }
-
-  private drawStretch(): void {
-    const { spine, rings, step } = this;
-    const from = Math.max(-TUCK, spine.from);
-    const to = Math.min(this.length, spine.to);
-    // Cuts keep their places on the body whichever stretch they fall in, so the pattern does not swim.
-    const first = Math.floor((from + TUCK) / step);
-    for (let cut = first; from < to && (cut - 1) * step - TUCK < to; cut++) {
-      const back = rings[cut % 2]!;
-      back.behind = clamp(cut * step - TUCK, from, to);
-      this.cut(back);
-      if (cut > first) this.join(rings[(cut - 1) % 2]!, back);
+    const length = spine.length * this.acting.bodyShown;
+    if (length <= 0) return;
+    const profile = length * 3 * (BEVELLED.length - 1) < quadsEach ? BEVELLED : CHAMFERED;
+    const step = Math.max(FINEST_STEP, (length + TUCK) / (Math.floor(quadsEach / (profile.length - 1)) - 1));
+    for (const stretch of stretches) {
+      const from = Math.max(-TUCK, stretch.from);
+      const to = Math.min(length, stretch.to);
+      let front: Corner[] = [];
+      // Cuts keep their places on the body whichever stretch they fall in, so the pattern does not swim.
+      for (let cut = Math.floor((from + TUCK) / step); from < to && (cut - 1) * step - TUCK < to; cut++) {
+        const back = this.cutAt(stretch, clamp(cut * step - TUCK, from, to), length, profile);
+        for (let rib = 1; rib < front.length; rib++)
+          shape.quad(back[rib - 1]!, front[rib - 1]!, front[rib]!, back[rib]!);
+        front = back;
+      }
     }
   }
 
-  private join({ corners: front }: Ring, { corners: back }: Ring): void {
-    const { shape } = this.hide;
-    for (let rib = 1; rib < this.profile.length; rib++)
-      shape.quad(back[rib - 1]!, front[rib - 1]!, front[rib]!, back[rib]!);
+  private girthAt(behind: number, length: number): number {
+    const toTip = clamp((length - behind) / clamp(length * 0.7, 0.5, 4), 0, 1);
+    const taper = toTip === 1 ? 1 : Math.sin((toTip * Math.PI) / 2) ** 0.7;
+    const neck = lerp(0.8, 1, easeInOut((behind + TUCK) / 0.9));
+    let gap = BULGE_REACH;
+    for (const bulge of this.bulges) gap = Math.min(gap, Math.abs(behind - bulge));
+    return taper * neck * (1 + 0.55 * easeInOut(1 - gap / BULGE_REACH));
   }
 
-  private cut(ring: Ring): void {
+  private motionAt(behind: number): Motion {
+    const { slowness, stage } = this;
+    const { length, travelled } = this.spine;
     const { sinceCrash, sinceCheer } = this.acting;
-    this.lay(ring);
-    this.fatten(ring);
-    this.slither(ring);
-    if (sinceCrash !== null) this.shudder(ring, sinceCrash);
-    else if (sinceCheer !== null) this.cheer(ring, sinceCheer);
-    this.outline(ring);
-  }
-
-  /** Puts a ring on the spine, square to it. */
-  private lay(ring: Ring): void {
-    const { spine, spot } = this;
-    const { x: aheadX, z: aheadZ } = spine.locate(ring.behind - 0.02, spot);
-    const { x, z } = spine.locate(ring.behind, spot);
-    const chord = Math.sqrt((aheadX - x) * (aheadX - x) + (aheadZ - z) * (aheadZ - z));
-    ring.x = x;
-    ring.z = z;
-    ring.sideX = (z - aheadZ) / chord;
-    ring.sideZ = (aheadX - x) / chord;
-  }
-
-  /** The girth is worked out a little further back first, for the flare. */
-  private fatten(ring: Ring): void {
-    const { bulges, length } = this;
-    for (let tenths = 1; tenths >= 0; tenths--) {
-      const behind = ring.behind + 0.1 * tenths;
-      const toTip = clamp((length - behind) / clamp(length * 0.7, 0.5, 4), 0, 1);
-      const taper = toTip === 1 ? 1 : Math.sin((toTip * Math.PI) / 2) ** 0.7;
-      const neck = lerp(0.8, 1, easeInOut((behind + TUCK) / 0.9));
-      let gap = BULGE_REACH;
-      for (let meal = 0; meal < bulges.length; meal++) gap = Math.min(gap, Math.abs(behind - bulges[meal]!));
-      const girth = taper * neck * (1 + 0.55 * easeInOut(1 - gap / BULGE_REACH));
-      ring.flare = clamp((ring.girth - girth) * 4, -1, 1);
-      ring.girth = girth;
-    }
-  }
-
-  private slither(ring: Ring): void {
-    const { behind } = ring;
-    const slowness = this.slowness.value;
     // The wave is fixed to the ground, so the body slides through it as a real one does.
-    ring.sway = 0.075 * Math.sin((behind - this.spine.travelled) * 2.3);
-    ring.lift = 0;
-    ring.color.setScalar(1);
-    if (slowness > 0) ring.color.lerp(SLOWED, slowness * (0.55 + 0.45 * Math.sin(behind - 4 * this.stage.time)));
+    const sway = 0.075 * Math.sin((behind - travelled) * 2.3);
+    const color = new Color();
+    if (slowness > 0) color.lerp(SLOWED, slowness * (0.55 + 0.45 * Math.sin(behind - 4 * stage.time)));
+    if (sinceCrash !== null) {
+      const struck = Math.max(0, sinceCrash - (behind / length) * Math.min(0.7, length * 0.06));
+      const jolt = Math.sin(Math.PI * clamp(struck / 0.3, 0, 1));
+      const shudder = easeInOut(struck / 0.1) * Math.sin(behind * 4.4) * (0.09 + 0.12 * Math.exp(-5 * struck));
+      color.lerp(STUNNED, easeInOut(struck / 0.45));
+      return { sway: sway + shudder, lift: 0.55 * jolt, swell: 1 + 0.2 * jolt, color };
+    }
+    if (sinceCheer === null) return { sway, lift: 0, swell: 1, color };
+    const crest = Math.max(0, Math.sin(sinceCheer * 11 - behind * 1.2)) ** 2 * clamp(sinceCheer / 0.25, 0, 1);
+    if (!stage.calm) color.lerp(CHEERFUL, crest);
+    return { sway, lift: 0.35 * crest, swell: 1, color };
   }
 
-  private shudder(ring: Ring, sinceCrash: number): void {
-    const { behind } = ring;
-    const { length } = this.spine;
-    const struck = Math.max(0, sinceCrash - (behind / length) * Math.min(0.7, length * 0.06));
-    const jolt = Math.sin(Math.PI * clamp(struck / 0.3, 0, 1));
-    ring.sway += easeInOut(struck / 0.1) * Math.sin(behind * 4.4) * (0.09 + 0.12 * Math.exp(-5 * struck));
-    ring.lift = 0.55 * jolt;
-    ring.girth *= 1 + 0.2 * jolt;
-    ring.color.lerp(STUNNED, easeInOut(struck / 0.45));
-  }
-
-  private cheer(ring: Ring, sinceCheer: number): void {
-    const crest = Math.max(0, Math.sin(sinceCheer * 11 - ring.behind * 1.2)) ** 2 * clamp(sinceCheer / 0.25, 0, 1);
-    ring.lift = 0.35 * crest;
-    if (!this.stage.calm) ring.color.lerp(CHEERFUL, crest);
-  }
-
-  private outline(ring: Ring): void {
-    const { profile } = this;
-    const { behind, sideX, sideZ, girth, flare } = ring;
+  /** The corners of one cut, square to the spine. */
+  private cutAt(stretch: Stretch, behind: number, length: number, profile: readonly Rib[]): Corner[] {
+    const { x, z } = stretch.locate(behind);
+    const ahead = stretch.locate(behind - 0.02);
+    const chord = Math.sqrt((ahead.x - x) ** 2 + (ahead.z - z) ** 2);
+    const sideX = (z - ahead.z) / chord;
+    const sideZ = (ahead.x - x) / chord;
+    const girth = this.girthAt(behind, length);
+    // How fast the girth grows towards the tail tilts the normals over a bulge.
+    const flare = clamp((this.girthAt(behind + 0.1, length) - girth) * 4, -1, 1);
+    const { sway, lift, swell, color } = this.motionAt(behind);
     // The head holds the neck still.
     const loose = easeInOut(behind / 1.2);
-    const y = ring.lift * loose - depthAt(this.spine.layout, ring.x, ring.z);
-    for (let index = 0; index < profile.length; index++) {
-      const rib = profile[index]!;
-      const corner = ring.corners[index]!;
-      const across = ring.sway * loose + rib.across * HALF_WIDTH * girth;
-      corner.x = ring.x + sideX * across;
-      corner.y = y + rib.up * HEIGHT * girth;
-      corner.z = ring.z + sideZ * across;
-      corner.nx = sideX * rib.normalAcross + sideZ * flare;
-      corner.ny = rib.normalUp;
-      corner.nz = sideZ * rib.normalAcross - sideX * flare;
-      corner.u = behind / PATTERN_LENGTH;
-      corner.v = (this.seat + rib.skin) / this.hide.snakes;
-    }
+    const y = lift * loose - depthAt(this.spine.layout, x, z);
+    return profile.map((rib) => {
+      const across = sway * loose + rib.across * HALF_WIDTH * girth * swell;
+      return {
+        x: x + sideX * across,
+        y: y + rib.up * HEIGHT * girth * swell,
+        z: z + sideZ * across,
+        nx: sideX * rib.normalAcross + sideZ * flare,
+        ny: rib.normalUp,
+        nz: sideZ * rib.normalAcross - sideX * flare,
+        u: behind / PATTERN_LENGTH,
+        v: (this.seat + rib.skin) / this.hide.snakes,
+        color,
+      };
+    });
   }
 }

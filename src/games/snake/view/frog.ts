@@ -1,9 +1,8 @@
-import { Matrix4 } from 'three';
 import {
   clamp,
+  damp,
   easeInOut,
   easeOut,
-  Glide,
   lerp,
   OUTSIDE,
   randomBetween,
@@ -18,7 +17,7 @@ import {
 import { frogModel, type FrogKind } from '../models';
 import { CROAK } from '../sounds';
 import type { Props } from './props';
-import { Spot } from './spine';
+import type { Spot } from './spine';
 
 const SIZE = 1.2;
 const LEAP_SECONDS = 0.42;
@@ -31,16 +30,12 @@ const model = remembered(frogModel);
 
 /** The frog leaps in, hops on the spot, faster as the snake nears, and is gulped down or leaps away. */
 export class Frog {
-  /** Where the snake should look: at the frog being swallowed, and then at the next. */
-  readonly lure = new Spot();
-  readonly seat = new Spot();
-  private readonly meal = new Spot();
+  seat: Spot = { x: 0, z: 0 };
+  private meal = this.seat;
   private readonly stage: Stage;
   private readonly props: Props;
   private readonly kind: FrogKind;
   private readonly bodies: Part;
-  private readonly pose = new Matrix4();
-  private readonly glide = new Glide();
   private cell: number;
   private sinceArrival = 1;
   private sinceHop = 1;
@@ -49,8 +44,6 @@ export class Frog {
   private yaw = FACING_VIEWER - 0.4;
   private wantedYaw = this.yaw;
   private mealYaw = 0;
-  /** Of the body being drawn, from 0, crouched, to 1, with its legs stretched out. */
-  private kick = 0;
 
   constructor(stage: Stage, props: Props, kind: FrogKind, cell: number) {
     this.stage = stage;
@@ -62,23 +55,17 @@ export class Frog {
 
   /** Goes into a mouth or, with none, gets away. */
   leave(eater: Spot | null): void {
-    this.meal.x = this.seat.x;
-    this.meal.z = this.seat.z;
+    this.meal = this.seat;
     this.mealYaw = this.yaw;
     this.sinceLeaving = 0;
     this.eater = eater;
   }
 
-  /** Brings `seat` and `lure` up to date. */
-  aim(size: GridSize, cell: number): void {
+  /** Brings `seat` up to date, and returns where a snake should look: at the frog being swallowed, then at the next. */
+  aim(size: GridSize, cell: number): Spot {
     if (cell !== this.cell) this.arrive(cell);
-    if (cell !== OUTSIDE) {
-      this.seat.x = worldX(size, cell);
-      this.seat.z = worldZ(size, cell);
-    }
-    const { x, z } = this.sinceLeaving < 0.6 * GULP_SECONDS ? this.meal : this.seat;
-    this.lure.x = x;
-    this.lure.z = z;
+    if (cell !== OUTSIDE) this.seat = { x: worldX(size, cell), z: worldZ(size, cell) };
+    return this.sinceLeaving < 0.6 * GULP_SECONDS ? this.meal : this.seat;
   }
 
   /** `presence` shrinks the frog away along with a snake that is leaving. */
@@ -89,12 +76,9 @@ export class Frog {
     if (cell !== OUTSIDE) {
       this.fidget(mouth, seconds);
       this.placeSitting(presence);
-      this.drawLimbs();
       this.drawHalos(presence);
     }
-    if (this.sinceLeaving >= (this.eater ? GULP_SECONDS : FLEE_SECONDS)) return;
-    this.placeLeaving();
-    this.drawLimbs();
+    if (this.sinceLeaving < (this.eater ? GULP_SECONDS : FLEE_SECONDS)) this.placeLeaving();
   }
 
   private arrive(cell: number): void {
@@ -115,8 +99,7 @@ export class Frog {
       this.sinceHop = 0;
       this.wantedYaw = FACING_VIEWER + randomBetween(stage.random, -1.1, 1.1);
     }
-    this.glide.kept = Math.exp(-10 * seconds);
-    this.yaw = this.glide.step(this.yaw, this.wantedYaw);
+    this.yaw = damp(this.yaw, this.wantedYaw, 10, seconds);
   }
 
   private placeSitting(presence: number): void {
@@ -129,9 +112,9 @@ export class Frog {
     const z = seat.z + 0.8 * (1 - leap) * Math.cos(this.yaw);
     const size = SIZE * easeOut(leap * 1.6) * presence;
     const wide = size * (1 + 0.5 * squash);
-    this.kick = arc;
     this.bodies.place(x, arc * (leap < 1 ? 0.85 : 0.45), z).turn(this.yaw, 0.2 * arc);
     this.bodies.scale(wide, size * (1 - squash), wide);
+    this.drawLimbs(arc);
   }
 
   private placeLeaving(): void {
@@ -139,9 +122,9 @@ export class Frog {
     const gone = this.sinceLeaving / (eater ? GULP_SECONDS : FLEE_SECONDS);
     const x = eater ? lerp(meal.x, eater.x, gone * gone) : meal.x - 1.5 * gone * Math.sin(mealYaw);
     const z = eater ? lerp(meal.z, eater.z, gone * gone) : meal.z - 1.5 * gone * Math.cos(mealYaw);
-    this.kick = gone;
     this.bodies.place(x, eater ? 0.2 * gone : 2 * easeOut(gone), z).turn(mealYaw, 0.2 * gone);
     this.bodies.scale(SIZE * (eater ? 1 - 0.8 * gone : 1 - gone * gone));
+    this.drawLimbs(gone);
   }
 
   private drawHalos(presence: number): void {
@@ -155,25 +138,20 @@ export class Frog {
     halos.alpha(0.4 * shown * (1 - easeInOut(ripple)));
   }
 
-  /** The throat and the hind legs of the body placed last. */
-  private drawLimbs(): void {
+  /** The throat and the hind legs of the body placed last. `kick` goes from 0, crouched, to 1, stretched out. */
+  private drawLimbs(kick: number): void {
     const { pebbles } = this.props;
-    const pose = this.pose.copy(this.bodies.pose());
+    const pose = this.bodies.pose();
     const breath = 0.5 + 0.5 * Math.sin(this.stage.time * 7);
     pebbles.place(0, 0.2, -0.2).within(pose).tint(0xfffbe0);
     pebbles.scale(0.32 + 0.08 * breath, 0.2 + 0.06 * breath, 0.26 + 0.08 * breath);
-    this.drawLeg(-1);
-    this.drawLeg(1);
-  }
-
-  private drawLeg(side: number): void {
-    const { pose, kind, kick } = this;
-    const { pebbles } = this.props;
-    pebbles.place(side * lerp(0.29, 0.22, kick), lerp(0.15, 0.05, kick), lerp(0.14, 0.36, kick)).within(pose);
-    pebbles.turn(side * lerp(-0.5, 0.3, kick), 0.4).tint(kind.skin);
-    pebbles.scale(lerp(0.22, 0.15, kick), lerp(0.26, 0.15, kick), lerp(0.42, 0.56, kick));
-    pebbles.place(side * lerp(0.39, 0.32, kick), lerp(0.03, -0.13, kick), lerp(0.08, 0.66, kick)).within(pose);
-    pebbles.turn(side * lerp(-0.6, 0.4, kick), 0.6 * kick).tint(kind.spots);
-    pebbles.scale(0.16, 0.07, 0.3);
+    for (const side of [-1, 1]) {
+      pebbles.place(side * lerp(0.29, 0.22, kick), lerp(0.15, 0.05, kick), lerp(0.14, 0.36, kick)).within(pose);
+      pebbles.turn(side * lerp(-0.5, 0.3, kick), 0.4).tint(this.kind.skin);
+      pebbles.scale(lerp(0.22, 0.15, kick), lerp(0.26, 0.15, kick), lerp(0.42, 0.56, kick));
+      pebbles.place(side * lerp(0.39, 0.32, kick), lerp(0.03, -0.13, kick), lerp(0.08, 0.66, kick)).within(pose);
+      pebbles.turn(side * lerp(-0.6, 0.4, kick), 0.6 * kick).tint(this.kind.spots);
+      pebbles.scale(0.16, 0.07, 0.3);
+    }
   }
 }

@@ -4,7 +4,6 @@ import {
   damp,
   DIRECTIONS,
   easeOut,
-  Fader,
   isOffScreen,
   OffScreenArrow,
   OUTSIDE,
@@ -39,20 +38,20 @@ export class Guides {
   private readonly chaseMount: ChaseMount;
   /** For the frog, the bonus frog and the gift. */
   private readonly arrows = [1.9, 2.35, 2.8].map((radius) => ({ radius, arrow: new OffScreenArrow() }));
-  private readonly wayShown: Fader;
+  private wayShown: number;
   private anchor: Vector3 | undefined;
 
   constructor(stage: Stage, props: Props, state: SnakeState) {
     this.stage = stage;
     this.pebbles = props.pebbles;
     this.chaseMount = new ChaseMount(stage.rig.mount);
-    this.wayShown = new Fader(state.phase === 'ready');
+    this.wayShown = Number(state.phase === 'ready');
   }
 
   draw(state: SnakeState, mouth: Spot, seconds: number): void {
     const isWaiting = state.phase === 'ready';
-    this.wayShown.toward(isWaiting, isWaiting ? 6 : 25, seconds);
-    for (let seat = 0; this.wayShown.value > 0 && seat < state.snakes.length; seat++) this.drawWaysAhead(state, seat);
+    this.wayShown = damp(this.wayShown, Number(isWaiting), isWaiting ? 6 : 25, seconds);
+    for (let seat = 0; this.wayShown > 0 && seat < state.snakes.length; seat++) this.drawWaysAhead(state, seat);
     const { frog, bonus, gift } = state;
     this.drawArrow(state, 0, frog, FROG_YELLOW, mouth, seconds);
     this.drawArrow(state, 1, bonus?.cell ?? OUTSIDE, ROYAL_FROG.skin, mouth, seconds);
@@ -65,8 +64,7 @@ export class Guides {
     const layout = currentLayout(state);
     const snake = state.snakes[seat]!;
     const isStopped = state.phase === 'ready' && snake.timer > 0;
-    for (let index = 0; index < DIRECTIONS.length; index++) {
-      const way = DIRECTIONS[index]!;
+    for (const way of DIRECTIONS) {
       const next = nextCell(layout, snake.body[0]!, way);
       if (isStopped ? !isLawn(layout, next) || snake.body.includes(next) : way !== facingOf(snake)) continue;
       for (let mark = 0; mark < (isStopped ? 1 : 3); mark++) this.drawMark(state, seat, way, mark, isStopped);
@@ -78,7 +76,7 @@ export class Guides {
     const head = state.snakes[seat]!.body[0]!;
     const away = (isStopped ? 1.2 : 1.6) + mark * 0.7;
     const tip = { x: worldX(layout, head) + STEP_X[way] * away, y: 0.06, z: worldZ(layout, head) + STEP_Y[way] * away };
-    const size = this.wayShown.value * (0.85 + 0.2 * Math.sin(this.stage.time * 8 - mark * 1.2));
+    const size = this.wayShown * (0.85 + 0.2 * Math.sin(this.stage.time * 8 - mark * 1.2));
     placeChevron(this.pebbles, tip, yawOf(way), size, state.match ? COATS[seat]!.ground : 0xffffff);
   }
 

@@ -1,14 +1,12 @@
-import { Color, Matrix4 } from 'three';
+import { Color, Euler, Matrix4 } from 'three';
 import {
   clamp,
+  damp,
+  dampAngle,
   easeInOut,
   easeOut,
   easeOutBack,
-  Fader,
-  Glide,
-  Heading,
   nearestAngle,
-  Placement,
   remembered,
   wobble,
   type Part,
@@ -20,7 +18,7 @@ import { STUNNED } from './body';
 import { POWER_COLORS } from './gift-models';
 import { depthAt } from './moat-model';
 import type { Props } from './props';
-import { Spot, type Spine } from './spine';
+import type { Spine, Spot, Stretch } from './spine';
 
 const HINGE_HEIGHT = 0.17;
 const FLICK_PERIOD = 1.5;
@@ -37,26 +35,17 @@ function yawTowards(from: Spot, to: Spot): number {
 
 /** The head and all that moves on it: jaw, eyes, tongue, a helmet, and the stars that it sees after a crash. */
 export class Head {
-  private readonly neck = new Spot();
-  readonly mouth = new Spot();
+  readonly mouth: Spot = { x: 0, z: 0 };
   private readonly stage: Stage;
   private readonly spine: Spine;
   private readonly acting: Acting;
   private readonly props: Props;
   private readonly skull: Part;
-  /** At the neck, facing the way that the snake goes. */
-  private readonly stance = new Placement();
-  private readonly frame = this.stance.matrix;
-  private readonly skullPose = new Matrix4();
-  private readonly color = new Color();
-  private readonly diver = new Spot();
-  private readonly ahead = new Spot();
-  private readonly heading = new Heading();
-  private readonly glide = new Glide();
+  private yaw = 0;
   private isNew = true;
   private gape = 0;
   private gaze = 0;
-  private readonly helmet: Fader;
+  private helmet: number;
 
   constructor(stage: Stage, spine: Spine, acting: Acting, props: Props, coat: Coat) {
     this.stage = stage;
@@ -64,7 +53,7 @@ export class Head {
     this.acting = acting;
     this.props = props;
     this.skull = stage.add(coat.isHorned ? 'rival head' : 'snake head', model(coat), { roughness: 0.38 });
-    this.helmet = new Fader(spine.snake.hasHelmet);
+    this.helmet = Number(spine.snake.hasHelmet);
   }
 
   restart(): void {
@@ -73,111 +62,93 @@ export class Head {
   }
 
   /** `prey` is the frog to watch and to open the mouth for. */
-  draw(prey: Spot, seconds: number): void {
-    const { spine, stance } = this;
-    this.steer(seconds);
-    this.watch(prey, seconds);
-    this.helmet.toward(spine.snake.hasHelmet, 9, seconds);
+  draw([first, ...others]: readonly Stretch[], prey: Spot, seconds: number): void {
+    const neck = first!.locate(0);
+    this.steer(first!, neck, seconds);
+    this.watch(neck, prey, seconds);
+    this.helmet = damp(this.helmet, Number(this.spine.snake.hasHelmet), 9, seconds);
     this.skull.clear();
-    stance.yaw = this.heading.value;
-    this.put(this.neck);
+    this.put(neck, this.yaw);
     this.drawStars();
     // While it surfaces on one side of the lawn, it is still diving on the other.
-    while (spine.nextStretch() && spine.from < 0) {
-      stance.yaw = yawTowards(spine.locate(0, this.diver), spine.locate(-0.85, this.ahead));
-      this.put(this.diver);
+    for (const stretch of others.filter(({ from }) => from < 0)) {
+      const diver = stretch.locate(0);
+      this.put(diver, yawTowards(diver, stretch.locate(-0.85)));
     }
   }
 
-  private steer(seconds: number): void {
-    const { neck, mouth, spine, heading } = this;
-    spine.firstStretch();
-    spine.locate(0, neck);
+  private steer(stretch: Stretch, neck: Spot, seconds: number): void {
+    const { mouth, spine } = this;
     // Aiming at the path ahead makes the head lead into a corner the moment the key is pressed.
     const isEager = this.acting.sinceCrash !== null || spine.snake.turns.length > 0;
-    heading.goal = yawTowards(neck, spine.locate(isEager ? -1.5 : -0.85 - clamp(1.6 * spine.lag, 0, 1.3), mouth));
-    if (this.isNew) heading.value = heading.goal;
+    const goal = yawTowards(neck, stretch.locate(isEager ? -1.5 : -0.85 - clamp(1.6 * spine.lag, 0, 1.3)));
+    this.yaw = this.isNew ? goal : dampAngle(this.yaw, goal, 38, seconds);
     this.isNew = false;
-    heading.swing(38, seconds);
-    mouth.x = neck.x - 0.6 * Math.sin(heading.value);
-    mouth.z = neck.z - 0.6 * Math.cos(heading.value);
+    mouth.x = neck.x - 0.6 * Math.sin(this.yaw);
+    mouth.z = neck.z - 0.6 * Math.cos(this.yaw);
   }
 
-  private watch(prey: Spot, seconds: number): void {
-    const { neck, glide } = this;
+  private watch(neck: Spot, prey: Spot, seconds: number): void {
     const { sinceCrash, sinceCheer } = this.acting;
-    const bearing = nearestAngle(yawTowards(neck, prey) - this.heading.value, 0);
+    const bearing = nearestAngle(yawTowards(neck, prey) - this.yaw, 0);
     const isNear = (prey.x - neck.x) ** 2 + (prey.z - neck.z) ** 2 < 9 && Math.abs(bearing) < 0.7;
     const wantedGape = sinceCrash !== null ? 0.25 : sinceCheer !== null ? 0.55 : isNear ? 1 : 0;
-    glide.kept = Math.exp(-(wantedGape > this.gape ? 16 : 35) * seconds);
-    this.gape = glide.step(this.gape, wantedGape);
-    glide.kept = Math.exp(-14 * seconds);
-    this.gaze = glide.step(this.gaze, clamp(bearing, -1.3, 1.3));
+    this.gape = damp(this.gape, wantedGape, wantedGape > this.gape ? 16 : 35, seconds);
+    this.gaze = damp(this.gaze, clamp(bearing, -1.3, 1.3), 14, seconds);
   }
 
-  private put(neck: Spot): void {
-    this.stand(neck);
-    this.drawSkull();
-    this.drawJaw();
-    this.drawEye(-1);
-    this.drawEye(1);
-    this.drawTongue();
-    if (this.helmet.value > 0) this.drawHelmet();
-  }
-
-  private stand({ x, z }: Spot): void {
-    const { stance } = this;
+  private put({ x, z }: Spot, yaw: number): void {
     const { layout } = this.spine;
     const depth = depthAt(layout, x, z);
-    const snoutDepth = depthAt(layout, x - Math.sin(stance.yaw), z - Math.cos(stance.yaw));
-    stance.x = x;
-    stance.y = -depth - 0.2 * snoutDepth;
-    stance.z = z;
-    stance.pitch = clamp(depth - snoutDepth, -0.85, 0.45);
-    stance.compose();
+    const snoutDepth = depthAt(layout, x - Math.sin(yaw), z - Math.cos(yaw));
+    const turn = new Euler(clamp(depth - snoutDepth, -0.85, 0.45), yaw, 0, 'YXZ');
+    const frame = new Matrix4().makeRotationFromEuler(turn).setPosition(x, -depth - 0.2 * snoutDepth, z);
+    const skullPose = this.drawSkull(frame);
+    this.drawJaw(frame);
+    for (const side of [-1, 1]) this.drawEye(skullPose, side);
+    this.drawTongue(frame);
+    if (this.helmet > 0) this.drawHelmet(skullPose);
   }
 
-  private drawSkull(): void {
-    const { acting, color } = this;
-    const { sinceCrash, sinceBump, sinceMeal, headSize: size } = acting;
+  private drawSkull(frame: Matrix4): Matrix4 {
+    const { sinceCrash, sinceBump, sinceMeal, headSize: size } = this.acting;
     const struck = sinceCrash === null ? sinceBump / 0.6 : sinceCrash / 0.7;
     const puff =
       (sinceMeal < 0.45 ? 0.3 * wobble(sinceMeal / 0.45, 1.5) : 0) + (struck < 1 ? 0.55 * wobble(struck, 2.5) : 0);
     const rearing = sinceCrash === null ? 0 : 0.7 * Math.sin(Math.PI * clamp((sinceCrash - 0.08) / 0.45, 0, 1));
     const reeling = sinceCrash === null ? 0 : 0.22 * easeInOut(sinceCrash / 0.6) * Math.sin(sinceCrash * 5);
-    color.setScalar(1);
+    const color = new Color();
     if (sinceCrash !== null) color.lerp(STUNNED, easeInOut(sinceCrash / 0.45));
-    this.skull
+    return this.skull
       .place(0, HINGE_HEIGHT * size, 0)
       .turn(0, 0.55 * this.gape + rearing, reeling)
       .scale(size * (1 + puff), size * (1 + 0.6 * puff), size * (1 - 0.7 * puff))
-      .within(this.frame)
-      .tint(color);
-    this.skullPose.copy(this.skull.pose());
+      .within(frame)
+      .tint(color)
+      .pose();
   }
 
-  private drawJaw(): void {
+  private drawJaw(frame: Matrix4): void {
     const size = this.acting.headSize;
     const { pebbles } = this.props;
-    pebbles.place(0, 0.13, -0.42 * size).within(this.frame);
+    pebbles.place(0, 0.13, -0.42 * size).within(frame);
     pebbles.scale(0.92 * size, 0.28 * size, 1.14 * size).tint(0xffe3a6);
-    pebbles.place(0, 0.2, -0.42 * size).within(this.frame);
+    pebbles.place(0, 0.2, -0.42 * size).within(frame);
     pebbles.scale(0.68 * size, 0.2 * size, 0.98 * size).tint(0xb3123c);
   }
 
-  private drawHelmet(): void {
-    const size = easeOutBack(this.helmet.value);
+  private drawHelmet(skullPose: Matrix4): void {
+    const size = easeOutBack(this.helmet);
     const { pebbles } = this.props;
-    pebbles.place(0, 0.5, 0.08).within(this.skullPose);
+    pebbles.place(0, 0.5, 0.08).within(skullPose);
     pebbles.scale(0.86 * size, 0.7 * size, 0.8 * size).tint(POWER_COLORS.helmet);
-    pebbles.place(0, 0.46, 0.06).within(this.skullPose);
+    pebbles.place(0, 0.46, 0.06).within(skullPose);
     pebbles.scale(1.14 * size, 0.12 * size, 1.02 * size).tint(POWER_COLORS.helmet);
-    pebbles.place(0, 0.54, 0.08).within(this.skullPose);
+    pebbles.place(0, 0.54, 0.08).within(skullPose);
     pebbles.scale(0.22 * size, 0.74 * size, 0.86 * size).glow(0.1);
   }
 
-  private drawEye(side: number): void {
-    const { skullPose } = this;
+  private drawEye(skullPose: Matrix4, side: number): void {
     const { pebbles } = this.props;
     const x = side * 0.31;
     const isStunned = this.acting.sinceCrash !== null;
@@ -187,7 +158,7 @@ export class Head {
     pebbles.place(x, y, -0.41).within(skullPose);
     pebbles.scale(0.37 * open).glow(0.08);
     if (isStunned) {
-      for (let stroke = -1; stroke <= 1; stroke += 2) {
+      for (const stroke of [-1, 1]) {
         pebbles.place(x, y + 0.16, -0.42).within(skullPose);
         pebbles.turn((stroke * Math.PI) / 4).scale(0.075, 0.08, 0.32);
         pebbles.tint(INK);
@@ -200,7 +171,7 @@ export class Head {
     pebbles.scale(0.19 * open);
   }
 
-  private drawTongue(): void {
+  private drawTongue(frame: Matrix4): void {
     const { sinceCrash, headSize: size } = this.acting;
     const { time } = this.stage;
     const flick = Math.sin(Math.PI * clamp(((time + 0.2) % FLICK_PERIOD) / 0.45, 0, 1));
@@ -209,7 +180,7 @@ export class Head {
     // Stunned, it lolls out of the side of the mouth.
     const swing = sinceCrash === null ? 0.22 * Math.sin(time * 42) : 1.3;
     const { tongues } = this.props;
-    tongues.place(0, 0.27, -(sinceCrash === null ? 0.8 : 0.62) * size).within(this.frame);
+    tongues.place(0, 0.27, -(sinceCrash === null ? 0.8 : 0.62) * size).within(frame);
     tongues.turn(swing).scale(1.15 * size, size, 1.15 * out);
   }
 

@@ -56,8 +56,8 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     const { head, acting } = serpents[0]!;
     this.props.clear();
     this.hide.shape.begin();
-    frog.aim(layout, state.frog);
-    for (let seat = 0; seat < serpents.length; seat++) serpents[seat]!.draw(state, frog.lure, alpha, seconds);
+    const prey = frog.aim(layout, state.frog);
+    for (const serpent of serpents) serpent.draw(state, prey, alpha, seconds);
     this.hide.shape.end();
     frog.draw(layout, state.frog, head.mouth, acting.headSize, seconds);
     this.prizes?.draw(state, head.mouth, acting.headSize, seconds);
@@ -78,7 +78,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
       case 'moved':
         if (event.turned && !state.match) this.swish(x, z, state);
         else stage.play(sounds.SLITHER, x, 0, z, 1 + 0.12 * (state.snakes[0]!.moves % 2));
-        for (let seat = 0; seat < serpents.length; seat++) serpents[seat]!.splash();
+        for (const serpent of serpents) serpent.splash();
         break;
       case 'steered':
         this.swish(x, z, state);
@@ -110,9 +110,8 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   private focusOnPeople({ match }: SnakeState): void {
     const { focus, rig } = this.stage;
     rig.followed.makeEmpty();
-    for (let seat = 0; seat < Math.max(1, match?.people ?? 1); seat++) {
-      const { mouth } = this.serpents[seat]!.head;
-      rig.followed.expandByPoint(focus.set(mouth.x, 0, mouth.z));
+    for (const { head } of this.serpents.slice(0, Math.max(1, match?.people ?? 1))) {
+      rig.followed.expandByPoint(focus.set(head.mouth.x, 0, head.mouth.z));
     }
     rig.followed.getCenter(focus);
   }

@@ -102,7 +102,6 @@ export class Obstacles {
   /** Null where the obstacles are plain blocks, which stand still. */
   private readonly layouts: Alternatives | null;
   private sinceRaised = RISE_SECONDS;
-  private isStanding = false;
 
   constructor(stage: Stage, layouts: readonly Layout[], leaves: Texture, theme: Theme) {
     const first = layouts[0]!;
@@ -125,9 +124,6 @@ export class Obstacles {
     this.layouts.show(layoutIndex);
     const isEnding = phase === 'cleared' || (phase === 'crashed' && match !== null);
     const isLeaving = isEnding && layouts.length > 1 && outcome === 'playing';
-    const isStanding = !isLeaving && this.sinceRaised >= RISE_SECONDS;
-    if (isStanding && this.isStanding) return;
-    this.isStanding = isStanding;
     this.sinceRaised += seconds;
     const left = isLeaving ? easeInOut((PAUSES[phase] - phaseTicks) / TICKS_PER_SECOND / SINK_SECONDS) : 1;
     const height = easeOutBack(this.sinceRaised / RISE_SECONDS) * left;

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import {
   clamp,
   DIGITS,
@@ -7,11 +7,11 @@ import {
   easeOutBack,
   lerp,
   OUTSIDE,
-  Placement,
   TICKS_PER_SECOND,
   wobble,
   worldX,
   worldZ,
+  type GridSize,
   type Part,
   type Stage,
 } from '../../../sdk';
@@ -22,11 +22,16 @@ import { Frog } from './frog';
 import { giftModel, POWER_COLORS } from './gift-models';
 import { Alternatives } from './piece';
 import type { Props } from './props';
-import { Spot } from './spine';
+import type { Spot } from './spine';
 
 const BEADS = 18;
 const HURRY_SECONDS = 2;
 const TAKE_SECONDS = 0.3;
+
+/** A prize grows as it comes, and shrinks as its time runs out. */
+function sizeOf({ lifetime, ticksLeft }: Prize): number {
+  return easeOutBack((lifetime - ticksLeft) / 20) * easeOut(ticksLeft / 15);
+}
 
 /** The bonus frog with its countdown, and the gift that floats over the lawn. */
 export class Prizes {
@@ -37,12 +42,8 @@ export class Prizes {
   /** There is never more than one gift. */
   private readonly medals: Alternatives;
   private readonly gifts: Part;
-  private readonly giftSpot = new Spot();
-  private readonly sign = new Placement();
-  private readonly scratch = new Vector3();
+  private giftSpot: Spot = { x: 0, z: 0 };
   private sinceTaken = TAKE_SECONDS;
-  /** Of the prize being drawn. */
-  private size = 1;
 
   constructor(stage: Stage, props: Props, state: SnakeState) {
     this.stage = stage;
@@ -62,23 +63,14 @@ export class Prizes {
     const { bonus, gift } = state;
     this.bonus.draw(currentLayout(state), bonus?.cell ?? OUTSIDE, mouth, presence, seconds);
     if (bonus) {
-      this.size = presence;
-      this.drawBeads(bonus, this.bonus.seat, ROYAL_FROG.skin);
-      this.measure(bonus, presence);
-      this.hangSign(bonus, this.bonus.seat);
-      this.drawSeconds(Math.ceil(bonus.ticksLeft / TICKS_PER_SECOND));
+      this.drawBeads(bonus, this.bonus.seat, presence, ROYAL_FROG.skin);
+      const sign = this.signPose(bonus, this.bonus.seat, sizeOf(bonus) * presence);
+      this.drawSeconds(sign, Math.ceil(bonus.ticksLeft / TICKS_PER_SECOND));
     }
     this.gifts.clear();
     this.sinceTaken += seconds;
     if (this.sinceTaken < TAKE_SECONDS) this.drawTaken();
-    if (!gift) return;
-    this.measure(gift, presence);
-    this.drawGift(state, gift);
-    this.drawBeads(gift, this.giftSpot, POWER_COLORS[gift.power]);
-  }
-
-  private measure({ lifetime, ticksLeft }: Prize, presence: number): void {
-    this.size = easeOutBack((lifetime - ticksLeft) / 20) * easeOut(ticksLeft / 15) * presence;
+    if (gift) this.drawGift(currentLayout(state), gift, sizeOf(gift) * presence);
   }
 
   private drawTaken(): void {
@@ -86,11 +78,11 @@ export class Prizes {
     this.putMedal(0.7 + 1.6 * easeOut(taken)).scale((1 + taken) * (1 - easeInOut(taken * 2 - 1)));
   }
 
-  private drawGift(state: SnakeState, { power, cell }: Gift): void {
-    this.medals.show(this.powers.indexOf(power));
-    this.giftSpot.x = worldX(currentLayout(state), cell);
-    this.giftSpot.z = worldZ(currentLayout(state), cell);
-    this.putMedal(0.62 + 0.07 * Math.sin(this.stage.time * 4)).scale(this.size);
+  private drawGift(lawn: GridSize, gift: Gift, size: number): void {
+    this.medals.show(this.powers.indexOf(gift.power));
+    this.giftSpot = { x: worldX(lawn, gift.cell), z: worldZ(lawn, gift.cell) };
+    this.putMedal(0.62 + 0.07 * Math.sin(this.stage.time * 4)).scale(size);
+    this.drawBeads(gift, this.giftSpot, size, POWER_COLORS[gift.power]);
   }
 
   private putMedal(y: number): Part {
@@ -98,12 +90,12 @@ export class Prizes {
   }
 
   /** A ring that runs down like a clock. */
-  private drawBeads({ ticksLeft, lifetime }: Prize, { x, z }: Spot, color: number): void {
+  private drawBeads({ ticksLeft, lifetime }: Prize, { x, z }: Spot, shown: number, color: number): void {
     const left = (BEADS * ticksLeft) / lifetime;
     const radius = 0.84 * easeOut((lifetime - ticksLeft) / 15);
     for (let bead = 0; bead < left; bead++) {
       const angle = (2 * Math.PI * bead) / BEADS;
-      const size = 0.2 * this.size * clamp(left - bead, 0, 1);
+      const size = 0.2 * shown * clamp(left - bead, 0, 1);
       this.props.pebbles
         .place(x - radius * Math.sin(angle), 0.06, z - radius * Math.cos(angle))
         .scale(size, 0.6 * size, size)
@@ -113,30 +105,21 @@ export class Prizes {
   }
 
   /** It faces the viewer. Near the top of the window it hangs under the frog, clear of the interface. */
-  private hangSign({ ticksLeft }: Prize, { x, z }: Spot): void {
-    const { scratch, sign } = this;
+  private signPose({ ticksLeft }: Prize, { x, z }: Spot, size: number): Matrix4 {
     const { camera } = this.stage.rig;
     const exact = ticksLeft / TICKS_PER_SECOND;
-    const rise = lerp(1.05, -1.3, easeInOut((scratch.set(x, 0, z).project(camera).y - 0.5) / 0.03));
-    scratch.set(0, rise, rise < 0 ? 1.2 : 0.5).applyQuaternion(camera.quaternion);
-    sign.x = x + scratch.x;
-    sign.y = 0.5 + scratch.y;
-    sign.z = z + scratch.z;
-    sign.width = Math.max(0.01, this.size * (1 + 0.35 * wobble((Math.ceil(exact) - exact) / 0.5, 1)));
-    sign.height = sign.depth = sign.width;
-    sign.orient(camera.quaternion);
-    sign.compose();
+    const rise = lerp(1.05, -1.3, easeInOut((new Vector3(x, 0, z).project(camera).y - 0.5) / 0.03));
+    const offset = new Vector3(0, rise, rise < 0 ? 1.2 : 0.5).applyQuaternion(camera.quaternion);
+    const scale = Math.max(0.01, size * (1 + 0.35 * wobble((Math.ceil(exact) - exact) / 0.5, 1)));
+    return new Matrix4().compose(offset.add({ x, y: 0.5, z }), camera.quaternion, new Vector3().setScalar(scale));
   }
 
-  private drawSeconds(whole: number): void {
-    const { matrix } = this.sign;
+  private drawSeconds(matrix: Matrix4, whole: number): void {
     const { pebbles } = this.props;
     pebbles.place(0, 0, -0.04).within(matrix).scale(0.92, 0.92, 0.06).tint(0xffe9a8).glow(0.15);
     pebbles.place().within(matrix).scale(0.8, 0.8, 0.1);
     pebbles.tint(whole > HURRY_SECONDS ? 0x3a0c3c : 0xc80f2a);
-    const strokes = DIGITS[whole] ?? [];
-    for (let index = 0; index < strokes.length; index++) {
-      const { x, y, isUpright } = strokes[index]!;
+    for (const { x, y, isUpright } of DIGITS[whole] ?? []) {
       pebbles.place(x * (whole === 1 ? 0 : 0.115), y * 0.11, 0.07).within(matrix);
       pebbles.scale(isUpright ? 0.1 : 0.31, isUpright ? 0.3 : 0.1, 0.04).glow(0.25);
     }

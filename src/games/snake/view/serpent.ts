@@ -9,7 +9,7 @@ import { DEBRIS, DUST, RIPPLE, scalesOf, SPRAY } from './bursts';
 import { POWER_COLORS } from './gift-models';
 import { Head } from './head';
 import type { Props } from './props';
-import { Spine, Spot } from './spine';
+import { Spine, type Spot } from './spine';
 
 const SCALES = COATS.map(scalesOf);
 const LUCKY_STARS = 5;
@@ -23,7 +23,6 @@ export class Serpent {
   private readonly stage: Stage;
   private readonly props: Props;
   private readonly seat: number;
-  private readonly spot = new Spot();
 
   constructor(stage: Stage, props: Props, hide: Hide, state: SnakeState, seat: number) {
     this.stage = stage;
@@ -43,8 +42,8 @@ export class Serpent {
     this.spine.restart(state);
     this.body.restart();
     this.head.restart();
-    this.spine.locate(-0.5, this.spot);
-    this.stage.sparkle(DUST, this.spot.x, 0.3, this.spot.z);
+    const { x, z } = this.spine.stretches()[0]!.locate(-0.5);
+    this.stage.sparkle(DUST, x, 0.3, z);
   }
 
   /** Reels or cheers as a life, garden or round ends. After the last, it stays, so that the player sees what happened. */
@@ -85,8 +84,9 @@ export class Serpent {
     const lengthBefore = spine.length * acting.bodyShown;
     acting.advance(seconds);
     spine.follow(state, alpha, seconds);
-    this.body.draw(seconds);
-    this.head.draw(prey, seconds);
+    const stretches = spine.stretches();
+    this.body.draw(stretches, seconds);
+    this.head.draw(stretches, prey, seconds);
     if (spine.snake.powers.magnet > 0) this.drawMagnet();
     if (spine.snake.powers.double > 0) this.drawLuck();
     const length = spine.length * acting.bodyShown;
@@ -126,10 +126,10 @@ export class Serpent {
   private shed(from: number, to: number): void {
     const { spine } = this;
     const spacing = Math.max(0.5, spine.length / 60);
-    spine.firstStretch();
+    const stretches = spine.stretches();
     for (let mark = Math.ceil(from / spacing); mark < Math.ceil(to / spacing); mark++) {
-      while (mark * spacing > spine.to - 1) spine.nextStretch();
-      const { x, z } = spine.locate(mark * spacing, this.spot);
+      const behind = mark * spacing;
+      const { x, z } = stretches.find((stretch) => behind <= stretch.to - 1)!.locate(behind);
       this.stage.sparkle(SCALES[this.seat]!, x, 0.3, z);
       this.stage.play(sounds.POP, x, 0, z, 2 - this.acting.bodyShown);
     }

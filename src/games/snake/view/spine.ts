@@ -1,9 +1,7 @@
 import {
-  cellX,
-  cellY,
+  cellsApart,
   clamp,
   damp,
-  Glide,
   opposite,
   STEP_X,
   STEP_Y,
@@ -26,16 +24,38 @@ const LUNGE = 0.45;
 /** How far a stretch runs on past the edge of the lawn, by when it is under water. */
 const OVERHANG = 1;
 
-/** A place on the lawn. It is a class so that V8 keeps its fractions unboxed, whatever other `{ x, z }` hold. */
-export class Spot {
-  x = 0;
-  z = 0;
+/** A place on the lawn. */
+export interface Spot {
+  x: number;
+  z: number;
+}
+
+/** A run of the line between two crossings of the lawn's edge. Distances are in cells behind the neck. */
+export interface Stretch {
+  from: number;
+  to: number;
+  /** A negative distance is ahead of the neck. */
+  locate(behind: number): Spot;
+}
+
+/** The point `through` of the way across a cell, from the side of its `front` neighbour to that of its `back` one. */
+function across(front: Spot, { x, z }: Spot, back: Spot, through: number): Spot {
+  const isStraight = front.x === back.x || front.z === back.z;
+  const toFront = 0.5 - 0.5 * (isStraight ? through : Math.sin((through * Math.PI) / 2));
+  const toBack = 0.5 - 0.5 * (isStraight ? 1 - through : Math.cos((through * Math.PI) / 2));
+  return {
+    x: x + (front.x - x) * toFront + (back.x - x) * toBack,
+    z: z + (front.z - z) * toFront + (back.z - z) * toBack,
+  };
+}
+
+function onwards({ x, z }: Spot, way: Direction, cells: number): Spot {
+  return { x: x + cells * STEP_X[way], z: z + cells * STEP_Y[way] };
 }
 
 /**
  * The line that the snake is drawn along: straight through its cells, and a quarter circle through each corner.
  * The neck stops at the edge of the head's cell, whose way out is not yet known, so a turn never bends what is drawn.
- * Where the lawn wraps, the line comes in stretches, one for each crossing, and `locate` works on the current one.
  */
 export class Spine {
   /** Cells travelled, as drawn. It runs behind the rules, and hurries when a turn cuts the timer short. */
@@ -46,18 +66,8 @@ export class Spine {
   lag = 0;
   /** From the neck to the tip of the tail. */
   length = 0;
-  private readonly glide = new Glide();
   private state: SnakeState;
   private readonly seat: number;
-  /** The current stretch, counted from the head down the body and its wake. */
-  private first = 0;
-  private last = 0;
-  /** The point being located, which of the trail's cells it was last in, and the middles of that and its neighbours. */
-  private behind = 0;
-  private index: number | null = null;
-  private readonly front = new Spot();
-  private readonly middle = new Spot();
-  private readonly back = new Spot();
 
   constructor(state: SnakeState, seat = 0) {
     this.state = state;
@@ -73,36 +83,17 @@ export class Spine {
     return currentLayout(this.state);
   }
 
-  /** How far behind the neck the current stretch starts. */
-  get from(): number {
-    return this.first === 0 ? -Infinity : this.first - 0.5 - OVERHANG - this.neck;
-  }
-
-  get to(): number {
-    return this.last === this.trailEnd ? Infinity : this.last + 0.5 + OVERHANG - this.neck;
-  }
-
-  private get neck(): number {
-    return this.snake.moves + 0.5 - this.travelled;
-  }
-
-  private get trailEnd(): number {
-    return this.snake.body.length + this.snake.wake.length - 1;
-  }
-
   restart(state: SnakeState): void {
     this.state = state;
     this.travelled = this.due(1);
     this.length = this.snake.body.length - 1;
-    this.firstStretch();
   }
 
   follow(state: SnakeState, alpha: number, seconds: number): void {
     this.state = state;
     const due = this.due(alpha);
     const cruising = this.travelled + (seconds * TICKS_PER_SECOND) / state.ticksPerMove;
-    this.glide.kept = Math.exp(-CATCH_UP_RATE * seconds);
-    const next = clamp(this.glide.step(cruising, due), due - MOST_BEHIND, due);
+    const next = clamp(damp(cruising, due, CATCH_UP_RATE, seconds), due - MOST_BEHIND, due);
     this.stride = Math.max(0, next - this.travelled);
     this.travelled += this.stride;
     this.lag = due - next;
@@ -112,57 +103,21 @@ export class Spine {
       this.length > length
         ? damp(this.length, length, TRIM_RATE, seconds)
         : Math.min(length, this.length + this.stride);
-    this.firstStretch();
   }
 
-  /** Goes to the stretch that holds the head. */
-  firstStretch(): void {
-    this.last = -1;
-    this.nextStretch();
-  }
-
-  /** Goes on towards the tail, or returns false after the last stretch. */
-  nextStretch(): boolean {
-    const { trailEnd, layout } = this;
-    if (this.last >= trailEnd) return false;
-    this.index = null;
-    this.first = this.last + 1;
-    for (this.last = layout.wrap ? this.first : trailEnd; this.last < trailEnd; this.last++) {
-      const here = this.trailCell(this.last);
-      const next = this.trailCell(this.last + 1);
-      if (Math.abs(cellX(layout, here) - cellX(layout, next) + cellY(layout, here) - cellY(layout, next)) > 1) break;
-    }
-    return true;
-  }
-
-  /** Finds the point that lies `behind` cells behind the neck; a negative distance is ahead of it. */
-  locate(behind: number, spot: Spot): Spot {
-    // It only notes its number, so that it is small enough to be inlined: else that is boxed.
-    this.behind = behind;
-    return this.trace(spot);
-  }
-
-  private trace(spot: Spot): Spot {
-    const along = this.neck + this.behind;
-    const index = Math.round(along) | 0;
-    if (index !== this.index) this.enter(index);
-    const { x: frontX, z: frontZ } = this.front;
-    const { x: backX, z: backZ } = this.back;
-    const { x, z } = this.middle;
-    const through = along - index + 0.5;
-    const isStraight = frontX === backX || frontZ === backZ;
-    const toFront = 0.5 - 0.5 * (isStraight ? through : Math.sin((through * Math.PI) / 2));
-    const toBack = 0.5 - 0.5 * (isStraight ? 1 - through : Math.cos((through * Math.PI) / 2));
-    spot.x = x + (frontX - x) * toFront + (backX - x) * toBack;
-    spot.z = z + (frontZ - z) * toFront + (backZ - z) * toBack;
-    return spot;
-  }
-
-  private enter(index: number): void {
-    this.index = index;
-    this.cellCentre(index - 1, this.front);
-    this.cellCentre(index, this.middle);
-    this.cellCentre(index + 1, this.back);
+  /** From the head to the tail. There is one, unless the snake lies across an edge of the lawn. */
+  stretches(): Stretch[] {
+    const { layout, snake } = this;
+    const trail = [...snake.body, ...snake.wake];
+    const stretches: Stretch[] = [];
+    let first = 0;
+    trail.forEach((cell, index) => {
+      const next = trail[index + 1];
+      if (next !== undefined && (!layout.wrap || cellsApart(layout, cell, next) <= 1)) return;
+      stretches.push(this.stretchOf(trail, first, index));
+      first = index + 1;
+    });
+    return stretches;
   }
 
   private due(alpha: number): number {
@@ -172,28 +127,26 @@ export class Spine {
     return Math.max(0, snake.moves - 1 + progress) + (lunges ? LUNGE : 0);
   }
 
-  /** Counts from the head down the body and its wake, and carries straight on past either end of the stretch. */
-  private cellCentre(index: number, spot: Spot): void {
-    const { layout } = this;
-    const known = clamp(index, this.first, this.last);
-    const cell = this.trailCell(known);
-    spot.x = worldX(layout, cell);
-    spot.z = worldZ(layout, cell);
-    if (index === known) return;
-    const way = this.wayFrom(known, Math.sign(index - known));
-    spot.x += Math.abs(index - known) * STEP_X[way];
-    spot.z += Math.abs(index - known) * STEP_Y[way];
-  }
-
-  /** The direction in which the trail goes on, forwards (-1) or backwards (1). */
-  private wayFrom(index: number, step: number): Direction {
-    if (index + step < 0) return this.snake.turns[0] ?? this.snake.heading;
-    if (index + step > this.trailEnd) return opposite(this.wayFrom(index, -1));
-    return directionTo(this.layout, this.trailCell(index), this.trailCell(index + step));
-  }
-
-  private trailCell(index: number): number {
-    const { body, wake } = this.snake;
-    return index < body.length ? body[index]! : wake[index - body.length]!;
+  /** It carries straight on past either end. */
+  private stretchOf(trail: readonly number[], first: number, last: number): Stretch {
+    const { layout, snake } = this;
+    const neck = snake.moves + 0.5 - this.travelled;
+    const isTail = last === trail.length - 1;
+    const way = (from: number, to: number): Direction => directionTo(layout, trail[from]!, trail[to]!);
+    const forwards = first === 0 ? (snake.turns[0] ?? snake.heading) : way(first, first - 1);
+    const backwards = isTail ? opposite(way(last, last - 1)) : way(last, last + 1);
+    const centres = trail.slice(first, last + 1).map((cell) => ({ x: worldX(layout, cell), z: worldZ(layout, cell) }));
+    const centre = (index: number): Spot => {
+      if (index < first) return onwards(centres[0]!, forwards, first - index);
+      return index > last ? onwards(centres.at(-1)!, backwards, index - last) : centres[index - first]!;
+    };
+    return {
+      from: first === 0 ? -Infinity : first - 0.5 - OVERHANG - neck,
+      to: isTail ? Infinity : last + 0.5 + OVERHANG - neck,
+      locate(behind) {
+        const index = Math.round(neck + behind);
+        return across(centre(index - 1), centre(index), centre(index + 1), neck + behind - index + 0.5);
+      },
+    };
   }
 }
