@@ -79,5 +79,5 @@ test('a level file in another encoding is refused, and one with an outer wall pl
   await site.page.getByText('not UTF-8').waitFor();
   await drop(site, 'walled.txt', '111111\n100201\n101001\n111111\n');
   await site.page.getByRole('heading', { name: 'walled.txt' }).waitFor();
-  expect((await site.state()).hero.cell).toBe(7);
+  expect((await site.state()).heroes[0].cell).toBe(7);
 });

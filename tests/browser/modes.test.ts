@@ -58,10 +58,10 @@ test('a saved level keeps the line-up, leaves a riding camera to one player, and
 test('under the chase camera, two lefts turn the snake about', async () => {
   const site = await visit('game=snake&quality=low');
   await site.open('snake', { seed: 1, camera: 'chase' });
-  const { heading } = (await site.state()).snake;
+  const { heading } = (await site.state()).snakes[0];
   await site.press('ArrowLeft', 'ArrowLeft');
   await site.step(2);
-  expect((await site.state()).snake.heading).toBe((heading + 2) % 4);
+  expect((await site.state()).snakes[0].heading).toBe((heading + 2) % 4);
 });
 
 test('a touch brings keys on screen', async () => {
