@@ -2,11 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { createRandom, randomInt } from '../../src/core/random';
 import { createBot } from '../../src/games/maze/bot';
-import { connected } from '../../src/games/maze/geometry';
 import { levelFormat } from '../../src/games/maze/level';
 import { placePieces } from '../../src/games/maze/placement';
 import { rules } from '../../src/games/maze/rules';
-import type { EnemyStart, Level } from '../../src/games/maze/state';
+import { navigationOf, type EnemyStart, type Level } from '../../src/games/maze/state';
 
 const ENEMIES = 100;
 const TICKS = 3600;
@@ -20,7 +19,7 @@ function crowded(level: Level, reach: number): Level {
   const enemies: EnemyStart[] = [];
   while (enemies.length < ENEMIES) {
     const at = { x: near(pieces.player.x), y: near(pieces.player.y) };
-    if (connected(level, pieces.player, at))
+    if (navigationOf(level).grown.joins(pieces.player, at))
       enemies.push({ ...at, habit: enemies.length % 2 ? 'chase' : 'cutoff', speed: 3.5 });
   }
   return { ...level, pieces: { ...pieces, enemies } };

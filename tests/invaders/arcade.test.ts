@@ -48,7 +48,7 @@ describe('a capsule', () => {
   test('falls past the shields, and counts only if a fighter catches it', () => {
     const caught = [-9, 0].map((x) => {
       const run = arcade();
-      run.state.fighter.x = -9;
+      run.state.fighters[0]!.x = -9;
       dropCapsule(run.state, { x, z: 0 }, () => {});
       expect(run.wait(200).state.capsules).toEqual([]);
       return run.count('powerCaught');
@@ -80,7 +80,7 @@ describe('power-ups', () => {
 
   test('a piercing bolt flies over the shields and hits each ship of a column once', () => {
     const run = arcade().give('pierce');
-    run.state.fighter.x = run.alive[2]!.x;
+    run.state.fighters[0]!.x = run.alive[2]!.x;
     const { enemies } = run.wait(1, press('action')).wait(60).state;
     expect(enemies.filter(({ column }) => column === 2).map((ship) => ship.fullHealth - ship.health)).toEqual([
       1, 1, 1, 1,
@@ -90,29 +90,29 @@ describe('power-ups', () => {
 
   test('a force field keeps bombs off for a while', () => {
     const run = arcade().give('guard');
-    expect(run.wait(GUARD_TICKS - 20).bombFighter().state.fighter.hull).toBe(3);
-    expect(run.wait(20).bombFighter().state.fighter.hull).toBe(2);
+    expect(run.wait(GUARD_TICKS - 20).bombFighter().state.fighters[0]!.hull).toBe(3);
+    expect(run.wait(20).bombFighter().state.fighters[0]!.hull).toBe(2);
   });
 
   test('a repair restores the hull and the shields', () => {
     const run = arcade().bombFighter().bomb(-9, 3).wait(30);
-    expect([run.state.fighter.hull, run.brokenPieces]).toEqual([2, 1]);
-    expect([run.give('repair').state.fighter.hull, run.brokenPieces]).toEqual([3, 0]);
+    expect([run.state.fighters[0]!.hull, run.brokenPieces]).toEqual([2, 1]);
+    expect([run.give('repair').state.fighters[0]!.hull, run.brokenPieces]).toEqual([3, 0]);
   });
 
   test('a game that starts against a later formation starts armed', () => {
-    expect([1, 2, 5].map((level) => arcade(level).state.fighter.weapons.spread)).toEqual([0, WEAPON_TICKS, 0]);
+    expect([1, 2, 5].map((level) => arcade(level).state.fighters[0]!.weapons.spread)).toEqual([0, WEAPON_TICKS, 0]);
   });
 });
 
 test('two bombs that arrive together cost one plate of hull', () => {
-  expect(arcade().bombFighter().bombFighter().state.fighter.hull).toBe(2);
+  expect(arcade().bombFighter().bombFighter().state.fighters[0]!.hull).toBe(2);
 });
 
 describe('a diver', () => {
   function warned(x: number) {
     const run = arcade();
-    run.state.fighter.x = x;
+    run.state.fighters[0]!.x = x;
     run.state.formation.diveTicks = 0;
     run.until('diveWarned');
     return { run, diver: run.alive.find(({ dive }) => dive)! };
@@ -123,7 +123,7 @@ describe('a diver', () => {
     const { z } = diver;
     expect(run.wait(run.state.tuning.warningTicks - 2).alive).toContainEqual({ ...diver, z });
     run.wait(DIVE_TICKS + 5);
-    expect([diver.health, run.state.fighter.hull, run.brokenPieces]).toEqual([0, 3 - DIVE_DAMAGE, 0]);
+    expect([diver.health, run.state.fighters[0]!.hull, run.brokenPieces]).toEqual([0, 3 - DIVE_DAMAGE, 0]);
   });
 
   test('misses a fighter that leaves its mark, does not land, and goes back to its place in the march', () => {
@@ -133,7 +133,7 @@ describe('a diver', () => {
     run.wait(15, hold('left')).until('dived').wait(DIVE_TICKS);
     expect([diver.x, diver.z]).toEqual([0, expect.closeTo(FIGHTER_Z)]);
     run.wait(100);
-    expect([diver.dive, run.state.fighter.hull, run.state.outcome]).toEqual([null, 3, 'playing']);
+    expect([diver.dive, run.state.fighters[0]!.hull, run.state.outcome]).toEqual([null, 3, 'playing']);
     expect(diver.x).toBeCloseTo(run.state.enemies[diver.column]!.x);
   });
 

@@ -8,7 +8,8 @@ import { REACTION_TICKS } from './stand-in';
 const arcade = (level: number): Run => new Run('medium', level, 1, 'arcade');
 
 function shoot(run: Run, section: number, times: number): Run {
-  const { boss, fighter } = run.state;
+  const { boss } = run.state;
+  const fighter = run.state.fighters[0]!;
   for (let shot = 0; shot < times; shot++) {
     fighter.safeTicks = 9;
     run.bolt(boss!.sections[section]!.x, boss!.z).wait(1);
@@ -57,7 +58,7 @@ function facing(attack: AttackKind, x: number, bossX: number): Run {
   boss.attacksMade = ROUNDS[boss.kind][boss.phase]!.indexOf(attack);
   boss.restTicks = 0;
   boss.x = bossX;
-  run.state.fighter.x = x;
+  run.state.fighters[0]!.x = x;
   run.state.pieces = [];
   run.until('attackWarned').state.tuning.bombTicks = 9999;
   return run;
@@ -85,8 +86,8 @@ test.each(attacks)(
 
 test('a beam burns through a shield', () => {
   const run = arcade(15);
-  run.state.fighter.x = 3;
+  run.state.fighters[0]!.x = 3;
   run.until('attackFired');
   expect(run.brokenPieces).toBeGreaterThan(3);
-  expect(run.state.fighter.hull).toBe(2);
+  expect(run.state.fighters[0]!.hull).toBe(2);
 });

@@ -19,7 +19,7 @@ test('each seat flies and fires its own fighter', () => {
   const run = coop();
   const [first, second] = run.state.fighters.map(({ x }) => x);
   run.wait(5, press('action'), hold('right'));
-  expect(run.state.fighter.x).toBe(first);
+  expect(run.state.fighters[0]!.x).toBe(first);
   expect(run.state.fighters[1]!.x).toBeGreaterThan(second!);
   expect(run.state.bolts.map(({ x }) => x)).toEqual([first]);
 });

@@ -76,13 +76,13 @@ export class Run {
 
   /** Has the first fighter catch a capsule. */
   give(power: Power): this {
-    const { x, z } = this.state.fighter;
+    const { x, z } = this.state.fighters[0]!;
     this.state.capsules.push({ ...createMover(x, z), power, fromZ: z });
     return this.wait(1);
   }
 
   bombFighter(): this {
-    return this.bomb(this.state.fighter.x, this.state.fighter.z - 1).wait(1);
+    return this.bomb(this.state.fighters[0]!.x, this.state.fighters[0]!.z - 1).wait(1);
   }
 
   /** The leftmost shield, as the player sees it. */

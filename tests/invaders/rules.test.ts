@@ -40,7 +40,7 @@ describe('the formation', () => {
 
   test('wins by reaching the bottom, whatever lives are left', () => {
     const run = new Run().withoutBombs();
-    run.state.fighter.safeTicks = Infinity;
+    run.state.fighters[0]!.safeTicks = Infinity;
     run.until('overrun');
     expect(Math.max(...run.alive.map(({ z }) => z))).toBeGreaterThan(FIGHTER_Z);
     expect(rules.status(run.state)).toMatchObject({ outcome: 'lost', lives: 3 });
@@ -137,8 +137,8 @@ describe('shields erode piece by piece', () => {
 
   test('and protect the fighter until a hole goes through', () => {
     const run = new Run().becalmed();
-    run.state.fighter.x = -9;
-    const hulls = [1, 2, 3, 4].map(() => run.bomb(-9, 2).wait(70).state.fighter.hull);
+    run.state.fighters[0]!.x = -9;
+    const hulls = [1, 2, 3, 4].map(() => run.bomb(-9, 2).wait(70).state.fighters[0]!.hull);
     expect(hulls).toEqual([3, 3, 3, 2]);
   });
 });
@@ -146,10 +146,10 @@ describe('shields erode piece by piece', () => {
 describe('the fighter', () => {
   test('moves at once, stops soon, and stays on the field', () => {
     const run = new Run().becalmed();
-    const { fighter } = run.state;
-    expect(run.wait(1, press('left')).state.fighter.x).toBeLessThan(0);
-    const releasedAt = run.wait(20, hold('left')).state.fighter.x;
-    expect(releasedAt - run.wait(60).state.fighter.x).toBeLessThan(0.5);
+    const fighter = run.state.fighters[0]!;
+    expect(run.wait(1, press('left')).state.fighters[0]!.x).toBeLessThan(0);
+    const releasedAt = run.wait(20, hold('left')).state.fighters[0]!.x;
+    expect(releasedAt - run.wait(60).state.fighters[0]!.x).toBeLessThan(0.5);
     run.wait(300, hold('right'));
     expect(fighter.x).toBe(FIGHTER_LIMIT);
   });
@@ -157,12 +157,12 @@ describe('the fighter', () => {
   test('follows the later of two keys held', () => {
     const run = new Run().becalmed().wait(10, hold('left'));
     run.wait(1, hold('left') + press('right')).wait(10, hold('left') + hold('right'));
-    expect(run.state.fighter.velocity).toBeGreaterThan(0);
+    expect(run.state.fighters[0]!.velocity).toBeGreaterThan(0);
   });
 
   test('takes damage from bombs, and explodes when it has had too much, which costs a life', () => {
     const run = new Run().becalmed().bombFighter().bombFighter();
-    expect([run.state.fighter.hull, run.state.lives]).toEqual([1, 3]);
+    expect([run.state.fighters[0]!.hull, run.state.lives]).toEqual([1, 3]);
     run.bombFighter();
     expect([run.count('fighterExploded'), run.state.lives]).toEqual([1, 2]);
   });
@@ -177,8 +177,8 @@ describe('the fighter', () => {
 
   test('is replaced by a whole one that is briefly safe', () => {
     const run = new Run().becalmed().bombFighter().bombFighter().bombFighter().wait(RESPAWN_TICKS);
-    expect(run.bombFighter().state.fighter.hull).toBe(3);
-    expect(run.wait(SAFE_TICKS).bombFighter().state.fighter.hull).toBe(2);
+    expect(run.bombFighter().state.fighters[0]!.hull).toBe(3);
+    expect(run.wait(SAFE_TICKS).bombFighter().state.fighters[0]!.hull).toBe(2);
   });
 
   test('losing the last life ends the game with its score, and the next game starts from 0', () => {
@@ -201,7 +201,7 @@ describe('difficulty', () => {
     expect(difficulties).toEqual(['easy', 'medium', 'hard', 'harder', 'suicidal']);
     const bombs = (difficulty: Difficulty): number => {
       const run = new Run(difficulty);
-      run.state.fighter.safeTicks = Infinity;
+      run.state.fighters[0]!.safeTicks = Infinity;
       return run.wait(1000).count('bombDropped');
     };
     difficulties.slice(1).forEach((difficulty, index) => {
@@ -226,9 +226,9 @@ describe('difficulty', () => {
 
   test('a cleared wave pays a bonus, and repairs the hull and the shields', () => {
     const run = new Run('medium', 3).becalmed().bolt(-9, 8).bombFighter().wait(10);
-    expect([run.state.fighter.hull, run.brokenPieces]).toEqual([2, 1]);
+    expect([run.state.fighters[0]!.hull, run.brokenPieces]).toEqual([2, 1]);
     run.keepOnly().until('waveStarted').wait(run.state.phaseTicks);
-    expect([run.state.fighter.hull, run.brokenPieces, run.state.score, run.state.wave]).toEqual([3, 0, 300, 4]);
+    expect([run.state.fighters[0]!.hull, run.brokenPieces, run.state.score, run.state.wave]).toEqual([3, 0, 300, 4]);
   });
 });
 
@@ -244,7 +244,7 @@ describe('under any commands', () => {
         const run = new Run(difficulty, 1, seed);
         for (const move of script) {
           perform(run, move);
-          for (const ship of [run.state.fighter, ...run.alive]) expect(Math.abs(ship.x)).toBeLessThan(HALF_WIDTH);
+          for (const ship of [run.state.fighters[0]!, ...run.alive]) expect(Math.abs(ship.x)).toBeLessThan(HALF_WIDTH);
         }
         expect(run.state.lives).toBe(DIFFICULTIES[difficulty].lives - run.count('fighterExploded'));
         expect(run.alive.length).toBe(32 * run.state.wave - run.count('enemyExploded'));

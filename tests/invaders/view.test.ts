@@ -42,9 +42,30 @@ test('an enemy explodes in exactly 50 particles and the fighter in exactly 500, 
   draw(3);
   react({ type: 'fighterExploded', x: 0 });
   expect(stage.particles.explosionCount).toBe(500);
-  expect(stage.timeScale).toBeLessThan(1);
   draw(3);
-  expect([stage.particles.explosionCount, stage.timeScale]).toEqual([0, 1]);
+  expect(stage.particles.explosionCount).toBe(0);
+});
+
+test('time slows for the loss of a fighter, and not for a mere hit', () => {
+  const { state } = new Run();
+  expect(invaders.slowMotion!(state, [{ type: 'fighterHit', x: 0 }])).toBe(0);
+  expect(invaders.slowMotion!(state, [{ type: 'fighterExploded', x: 0 }])).toBe(0.4);
+});
+
+test('time slows once more after a boss is beaten, on the tick at which it blows apart', async () => {
+  const run = new Run('medium', 5, 1, 'arcade');
+  const { draw, part } = await show(run);
+  for (const section of run.state.boss!.sections) section.health = 0;
+  run.until('waveCleared');
+  const frames = [];
+  while (run.state.phase === 'cleared') {
+    frames.push({ slow: invaders.slowMotion!(run.state, []), hulls: part('bastion').count });
+    draw();
+    run.wait(1);
+  }
+  const blownApart = frames.findIndex(({ hulls }) => hulls === 0);
+  expect(frames.filter(({ slow }) => slow > 0)).toHaveLength(1);
+  expect(frames[blownApart]!.slow).toBe(0.45);
 });
 
 test('all 32 enemies and the fighter can explode at once, and other effects are counted apart', async () => {
@@ -68,7 +89,7 @@ test.each(['warden', 'fighter'])('a damaged %s is scorched and on fire', async (
   expect(part('flames').count).toBeGreaterThan(whole.flames);
 });
 
-test('the shields and the bottom line, which are kept between frames, end up as a new view would place them', async () => {
+test('the shields and the bottom line end up as a new view would place them', async () => {
   const { run, draw, part, react } = await show();
   const places = ({ mesh, count }: Part): number[] => Array.from(mesh.instanceMatrix.array.subarray(0, 16 * count));
   for (const piece of [50, 3, 91]) {
@@ -111,7 +132,7 @@ test('the cockpit rides on the first fighter, and shows in its place', async () 
   run.wait(20, hold('right'));
   draw(1 / 3);
   expect([part('cockpit').count, part('fighter').count]).toEqual([1, 0]);
-  expect(stage.rig.mount.position.x).toBe(run.state.fighter.x);
+  expect(stage.rig.mount.position.x).toBe(run.state.fighters[0]!.x);
 });
 
 test.each([4, 10])('co-op from the cockpit stays within 30 draw calls from wave %i', async (level) => {

@@ -3,12 +3,15 @@ import { expect, test } from 'vitest';
 import game from '../../src/games/maze';
 import type { Level } from '../../src/games/maze/state';
 import { createView } from '../../src/games/maze/view';
+import { Kit } from '../../src/games/maze/view/kit';
+import { Walls } from '../../src/games/maze/view/walls';
 import { Pen } from '../../src/games/maze/view/pen';
 import { wallsNear, windowOn } from '../../src/games/maze/view/sight';
 import { Trail } from '../../src/games/maze/view/trail';
 import { WHITE } from '../../src/games/maze/view/palette';
 import { SOLID } from '../../src/stage/solid-lens';
 import { Stage } from '../../src/stage/stage';
+import { play } from './play';
 
 function framed(width: number, height: number, x: number, z: number): Box3 {
   const bounds = new Box3();
@@ -18,7 +21,7 @@ function framed(width: number, height: number, x: number, z: number): Box3 {
 
 function verticesOf(trail: Trail): number {
   const pen = new Pen(100);
-  trail.draw(pen, WHITE);
+  trail.draw(pen, WHITE, 0.5);
   pen.shape.end();
   return pen.shape.geometry.drawRange.count;
 }
@@ -45,6 +48,13 @@ test('of too many walls, the nearest are drawn', () => {
   expect(shown.map(({ x0 }) => x0)).toEqual([500, 501, 499]);
 });
 
+function blankStage(): Stage {
+  const stage = new Stage(game.look);
+  // There is no canvas here.
+  stage.paintTexture = () => new Texture();
+  return stage;
+}
+
 /** The first frame of a floor with a short wall on every sixteenth cell. */
 function opening(side: number) {
   const posts = Array.from({ length: (side / 4) ** 2 }, (_, at) => [
@@ -55,9 +65,7 @@ function opening(side: number) {
   const pieces = { player: { x: 1, y: 1 }, enemies: [], bonuses: [{ x: side - 1, y: 1 }], teleporters: [], bombs: 0 };
   const level: Level = { width: side, height: side, walls, name: null, hint: null, pieces };
   const state = game.rules.start([level], { mode: 'classic', difficulty: 'medium', level: 1, moves: '' }, 1);
-  const stage = new Stage(game.look);
-  // There is no canvas here.
-  stage.paintTexture = () => new Texture();
+  const stage = blankStage();
   const view = createView(stage, state);
   const draw = (): void => {
     view.draw(state, 1, 1 / 60);
@@ -78,7 +86,12 @@ test('walls and their halos are written once, while the ink is written on every 
 });
 
 test('the room kept for walls grows with the level, and stops at what can be in sight', () => {
-  const [small, tenfold, huge, larger] = [24, 76, 140, 144].map((side) => opening(side).positionsOf('walls').count);
+  const [small, tenfold, huge, larger] = [32, 320, 1300, 2600].map((count) => {
+    const stage = blankStage();
+    const floor = { width: 9, height: 9, walls: Array.from({ length: count }, () => ({ x0: 1, y0: 1, x1: 2, y1: 1 })) };
+    new Walls(new Kit(stage), [floor]).draw(floor, 0);
+    return stage.parts.find(({ name }) => name === 'walls')!.mesh.geometry.attributes.position!.count;
+  });
   expect(tenfold).toBeGreaterThan(small!);
   expect(tenfold).toBeLessThanOrEqual(10 * small!);
   expect(larger).toBe(huge);
@@ -86,9 +99,22 @@ test('the room kept for walls grows with the level, and stops at what can be in 
 
 test('a trail follows a roll, but not a jump through a teleporter', () => {
   const trail = new Trail();
-  const moveTo = (x: number, y: number): void => trail.follow({ x, y, lastX: x, lastY: y }, 1, 1 / 60);
+  const moveTo = (x: number, y: number) => trail.follow({ x, y, lastX: x, lastY: y }, 1, 1 / 60);
   for (let tick = 0; tick < 30; tick++) moveTo(tick / 10, 0);
   expect(verticesOf(trail)).toBeGreaterThan(0);
   moveTo(20, 10);
   expect(verticesOf(trail)).toBe(0);
+});
+
+test('time slows for a near miss and for a catch, by the longer where both happen', () => {
+  const { state } = play('player 1 1');
+  const [nearMiss, caught] = (['nearMiss', 'caught'] as const).map((type) => ({
+    type,
+    enemy: 0,
+    x: 0,
+    y: 0,
+    points: 0,
+  }));
+  const ticks = [[{ type: 'started' as const }], [nearMiss!], [nearMiss!, caught!]];
+  expect(ticks.map((events) => game.slowMotion!(state, events))).toEqual([0, 0.16, 0.3]);
 });

@@ -1,10 +1,10 @@
+import { FIGHTER_Z } from './field';
 import { isShielded, type Enemy, type Fighter, type State } from './state';
 
 /** How far the formation will have moved sideways when a bolt fired now has flown to `z`. */
-export function lead(state: State, z: number, speed: number, room: number): number {
-  const { fighter, formation, tuning } = state;
+export function lead({ formation, tuning }: State, z: number, speed: number, room: number): number {
   if (formation.dropLeft > 0) return 0;
-  return formation.heading * Math.min(room, (speed * (fighter.z - z)) / tuning.boltSpeed);
+  return formation.heading * Math.min(room, (speed * (FIGHTER_Z - z)) / tuning.boltSpeed);
 }
 
 /** Near, low and outer ships come first: thinning the flanks makes the formation take longer to turn. */

@@ -53,20 +53,18 @@ function dropSalvo({ bombs, tuning }: State, { x }: Boss, { marks }: Attack): vo
   const velocity = tuning.bombSpeed * 1.25;
   const driftTicks = Math.round((BEND_Z - MUZZLE_Z) / velocity);
   for (const mark of marks) {
-    bombs.push({ x, z: MUZZLE_Z, lastX: x, lastZ: MUZZLE_Z, velocity, drift: (mark - x) / driftTicks, driftTicks });
+    bombs.push({ ...createMover(x, MUZZLE_Z), velocity, drift: (mark - x) / driftTicks, driftTicks });
   }
 }
 
 function burn(state: State, fromX: number, mark: number, emit: Emit): void {
-  const { pieces, fighters } = state;
-  for (let index = 0; index < pieces.length; index++) {
-    const { x, z, intact } = pieces[index]!;
+  state.pieces.forEach(({ x, z, intact }, index) => {
     if (intact && Math.abs(x - lineX(fromX, mark, z)) < BEAM_HALF_WIDTH) breakPiece(state, index, emit);
-  }
-  for (let seat = 0; seat < fighters.length; seat++) {
-    const isInBeam = Math.abs(fighters[seat]!.x - mark) < BEAM_HALF_WIDTH + FOOTPRINTS.fighter.halfWidth;
-    if (isInBeam && canBeHurt(fighters[seat]!)) damageFighter(state, 1, emit, seat);
-  }
+  });
+  state.fighters.forEach((fighter, seat) => {
+    const isInBeam = Math.abs(fighter.x - mark) < BEAM_HALF_WIDTH + FOOTPRINTS.fighter.halfWidth;
+    if (isInBeam && canBeHurt(fighter)) damageFighter(state, 1, emit, seat);
+  });
 }
 
 /** Takes an attack one tick further, and says whether it goes on. */

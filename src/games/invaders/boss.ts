@@ -2,7 +2,7 @@ import { fireAttack, planAttack } from './boss-attacks';
 import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from './bosses';
 import { bossNumber, type Mode } from './modes';
 import { dropCapsule } from './power-ups';
-import type { Boss, Emit, State } from './state';
+import { createMover, type Boss, type Emit, type State } from './state';
 
 const TURRET_POINTS = 250;
 const BOSS_POINTS = 1000;
@@ -20,10 +20,7 @@ export function createBoss(mode: Mode, wave: number): Boss | null {
   if (number === 0) return null;
   const armour = mode.armour * (0.8 + 0.2 * number);
   return {
-    x: 0,
-    z: BOSS_Z,
-    lastX: 0,
-    lastZ: BOSS_Z,
+    ...createMover(0, BOSS_Z),
     kind: BOSS_KINDS[(number - 1) % BOSS_KINDS.length]!,
     number,
     velocity: 0,
@@ -31,7 +28,7 @@ export function createBoss(mode: Mode, wave: number): Boss | null {
     phase: 0,
     sections: SECTIONS.map(({ x, health }) => {
       const fullHealth = Math.round(health * armour);
-      return { x, z: BOSS_Z, lastX: x, lastZ: BOSS_Z, health: fullHealth, fullHealth };
+      return { ...createMover(x, BOSS_Z), health: fullHealth, fullHealth };
     }),
     restTicks: 60,
     attacksMade: 0,
@@ -46,14 +43,8 @@ export function isBeaten({ sections }: Boss): boolean {
 
 /** From 1, untouched, to 0. */
 export function bossHealth({ sections }: Boss): number {
-  let left = 0;
-  let full = 0;
-  for (let index = 0; index < sections.length; index++) {
-    const { health, fullHealth } = sections[index]!;
-    left += health;
-    full += fullHealth;
-  }
-  return left / full;
+  const left = sections.reduce((sum, { health }) => sum + health, 0);
+  return left / sections.reduce((sum, { fullHealth }) => sum + fullHealth, 0);
 }
 
 /** It brakes to attack, which is the moment to hit it. */
@@ -62,7 +53,7 @@ function patrol(boss: Boss): void {
   const wanted = boss.attack ? 0 : boss.heading * PATROL_SPEED * (1 + boss.phase / 2);
   boss.velocity += (wanted - boss.velocity) * PATROL_GRIP;
   boss.x += boss.velocity;
-  for (let index = 0; index < SECTIONS.length; index++) boss.sections[index]!.x = boss.x + SECTIONS[index]!.x;
+  for (const [index, section] of boss.sections.entries()) section.x = boss.x + SECTIONS[index]!.x;
 }
 
 export function runBoss(state: State, boss: Boss, mayAttack: boolean, emit: Emit): void {

@@ -70,8 +70,7 @@ function steerDive(state: State, index: number, emit: Emit): void {
 }
 
 export function steerDives(state: State, emit: Emit): void {
-  for (let index = 0; index < state.enemies.length; index++) {
-    const { health, dive } = state.enemies[index]!;
+  state.enemies.forEach(({ health, dive }, index) => {
     if (health > 0 && dive) steerDive(state, index, emit);
-  }
+  });
 }

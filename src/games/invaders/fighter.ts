@@ -1,7 +1,7 @@
 import { isHeld, isPressed, randomInt, type Command } from '../../sdk/rules';
 import { FIGHTER_LIMIT, FIGHTER_Z, FOOTPRINTS } from './field';
 import { WEAPONS } from './power-ups';
-import { countFlying, type Emit, type Fighter, type State } from './state';
+import { countFlying, createMover, type Emit, type Fighter, type State } from './state';
 import { POD_TICKS, RESPAWN_TICKS, SAFE_TICKS, type Tuning } from './tuning';
 
 /** The share of the gap to the wanted speed that closes each tick: enough weight to feel, too little to slide. */
@@ -16,10 +16,7 @@ export const EJECT_TICKS = 40;
 
 export function createFighter({ hull }: Tuning, x = 0): Fighter {
   return {
-    x,
-    z: FIGHTER_Z,
-    lastX: x,
-    lastZ: FIGHTER_Z,
+    ...createMover(x, FIGHTER_Z),
     velocity: 0,
     heading: 0,
     hull,
@@ -64,13 +61,8 @@ function launchBolt(state: State, seat: number, drift: number): void {
   const fighter = state.fighters[seat]!;
   const { pierce, spread } = fighter.weapons;
   const strongest = pierce > 0 ? 'pierce' : spread > 0 ? 'spread' : 'rapid';
-  const { x } = fighter;
-  const z = fighter.z - FOOTPRINTS.fighter.halfLength;
   state.bolts.push({
-    x,
-    z,
-    lastX: x,
-    lastZ: z,
+    ...createMover(fighter.x, fighter.z - FOOTPRINTS.fighter.halfLength),
     velocity: -state.tuning.boltSpeed,
     drift,
     seat,
@@ -99,16 +91,14 @@ function shoot(state: State, seat: number, command: Command, emit: Emit): void {
 function drainWeapons(state: State, seat: number, emit: Emit): void {
   const { weapons } = state.fighters[seat]!;
   if (state.phase !== 'fighting') return;
-  for (let index = 0; index < WEAPONS.length; index++) {
-    const power = WEAPONS[index]!;
+  for (const power of WEAPONS) {
     if (weapons[power] > 0 && --weapons[power] === 0) emit({ type: 'powerEnded', seat, power });
   }
 }
 
 function isRescued({ fighters }: State, { inPod, respawnTicks, x }: Fighter): boolean {
   if (!inPod || respawnTicks > POD_TICKS - EJECT_TICKS) return false;
-  for (const other of fighters) if (other.hull > 0 && Math.abs(other.x - x) < RESCUE_REACH) return true;
-  return false;
+  return fighters.some((other) => other.hull > 0 && Math.abs(other.x - x) < RESCUE_REACH);
 }
 
 /** A rescue is free, but gives half a hull. A pod that nobody fetches costs a life, though never the last. */
@@ -125,7 +115,7 @@ function awaitReturn(state: State, seat: number, emit: Emit): void {
   emit({ type: rescued ? 'rescued' : 'respawned', x, seat });
 }
 
-export function fly(state: State, command: Command, emit: Emit, seat = 0): void {
+export function fly(state: State, command: Command, emit: Emit, seat: number): void {
   const fighter = state.fighters[seat]!;
   if (fighter.hull === 0) return awaitReturn(state, seat, emit);
   if (fighter.safeTicks > 0) fighter.safeTicks--;

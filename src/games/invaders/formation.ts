@@ -1,8 +1,9 @@
 import { randomBetween, randomInt, randomUnit } from '../../sdk/rules';
 import { BACK_ROW_Z, COLUMN_GAP, COLUMNS, ENEMY_COUNT, FOOTPRINTS, HALF_WIDTH, ROW_GAP, ROW_KINDS } from './field';
 import { chooseQuarry } from './fighter';
+import { indexOfLeast } from './least';
 import { waveRank } from './modes';
-import { countEnemies, type Emit, type Enemy, type Formation, type State } from './state';
+import { countEnemies, createMover, type Emit, type Enemy, type Formation, type State } from './state';
 import { hitsToDestroy, wavePace } from './tuning';
 
 const DROP_SPEED = ROW_GAP / 32;
@@ -23,7 +24,7 @@ export function createEnemies(wave: number): Enemy[] {
       const x = (column - (COLUMNS - 1) / 2) * COLUMN_GAP;
       const z = BACK_ROW_Z + row * ROW_GAP;
       const health = hitsToDestroy(row, wave);
-      return { x, z, lastX: x, lastZ: z, kind, row, column, health, fullHealth: health, dive: null };
+      return { ...createMover(x, z), kind, row, column, health, fullHealth: health, dive: null };
     }),
   );
 }
@@ -79,15 +80,10 @@ export function frontShip(enemies: readonly Enemy[], column: number): number {
 
 function chooseBomber(state: State): number {
   const { enemies, random } = state;
-  const bombers: number[] = [];
-  for (let column = 0; column < COLUMNS; column++) {
-    const index = frontShip(enemies, column);
-    if (index !== -1) bombers.push(index);
-  }
+  const bombers = Array.from({ length: COLUMNS }, (_, column) => frontShip(enemies, column)).filter((at) => at !== -1);
   if (randomUnit(random) >= AIMED_SHARE) return bombers[randomInt(random, bombers.length)]!;
   const fighter = chooseQuarry(state);
-  const offset = (index: number): number => Math.abs(enemies[index]!.x - fighter.x);
-  return bombers.reduce((best, index) => (offset(index) < offset(best) ? index : best));
+  return bombers[indexOfLeast(bombers, (index) => Math.abs(enemies[index]!.x - fighter.x))]!;
 }
 
 export function dropBombs(state: State, emit: Emit): void {
@@ -99,7 +95,6 @@ export function dropBombs(state: State, emit: Emit): void {
   const enemy = chooseBomber(state);
   const { x, z, kind, dive } = state.enemies[enemy]!;
   if (dive) return;
-  const tip = z + FOOTPRINTS[kind].halfLength;
-  state.bombs.push({ x, z: tip, lastX: x, lastZ: tip, velocity: tuning.bombSpeed });
+  state.bombs.push({ ...createMover(x, z + FOOTPRINTS[kind].halfLength), velocity: tuning.bombSpeed });
   emit({ type: 'bombDropped', enemy });
 }

@@ -5,7 +5,7 @@ import { CORE } from './bosses';
 import { FIGHTER_LIMIT, FIGHTER_Z } from './field';
 import { isArmed } from './fighter';
 import { marchSpeed, roomAhead } from './formation';
-import { Hazards, LAG, placeAfter } from './hazards';
+import { LAG, placeAfter, readHazards, riskOf } from './hazards';
 import { CAPSULE_SPEED } from './power-ups';
 import { isShielded, type Boss, type Fighter, type State } from './state';
 
@@ -45,20 +45,16 @@ function formationAim(state: State, fighter: Fighter, side: number): number {
 }
 
 function isNearest({ fighters }: State, fighter: Fighter, x: number): boolean {
-  for (const other of fighters) if (other.hull > 0 && Math.abs(other.x - x) < Math.abs(fighter.x - x)) return false;
-  return true;
+  return !fighters.some((other) => other.hull > 0 && Math.abs(other.x - x) < Math.abs(fighter.x - x));
 }
 
 /** Where it wants to be: at a friend's pod, under a capsule, or in line with a target on its own side. */
 function chooseGoal(state: State, seat: number): number {
   const { fighters, tuning, bonusShip, boss } = state;
   const fighter = fighters[seat]!;
-  for (let index = 0; index < fighters.length; index++) {
-    const { inPod, x } = fighters[index]!;
-    if (inPod) return x;
-  }
-  for (let index = 0; index < state.capsules.length; index++) {
-    const { x, z } = state.capsules[index]!;
+  const pod = fighters.find(({ inPod }) => inPod);
+  if (pod) return pod.x;
+  for (const { x, z } of state.capsules) {
     const spare = (FIGHTER_Z - z) / CAPSULE_SPEED - Math.abs(x - fighter.x) / tuning.fighterSpeed;
     if (spare > -12 && spare < 45 && isNearest(state, fighter, x)) return x;
   }
@@ -73,7 +69,6 @@ function chooseGoal(state: State, seat: number): number {
 /** Flies any seat of any mode as a person does: it picks a key, holds it for a while, and lets go. */
 export function createPilot(seed: number, seat: number): Player<State> {
   const random = createRandom(seed + seat);
-  const hazards = new Hazards();
   let heading = 0;
   let holdLeft = 0;
   let settleLeft = 0;
@@ -83,18 +78,17 @@ export function createPilot(seed: number, seat: number): Player<State> {
 
   function think(state: State, fighter: Fighter): void {
     const speed = state.tuning.fighterSpeed;
-    hazards.read(state);
-    const risk = hazards.risk(fighter, heading * speed, holdLeft);
+    const hazards = readHazards(state);
+    const risk = riskOf(hazards, fighter, heading * speed, holdLeft);
     if (risk === 0 && (holdLeft > 0 || settleLeft > 0)) return;
     const goal = chooseGoal(state, seat);
     const direct = Math.max(2, Math.round(Math.abs(goal - fighter.x - fighter.velocity * LAG) / speed));
     const before = heading;
     let least = RISK_COST * risk + Math.abs(placeAfter(fighter, heading * speed, holdLeft, Infinity) - goal);
-    for (let way = -1; way <= 1; way++) {
-      for (let choice = way === 0 ? HOLDS.length : 0; choice <= HOLDS.length; choice++) {
-        const held = Math.abs(way) * (HOLDS[choice] ?? direct);
+    for (const way of [-1, 0, 1]) {
+      for (const held of way === 0 ? [0] : [...HOLDS, direct]) {
         const miss = Math.abs(placeAfter(fighter, way * speed, held, Infinity) - goal);
-        const cost = RISK_COST * hazards.risk(fighter, way * speed, held) + miss + (way === before ? 0 : KEY_COST);
+        const cost = RISK_COST * riskOf(hazards, fighter, way * speed, held) + miss + (way === before ? 0 : KEY_COST);
         if (cost >= least) continue;
         least = cost;
         heading = way;

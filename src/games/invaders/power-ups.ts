@@ -1,7 +1,8 @@
 import { randomInt } from '../../sdk/rules';
 import { FIGHTER_LIMIT, FOOTPRINTS, NEAR_Z, type Footprint } from './field';
+import { indexOfLeast } from './least';
 import { repairShields } from './shields';
-import type { Emit, Point, Power, State, Weapon } from './state';
+import { createMover, type Emit, type Point, type Power, type State, type Weapon } from './state';
 import { overlaps } from './sweep';
 
 export const WEAPONS: readonly Weapon[] = ['spread', 'rapid', 'pierce'];
@@ -22,7 +23,7 @@ export function dropCapsule(state: State, { x, z }: Point, emit: Emit): void {
   if (powersLeft.length === 0) powersLeft.push(...POWERS);
   const power = powersLeft.splice(randomInt(state.random, powersLeft.length), 1)[0]!;
   const lane = Math.max(-FIGHTER_LIMIT, Math.min(FIGHTER_LIMIT, x));
-  capsules.push({ x: lane, z, lastX: lane, lastZ: z, power, fromZ: z });
+  capsules.push({ ...createMover(lane, z), power, fromZ: z });
   emit({ type: 'capsuleDropped', x, z });
 }
 
@@ -39,25 +40,18 @@ function grant(state: State, seat: number, power: Power, emit: Emit): void {
 
 /** The seat of the nearest fighter that touches a capsule, or -1. */
 function catcher({ fighters }: State, capsule: Point): number {
-  let nearest = -1;
-  for (let seat = 0; seat < fighters.length; seat++) {
-    const fighter = fighters[seat]!;
-    if (fighter.hull === 0 || !overlaps(capsule, CAPSULE_BOX, fighter, FOOTPRINTS.fighter)) continue;
-    if (nearest === -1 || Math.abs(fighter.x - capsule.x) < Math.abs(fighters[nearest]!.x - capsule.x)) nearest = seat;
-  }
-  return nearest;
+  return indexOfLeast(fighters, (fighter) => {
+    const touches = fighter.hull > 0 && overlaps(capsule, CAPSULE_BOX, fighter, FOOTPRINTS.fighter);
+    return touches ? Math.abs(fighter.x - capsule.x) : Infinity;
+  });
 }
 
 export function moveCapsules(state: State, emit: Emit): void {
-  const { capsules } = state;
-  let kept = 0;
-  for (let index = 0; index < capsules.length; index++) {
-    const capsule = capsules[index]!;
+  state.capsules = state.capsules.filter((capsule) => {
     capsule.lastZ = capsule.z;
     capsule.z += CAPSULE_SPEED;
     const seat = state.outcome === 'playing' ? catcher(state, capsule) : -1;
     if (seat !== -1) grant(state, seat, capsule.power, emit);
-    else if (capsule.z < NEAR_Z + 1) capsules[kept++] = capsule;
-  }
-  capsules.length = kept;
+    return seat === -1 && capsule.z < NEAR_Z + 1;
+  });
 }

@@ -9,7 +9,16 @@ import { createEnemies, createFormation, dropBombs, march } from './formation';
 import { bossNumber, MODES, waveRank, type Mode, type ModeId } from './modes';
 import { moveCapsules, WEAPON_TICKS } from './power-ups';
 import { createPieces, repairShields } from './shields';
-import { countEnemies, countFlying, type Emit, type Enemy, type Event, type Mover, type State } from './state';
+import {
+  countEnemies,
+  countFlying,
+  frontZ,
+  rememberPlace,
+  type Emit,
+  type Enemy,
+  type Event,
+  type State,
+} from './state';
 import {
   ARRIVAL_TICKS,
   BOSS_ARRIVAL_TICKS,
@@ -36,11 +45,6 @@ function createWave(mode: Mode, wave: number): Enemy[] {
   const enemies = createEnemies(Math.floor(waveRank(mode.marchGrowth, wave)));
   if (bossNumber(mode, wave) > 0) for (const enemy of enemies) enemy.health = 0;
   return enemies;
-}
-
-function rememberPlace(mover: Mover): void {
-  mover.lastX = mover.x;
-  mover.lastZ = mover.z;
 }
 
 function clearWave(state: State, emit: Emit): void {
@@ -91,19 +95,11 @@ function moveLooseThings(state: State, emit: Emit): void {
   moveCapsules(state, emit);
 }
 
-function hasLanded({ enemies }: State): boolean {
-  for (let index = 0; index < enemies.length; index++) {
-    const { health, z, dive } = enemies[index]!;
-    if (health > 0 && !dive && z >= BOTTOM_Z) return true;
-  }
-  return false;
-}
-
 function judgeFight(state: State, emit: Emit): void {
   collideShips(state, emit);
   if (state.outcome !== 'playing') return;
   if (state.boss ? isBeaten(state.boss) : countEnemies(state) === 0) return clearWave(state, emit);
-  if (!hasLanded(state)) return;
+  if (frontZ(state) < BOTTOM_Z) return;
   state.outcome = 'lost';
   state.overrun = true;
   emit({ type: 'overrun' });
@@ -137,7 +133,6 @@ export const rules: Rules<State, Event, never> = {
       hits: 0,
       kills: 0,
       bossesBeaten: 0,
-      fighter: fighters[0]!,
       fighters,
       formation: createFormation(),
       enemies: createWave(mode, level),
@@ -154,15 +149,13 @@ export const rules: Rules<State, Event, never> = {
 
   step(state, commands, emit) {
     const { fighters, boss } = state;
-    // A copy made through JSON has the first fighter twice.
-    fighters[0] = state.fighter;
     fighters.forEach(rememberPlace);
     state.enemies.forEach(rememberPlace);
     if (boss) rememberPlace(boss);
     boss?.sections.forEach(rememberPlace);
     if (state.outcome !== 'playing') return moveLooseThings(state, emit);
 
-    for (let seat = 0; seat < fighters.length; seat++) fly(state, commands[seat] ?? IDLE, emit, seat);
+    for (const seat of fighters.keys()) fly(state, commands[seat] ?? IDLE, emit, seat);
     if (state.phase === 'fighting') attack(state, emit);
     else passInterlude(state, emit);
     moveLooseThings(state, emit);

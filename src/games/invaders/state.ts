@@ -1,6 +1,6 @@
 import type { Outcome, Random } from '../../sdk/rules';
 import type { AttackKind, BossKind } from './bosses';
-import { PIECE_BOX, type EnemyKind } from './field';
+import { FAR_Z, PIECE_BOX, type EnemyKind } from './field';
 import type { Mode } from './modes';
 import type { Tuning } from './tuning';
 
@@ -147,8 +147,6 @@ export interface State {
   hits: number;
   kills: number;
   bossesBeaten: number;
-  /** The first of `fighters`. */
-  fighter: Fighter;
   fighters: Fighter[];
   formation: Formation;
   enemies: Enemy[];
@@ -178,9 +176,13 @@ export type Event =
 
 export type Emit = (event: Event) => void;
 
-/** Not for spreading into what moves on every tick: V8 would then allocate for each number stored in it. */
 export function createMover(x: number, z: number): Mover {
   return { x, z, lastX: x, lastZ: z };
+}
+
+export function rememberPlace(mover: Mover): void {
+  mover.lastX = mover.x;
+  mover.lastZ = mover.z;
 }
 
 /** Where a bomb will cross the shields and the fighters' row. */
@@ -190,23 +192,18 @@ export function landingX({ x, drift = 0, driftTicks = 0 }: Missile): number {
 
 /** Whether a shield stands between a point and the fighter's row. */
 export function isShielded({ pieces }: State, x: number, fromZ: number): boolean {
-  for (const piece of pieces) {
-    if (piece.intact && piece.z > fromZ && Math.abs(piece.x - x) <= PIECE_BOX.halfWidth) return true;
-  }
-  return false;
+  return pieces.some((piece) => piece.intact && piece.z > fromZ && Math.abs(piece.x - x) <= PIECE_BOX.halfWidth);
 }
 
-export function countEnemies(state: State): number {
-  let count = 0;
-  for (const enemy of state.enemies) if (enemy.health > 0) count++;
-  return count;
+/** How far the formation has come. Divers do not count. */
+export function frontZ({ enemies }: State): number {
+  return enemies.reduce((front, { health, z, dive }) => (health > 0 && !dive ? Math.max(front, z) : front), FAR_Z);
+}
+
+export function countEnemies({ enemies }: State): number {
+  return enemies.filter(({ health }) => health > 0).length;
 }
 
 export function countFlying({ fighters }: State): number {
-  let count = 0;
-  for (let index = 0; index < fighters.length; index++) {
-    const { hull } = fighters[index]!;
-    if (hull > 0) count++;
-  }
-  return count;
+  return fighters.filter(({ hull }) => hull > 0).length;
 }

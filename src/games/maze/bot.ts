@@ -15,41 +15,39 @@ const STEADY = 0.9925;
 
 function needsBomb({ level, player, enemies, bombs, bombsLeft }: State): boolean {
   if (bombsLeft === 0 || player.safeTicks > 0) return false;
-  for (let index = 0; index < bombs.length; index++) if (distance(bombs[index]!, player) < BOMB_REACH) return false;
-  for (let index = 0; index < enemies.length; index++) {
-    if (enemies[index]!.restTicks === 0 && meets(level, enemies[index]!, player, BOMB_REACH)) return true;
-  }
-  return false;
+  if (bombs.some((bomb) => distance(bomb, player) < BOMB_REACH)) return false;
+  return enemies.some((enemy) => enemy.restTicks === 0 && meets(level, enemy, player, BOMB_REACH));
 }
 
-function leanTowards(lean: Point, player: Point, next: Point): void {
+function leanTowards(lean: Point, player: Point, next: Point): Point {
   const gap = distance(player, next);
   const x = (next.x - player.x) / gap;
   const y = (next.y - player.y) / gap;
-  if (x * lean.x + y * lean.y >= STEADY) return;
+  if (x * lean.x + y * lean.y >= STEADY) return lean;
   const steps = LEAN_STEPS / Math.max(Math.abs(x), Math.abs(y));
-  const size = Math.sqrt(Math.round(x * steps) ** 2 + Math.round(y * steps) ** 2);
-  lean.x = Math.round(x * steps) / size;
-  lean.y = Math.round(y * steps) / size;
+  const [across, down] = [Math.round(x * steps), Math.round(y * steps)];
+  const size = Math.sqrt(across * across + down * down);
+  return { x: across / size, y: down / size };
 }
 
 /** Steers by the stick along its planner's route, and bombs an enemy at its heels. */
 export function createBot(seed: number): Player<State> {
   const planner = new Planner(seed);
-  const lean: Point = { x: 0, y: 0 };
+  let lean: Point = { x: 0, y: 0 };
+  let corners: Point[] = [];
   let corner = 0;
   return (state) => {
     if (state.phase !== 'running') {
-      corner = planner.route.corners.length;
+      corner = corners.length;
       return state.phase === 'ready' && state.phaseTicks >= READY_TICKS ? press('action') : IDLE;
     }
     const { player } = state;
-    if (state.tick % THINK_TICKS === 0 && planner.think(state)) corner = 1;
-    const { corners } = planner.route;
+    const route = state.tick % THINK_TICKS === 0 && planner.think(state);
+    if (route) [corners, corner] = [route, 1];
     while (corner < corners.length && distance(player, corners[corner]!) < 2 * PLAYER_SPEED) corner++;
     const bomb = needsBomb(state) ? press('action') : IDLE;
     if (corner === corners.length) return bomb;
-    leanTowards(lean, player, corners[corner]!);
+    lean = leanTowards(lean, player, corners[corner]!);
     return bomb + pointAt(stickValue(lean.x, lean.y));
   };
 }

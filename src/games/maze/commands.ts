@@ -14,12 +14,10 @@ function pack(kind: number, x: number, y: number): number {
   return kind + 2 * (clamp(Math.round(x), 0, FIELD - 1) + FIELD * clamp(Math.round(y), 0, FIELD - 1));
 }
 
-function unpack(value: number | null, kind: number, steps: number, offset: number, into: Point): boolean {
-  if (value === null || value % 2 !== kind) return false;
+function unpack(value: number | null, kind: number, steps: number, offset: number): Point | null {
+  if (value === null || value % 2 !== kind) return null;
   const fields = (value - kind) / 2;
-  into.x = (fields % FIELD) / steps - offset;
-  into.y = Math.floor(fields / FIELD) / steps - offset;
-  return true;
+  return { x: (fields % FIELD) / steps - offset, y: Math.floor(fields / FIELD) / steps - offset };
 }
 
 /** An analogue lean in world axes, each from -1 to 1. */
@@ -32,12 +30,10 @@ export function targetValue(x: number, y: number): number {
   return pack(TARGET, x * TARGET_STEPS, y * TARGET_STEPS);
 }
 
-/** Whether the value is a lean, which is then written to `into`. */
-export function readStick(value: number | null, into: Point): boolean {
-  return unpack(value, STICK, STICK_STEPS, 1, into);
+export function readStick(value: number | null): Point | null {
+  return unpack(value, STICK, STICK_STEPS, 1);
 }
 
-/** Whether the value is a target, which is then written to `into`. */
-export function readTarget(value: number | null, into: Point): boolean {
-  return unpack(value, TARGET, TARGET_STEPS, 0, into);
+export function readTarget(value: number | null): Point | null {
+  return unpack(value, TARGET, TARGET_STEPS, 0);
 }

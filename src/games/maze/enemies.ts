@@ -1,5 +1,5 @@
-import { emptyRoute, moveTo, type Point } from '../../navigation';
-import { distance, dropRoute, findRouteEnd, followRoute, jump, sees, setRoute } from './geometry';
+import type { Point } from '../../navigation';
+import { distance, followRoute, jump, routeBetween, routeEnd, sees, setRoute } from './geometry';
 import { GUARD_RANGE, REST_TICKS, routerOf, type Emit, type Enemy, type State } from './state';
 
 /** The `Route.work` that all enemies together may spend in an average tick. Work, unlike time, replays exactly. */
@@ -24,12 +24,6 @@ export const HEAD_START_TICKS = 45;
 /** A resting enemy does not wake under the player. */
 const WAKING_ROOM = 1.5;
 
-/** Scratch, written before each use. */
-const ahead: Point = { x: 0, y: 0 };
-const from: Point = { x: 0, y: 0 };
-const to: Point = { x: 0, y: 0 };
-const route = emptyRoute();
-
 export function sendHome(enemy: Enemy): void {
   jump(enemy, enemy.start);
   enemy.restTicks = REST_TICKS;
@@ -43,7 +37,7 @@ function pointAhead(state: State, enemy: Enemy): Point {
   const { level, player } = state;
   for (let step = LEAD_STEPS; step > 0; step--) {
     const ticks = (LEAD_TICKS * step) / LEAD_STEPS;
-    moveTo(ahead, player.x + player.velocityX * ticks, player.y + player.velocityY * ticks);
+    const ahead = { x: player.x + player.velocityX * ticks, y: player.y + player.velocityY * ticks };
     const lead = distance(player, ahead);
     if (lead > distance(player, enemy) - 1) continue;
     if (routerOf(state).joins(ahead, ahead) && sees(level, player, ahead)) return ahead;
@@ -65,17 +59,14 @@ function keepWatch({ level, player }: State, enemy: Enemy, index: number, emit: 
 function plan(state: State, enemy: Enemy): number {
   const { player } = state;
   const router = routerOf(state);
-  const canStart = findRouteEnd(router, enemy, from);
-  const prey = enemy.hunting && (enemy.habit === 'cutoff' ? pointAhead(state, enemy) : player);
-  const isChasing = canStart && prey && findRouteEnd(router, prey, to) && router.joins(from, to);
-  const hasGoal = isChasing || findRouteEnd(router, enemy.start, to);
-  route.corners = enemy.route;
-  const isFound = canStart && hasGoal && router.reroute(route, from, to);
-  if (isFound) setRoute(enemy, route.corners);
-  else dropRoute(enemy);
-  const wait = isFound && isChasing ? LEAST_PLAN_TICKS + route.length * PLAN_TICKS_PER_UNIT : IDLE_PLAN_TICKS;
+  const from = routeEnd(router, enemy);
+  const prey = enemy.hunting ? routeEnd(router, enemy.habit === 'cutoff' ? pointAhead(state, enemy) : player) : null;
+  const chase = routeBetween(router, from, prey);
+  const route = chase ?? routeBetween(router, from, routeEnd(router, enemy.start));
+  setRoute(enemy, route?.corners ?? []);
+  const wait = chase ? LEAST_PLAN_TICKS + chase.length * PLAN_TICKS_PER_UNIT : IDLE_PLAN_TICKS;
   enemy.planTick = state.tick + Math.floor(wait);
-  return WORK_PER_PLAN + (isFound ? route.work : 0);
+  return WORK_PER_PLAN + (route?.work ?? 0);
 }
 
 function wantsPlan(enemy: Enemy, tick: number): boolean {
@@ -87,8 +78,7 @@ function wantsPlan(enemy: Enemy, tick: number): boolean {
 function nextToPlan({ enemies, player, tick, planCredit }: State): Enemy | null {
   let next: Enemy | null = null;
   let bestRank = Infinity;
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index]!;
+  for (const enemy of enemies) {
     if (!wantsPlan(enemy, tick)) continue;
     const gap = distance(enemy, player);
     if (planCredit <= (gap < NEAR ? -NEAR_OVERDRAFT : 0)) continue;
@@ -103,15 +93,14 @@ function nextToPlan({ enemies, player, tick, planCredit }: State): Enemy | null 
 
 export function moveEnemies(state: State, emit: Emit): void {
   const { enemies, player } = state;
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index]!;
+  enemies.forEach((enemy, index) => {
     if (enemy.restTicks > 1 || (enemy.restTicks === 1 && distance(enemy, player) > WAKING_ROOM)) enemy.restTicks--;
     if (enemy.habit === 'guard' && enemy.restTicks === 0) keepWatch(state, enemy, index, emit);
-  }
+  });
 
   state.planCredit = Math.min(WORK_PER_TICK, state.planCredit + WORK_PER_TICK);
   for (let enemy = nextToPlan(state); enemy; enemy = nextToPlan(state)) state.planCredit -= plan(state, enemy);
 
   if (state.phaseTicks <= HEAD_START_TICKS) return;
-  for (let index = 0; index < enemies.length; index++) followRoute(enemies[index]!, enemies[index]!.speed);
+  for (const enemy of enemies) followRoute(enemy, enemy.speed);
 }

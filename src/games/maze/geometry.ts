@@ -1,10 +1,9 @@
-import { moveTo, type Floor, type Point } from '../../navigation';
+import type { Floor, Point, Route } from '../../navigation';
 import { BALL_RADIUS, navigationOf, type Ball, type Hero, type Router } from './state';
 
 /** More than the rounding of any coordinate. */
 export const ROUNDING = 1e-6;
 
-/** Keep to plain points, bonuses, heroes and enemies: with a fifth shape, V8 allocates for each number read here. */
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
@@ -27,9 +26,8 @@ export function routeEnd(router: Router, { x, y }: Point, reach = BALL_RADIUS): 
   return router.moveToOpen(end, reach) ? end : null;
 }
 
-/** `routeEnd`, written to `end`. Returns whether there is one. */
-export function findRouteEnd(router: Router, { x, y }: Point, end: Point): boolean {
-  return router.moveToOpen(moveTo(end, x, y), BALL_RADIUS);
+export function routeBetween(router: Router, from: Point | null, to: Point | null): Route | null {
+  return from && to && router.route(from.x, from.y, to.x, to.y);
 }
 
 /** The places from which a ball meets a point, nearest first. Each stretch of floor that has any gives one. */
@@ -62,7 +60,7 @@ export function setRoute(ball: Ball, corners: Point[]): void {
 }
 
 export function dropRoute(ball: Ball): void {
-  if (ball.route.length > 0) setRoute(ball, []);
+  setRoute(ball, []);
 }
 
 export function jump(ball: Ball, to: Point): void {

@@ -76,7 +76,7 @@ function crowdingFaults(floor: Floor, { player, enemies, teleporters }: Pieces):
   const overlapping = pads.filter((pad, index) =>
     pads.slice(0, index).some((other) => distance(pad, other) < 2 * TELEPORTER_RADIUS),
   );
-  const touching = enemies.filter(({ x, y }) => meets(floor, { x, y }, player, 2 * BALL_RADIUS));
+  const touching = enemies.filter((enemy) => meets(floor, enemy, player, 2 * BALL_RADIUS));
   return [
     ...overlapping.map((item) => ({
       item,

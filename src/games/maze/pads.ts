@@ -1,5 +1,5 @@
 import { RoundNavigation, type Box, type Point, type Route } from '../../navigation';
-import { distance } from './geometry';
+import { distance, routeBetween, routeEnd } from './geometry';
 import { BALL_RADIUS, TELEPORTER_RADIUS, type State } from './state';
 
 /** How far the ends of a route may be moved, to get them clear of a pad. */
@@ -23,27 +23,13 @@ function isInTheWay({ player }: State, pad: Point, goal: Point): boolean {
   return distance(pad, goal) >= TELEPORTER_RADIUS && distance(pad, player) >= TELEPORTER_RADIUS;
 }
 
-function crossesPad(state: State, corners: readonly Point[], reach: number): boolean {
-  const goal = corners[corners.length - 1]!;
-  for (let index = 0; index < 2 * state.teleporters.length; index++) {
-    const pad = state.teleporters[index >> 1]![index & 1]!;
-    if (!isInTheWay(state, pad, goal)) continue;
-    for (let at = 1; at < corners.length; at++)
-      if (comesWithin(reach, pad, corners[at - 1]!, corners[at]!)) return true;
-  }
-  return false;
-}
-
 /** The level with a post on each pad that is in the way, so wide that a ball's centre keeps `reach` from the pad's. */
-function paddedNavigation(state: State, goal: Point, reach: number): RoundNavigation {
-  const { width, height, walls } = state.level;
+function paddedNavigation({ level }: State, pads: readonly Point[], reach: number): RoundNavigation {
+  const { width, height, walls } = level;
   const half = reach - BALL_RADIUS;
-  const posts = state.teleporters
-    .flat()
-    .filter((pad) => isInTheWay(state, pad, goal))
-    .map(({ x, y }): Box => ({ x0: x - half, y0: y - half, x1: x + half, y1: y + half }));
-  const kept = padded.get(state.level) ?? new Map<string, RoundNavigation>();
-  padded.set(state.level, kept);
+  const posts = pads.map(({ x, y }): Box => ({ x0: x - half, y0: y - half, x1: x + half, y1: y + half }));
+  const kept = padded.get(level) ?? new Map<string, RoundNavigation>();
+  padded.set(level, kept);
   const key = JSON.stringify(posts);
   const found = kept.get(key) ?? new RoundNavigation({ width, height, walls: [...walls, ...posts] }, BALL_RADIUS);
   if (!kept.has(key) && kept.size === KEPT) kept.clear();
@@ -51,15 +37,15 @@ function paddedNavigation(state: State, goal: Point, reach: number): RoundNaviga
   return found;
 }
 
-/**
- * Leads the player's route round the teleporters on its way, `berth` clear of them. Returns false, and leaves it alone,
- * where there is no way round.
- */
-export function avoidPads(state: State, route: Route, berth: number): boolean {
+/** The player's route, led `berth` clear of the teleporters on its way, or null where there is no way round. */
+export function avoidPads(state: State, route: Route, berth: number): Route | null {
+  const { corners } = route;
   const reach = TELEPORTER_RADIUS + berth;
-  if (!crossesPad(state, route.corners, reach)) return true;
-  const [from, to] = [{ ...route.corners[0]! }, { ...route.corners.at(-1)! }];
-  const navigation = paddedNavigation(state, to, reach);
-  const hasEnds = navigation.moveToOpen(from, END_REACH) && navigation.moveToOpen(to, END_REACH);
-  return hasEnds && navigation.reroute(route, from, to);
+  const goal = corners.at(-1)!;
+  const pads = state.teleporters.flat().filter((pad) => isInTheWay(state, pad, goal));
+  const isCrossed = (pad: Point): boolean =>
+    corners.some((end, at) => at > 0 && comesWithin(reach, pad, corners[at - 1]!, end));
+  if (!pads.some(isCrossed)) return route;
+  const router = paddedNavigation(state, pads, reach);
+  return routeBetween(router, routeEnd(router, corners[0]!, END_REACH), routeEnd(router, goal, END_REACH));
 }

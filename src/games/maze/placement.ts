@@ -1,6 +1,6 @@
 import { randomBetween, randomItem, type Random } from '../../sdk/rules';
 import type { Box, Floor, Point } from '../../navigation';
-import { ballAt, distance, followRoute, setRoute } from './geometry';
+import { ballAt, distance, followRoute, routeBetween, setRoute } from './geometry';
 import { navigationOf, type EnemyStart, type Habit, type Pieces } from './state';
 
 /** The least area, for a ball's centre, of a map worth playing: an open square of four cells a side has it. */
@@ -86,7 +86,7 @@ function layTrail(floor: Floor, random: Random, region: readonly Box[], start: P
   const walker = ballAt(start);
   for (let leg = 0; leg < MOST_LEGS && trail.length <= count; leg++) {
     const goal = lonelyPoint(random, partsNear(region, walker, LEG_REACH), trail);
-    setRoute(walker, navigationOf(floor).grown.route(walker.x, walker.y, goal.x, goal.y)?.corners ?? []);
+    setRoute(walker, routeBetween(navigationOf(floor).grown, walker, goal)?.corners ?? []);
     while (walker.route.length > 0 && trail.length <= count) {
       followRoute(walker, BONUS_SPACING);
       if (gapTo(trail, walker) > BONUS_SPACING * 0.7) trail.push({ x: walker.x, y: walker.y });

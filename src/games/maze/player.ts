@@ -1,7 +1,7 @@
 import { isHeld, isPressed, pointedValue, TICKS_PER_SECOND, type Command } from '../../sdk/rules';
 import type { Point } from '../../navigation';
 import { readStick, readTarget } from './commands';
-import { distance, dropRoute, followRoute, jump, meets, ROUNDING, routeEnd, setRoute } from './geometry';
+import { distance, dropRoute, followRoute, jump, meets, ROUNDING, routeBetween, routeEnd, setRoute } from './geometry';
 import { avoidPads } from './pads';
 import {
   BALL_RADIUS,
@@ -25,49 +25,39 @@ const ARRIVAL_SAFE_TICKS = 30;
 const PAD_CLEARED = TELEPORTER_RADIUS + 0.2;
 const PAD_BERTH = 0.01;
 
-/** Scratch, written before each use. */
-const lean: Point = { x: 0, y: 0 };
-const target: Point = { x: 0, y: 0 };
+const STILL: Point = { x: 0, y: 0 };
+const DIRECTIONS = ['right', 'left', 'down', 'up'] as const;
 
-/** Writes the wanted direction, at most 1 long, to `lean`, and says whether the command steers at all. */
-function readLean(command: Command): boolean {
-  const right = isHeld(command, 'right');
-  const left = isHeld(command, 'left');
-  const down = isHeld(command, 'down');
-  const up = isHeld(command, 'up');
+/** The wanted direction, at most 1 long, or null if the command does not steer. */
+function readLean(command: Command): Point | null {
+  const [right, left, down, up] = DIRECTIONS.map((button) => isHeld(command, button));
   const usesKeys = right || left || down || up;
-  if (usesKeys || !readStick(pointedValue(command), lean)) {
-    lean.x = Number(right) - Number(left);
-    lean.y = Number(down) - Number(up);
-  }
-  const length = Math.sqrt(lean.x * lean.x + lean.y * lean.y);
-  if (length > 1) {
-    lean.x /= length;
-    lean.y /= length;
-  }
-  return usesKeys || length > 0;
+  const { x, y } = usesKeys
+    ? { x: Number(right) - Number(left), y: Number(down) - Number(up) }
+    : (readStick(pointedValue(command)) ?? STILL);
+  const length = Math.sqrt(x * x + y * y);
+  if (length > 1) return { x: x / length, y: y / length };
+  return usesKeys || length > 0 ? { x, y } : null;
 }
 
-export function isClick(command: Command): boolean {
-  return isPressed(command, 'action') && readTarget(pointedValue(command), target);
+export function readClick(command: Command): Point | null {
+  return isPressed(command, 'action') ? readTarget(pointedValue(command)) : null;
 }
 
 export function asksToStart(command: Command): boolean {
-  return isPressed(command, 'action') || readLean(command);
+  return isPressed(command, 'action') || readLean(command) !== null;
 }
 
 function setOff(state: State, clicked: Point, emit: Emit): void {
   const router = routerOf(state);
-  const from = routeEnd(router, state.player);
   const to = routeEnd(router, clicked, CLICK_REACH);
-  const route = from && to && router.route(from.x, from.y, to.x, to.y);
-  const isFound = route && (state.version === 1 || avoidPads(state, route, PAD_BERTH));
-  if (isFound) setRoute(state.player, route.corners);
-  const { x, y } = isFound ? to : clicked;
-  emit({ type: isFound ? 'routed' : 'noRoute', x, y });
+  const direct = routeBetween(router, routeEnd(router, state.player), to);
+  const route = direct && state.version > 1 ? avoidPads(state, direct, PAD_BERTH) : direct;
+  if (route) setRoute(state.player, route.corners);
+  emit(route ? { type: 'routed', ...to! } : { type: 'noRoute', ...clicked });
 }
 
-function roll(state: State): void {
+function roll(state: State, lean: Point): void {
   const { level, player } = state;
   const changeX = lean.x * PLAYER_SPEED - player.velocityX;
   const changeY = lean.y * PLAYER_SPEED - player.velocityY;
@@ -81,29 +71,27 @@ function roll(state: State): void {
 }
 
 function teleport({ level, player, teleporters }: State, emit: Emit): void {
-  let nearPad = false;
-  for (let index = 0; index < teleporters.length; index++) {
-    const pair = teleporters[index]!;
-    for (let end = 0; end < 2; end++) {
-      const from = pair[end]!;
-      if (distance(player, from) < PAD_CLEARED) nearPad = true;
-      if (player.onTeleporter || !meets(level, player, from, TELEPORTER_RADIUS)) continue;
-      const to = pair[1 - end]!;
-      jump(player, to);
-      player.onTeleporter = true;
-      player.safeTicks = Math.max(player.safeTicks, ARRIVAL_SAFE_TICKS);
-      emit({ type: 'teleported', from, to });
-      return;
-    }
+  if (player.onTeleporter) {
+    player.onTeleporter = teleporters.flat().some((pad) => distance(player, pad) < PAD_CLEARED);
+    return;
   }
-  if (!nearPad) player.onTeleporter = false;
+  const isEntered = (pad: Point): boolean => meets(level, player, pad, TELEPORTER_RADIUS);
+  const pair = teleporters.find((pads) => pads.some(isEntered));
+  if (!pair) return;
+  const [from, to] = isEntered(pair[0]) ? pair : [pair[1], pair[0]];
+  jump(player, to);
+  player.onTeleporter = true;
+  player.safeTicks = Math.max(player.safeTicks, ARRIVAL_SAFE_TICKS);
+  emit({ type: 'teleported', from, to });
 }
 
 export function movePlayer(state: State, command: Command, emit: Emit): void {
   const { player } = state;
-  if (isClick(command)) setOff(state, target, emit);
-  if (readLean(command)) dropRoute(player);
-  if (player.route.length === 0) roll(state);
+  const clicked = readClick(command);
+  const lean = readLean(command);
+  if (clicked) setOff(state, clicked, emit);
+  if (lean) dropRoute(player);
+  if (player.route.length === 0) roll(state, lean ?? STILL);
   else {
     followRoute(player, PLAYER_SPEED);
     // Keys take over from this velocity; at the route's end there is none, so the ball stops where it was sent.

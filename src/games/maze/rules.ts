@@ -10,7 +10,7 @@ import {
 import { moveEnemies, sendHome } from './enemies';
 import { ballAt, distance, dropRoute, meets } from './geometry';
 import { placePieces } from './placement';
-import { asksToStart, isClick, layBomb, movePlayer } from './player';
+import { asksToStart, layBomb, movePlayer, readClick } from './player';
 import { BLAST_POINTS, BONUS_POINTS, finishPoints, multiple, nearMissPoints, STREAK_TICKS } from './scoring';
 import {
   BALL_RADIUS,
@@ -99,9 +99,8 @@ function collect(state: State, emit: Emit): void {
     state.streak = 0;
     emit({ type: 'streakEnded' });
   }
-  for (let index = 0; index < state.bonuses.length; index++) {
-    const bonus = state.bonuses[index]!;
-    if (bonus.collected || !meets(state.level, state.player, bonus, COLLECT_REACH)) continue;
+  state.bonuses.forEach((bonus, index) => {
+    if (bonus.collected || !meets(state.level, state.player, bonus, COLLECT_REACH)) return;
     const points = BONUS_POINTS * multiple(state.streak);
     bonus.collected = true;
     state.bonusesLeft--;
@@ -109,7 +108,7 @@ function collect(state: State, emit: Emit): void {
     state.streak++;
     state.streakTicks = STREAK_TICKS;
     emit({ type: 'collected', bonus: index, x: bonus.x, y: bonus.y, streak: state.streak, points });
-  }
+  });
 }
 
 function finish(state: State, emit: Emit): void {
@@ -123,14 +122,12 @@ function finish(state: State, emit: Emit): void {
 
 function meetBombs(state: State, index: number, emit: Emit): void {
   const enemy = state.enemies[index]!;
-  for (let place = 0; place < state.bombs.length && enemy.restTicks === 0; place++) {
-    const bomb = state.bombs[place]!;
-    if (!meets(state.level, enemy, bomb, BALL_RADIUS + BOMB_RADIUS)) continue;
-    state.bombs.splice(place, 1);
-    state.score += BLAST_POINTS;
-    sendHome(enemy);
-    emit({ type: 'blasted', enemy: index, x: bomb.x, y: bomb.y, points: BLAST_POINTS });
-  }
+  const place = state.bombs.findIndex((bomb) => meets(state.level, enemy, bomb, BALL_RADIUS + BOMB_RADIUS));
+  if (place === -1 || enemy.restTicks > 0) return;
+  const { x, y } = state.bombs.splice(place, 1)[0]!;
+  state.score += BLAST_POINTS;
+  sendHome(enemy);
+  emit({ type: 'blasted', enemy: index, x, y, points: BLAST_POINTS });
 }
 
 function meetPlayer(state: State, index: number, emit: Emit): void {
@@ -157,15 +154,12 @@ function meetPlayer(state: State, index: number, emit: Emit): void {
 
 function run(state: State, command: Command, mayBomb: boolean, emit: Emit): void {
   if (state.player.safeTicks > 0) state.player.safeTicks--;
-  if (mayBomb && isPressed(command, 'action') && !isClick(command)) layBomb(state, emit);
+  if (mayBomb && isPressed(command, 'action') && !readClick(command)) layBomb(state, emit);
   movePlayer(state, command, emit);
   collect(state, emit);
-  if (state.bonusesLeft === 0) {
-    finish(state, emit);
-    return;
-  }
+  if (state.bonusesLeft === 0) return finish(state, emit);
   moveEnemies(state, emit);
-  for (let index = 0; index < state.enemies.length; index++) {
+  for (const index of state.enemies.keys()) {
     meetBombs(state, index, emit);
     meetPlayer(state, index, emit);
   }

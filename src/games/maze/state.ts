@@ -157,7 +157,7 @@ export type Emit = (event: Event) => void;
 export interface Navigations {
   /** The walls as they are, for rolling and for lines of sight. */
   readonly exact: Navigation;
-  /** The walls grown by `BALL_RADIUS` with square corners, whose routes are quick and allocate nothing. */
+  /** The walls grown by `BALL_RADIUS` with square corners, whose routes are quick. */
   readonly grown: Navigation;
   /** For all that a ball can reach. */
   readonly round: RoundNavigation;

@@ -10,28 +10,28 @@ import { Flagship } from './flagship';
 import type { Lights } from './lights';
 import { DANGER, POWER_COLORS } from './palette';
 import { Prizes } from './prizes';
-import { Warnings } from './warnings';
+import { drawWarnings } from './warnings';
 
 const ATTACK_SOUNDS = { bombs: SOUNDS.salvo, beams: SOUNDS.beam, drones: SOUNDS.dive };
 
 /** The picture and sound of all that the arcade rules add to classic. */
 export class Arcade {
   private readonly stage: Stage;
+  private readonly lights: Lights;
   private readonly flagship: Flagship;
   private readonly prizes: Prizes;
-  private readonly warnings: Warnings;
 
   constructor(stage: Stage, lights: Lights, first: State) {
     this.stage = stage;
+    this.lights = lights;
     this.flagship = new Flagship(stage, lights, first);
     this.prizes = new Prizes(stage, lights);
-    this.warnings = new Warnings(stage, lights);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     this.flagship.draw(state, alpha, seconds);
     this.prizes.draw(state, alpha, seconds);
-    this.warnings.draw(state, alpha);
+    drawWarnings(this.lights, state, alpha, this.stage.time);
   }
 
   react(event: Event, state: State): void {

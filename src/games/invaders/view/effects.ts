@@ -1,5 +1,5 @@
 import { damp, randomBetween, randomUnit, type Burst, type Stage } from '../../../sdk';
-import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z, ROW_KINDS } from '../field';
+import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z } from '../field';
 import { ENEMY_COLORS } from '../models';
 import { SOUNDS } from '../sounds';
 import { countEnemies, countFlying, type Event, type State } from '../state';
@@ -10,11 +10,6 @@ import { SEAT_LIGHTS } from './palette';
 const SMOULDER_SECONDS = 0.09;
 const MARCH_PITCHES = [1, 0.89, 0.79, 0.75];
 const FIGHTER_WRECKAGE: Burst = { ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xd3dbea, 0x1763e8] };
-/** By row. */
-const ENEMY_WRECKAGE = ROW_KINDS.map((kind): Burst => ({
-  ...EFFECTS.wreckage,
-  colors: [ENEMY_COLORS[kind], 0x4a536b],
-}));
 
 /** There is one lamp, and the brightest claim to it wins. */
 export function flash({ accent, calm }: Stage, color: number, intensity: number, x: number, z: number): void {
@@ -90,7 +85,7 @@ export class Effects {
 
   advance(state: State, seconds: number): void {
     const { accent } = this.stage;
-    if (accent.intensity > 0) accent.intensity = damp(accent.intensity, 0, 9, seconds);
+    accent.intensity = damp(accent.intensity, 0, 9, seconds);
     if ((this.smoulderIn -= seconds) <= 0) this.smoulder(state);
     if ((this.beatIn -= seconds) <= 0) this.march(state);
   }
@@ -108,11 +103,11 @@ export class Effects {
 
   private explodeEnemy(state: State, enemy: number): void {
     const { stage } = this;
-    const { x, z, row } = state.enemies[enemy]!;
+    const { x, z, row, kind } = state.enemies[enemy]!;
     stage.explode(EXPLOSIONS.enemy, x, 0, z);
     stage.sparkle(EFFECTS.fireball, x, 0, z);
     stage.sparkle(EFFECTS.shockWave, x, 0, z);
-    stage.sparkle(ENEMY_WRECKAGE[row]!, x, 0, z);
+    stage.sparkle({ ...EFFECTS.wreckage, colors: [ENEMY_COLORS[kind], 0x4a536b] }, x, 0, z);
     stage.shake(0.12);
     flash(stage, 0xffa860, 40, x, z);
     stage.play(SOUNDS.enemyExplosion, x, 0, z, 0.8 + 0.12 * row);
@@ -123,8 +118,7 @@ export class Effects {
     const { random } = stage;
     this.smoulderIn = SMOULDER_SECONDS;
     stage.sparkle(EFFECTS.stardust, randomBetween(random, -26, 26), randomBetween(random, -9, -2), FAR_Z - 14);
-    for (let index = 0; index < enemies.length; index++) {
-      const enemy = enemies[index]!;
+    for (const enemy of enemies) {
       const { health, fullHealth } = enemy;
       if (health === 0 || health === fullHealth || randomUnit(random) > 1 - health / fullHealth) continue;
       const effect = randomUnit(random) < 0.6 ? EFFECTS.smoke : EFFECTS.embers;
@@ -136,8 +130,7 @@ export class Effects {
       stage.sparkle(EFFECTS.embers, x, 1, boss.z + 0.5);
     }
     // From the cockpit, the pilot's own smoke would hide the bombs.
-    for (let seat = stage.rig.isRiding ? 1 : 0; seat < fighters.length; seat++) {
-      const { hull, x } = fighters[seat]!;
+    for (const { hull, x } of fighters.slice(stage.rig.isRiding ? 1 : 0)) {
       if (hull === 0 || hull === tuning.hull) continue;
       stage.sparkle(EFFECTS.smoke, x - 0.4, 0.6, FIGHTER_Z + 0.55);
       if (hull === 1) stage.sparkle(EFFECTS.embers, x + 0.45, 0.4, FIGHTER_Z + 0.4);

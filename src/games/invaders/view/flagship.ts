@@ -1,64 +1,52 @@
-import { Color, Matrix4 } from 'three';
-import { clamp, easeOut, Fader, Glide, lerp, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
+import { Color, type Matrix4, type Vector3Tuple } from 'three';
+import { clamp, damp, easeOut, lerp, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { bossHealth } from '../boss';
 import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from '../bosses';
 import { SOUNDS } from '../sounds';
-import type { Boss, State } from '../state';
+import type { Boss, Section, State } from '../state';
 import { BOSS_ARRIVAL_TICKS, BOSS_CLEARED_TICKS, BOSS_DYING_TICKS } from '../tuning';
-import { BOSS_MODELS, CORE_Y, coreModel } from './boss-models';
+import { BOSS_MODELS, CORE_Y, coreModel, type BossModel } from './boss-models';
 import { EFFECTS, EXPLOSIONS } from './bursts';
 import { flash } from './effects';
-import type { Jets, Lights, Wound } from './lights';
-import { BOSS_LIGHTS, DANGER } from './palette';
+import type { Lights } from './lights';
+import { BOSS_LIGHTS, DANGER, scorched } from './palette';
 
-/** A beaten boss burns for this long before it blows apart. */
+/** Between the blasts on a beaten boss. */
 const BLAST_SECONDS = 0.13;
-const SCORCHED = new Color(0x9a7a72);
-/** The three tongues of a fire. */
-const tongues = (x: number, z: number): Wound[] =>
-  [0, 2.4, 4.8].map((angle) => ({ x: x + 0.3 * Math.sin(angle), z: z + 0.3 * Math.cos(angle) }));
-/** One for each turret's mount, and then those that break out on the hull, one after another. */
+const SOOT = new Color(0x9a7a72);
+/** Where it burns: on each turret's mount, and then on the hull, in one place after another. */
 const FIRES = [
-  ...SECTIONS.slice(0, CORE).map(({ x }) => tongues(x * 0.88, 0)),
-  tongues(-2.2, 0.6),
-  tongues(2, -1.2),
-  tongues(1.4, 1.6),
+  ...SECTIONS.slice(0, CORE).map(({ x }) => ({ x: x * 0.88, z: 0 })),
+  { x: -2.2, z: 0.6 },
+  { x: 2, z: -1.2 },
+  { x: 1.4, z: 1.6 },
 ];
 const BARRIER = 0x58c8ff;
 const BARRIER_RIBS = 12;
 const GAUGE = { width: 16, y: 0.6, z: -13.6 };
 
-interface Body {
-  hull: Part;
-  turret: Part;
-  rotor: Part;
-  engines: Jets;
+const damageOf = ({ health, fullHealth }: Section): number => 1 - health / fullHealth;
+
+function onBarrier(rib: number, y: number): Vector3Tuple {
+  const across = (2 * rib) / BARRIER_RIBS - 1;
+  return [3.4 * across, y, 3.5 - 2.2 * across * across];
 }
 
 /** Draws a boss from its entrance to its end, with its barrier and its health. */
 export class Flagship {
   deflectedAt = -Infinity;
   firedAt = -Infinity;
-  readonly struckAt = new Float64Array(SECTIONS.length).fill(-Infinity);
+  readonly struckAt = SECTIONS.map(() => -Infinity);
   private readonly stage: Stage;
   private readonly lights: Lights;
   /** In the order of `BOSS_KINDS`. */
-  private readonly bodies: Body[];
+  private readonly bodies: Record<keyof BossModel, Part>[];
   private readonly parts: Part[];
   private readonly core: Part;
-  private readonly pose = new Matrix4();
-  private readonly tint = new Color();
-  private readonly glide = new Glide();
-  /** By section: how bright the flash of its last hit still is. */
-  private readonly flinches = new Float64Array(SECTIONS.length);
   private spin = 0;
   private blastIn = 0;
   private isBurning = false;
-  private readonly barrier: Fader;
-  /** From 0 to 1, through its entrance and through its end. */
-  private arriving = 1;
-  private dying = 0;
-  private health = 0;
+  private barrier: number;
   /** The health bar's pale tail, which shows what was just lost. */
   private lately = 0;
 
@@ -72,158 +60,123 @@ export class Flagship {
         hull: stage.add(kind, hull),
         turret: stage.add(`${kind} turrets`, turret, { shadow: false }),
         rotor: stage.add(`${kind} rotor`, rotor, { shadow: false }),
-        engines: { x: 1.5, z: -2.86, radius: 0.4, color: BOSS_LIGHTS[kind] },
       };
     });
     this.core = stage.add('boss core', coreModel(), { shadow: false });
     this.parts = stage.parts.slice(first);
-    this.barrier = new Fader(!boss || boss.phase === 0);
+    this.barrier = Number(!boss || boss.phase === 0);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     const { boss, phase, phaseTicks } = state;
-    if (this.core.count > 0) for (let index = 0; index < this.parts.length; index++) this.parts[index]!.clear();
+    for (const part of this.parts) part.clear();
     if (!boss) return;
-    this.dying = phase === 'cleared' ? (BOSS_CLEARED_TICKS - phaseTicks + alpha) / BOSS_DYING_TICKS : 0;
-    this.arriving = phase === 'arriving' ? 1 - (phaseTicks - alpha) / BOSS_ARRIVAL_TICKS : 1;
-    if (this.dying >= 1) return this.blowApart(boss);
-    if (this.dying > 0) this.burn(boss, seconds);
-    const body = this.bodies[BOSS_KINDS.indexOf(boss.kind)]!;
-    this.advance(boss, seconds);
-    this.placeHull(boss, body, alpha);
-    this.shadeHull(boss, body);
-    this.drawCore(boss, body);
-    for (let fire = 0; fire < FIRES.length; fire++) this.drawFire(boss, fire);
-    for (let index = 0; index < CORE; index++) if (boss.sections[index]!.health > 0) this.drawTurret(boss, body, index);
-    for (let rib = 0; this.barrier.value > 0 && rib < BARRIER_RIBS; rib++) this.drawBarrier(rib);
-    this.drawHealth();
-  }
-
-  private advance(boss: Boss, seconds: number): void {
+    // From 0 to 1, through its end and through its entrance.
+    const dying = phase === 'cleared' ? (BOSS_CLEARED_TICKS - phaseTicks + alpha) / BOSS_DYING_TICKS : 0;
+    const arriving = phase === 'arriving' ? 1 - (phaseTicks - alpha) / BOSS_ARRIVAL_TICKS : 1;
+    if (dying >= 1) return this.blowApart(boss);
+    if (dying > 0) this.burn(boss, seconds);
+    const health = bossHealth(boss) * arriving;
     this.spin += seconds * (0.7 + 1.3 * boss.phase + (boss.attack ? 2.5 : 0));
-    this.barrier.toward(boss.phase === 0, 5, seconds);
-    this.health = bossHealth(boss) * this.arriving;
-    this.glide.kept = Math.exp(-2.5 * seconds);
-    this.lately = Math.max(this.health, this.glide.step(this.lately, this.health));
-    const { time, calm } = this.stage;
-    for (let section = 0; section < SECTIONS.length; section++) {
-      this.flinches[section] = calm ? 0 : Math.max(0, 1 - (time - this.struckAt[section]!) * 9);
-    }
+    this.barrier = damp(this.barrier, Number(boss.phase === 0), 5, seconds);
+    this.lately = Math.max(health, damp(this.lately, health, 2.5, seconds));
+
+    const { hull, rotor, turret } = this.bodies[BOSS_KINDS.indexOf(boss.kind)]!;
+    const pose = this.drawHull(hull, boss, arriving, dying, alpha);
+    this.drawCore(rotor, pose, boss, dying);
+    this.drawFires(pose, boss);
+    boss.sections.slice(0, CORE).forEach((section, index) => this.drawTurret(turret, pose, section, index));
+    if (this.barrier > 0) this.drawBarrier(pose, this.barrier * clamp(arriving * 5 - 4, 0, 1));
+    this.drawHealth(health, clamp(arriving * 4, 0, 1) * (1 - dying));
   }
 
-  private placeHull(boss: Boss, { hull, engines }: Body, alpha: number): void {
-    const { dying } = this;
+  /** How bright the flash of a section's last hit still is. */
+  private flinch(section: number): number {
+    return this.stage.calm ? 0 : Math.max(0, 1 - (this.stage.time - this.struckAt[section]!) * 9);
+  }
+
+  private drawHull(hull: Part, boss: Boss, arriving: number, dying: number, alpha: number): Matrix4 {
     const { time, rig } = this.stage;
-    const away = this.arriving < 1 ? 1 - easeOut(this.arriving * 1.15) : 0;
+    const away = 1 - easeOut(arriving * 1.15);
     const y = 0.12 * Math.sin(time * 1.6) - 9 * away - 0.8 * dying;
-    const fired = (time - this.firedAt) / 0.5;
-    const recoil = fired < 1 ? 0.45 * wobble(fired, 1) : 0;
+    const recoil = 0.45 * wobble((time - this.firedAt) / 0.5, 1);
     const roll = -2.2 * boss.velocity + 0.025 * Math.sin(time * 1.3) + dying * (0.35 + 0.03 * Math.sin(time * 40));
-    hull
+    const pose = hull
       .place(lerp(boss.lastX, boss.x, alpha), y, BOSS_Z - 50 * away - recoil)
       .turn(0, 0.1 + 0.15 * rig.riding + 0.25 * dying - 0.5 * away, roll + 0.9 * away)
-      .scale(clamp(3 - 3 * away, 0, 1));
-    this.lights.exhausts(this.pose.copy(hull.pose()), engines, 1.5 + 9 * away, 3);
+      .scale(clamp(3 - 3 * away, 0, 1))
+      .tint(scorched(SOOT, damageOf(boss.sections[CORE]!) * 0.7))
+      .glow(0.02 + 0.1 * this.flinch(CORE) + 0.5 * dying ** 4)
+      .pose();
+    this.lights.exhausts(pose, { x: 1.5, z: -2.86, radius: 0.4, color: BOSS_LIGHTS[boss.kind] }, 1.5 + 9 * away, 3);
+    return pose;
   }
 
-  private shadeHull({ sections }: Boss, { hull }: Body): void {
-    const { health, fullHealth } = sections[CORE]!;
-    hull
-      .tint(this.tint.setScalar(1).lerp(SCORCHED, (1 - health / fullHealth) * 0.7))
-      .glow(0.02 + 0.1 * this.flinches[CORE]! + 0.5 * this.dying ** 4);
-  }
-
-  private drawCore({ phase }: Boss, { rotor, engines }: Body): void {
-    const { pose, dying, spin } = this;
-    const bared = 1 - this.barrier.value;
+  private drawCore(rotor: Part, pose: Matrix4, { phase, kind }: Boss, dying: number): void {
+    const bared = 1 - this.barrier;
     const pulse = 0.5 + 0.5 * Math.sin(this.stage.time * (3 + 3 * phase));
     rotor
       .place(0, CORE_Y, 0)
-      .turn(spin)
+      .turn(this.spin)
       .scale(1 + 0.2 * bared)
       .within(pose);
     this.core
       .place(0, CORE_Y + 0.3 * bared, 0)
-      .turn(-spin)
+      .turn(-this.spin)
       .scale(1 + 0.07 * pulse + dying)
       .within(pose)
-      .tint(phase === 2 ? DANGER : engines.color)
-      .glow(0.15 + bared * (0.25 + 0.3 * pulse) + 0.6 * this.flinches[CORE]! + dying);
+      .tint(phase === 2 ? DANGER : BOSS_LIGHTS[kind])
+      .glow(0.15 + bared * (0.25 + 0.3 * pulse) + 0.6 * this.flinch(CORE) + dying);
   }
 
-  /** It grows with the damage of the section that it is on. */
-  private drawFire({ sections }: Boss, fire: number): void {
-    const { health, fullHealth } = sections[Math.min(fire, CORE)]!;
-    const damage = 1 - health / fullHealth;
-    const size = clamp(2 * (fire < CORE ? damage - 0.5 : 4 * damage - 1 - (fire - CORE)), 0, 1);
-    const wounds = FIRES[fire]!;
-    for (let tongue = 0; size > 0 && tongue < wounds.length; tongue++) {
-      this.lights.fire(this.pose, wounds[tongue]!, (2 - 0.35 * tongue) * size, 3 * fire + tongue);
-    }
+  /** Each has three flames, and grows with the damage of the section that it is on. */
+  private drawFires(pose: Matrix4, { sections }: Boss): void {
+    FIRES.forEach(({ x, z }, fire) => {
+      const damage = damageOf(sections[Math.min(fire, CORE)]!);
+      const size = clamp(2 * (fire < CORE ? damage - 0.5 : 4 * damage - 1 - (fire - CORE)), 0, 1);
+      for (let flame = 0; size > 0 && flame < 3; flame++) {
+        const [across, along] = [0.3 * Math.sin(2.4 * flame), 0.3 * Math.cos(2.4 * flame)];
+        this.lights.fire(pose, x + across, z + along, (2 - 0.35 * flame) * size, 3 * fire + flame);
+      }
+    });
   }
 
-  private drawTurret({ sections }: Boss, { turret }: Body, index: number): void {
-    const { health, fullHealth } = sections[index]!;
+  private drawTurret(turret: Part, pose: Matrix4, section: Section, index: number): void {
+    if (section.health === 0) return;
     const { x } = SECTIONS[index]!;
-    const flinch = this.flinches[index]!;
+    const damage = damageOf(section);
+    const flinch = this.flinch(index);
     turret
       .place(x, 0.08 * Math.sin(this.stage.time * 2 + x), -0.2 * flinch)
-      .within(this.pose)
-      .tint(this.tint.setScalar(1).lerp(SCORCHED, 1 - health / fullHealth))
+      .within(pose)
+      .tint(scorched(SOOT, damage))
       .glow(0.02 + 0.3 * flinch);
-    this.turretBar(index, fullHealth, fullHealth).alpha(0.08);
-    this.turretBar(index, health, fullHealth).alpha(0.6);
+    const bar = (share: number): Part => this.lights.bar([x - 1, 1.5, -1.5], 2 * share, 0.07, 0xffd060).within(pose);
+    bar(1).alpha(0.08);
+    bar(1 - damage).alpha(0.6);
   }
 
-  private turretBar(index: number, health: number, fullHealth: number): Part {
-    return this.lights
-      .from(SECTIONS[index]!.x - 1, 1.5, -1.5)
-      .bar((2 * health) / fullHealth, 0.07)
-      .within(this.pose)
-      .tint(0xffd060);
-  }
-
-  /** One stretch of the fence of light before the core: two rails, and a pale sheet between them. */
-  private drawBarrier(rib: number): void {
+  /** The fence of light before the core: two rails, and a pale sheet between them. */
+  private drawBarrier(pose: Matrix4, strength: number): void {
     const { time } = this.stage;
     const ripple = clamp(1 - (time - this.deflectedAt) * 4, 0, 1);
-    const shimmer =
-      this.barrier.value * clamp(this.arriving * 5 - 4, 0, 1) * (0.3 + 0.15 * Math.sin(rib - time * 5) + 0.5 * ripple);
-    const from = (2 * rib) / BARRIER_RIBS - 1;
-    const to = from + 2 / BARRIER_RIBS;
-    for (let tier = 0; tier < 3; tier++) {
-      const y = 0.45 * tier - 0.2;
-      const isSheet = tier === 1;
-      this.lights
-        .from(3.4 * from, y, 3.5 - 2.2 * from * from)
-        .to(3.4 * to, y, 3.5 - 2.2 * to * to)
-        .line(isSheet ? 0.02 : 0.035, isSheet ? 0.45 : 0.035)
-        .within(this.pose)
-        .tint(BARRIER)
-        .glow(isSheet ? 0 : 0.3)
-        .alpha(isSheet ? shimmer * 0.25 : shimmer);
+    for (let rib = 0; rib < BARRIER_RIBS; rib++) {
+      const shimmer = strength * (0.3 + 0.15 * Math.sin(rib - time * 5) + 0.5 * ripple);
+      const span = (y: number, radius: number, height: number): Part =>
+        this.lights.line(onBarrier(rib, y), onBarrier(rib + 1, y), BARRIER, radius, height).within(pose);
+      span(-0.2, 0.035, 0.035).glow(0.3).alpha(shimmer);
+      span(0.25, 0.02, 0.45).alpha(shimmer / 4);
+      span(0.7, 0.035, 0.035).glow(0.3).alpha(shimmer);
     }
   }
 
-  private drawHealth(): void {
+  private drawHealth(health: number, strength: number): void {
+    const { lights, lately } = this;
     const { width, z } = GAUGE;
     const y = GAUGE.y + 3.6 * this.stage.rig.riding;
-    const { lights, health } = this;
-    const strength = clamp(this.arriving * 4, 0, 1) * (1 - this.dying);
-    lights
-      .from(-width / 2 - 0.1, y, z)
-      .bar(width + 0.2, 0.26)
-      .tint(0x8090c0)
-      .alpha(0.05 * strength);
-    lights
-      .from(-width / 2, y, z)
-      .bar(width * health, 0.17)
-      .tint(DANGER)
-      .alpha(0.6 * strength);
-    lights
-      .from(width * (health - 0.5), y, z)
-      .bar(width * Math.max(0, this.lately - health), 0.17)
-      .alpha(0.4 * strength);
+    lights.bar([-width / 2 - 0.1, y, z], width + 0.2, 0.26, 0x8090c0).alpha(0.05 * strength);
+    lights.bar([-width / 2, y, z], width * health, 0.17, DANGER).alpha(0.6 * strength);
+    lights.bar([width * (health - 0.5), y, z], width * (lately - health), 0.17, 0xffffff).alpha(0.4 * strength);
   }
 
   private burn({ x }: Boss, seconds: number): void {

@@ -1,9 +1,8 @@
-import { lerp, type Stage, type View } from '../../../sdk';
+import { clamp, lerp, type Stage, type View } from '../../../sdk';
 import { BONUS_Z } from '../bonus-ship';
-import { FAR_Z, FIGHTER_Z, HALF_WIDTH, NEAR_Z } from '../field';
-import type { Event, State } from '../state';
+import { BOTTOM_Z, FAR_Z, FIGHTER_Z, HALF_WIDTH, NEAR_Z, ROW_GAP } from '../field';
+import { frontZ, type Event, type State } from '../state';
 import { Arcade } from './arcade';
-import { BottomLine } from './bottom-line';
 import { Cockpit } from './cockpit';
 import { Effects } from './effects';
 import { Fleet } from './fleet';
@@ -15,13 +14,18 @@ import { Shields } from './shields';
 import { DECK_Y } from './station';
 import skyUrl from '../../../../assets/invaders/sky.avif';
 
+/** The line that the formation must not cross. It throbs when they are within four rows of it. */
+function drawBottomLine({ calm, time }: Stage, lights: Lights, state: State): void {
+  const alarm = clamp(1 - (BOTTOM_Z - frontZ(state) - ROW_GAP) / (3 * ROW_GAP), 0, 1);
+  const throb = calm ? 1 : 0.6 + 0.4 * Math.sin(time * 7);
+  const line = lights.bar([-HALF_WIDTH - 0.4, DECK_Y, BOTTOM_Z], 2 * HALF_WIDTH + 0.8, 0.07 + 0.03 * alarm, 0xff3048);
+  line.alpha(0.7 + 0.3 * alarm * throb).glow(alarm * 0.6);
+}
+
 /** A fighter that is down counts too: its partner must find the pod. */
 function focusOnFighters({ focus, rig }: Stage, { fighters }: State, alpha: number): void {
   rig.followed.makeEmpty();
-  for (let seat = 0; seat < fighters.length; seat++) {
-    focus.x = lerp(fighters[seat]!.lastX, fighters[seat]!.x, alpha);
-    rig.followed.expandByPoint(focus);
-  }
+  for (const { lastX, x } of fighters) rig.followed.expandByPoint(focus.setX(lerp(lastX, x, alpha)));
   rig.followed.getCenter(focus);
 }
 
@@ -31,7 +35,6 @@ export async function createView(stage: Stage, first: State): Promise<View<State
   stage.focus.z = FIGHTER_Z;
   addScenery(stage, await stage.loadTexture(skyUrl));
   const lights = new Lights(stage);
-  const bottomLine = new BottomLine(stage, lights);
   const missiles = new Missiles(stage, lights);
   const fleet = new Fleet(stage, lights);
   const heroes = first.fighters.map((_, seat) => new Hero(stage, lights, first, seat));
@@ -42,10 +45,10 @@ export async function createView(stage: Stage, first: State): Promise<View<State
 
   return {
     draw(state, alpha, seconds) {
-      lights.begin();
-      bottomLine.begin(state);
+      lights.clear();
+      drawBottomLine(stage, lights, state);
       fleet.draw(state, alpha, seconds);
-      for (let seat = 0; seat < heroes.length; seat++) heroes[seat]!.draw(state, alpha, seconds);
+      for (const hero of heroes) hero.draw(state, alpha, seconds);
       focusOnFighters(stage, state, alpha);
       cockpit.draw(state, alpha, seconds);
       arcade?.draw(state, alpha, seconds);
@@ -63,8 +66,8 @@ export async function createView(stage: Stage, first: State): Promise<View<State
       else if (event.type === 'fighterHit') hero.struckAt = stage.time;
       else if (event.type === 'respawned' || event.type === 'rescued') hero.enteredAt = stage.time;
       else if (event.type === 'waveCleared') for (const each of heroes) each.rolledAt = stage.time;
-      else if (event.type === 'enemyHit') fleet.strike(event.enemy);
-      else if (event.type === 'bombDropped') fleet.release(event.enemy);
+      else if (event.type === 'enemyHit') fleet.struckAt[event.enemy] = stage.time;
+      else if (event.type === 'bombDropped') fleet.bombedAt[event.enemy] = stage.time;
       else if (event.type === 'pieceBroken') shields.jolt(state, event.piece);
     },
   };

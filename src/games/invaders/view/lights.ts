@@ -1,7 +1,8 @@
-import { Vector3, type Matrix4 } from 'three';
+import type { Matrix4, Vector3Tuple } from 'three';
 import type { Part, Stage } from '../../../sdk';
 import { boltModel, flameModel } from '../models';
 
+/** So many flames flicker differently. */
 const FLICKERS = 11;
 
 /** A ship's pair of exhausts: at this z, and this far to each side. */
@@ -12,28 +13,20 @@ export interface Jets {
   readonly color: number;
 }
 
-/** A place on a hull. */
-export interface Wound {
-  readonly x: number;
-  readonly z: number;
+/** A level polygon with gaps at its corners. With a `share` under 1 the last sides are left out, as a countdown. */
+interface Ring {
+  sides: number;
+  radius: number;
+  turn?: number;
+  share?: number;
 }
 
-/**
- * The two parts of which everything made of light is drawn. Calls that take fractions only note them, so that they are
- * small enough to be inlined: else each number is boxed.
- */
+/** The two parts of which everything made of light is drawn. */
 export class Lights {
   /** Open cylinders: the bolts, and any line of light. */
   readonly beams: Part;
   readonly flames: Part;
   private readonly stage: Stage;
-  private readonly start = new Vector3();
-  private readonly end = new Vector3();
-  private readonly flickers = new Float64Array(FLICKERS);
-  /** Of the flame or line being placed. */
-  private length = 0;
-  private radius = 0;
-  private height = 0;
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -41,101 +34,70 @@ export class Lights {
     this.flames = stage.add('flames', flameModel(), { unlit: true, blend: 'add', side: 'both' });
   }
 
-  /** Clears the flames, and moves their flicker on. */
-  begin(): void {
-    const { time } = this.stage;
+  clear(): void {
+    this.beams.clear();
     this.flames.clear();
-    for (let phase = 0; phase < FLICKERS; phase++) {
-      this.flickers[phase] = 1 + 0.15 * Math.sin(time * 43 + phase * 7) + 0.1 * Math.sin(time * 71 + phase * 3);
-    }
   }
 
   /** From about 0.75 to 1.25, and different for each whole `phase`. */
   flicker(phase: number): number {
-    return this.flickers[phase % FLICKERS]!;
+    const { time } = this.stage;
+    const own = phase % FLICKERS;
+    return 1 + 0.15 * Math.sin(time * 43 + own * 7) + 0.1 * Math.sin(time * 71 + own * 3);
   }
 
   /** They point away from the ship's middle, along z, and flicker by `phase`. */
-  exhausts(ship: Matrix4, jets: Jets, length: number, phase: number): void {
-    this.length = length;
-    this.placeExhausts(ship, jets, phase);
-  }
-
-  fire(ship: Matrix4, wound: Wound, size: number, phase: number): void {
-    this.length = size;
-    this.placeFire(ship, wound, phase);
-  }
-
-  from(x: number, y: number, z: number): this {
-    const { start } = this;
-    start.x = x;
-    start.y = y;
-    start.z = z;
-    return this;
-  }
-
-  to(x: number, y: number, z: number): this {
-    const { end } = this;
-    end.x = x;
-    end.y = y;
-    end.z = z;
-    return this;
-  }
-
-  /** A horizontal bar, to the right of the last `from`. */
-  bar(length: number, radius: number): Part {
-    this.length = length;
-    this.radius = radius;
-    return this.placeBar();
-  }
-
-  /** Joins the last `from` and `to`. A small `height` makes it a flat strip. */
-  line(radius: number, height = radius): Part {
-    this.radius = radius;
-    this.height = height;
-    return this.placeLine();
-  }
-
-  private placeBar(): Part {
-    const { start, radius } = this;
-    return this.beams
-      .place(start.x, start.y, start.z)
-      .turn(Math.PI / 2)
-      .scale(radius, radius, this.length);
-  }
-
-  private placeLine(): Part {
-    const { start, end } = this;
-    const x = end.x - start.x;
-    const y = end.y - start.y;
-    const z = end.z - start.z;
-    return this.beams
-      .place(start.x, start.y, start.z)
-      .turn(Math.atan2(x, z), Math.atan2(-y, Math.sqrt(x * x + z * z)))
-      .scale(this.radius, this.height, Math.sqrt(x * x + y * y + z * z));
-  }
-
-  private placeExhausts(ship: Matrix4, { x, z, radius, color }: Jets, phase: number): void {
-    const length = this.length * this.flicker(phase);
-    for (let side = -1; side <= 1; side += 2) {
-      this.flames
-        .place(side * x, 0.02, z)
-        .turn(z < 0 ? Math.PI : 0)
-        .scale(radius, radius, length)
-        .within(ship)
-        .tint(color)
-        .glow(0.4);
+  exhausts(ship: Matrix4, { x, z, radius, color }: Jets, thrust: number, phase: number): void {
+    const length = thrust * this.flicker(phase);
+    const yaw = z < 0 ? Math.PI : 0;
+    for (const jetX of [-x, x]) {
+      this.flames.place(jetX, 0.02, z).turn(yaw).scale(radius, radius, length).within(ship).tint(color).glow(0.4);
     }
   }
 
-  private placeFire(ship: Matrix4, { x, z }: Wound, phase: number): void {
-    const size = this.length * this.flicker(phase);
+  /** At a place on the ship's hull. */
+  fire(ship: Matrix4, x: number, z: number, size: number, phase: number): void {
+    const height = 0.85 * size * this.flicker(phase);
+    const radius = height / 5;
     this.flames
       .place(x, 0.12, z)
-      .turn(0, -Math.PI / 2, 0)
-      .scale(0.17 * size, 0.17 * size, 0.85 * size)
+      .turn(0, -Math.PI / 2)
+      .scale(radius, radius, height)
       .within(ship)
       .tint(0xff8418)
       .glow(0.25);
+  }
+
+  /** A horizontal bar, to the right of a point. */
+  bar([x, y, z]: Vector3Tuple, length: number, radius: number, color: number): Part {
+    return this.beams
+      .place(x, y, z)
+      .turn(Math.PI / 2)
+      .scale(radius, radius, length)
+      .tint(color);
+  }
+
+  /** A small `height` makes it a flat strip. */
+  line(from: Vector3Tuple, to: Vector3Tuple, color: number, radius: number, height = radius): Part {
+    const [x, y, z] = [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
+    return this.beams
+      .place(...from)
+      .turn(Math.atan2(x, z), Math.atan2(-y, Math.hypot(x, z)))
+      .scale(radius, height, Math.hypot(x, y, z))
+      .tint(color);
+  }
+
+  ring([x, y, z]: Vector3Tuple, { sides, radius, turn = 0, share = 1 }: Ring, color: number, alpha: number): void {
+    const half = Math.PI / sides;
+    for (let side = 0; side < sides * share; side++) {
+      const angle = turn + 2 * half * side;
+      this.beams
+        .place(x + radius * Math.sin(angle), y, z + radius * Math.cos(angle))
+        .turn(angle + Math.PI / 2 + half)
+        .scale(0.04, 0.04, 1.7 * radius * Math.sin(half))
+        .tint(color)
+        .glow(0.3)
+        .alpha(alpha);
+    }
   }
 }

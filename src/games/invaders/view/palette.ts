@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import type { BossKind } from '../bosses';
 import { FIGHTER_LIGHT } from '../models';
 import type { Power } from '../state';
@@ -19,3 +20,8 @@ export const POWER_COLORS: Readonly<Record<Power, number>> = {
 };
 
 export const BOSS_LIGHTS: Readonly<Record<BossKind, number>> = { bastion: 0xff8a2a, hive: 0xa6f03c, eclipse: 0xc070ff };
+
+/** The tint of a hull that has taken `damage`, from 0 to 1. */
+export function scorched(soot: Color, damage: number): Color {
+  return new Color(1, 1, 1).lerp(soot, damage);
+}

@@ -28,9 +28,9 @@ export class Prizes {
 
   draw({ bonusShip, capsules }: State, alpha: number, seconds: number): void {
     this.ship.clear();
-    for (let index = 0; index < POWERS.length; index++) this.capsules[index]!.clear();
+    for (const part of this.capsules) part.clear();
     if (bonusShip) this.drawShip(bonusShip, alpha, seconds);
-    for (let index = 0; index < capsules.length; index++) this.drawCapsule(capsules[index]!, alpha);
+    for (const capsule of capsules) this.drawCapsule(capsule, alpha);
   }
 
   private drawShip({ lastX, x: nextX, z, velocity }: BonusShip, alpha: number, seconds: number): void {

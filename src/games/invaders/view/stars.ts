@@ -26,15 +26,14 @@ export function starsModel(random: Random, radius: number): BufferGeometry {
     across.crossVectors(place, BAND_POLE).setLength(0.5 + 0.7 * rank);
     up.crossVectors(across, place);
     color.copy(randomItem(random, COLORS)).multiplyScalar(randomBetween(random, 0.05, 0.16) + 0.8 * rank);
-    for (let index = 0; index < CORNERS.length; index++, at++) {
-      const quarter = CORNERS[index]!;
+    for (const quarter of CORNERS) {
       corner
         .copy(place)
         .multiplyScalar(radius)
         .addScaledVector(quarter % 2 ? up : across, quarter < 2 ? 1 : -1);
       positions.setXYZ(at, corner.x, corner.y, corner.z);
       normals.setXYZ(at, -place.x, -place.y, -place.z);
-      colors.setXYZ(at, color.r, color.g, color.b);
+      colors.setXYZ(at++, color.r, color.g, color.b);
     }
   }
   // It is painted here, since `paint` would first fill 51,000 vertices with white.

@@ -32,7 +32,6 @@ export function createPicture(stage: Stage): Picture<Plan> {
   const sheet = new Sheet(stage, { ...USUAL_SIZE, walls: [] });
   const kit = new Kit(stage);
   const walls = new Walls(kit);
-  kit.presence = walls.risen = 1;
   const [player, enemies, items] = [new PlayerBall(kit), new Enemies(kit), new Items(kit)];
   let state: State;
 
@@ -46,12 +45,12 @@ export function createPicture(stage: Stage): Picture<Plan> {
     },
 
     draw(seconds) {
-      kit.begin(state.level);
+      kit.begin(state.level, 1);
       player.draw(state, 1, seconds);
       items.draw(state);
       enemies.draw(state, 1, seconds);
       kit.end();
-      walls.draw(state.level);
+      walls.draw(state.level, 1);
       return seconds > 0;
     },
   };

@@ -1,4 +1,5 @@
 import type { Color } from 'three';
+import type { Point } from '../../../navigation';
 import { clamp, lerp, type Stage } from '../../../sdk';
 import { GOLD, HABIT_COLORS, PLAYER, WHITE } from './palette';
 
@@ -14,30 +15,35 @@ export class Effects {
     this.stage = stage;
   }
 
-  ring(x: number, z: number, color: Color, size: number): void {
+  ring({ x, y }: Point, color: Color, size: number): void {
     // A wide wave is faint, so as to hide nothing.
     const colors = [color.clone().multiplyScalar(0.5 / size)];
-    this.stage.sparkle({ count: 1, colors, shape: 'ring', speed: 0, life: 0.35, size, glow: 0.6 }, x, 0.1, z);
+    this.stage.sparkle({ count: 1, colors, shape: 'ring', speed: 0, life: 0.35, size, glow: 0.6 }, x, 0.1, y);
   }
 
-  sparks(x: number, z: number, color: Color, count: number, speed: number, lift = 1): void {
+  sparks({ x, y }: Point, color: Color, count: number, speed: number, lift = 1): void {
     const colors = [color, color, WHITE];
     const push = [0, lift, 0] as const;
-    this.stage.sparkle({ count, colors, speed, life: 0.6, size: 0.13, glow: 1, drag: 4, push }, x, 0.4, z);
+    this.stage.sparkle({ count, colors, speed, life: 0.6, size: 0.13, glow: 1, drag: 4, push }, x, 0.4, y);
   }
 
-  blast(x: number, z: number, color: Color, other: Color): void {
+  blast(at: Point, color: Color, other: Color): void {
     const { stage } = this;
     const colors = [color, other];
-    stage.explode({ count: 70, colors, speed: 10, life: 0.7, size: 0.13, glow: 1, gravity: 8, floor: 0.05 }, x, 0.4, z);
-    stage.sparkle({ count: 10, colors, shape: 'puff', speed: 2.5, life: 0.5, size: 1, glow: 0.4 }, x, 0.5, z);
-    this.ring(x, z, color, 6);
-    this.flash(x, z, color, 30);
+    stage.explode(
+      { count: 70, colors, speed: 10, life: 0.7, size: 0.13, glow: 1, gravity: 8, floor: 0.05 },
+      at.x,
+      0.4,
+      at.y,
+    );
+    stage.sparkle({ count: 10, colors, shape: 'puff', speed: 2.5, life: 0.5, size: 1, glow: 0.4 }, at.x, 0.5, at.y);
+    this.ring(at, color, 6);
+    this.flash(at, color, 30);
   }
 
-  flash(x: number, z: number, color: Color, strength: number): void {
+  flash({ x, y }: Point, color: Color, strength: number): void {
     const { accent, time, calm } = this.stage;
-    accent.position.set(x, 1.3, z);
+    accent.position.set(x, 1.3, y);
     accent.color.copy(color);
     this.flashedAt = time;
     this.flashStrength = calm ? 0 : strength;

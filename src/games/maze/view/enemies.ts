@@ -1,11 +1,12 @@
 import { Color } from 'three';
 import type { Floor } from '../../../navigation';
-import { clamp, Fader, Heading, Tween, type Part } from '../../../sdk';
+import { clamp, damp, dampAngle, Tween, type Part } from '../../../sdk';
+import { distance } from '../geometry';
 import { GUARD_RANGE, HABITS, REST_TICKS, type Enemy, type Habit, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
 import { enemyModels } from './models';
 import { HABIT_COLORS, WHITE } from './palette';
-import { TURN } from './pen';
+import { orbit, TURN } from './pen';
 import { Trail } from './trail';
 
 /** The distance from which an enemy lights up and a warning shows on its side of the player. */
@@ -15,10 +16,8 @@ const ASLEEP = new Color(0x828282);
 
 class Figure {
   readonly trail = new Trail();
-  readonly heading = new Heading();
-  readonly awake = new Fader(true);
-  shown = 0;
-  threat = 0;
+  yaw = 0;
+  awake = 1;
   readonly arrival = new Tween(0.45);
   readonly startle = new Tween(0.45);
 }
@@ -27,7 +26,6 @@ export class Enemies {
   private readonly kit: Kit;
   private readonly parts = {} as Record<Habit, Part>;
   private readonly figures: Figure[] = [];
-  private readonly shade = new Color();
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -49,11 +47,10 @@ export class Enemies {
   }
 
   draw(state: State, alpha: number, seconds: number): void {
-    for (let habit = 0; habit < HABITS.length; habit++) this.parts[HABITS[habit]!].clear();
-    for (let index = 0; index < state.enemies.length; index++) {
-      const enemy = state.enemies[index]!;
+    for (const habit of HABITS) this.parts[habit].clear();
+    state.enemies.forEach((enemy, index) => {
       if (this.kit.isInSight(enemy)) this.drawOne(enemy, this.figure(index), state, alpha, seconds);
-    }
+    });
   }
 
   private figure(index: number): Figure {
@@ -61,82 +58,50 @@ export class Enemies {
   }
 
   private drawOne(enemy: Enemy, figure: Figure, { phase, level }: State, alpha: number, seconds: number): void {
+    const { ink, glow, presence, focus } = this.kit;
+    const { trail } = figure;
+    const color = HABIT_COLORS[enemy.habit];
     const isResting = enemy.restTicks > 0 && phase === 'running';
     figure.arrival.advance(seconds);
     figure.startle.advance(seconds);
-    figure.trail.follow(enemy, alpha, seconds);
-    figure.awake.toward(!isResting && phase !== 'finished' && phase !== 'victory', 8, seconds);
-    this.stir(figure, phase === 'running' && enemy.hunting, seconds);
-    this.placeBody(enemy, figure);
-    this.drawLight(enemy, figure);
-    this.drawHome(enemy);
+    figure.awake = damp(figure.awake, Number(!isResting && phase !== 'finished' && phase !== 'victory'), 8, seconds);
+    const step = trail.follow(enemy, alpha, seconds);
+    if (step.x !== 0 || step.y !== 0) figure.yaw = dampAngle(figure.yaw, Math.atan2(step.x, step.y), 12, seconds);
+
+    const nearness = clamp(1.4 - (1.4 * distance(trail, focus)) / THREAT_RANGE, 0, 1);
+    const threat = phase === 'running' && enemy.hunting ? figure.awake * nearness : 0;
+    const shown = presence * figure.arrival.growth;
+    this.placeBody(enemy, figure, shown).glow(0.12 * threat);
+    glow.pool(trail, color, 1.3 + 0.4 * threat, shown * (0.06 + 0.2 * figure.awake + 0.15 * threat));
+    trail.draw(ink, color, 0.46 * shown);
+    ink.dashes({ color, strength: 0.3 * presence, width: 0.04 }, enemy.start, 0.55, 4, 0.3);
     if (enemy.habit === 'guard') this.drawRange(enemy, level);
-    if (isResting) this.drawRest(enemy, figure);
-    if (figure.threat > 0) this.drawWarning(enemy, figure);
+    if (isResting) {
+      const rested = clamp(1 - enemy.restTicks / REST_TICKS, 0.01, 1);
+      ink.arc({ color, strength: 1, width: 0.09 }, trail, 0.55, -TURN / 4, TURN * rested);
+    }
+    if (threat === 0) return;
+    const bearing = Math.atan2(trail.y - focus.y, trail.x - focus.x);
+    ink.arc({ color, strength: 2.5 * threat, width: 0.08, height: 0.3 }, focus, 0.56, bearing - 0.6, 1.2);
   }
 
-  private stir(figure: Figure, isHunting: boolean, seconds: number): void {
-    const { focus } = this.kit.stage;
-    const { trail, heading, awake } = figure;
-    const distance = Math.sqrt((trail.x - focus.x) ** 2 + (trail.z - focus.z) ** 2);
-    figure.threat = Number(isHunting) * awake.value * clamp(1.4 - (1.4 * distance) / THREAT_RANGE, 0, 1);
-    figure.shown = this.kit.presence * figure.arrival.growth;
-    this.shade.lerpColors(ASLEEP, WHITE, awake.value);
-    if (trail.stepX === 0 && trail.stepZ === 0) return;
-    heading.goal = Math.atan2(trail.stepX, trail.stepZ);
-    heading.swing(12, seconds);
-  }
-
-  private placeBody({ habit, start }: Enemy, figure: Figure): void {
-    const { time } = this.kit.stage;
-    const { x, z } = figure.trail;
-    const awake = figure.awake.value;
-    const size = BALL_SIZE * Math.max(figure.shown, 1e-3) * (0.8 + 0.2 * awake);
-    const startle = figure.startle.progress;
-    const squash = 1 + 0.3 * figure.startle.wobble + 0.05 * Math.sin(time * 9 + start.x);
-    this.parts[habit]
-      .place(x, size + 1.6 * startle * (1 - startle), z)
-      .turn(figure.heading.value, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (x + z)))
+  private placeBody({ habit, start }: Enemy, { trail, awake, yaw, startle }: Figure, shown: number): Part {
+    const size = BALL_SIZE * Math.max(shown, 1e-3) * (0.8 + 0.2 * awake);
+    const squash = 1 + 0.3 * startle.wobble + 0.05 * Math.sin(this.kit.stage.time * 9 + start.x);
+    return this.parts[habit]
+      .place(trail.x, size + 1.6 * startle.progress * (1 - startle.progress), trail.y)
+      .turn(yaw, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (trail.x + trail.y)))
       .scale(size, size * squash, size)
-      .tint(this.shade)
-      .glow(0.12 * figure.threat);
-  }
-
-  private drawLight({ habit }: Enemy, { trail, shown, awake, threat }: Figure): void {
-    const { ink, glow } = this.kit;
-    glow.radius = 1.3 + 0.4 * threat;
-    glow.strength = shown * (0.06 + 0.2 * awake.value + 0.15 * threat);
-    glow.pool(trail, HABIT_COLORS[habit]);
-    trail.width = 0.46 * shown;
-    trail.draw(ink, HABIT_COLORS[habit]);
-  }
-
-  private drawHome({ habit, start }: Enemy): void {
-    const { ink, presence } = this.kit;
-    ink.dip(HABIT_COLORS[habit], 0.3 * presence).nib(0.04);
-    ink.at(start.x, start.y).dashes(0.55, 4, 0.3);
+      .tint(ASLEEP.clone().lerp(WHITE, awake));
   }
 
   private drawRange({ start, hunting }: Enemy, { width, height }: Floor): void {
     const { stage, ink, presence } = this.kit;
-    ink.dip(HABIT_COLORS.guard, (hunting ? 0.5 : 0.16) * presence);
-    ink.nib(0.05).at(start.x, start.y);
+    const stroke = { color: HABIT_COLORS.guard, strength: (hunting ? 0.5 : 0.16) * presence, width: 0.05 };
     for (let dash = 0; dash < RANGE_DASHES; dash++) {
       const angle = (dash * TURN) / RANGE_DASHES + stage.time / 20;
-      const x = start.x + Math.cos(angle) * GUARD_RANGE;
-      const z = start.y + Math.sin(angle) * GUARD_RANGE;
-      if (x > 0 && x < width && z > 0 && z < height) ink.arc(GUARD_RANGE, angle - 0.025, 0.05);
+      const { x, y } = orbit(start, GUARD_RANGE, angle);
+      if (x > 0 && x < width && y > 0 && y < height) ink.arc(stroke, start, GUARD_RANGE, angle - 0.025, 0.05);
     }
-  }
-
-  private drawRest({ habit, restTicks }: Enemy, { trail }: Figure): void {
-    const ink = this.kit.ink.dip(HABIT_COLORS[habit]).nib(0.09);
-    ink.at(trail.x, trail.z).arc(0.55, -TURN / 4, TURN * clamp(1 - restTicks / REST_TICKS, 0.01, 1));
-  }
-
-  private drawWarning({ habit }: Enemy, { trail, threat }: Figure): void {
-    const { x, z } = this.kit.stage.focus;
-    const ink = this.kit.ink.dip(HABIT_COLORS[habit], 2.5 * threat, 0.3).nib(0.08);
-    ink.at(x, z).arc(0.56, Math.atan2(trail.z - z, trail.x - x) - 0.6, 1.2);
   }
 }

@@ -1,10 +1,11 @@
-import { Color, type Texture } from 'three';
+import type { Color, Texture } from 'three';
+import type { Point } from '../../../navigation';
 import { LiveShape, type Stage } from '../../../sdk';
 
 export const GLOW_HEIGHT = 0.02;
 /** A quad's six corners, as 0 or 1 along x and z. */
-export const QUAD_X = [0, 0, 1, 0, 1, 1];
-export const QUAD_Z = [0, 1, 1, 0, 1, 0];
+// prettier-ignore
+export const QUAD = [[0, 0], [0, 1], [1, 1], [0, 0], [1, 1], [1, 0]] as const;
 /** One for the player, and for as many enemies, teleporters, bombs and lit bonuses as a level can have. */
 const MOST_POOLS = 800;
 
@@ -20,10 +21,6 @@ export class Glow {
   readonly shape = lightShape(MOST_POOLS);
   /** A round pool of light. */
   readonly map: Texture;
-  /** Of the next `pool`. As arguments, V8 would allocate them. */
-  radius = 0;
-  strength = 0;
-  private readonly color = new Color();
 
   constructor(stage: Stage) {
     this.map = stage.paintTexture(128, 128, (brush) => {
@@ -37,13 +34,10 @@ export class Glow {
     stage.add('glow', this.shape.geometry, { map: this.map, blend: 'add', unlit: true }).place();
   }
 
-  pool({ x, z }: { x: number; z: number }, color: Color): void {
-    const { radius } = this;
-    this.color.copy(color).multiplyScalar(this.strength);
-    for (let corner = 0; corner < 6; corner++) {
-      const u = QUAD_X[corner]!;
-      const v = QUAD_Z[corner]!;
-      this.shape.vertex(x + (2 * u - 1) * radius, GLOW_HEIGHT, z + (2 * v - 1) * radius, 0, 1, 0, this.color, u, v);
+  pool({ x, y }: Point, color: Color, radius: number, strength: number): void {
+    const shade = color.clone().multiplyScalar(strength);
+    for (const [u, v] of QUAD) {
+      this.shape.vertex(x + (2 * u - 1) * radius, GLOW_HEIGHT, y + (2 * v - 1) * radius, 0, 1, 0, shade, u, v);
     }
   }
 }

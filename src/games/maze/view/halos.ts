@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import type { Box } from '../../../navigation';
 import type { LiveShape, Part } from '../../../sdk';
-import { GLOW_HEIGHT, lightShape, QUAD_X, QUAD_Z } from './glow';
+import { GLOW_HEIGHT, lightShape, QUAD } from './glow';
 import type { Kit } from './kit';
 import { EDGE } from './palette';
 
@@ -14,7 +14,6 @@ const CUTS = [0, 0.5, 0.5, 1];
 export class Halos {
   private readonly shape: LiveShape;
   private readonly part: Part;
-  private readonly color = new Color();
 
   constructor({ stage, glow }: Kit, mostWalls: number) {
     this.shape = lightShape(8 * Math.min(mostWalls, MOST_HALOS));
@@ -29,10 +28,8 @@ export class Halos {
   }
 
   light(risen: number): void {
-    this.part
-      .clear()
-      .place()
-      .tint(this.color.setScalar(0.13 * risen * risen));
+    const brightness = new Color().setScalar(0.13 * risen * risen);
+    this.part.clear().place().tint(brightness);
   }
 
   private surround({ x0, y0, x1, y1 }: Box): void {
@@ -41,9 +38,8 @@ export class Halos {
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 3; column++) {
         if ((row === 1 && column === 1) || xs[column] === xs[column + 1] || zs[row] === zs[row + 1]) continue;
-        for (let corner = 0; corner < 6; corner++) {
-          const across = column + QUAD_X[corner]!;
-          const down = row + QUAD_Z[corner]!;
+        for (const [u, v] of QUAD) {
+          const [across, down] = [column + u, row + v];
           this.shape.vertex(xs[across]!, GLOW_HEIGHT, zs[down]!, 0, 1, 0, EDGE, CUTS[across], CUTS[down]);
         }
       }

@@ -32,16 +32,14 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   const effects = new Effects(stage);
   const overlays = new Overlays(stage);
   const ground = new Plane(new Vector3(0, 1, 0));
-  const hit = new Vector3();
   let laidOutAt = -RISE_SECONDS;
   let scrolling = windowOn(start.level);
 
-  /** The last level stays up for the victory. */
-  function rise({ phase, phaseTicks, levelIndex, levels }: State, alpha: number): void {
+  /** How far the walls have risen, from 0 to 1. The last level stays up for the victory. */
+  function risenAt({ phase, phaseTicks, levelIndex, levels }: State, alpha: number): number {
     const sinks = phase === 'finished' && levelIndex < levels.length - 1;
     const left = sinks ? (FINISHED_TICKS - 1 - phaseTicks - alpha) / SINK_TICKS : 1;
-    walls.risen = clamp(Math.min(left, (stage.time - laidOutAt) / RISE_SECONDS), 0, 1);
-    kit.presence = easeInOut(walls.risen);
+    return clamp(Math.min(left, (stage.time - laidOutAt) / RISE_SECONDS), 0, 1);
   }
 
   function playAt(sound: Sound, { x, y }: Point, pitch = 1): void {
@@ -51,10 +49,10 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   function teleport(from: Point, to: Point, { teleporters }: State): void {
     const pair = teleporters.findIndex((ends) => ends.some(({ x, y }) => x === from.x && y === from.y));
     const color = pairColor(Math.max(pair, 0));
-    effects.sparks(from.x, from.y, color, 30, 3, 9);
-    effects.sparks(to.x, to.y, color, 30, 6);
-    effects.ring(to.x, to.y, color, 5);
-    effects.flash(to.x, to.y, color, 20);
+    effects.sparks(from, color, 30, 3, 9);
+    effects.sparks(to, color, 30, 6);
+    effects.ring(to, color, 5);
+    effects.flash(to, color, 20);
     player.arrive();
     playAt(SOUNDS.teleport, to);
   }
@@ -66,25 +64,25 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     switch (event.type) {
       case 'alerted':
         enemies.startle(event.enemy);
-        effects.ring(enemy.x, enemy.y, color, 3);
+        effects.ring(enemy, color, 3);
         return playAt(SOUNDS.alert, enemy);
       case 'nearMiss':
         enemies.startle(event.enemy);
         player.jolt();
-        effects.sparks((x + enemy.x) / 2, (y + enemy.y) / 2, color, 26, 9);
-        effects.ring(x, y, WHITE, 3.5);
-        effects.flash(x, y, WHITE, 10);
+        effects.sparks({ x: (x + enemy.x) / 2, y: (y + enemy.y) / 2 }, color, 26, 9);
+        effects.ring(state.player, WHITE, 3.5);
+        effects.flash(state.player, WHITE, 10);
         stage.shake(0.25);
         return playAt(SOUNDS.nearMiss, event);
       case 'blasted':
         enemies.sendBack(event.enemy);
-        effects.blast(event.x, event.y, EMBER, color);
+        effects.blast(event, EMBER, color);
         stage.shake(0.55);
         return playAt(SOUNDS.blast, event);
       case 'caught':
         enemies.sendBack(event.enemy);
         player.jolt();
-        effects.blast(event.x, event.y, color, PLAYER);
+        effects.blast(event, color, PLAYER);
         stage.shake(0.9);
         return playAt(SOUNDS.caught, event);
     }
@@ -94,17 +92,17 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     overlays: overlays.controls,
 
     draw(state, alpha, seconds) {
-      rise(state, alpha);
-      kit.begin(state.level);
+      const risen = risenAt(state, alpha);
+      kit.begin(state.level, easeInOut(risen));
       // In order of importance, since strokes past a shape's capacity are left out.
       player.draw(state, alpha, seconds);
-      stage.focus.set(player.trail.x, 0, player.trail.z);
+      stage.focus.set(player.trail.x, 0, player.trail.y);
       scrolling.frame(stage);
       guides.draw(state, seconds);
       items.draw(state);
       enemies.draw(state, alpha, seconds);
       kit.end();
-      walls.draw(state.level);
+      walls.draw(state.level, risen);
       sheet.draw(state.level, seconds);
       effects.draw();
       overlays.draw(state);
@@ -123,18 +121,18 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           player.arrive();
           return stage.play(SOUNDS.rise);
         case 'started':
-          effects.ring(state.player.x, state.player.y, PLAYER, 4);
+          effects.ring(state.player, PLAYER, 4);
           return stage.play(SOUNDS.start);
         case 'collected':
           items.collect(event.bonus);
-          effects.sparks(event.x, event.y, GOLD, 10 + 2 * Math.min(event.streak, 8), 5);
-          effects.ring(event.x, event.y, GOLD, 1.8);
+          effects.sparks(event, GOLD, 10 + 2 * Math.min(event.streak, 8), 5);
+          effects.ring(event, GOLD, 1.8);
           return playAt(SOUNDS.collect, event, streakPitch(event.streak));
         case 'teleported':
           return teleport(event.from, event.to, state);
         case 'bombLaid':
           items.lay();
-          effects.ring(event.x, event.y, EMBER, 2.2);
+          effects.ring(event, EMBER, 2.2);
           return playAt(SOUNDS.lay, event);
         case 'bombRefused':
           player.jolt();
@@ -144,7 +142,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           guides.mark(event, event.type === 'noRoute');
           return playAt(event.type === 'noRoute' ? SOUNDS.refuse : SOUNDS.route, event);
         case 'finished':
-          effects.ring(state.player.x, state.player.y, GOLD, 24);
+          effects.ring(state.player, GOLD, 24);
           effects.fireworks();
           return stage.play(SOUNDS.finished);
         case 'victory':
@@ -156,7 +154,8 @@ export function createView(stage: Stage, start: State): View<State, Event> {
     },
 
     pick(ray, { level }) {
-      if (!ray.intersectPlane(ground, hit)) return null;
+      const hit = ray.intersectPlane(ground, new Vector3());
+      if (!hit) return null;
       const x = clamp(hit.x, 0, level.width);
       const z = clamp(hit.z, 0, level.height);
       return Math.abs(x - hit.x) + Math.abs(z - hit.z) > PICK_MARGIN ? null : targetValue(x, z);

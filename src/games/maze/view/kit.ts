@@ -1,5 +1,6 @@
 import type { Floor, Point } from '../../../navigation';
 import type { Stage } from '../../../sdk';
+import { distance } from '../geometry';
 import { Glow } from './glow';
 import { Pen } from './pen';
 import { scrolls } from './sight';
@@ -25,7 +26,13 @@ export class Kit {
     stage.add('ink', this.ink.shape.geometry, { blend: 'add', unlit: true, side: 'both' }).place();
   }
 
-  begin(floor: Floor): void {
+  /** Where the player is drawn. */
+  get focus(): Point {
+    return { x: this.stage.focus.x, y: this.stage.focus.z };
+  }
+
+  begin(floor: Floor, presence: number): void {
+    this.presence = presence;
     this.scrolls = scrolls(floor);
     this.ink.shape.begin();
     this.glow.shape.begin();
@@ -37,7 +44,6 @@ export class Kit {
   }
 
   isInSight(point: Point): boolean {
-    const { focus } = this.stage;
-    return !this.scrolls || (point.x - focus.x) ** 2 + (point.y - focus.z) ** 2 < SIGHT ** 2;
+    return !this.scrolls || distance(point, this.focus) < SIGHT;
   }
 }

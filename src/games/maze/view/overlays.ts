@@ -7,6 +7,7 @@ const HUES = [0xff6b6b, 0xffb84d, 0xf3ee5c, 0x6be675, 0x4de1ff, 0x8a8cff, 0xf07b
 const ON_FLOOR = 0.03;
 const OVER_WALLS = 0.62;
 
+const hue = (index: number): number => HUES[index % HUES.length]!;
 const middle = ({ x0, y0, x1, y1 }: Box): Point => ({ x: (x0 + x1) / 2, y: (y0 + y1) / 2 });
 
 /** Shows the navigation at work over the maze, all in one part of flat rectangles. */
@@ -32,7 +33,7 @@ export class Overlays {
 
   private readonly marks: Part;
   /** What the marks that stand still were drawn for, and how many they are. */
-  private readonly drawn: (number | boolean)[] = [];
+  private drawn = '';
   private navigation: Navigation | null = null;
   private stillMarks = 0;
   private search: { steps: SearchStep[]; corners: Point[] } = { steps: [], corners: [] };
@@ -52,22 +53,12 @@ export class Overlays {
     this.wasSearching = this.steps.value > 0;
     this.navigation = navigation;
     this.splits.max = Math.max(1, navigation.splits.length);
-    if (this.controlsChanged() || isNew) this.drawStill(state, navigation);
+    const values = this.controls.map(({ value }) => value).join();
+    if (values !== this.drawn || isNew) this.drawStill(state, navigation);
+    this.drawn = values;
     this.marks.clear(this.stillMarks);
-    if (this.routes.value) this.drawRoutes(state);
-  }
-
-  private drawRoutes({ enemies }: State): void {
-    enemies.forEach((enemy, index) => this.path(enemy, enemy.route, enemy.corner, HUES[index % HUES.length]!));
-  }
-
-  private controlsChanged(): boolean {
-    let changed = false;
-    for (let index = 0; index < this.controls.length; index++) {
-      changed ||= this.drawn[index] !== this.controls[index]!.value;
-      this.drawn[index] = this.controls[index]!.value;
-    }
-    return changed;
+    if (!this.routes.value) return;
+    state.enemies.forEach((enemy, index) => this.path(enemy, enemy.route, enemy.corner, hue(index)));
   }
 
   /** From the furthest enemy to the player, which is the search with most to show. */
@@ -95,18 +86,11 @@ export class Overlays {
     // They are worked out when first asked for.
     const portals = this.portals.value || this.network.value ? navigation.portals : [];
     this.marks.clear();
-    if (this.rooms.value)
-      rooms.forEach((room, index) => this.box(room, -0.03, ON_FLOOR, HUES[index % HUES.length]!, 0.3));
+    if (this.rooms.value) rooms.forEach((room, index) => this.box(room, -0.03, ON_FLOOR, hue(index), 0.3));
     if (this.walls.value) for (const wall of level.walls) this.box(wall, 0.09, OVER_WALLS, 0xff4060, 0.9);
     splits.slice(0, this.splits.value).forEach((split, index) => {
-      const isLatest = index === this.splits.value - 1;
-      this.box(
-        split,
-        0.025 + 0.08 / (1 + split.depth),
-        OVER_WALLS,
-        isLatest ? 0xffffff : HUES[split.depth % HUES.length]!,
-        1,
-      );
+      const color = index === this.splits.value - 1 ? 0xffffff : hue(split.depth);
+      this.box(split, 0.025 + 0.08 / (1 + split.depth), OVER_WALLS, color, 1);
     });
     if (this.portals.value) for (const portal of portals) this.box(portal, 0.035, ON_FLOOR, 0x6bff9a, 1);
     if (this.network.value) {

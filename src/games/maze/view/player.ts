@@ -1,6 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
-import { clamp, Fader, Tween, type Part } from '../../../sdk';
-import { SAFE_TICKS, type Hero, type State } from '../state';
+import type { Point } from '../../../navigation';
+import { clamp, damp, Tween, type Part } from '../../../sdk';
+import { SAFE_TICKS, type State } from '../state';
 import { BALL_SIZE, type Kit } from './kit';
 import { playerModel } from './models';
 import { PLAYER, WHITE } from './palette';
@@ -13,15 +14,13 @@ export class PlayerBall {
   readonly trail = new Trail();
   private readonly kit: Kit;
   private readonly part: Part;
-  private readonly axis = new Vector3(0.8, 0, 0.6);
-  private readonly rotation = new Quaternion().setFromAxisAngle(this.axis, 0.9);
-  private readonly roll = new Quaternion();
+  private readonly rotation = new Quaternion().setFromAxisAngle(new Vector3(0.8, 0, 0.6), 0.9);
   private readonly arrival = new Tween(0.22);
   private readonly jolted = new Tween(0.4);
-  private readonly alive = new Fader(true);
-  private readonly shield = new Fader();
-  private readonly beacon = new Fader(true);
-  private shown = 0;
+  /** Each from 0 to 1. */
+  private alive = 1;
+  private shield = 0;
+  private beacon = 1;
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -38,66 +37,44 @@ export class PlayerBall {
   }
 
   draw({ player, phase }: State, alpha: number, seconds: number): void {
-    const { trail, shield, beacon } = this;
-    trail.follow(player, alpha, seconds);
-    this.arrival.advance(seconds);
-    this.jolted.advance(seconds);
-    this.alive.toward(phase !== 'over', 9, seconds);
-    shield.toward(player.safeTicks > 0 && phase === 'running', 14, seconds);
-    beacon.toward(phase === 'ready', 8, seconds);
-    this.turn();
-    this.placeBall();
-    this.drawLight();
-    if (shield.value > 0) this.drawShield(player);
-    if (beacon.value > 0) this.drawBeacon();
+    const { trail, arrival, jolted } = this;
+    const { stage, ink, glow, presence } = this.kit;
+    this.roll(trail.follow(player, alpha, seconds));
+    arrival.advance(seconds);
+    jolted.advance(seconds);
+    this.alive = damp(this.alive, Number(phase !== 'over'), 9, seconds);
+    this.shield = damp(this.shield, Number(player.safeTicks > 0 && phase === 'running'), 14, seconds);
+    this.beacon = damp(this.beacon, Number(phase === 'ready'), 8, seconds);
+
+    const shown = presence * this.alive * arrival.growth;
+    const size = SIZE * Math.max(shown, 1e-3) * (1 + 0.3 * jolted.wobble);
+    this.part.clear().place(trail.x, size, trail.y).orient(this.rotation).scale(size);
+    this.part.glow((1 - jolted.progress) * (stage.calm ? 0 : 0.6));
+    glow.pool(trail, PLAYER, 1.9, 0.22 * shown);
+    trail.draw(ink, PLAYER, 0.5 * shown);
+    if (this.shield > 0) this.drawShield(player.safeTicks);
+    if (this.beacon === 0) return;
+    ink.dashes(
+      { color: PLAYER, strength: this.beacon * presence, width: 0.07 },
+      trail,
+      1.5 - 0.8 * this.beacon,
+      4,
+      stage.time,
+    );
   }
 
-  private turn(): void {
-    const { stepX, stepZ } = this.trail;
-    const rolled = Math.sqrt(stepX * stepX + stepZ * stepZ);
-    if (rolled === 0) return;
-    this.roll.setFromAxisAngle(this.axis.set(stepZ / rolled, 0, -stepX / rolled), rolled / SIZE);
-    this.rotation.premultiply(this.roll).normalize();
-  }
-
-  private placeBall(): void {
-    const { stage, presence } = this.kit;
-    this.shown = presence * this.alive.value * this.arrival.growth;
-    const size = SIZE * Math.max(this.shown, 1e-3) * (1 + 0.3 * this.jolted.wobble);
-    this.part.clear().place(this.trail.x, size, this.trail.z).orient(this.rotation).scale(size);
-    this.part.glow((1 - this.jolted.progress) * (stage.calm ? 0 : 0.6));
-  }
-
-  private drawLight(): void {
-    const { trail, shown } = this;
-    const { glow } = this.kit;
-    glow.radius = 1.9;
-    glow.strength = 0.22 * shown;
-    glow.pool(trail, PLAYER);
-    trail.width = 0.5 * shown;
-    trail.draw(this.kit.ink, PLAYER);
+  private roll({ x, y }: Point): void {
+    const axis = new Vector3(y, 0, -x).normalize();
+    this.rotation.premultiply(new Quaternion().setFromAxisAngle(axis, Math.hypot(x, y) / SIZE)).normalize();
   }
 
   /** The safe time is a ring that runs down like a clock. */
-  private drawShield({ safeTicks }: Hero): void {
-    const ink = this.kit.ink.at(this.trail.x, this.trail.z);
-    const shield = this.shield.value;
+  private drawShield(safeTicks: number): void {
+    const { trail, shield } = this;
+    const { ink } = this.kit;
     const radius = 1.3 - 0.6 * shield;
     const left = TURN * clamp(safeTicks / SAFE_TICKS, 0.01, 1);
-    ink
-      .dip(WHITE, 0.4 * shield, 0.55)
-      .nib(0.03)
-      .arc(radius);
-    ink
-      .dip(WHITE, 1.8 * shield, 0.55)
-      .nib(0.11)
-      .arc(radius, -TURN / 4 - left, left);
-  }
-
-  private drawBeacon(): void {
-    const { stage, ink, presence } = this.kit;
-    const beacon = this.beacon.value;
-    ink.dip(PLAYER, beacon * presence).nib(0.07);
-    ink.at(this.trail.x, this.trail.z).dashes(1.5 - 0.8 * beacon, 4, stage.time);
+    ink.arc({ color: WHITE, strength: 0.4 * shield, width: 0.03, height: 0.55 }, trail, radius);
+    ink.arc({ color: WHITE, strength: 1.8 * shield, width: 0.11, height: 0.55 }, trail, radius, -TURN / 4 - left, left);
   }
 }

@@ -1,13 +1,14 @@
 import { Color, RepeatWrapping } from 'three';
-import type { Floor } from '../../../navigation';
+import type { Floor, Point } from '../../../navigation';
 import { damp, DIGITS, type Part, type Stage } from '../../../sdk';
+import { distance } from '../geometry';
 import { DESK_SPAN, deskModel } from './desk-models';
-import { PAPER_TILE, Pen, TURN } from './pen';
+import { orbit, PAPER_TILE, Pen, TURN, type CrossSection, type Stroke } from './pen';
 import { HORIZON, scrolls } from './sight';
 
 const PAPER = new Color(0.022, 0.085, 0.34);
 const BORDER = new Color(0.03, 0.115, 0.44);
-const CHALK = new Color(0.5, 1, 1.9);
+const CHALK = { color: new Color(0.5, 1, 1.9), strength: 0.6, height: 0.01 };
 
 /** The blueprint on its drafting table. Both glide to the size of each level. */
 export class Sheet {
@@ -16,8 +17,6 @@ export class Sheet {
   private readonly desk: Part;
   private width = 0;
   private height = 0;
-  /** Of the desk, and of all that is drawn round the floor. */
-  private scale = 0;
 
   constructor(stage: Stage, floor: Floor) {
     const map = stage.paintTexture(512, 512, (brush) => {
@@ -53,7 +52,8 @@ export class Sheet {
 
   private lay(isLarge: boolean): void {
     const { pen, width, height } = this;
-    const scale = (this.scale = isLarge ? 1 : Math.max(width, height) / DESK_SPAN);
+    // Of the desk, and of all that is drawn round the floor.
+    const scale = isLarge ? 1 : Math.max(width, height) / DESK_SPAN;
     this.desk.clear();
     if (!isLarge) this.desk.place(width / 2, 0, height / 2).scale(scale);
     this.paper.uniforms.surfaceFade.value = isLarge ? HORIZON : 40 * scale;
@@ -61,72 +61,62 @@ export class Sheet {
 
     const edge = 2.2 * scale;
     pen.shape.begin();
-    pen
-      .dip(PAPER, 1, 0)
-      .nib(height)
-      .at(0, height / 2)
-      .line(width, height / 2);
-    this.band(pen.dip(BORDER, 1, 0), edge / 2, edge);
-    this.band(pen.dip(CHALK, 0.6, 0.01), edge * 0.86, 0.05 * scale);
-    for (let side = 0; !isLarge && side < 2; side++) this.dimension(side);
+    pen.line(
+      { color: PAPER, strength: 1, height: 0, width: height },
+      { x: 0, y: height / 2 },
+      { x: width, y: height / 2 },
+    );
+    this.band({ color: BORDER, strength: 1, height: 0, width: edge }, edge / 2);
+    this.band({ ...CHALK, width: 0.05 * scale }, edge * 0.86);
+    if (!isLarge) for (const side of [0, 1]) this.dimension(side, scale);
     pen.shape.end();
   }
 
   /** A frame whose middle lies `out` from the floor. */
-  private band(pen: Pen, out: number, width: number): void {
-    const half = width / 2;
-    const right = this.width + out;
-    const bottom = this.height + out;
-    pen.rung(-out, -out, -half, -half).from();
-    pen.rung(right, -out, half, -half).to();
-    pen.rung(right, bottom, half, half).to();
-    pen.rung(-out, bottom, -half, half).to();
-    pen.rung(-out, -out, -half, -half).to();
+  private band(stroke: Stroke, out: number): void {
+    const corner = (across: number, down: number): CrossSection => ({
+      x: (this.width + across * (this.width + 2 * out)) / 2,
+      y: (this.height + down * (this.height + 2 * out)) / 2,
+      side: { x: (across * stroke.width) / 2, y: (down * stroke.width) / 2 },
+    });
+    this.pen.ribbon(stroke, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)]);
   }
 
   /** Dimension lines, as a draughtsman would add them: at the top and the left, or at the bottom and the right. */
-  private dimension(side: number): void {
+  private dimension(side: number, scale: number): void {
     const { pen, width, height } = this;
-    const out = 1.1 * this.scale;
+    const stroke = { ...CHALK, width: 0.035 * scale };
+    const out = 1.1 * scale;
     const x = side ? width + out : -out;
-    const z = side ? height + out : -out;
-    this.measure(0, z, width, z, width);
-    this.measure(x, 0, x, height, height);
-    pen.nib(0.035 * this.scale);
-    pen.at(-1.4 * out, side * height).line(width + 1.4 * out, side * height);
-    pen.at(side * width, -1.4 * out).line(side * width, height + 1.4 * out);
+    const y = side ? height + out : -out;
+    this.measure(stroke, { x: 0, y }, { x: width, y }, scale);
+    this.measure(stroke, { x, y: 0 }, { x, y: height }, scale);
+    pen.line(stroke, { x: -1.4 * out, y: side * height }, { x: width + 1.4 * out, y: side * height });
+    pen.line(stroke, { x: side * width, y: -1.4 * out }, { x: side * width, y: height + 1.4 * out });
   }
 
-  private measure(x0: number, z0: number, x1: number, z1: number, length: number): void {
-    const { pen, scale } = this;
-    const bearing = Math.atan2(z1 - z0, x1 - x0);
-    const x = (x0 + x1) / 2;
-    const z = (z0 + z1) / 2;
-    const gapX = Math.cos(bearing) * 0.7 * scale;
-    const gapZ = Math.sin(bearing) * 0.6 * scale;
-    pen.nib(0.035 * scale);
-    pen
-      .at(x0, z0)
-      .line(x - gapX, z - gapZ)
-      .chevron(bearing + TURN / 2, 0.3 * scale);
-    pen
-      .at(x1, z1)
-      .line(x + gapX, z + gapZ)
-      .chevron(bearing, 0.3 * scale);
-    this.write(String(Math.round(length)), x, z);
+  private measure(stroke: Stroke, from: Point, to: Point, scale: number): void {
+    const { pen } = this;
+    const bearing = Math.atan2(to.y - from.y, to.x - from.x);
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    const gap = (from.y === to.y ? 0.7 : 0.6) * scale;
+    pen.line(stroke, from, orbit(middle, -gap, bearing));
+    pen.chevron(stroke, from, bearing + TURN / 2, 0.3 * scale);
+    pen.line(stroke, to, orbit(middle, gap, bearing));
+    pen.chevron(stroke, to, bearing, 0.3 * scale);
+    this.write(String(Math.round(distance(from, to))), middle, 0.14 * scale);
   }
 
-  private write(digits: string, x: number, z: number): void {
-    const half = 0.14 * this.scale;
-    this.pen.nib(0.4 * half);
-    for (let place = 0; place < digits.length; place++) {
-      for (const stroke of DIGITS[Number(digits[place])]!) {
-        const middleX = x + half * (3 * place + 1.5 * (1 - digits.length) + stroke.x);
-        const middleZ = z - half * stroke.y;
-        const across = stroke.isUpright ? 0 : half;
-        const down = half - across;
-        this.pen.at(middleX - across, middleZ - down).line(middleX + across, middleZ + down);
+  /** `half` is half a digit's width. */
+  private write(digits: string, middle: Point, half: number): void {
+    const stroke = { ...CHALK, width: 0.4 * half };
+    [...digits].forEach((digit, place) => {
+      for (const segment of DIGITS[Number(digit)]!) {
+        const x = middle.x + half * (3 * place + 1.5 * (1 - digits.length) + segment.x);
+        const y = middle.y - half * segment.y;
+        const [across, down] = segment.isUpright ? [0, half] : [half, 0];
+        this.pen.line(stroke, { x: x - across, y: y - down }, { x: x + across, y: y + down });
       }
-    }
+    });
   }
 }

@@ -1,7 +1,9 @@
 import type { Color } from 'three';
+import type { Point } from '../../../navigation';
 import { lerp } from '../../../sdk';
+import { distance } from '../geometry';
 import type { Ball } from '../state';
-import type { Pen } from './pen';
+import type { CrossSection, Pen } from './pen';
 
 const POINTS = 16;
 const SAMPLE_SECONDS = 1 / 30;
@@ -11,28 +13,24 @@ const LONGEST_STEP = 2;
 /** Where a ball is drawn, and the streak of light that it leaves. */
 export class Trail {
   x = Infinity;
-  z = Infinity;
-  /** The latest step; nothing after a jump. */
-  stepX = 0;
-  stepZ = 0;
-  width = 0.5;
-  private readonly xs = new Float32Array(POINTS);
-  private readonly zs = new Float32Array(POINTS);
+  y = Infinity;
+  /** The newest first. */
+  private points: Point[] = [];
   private sinceSample = 0;
 
-  follow(ball: Pick<Ball, 'x' | 'y' | 'lastX' | 'lastY'>, alpha: number, seconds: number): void {
-    const { xs, zs } = this;
-    const x = lerp(ball.lastX, ball.x, alpha);
-    const z = lerp(ball.lastY, ball.y, alpha);
-    this.stepX = x - this.x;
-    this.stepZ = z - this.z;
-    xs[0] = this.x = x;
-    zs[0] = this.z = z;
-    if (Math.abs(this.stepX) + Math.abs(this.stepZ) > LONGEST_STEP) this.jump();
+  /** Returns the step that it took, which is nothing after a jump. */
+  follow(ball: Pick<Ball, 'x' | 'y' | 'lastX' | 'lastY'>, alpha: number, seconds: number): Point {
+    const place = { x: lerp(ball.lastX, ball.x, alpha), y: lerp(ball.lastY, ball.y, alpha) };
+    const step = { x: place.x - this.x, y: place.y - this.y };
+    const isJump = Math.abs(step.x) + Math.abs(step.y) > LONGEST_STEP;
+    this.x = place.x;
+    this.y = place.y;
+    if (isJump) this.points = Array<Point>(POINTS).fill(place);
+    this.points[0] = place;
     for (this.sinceSample += seconds; this.sinceSample >= SAMPLE_SECONDS; this.sinceSample -= SAMPLE_SECONDS) {
-      xs.copyWithin(1, 0);
-      zs.copyWithin(1, 0);
+      this.points.copyWithin(1, 0);
     }
+    return isJump ? { x: 0, y: 0 } : step;
   }
 
   /** Makes the next place a jump, however near it is. */
@@ -40,29 +38,23 @@ export class Trail {
     this.x = Infinity;
   }
 
-  draw(pen: Pen, color: Color): void {
-    const { xs, zs } = this;
-    let hasBegun = false;
-    pen.dip(color);
-    for (let point = 0; point < POINTS; point++) {
-      const newer = Math.max(point - 1, 0);
-      const older = Math.min(point + 2, POINTS - 1);
-      const alongX = xs[older]! - xs[newer]!;
-      const alongZ = zs[older]! - zs[newer]!;
-      const length = Math.sqrt(alongX * alongX + alongZ * alongZ);
-      if (length < 1e-3) continue;
-      const left = Math.min(1, 1 - (point - 1 + this.sinceSample / SAMPLE_SECONDS) / (POINTS - 1));
-      const half = (this.width * left) / 2 / length;
-      pen.rung(xs[point]!, zs[point]!, alongZ * half, -alongX * half, left * left);
-      if (hasBegun) pen.to();
-      else pen.from();
-      hasBegun = true;
-    }
-  }
-
-  private jump(): void {
-    this.stepX = this.stepZ = 0;
-    this.xs.fill(this.x);
-    this.zs.fill(this.z);
+  draw(pen: Pen, color: Color, width: number): void {
+    const { points } = this;
+    const sections: CrossSection[] = [];
+    points.forEach(({ x, y }, age) => {
+      const newer = points[Math.max(age - 1, 0)]!;
+      const older = points[Math.min(age + 2, POINTS - 1)]!;
+      const length = distance(older, newer);
+      if (length < 1e-3) return;
+      const left = Math.min(1, 1 - (age - 1 + this.sinceSample / SAMPLE_SECONDS) / (POINTS - 1));
+      const half = (width * left) / 2 / length;
+      sections.push({
+        x,
+        y,
+        side: { x: (older.y - newer.y) * half, y: (newer.x - older.x) * half },
+        strength: left * left,
+      });
+    });
+    pen.ribbon({ color, strength: 1 }, sections);
   }
 }

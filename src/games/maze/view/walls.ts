@@ -1,6 +1,7 @@
 import { Color } from 'three';
-import type { Box, Floor } from '../../../navigation';
+import type { Box, Floor, Point } from '../../../navigation';
 import { clamp, easeInOut, LiveShape, type Part } from '../../../sdk';
+import { distance } from '../geometry';
 import { Halos } from './halos';
 import type { Kit } from './kit';
 import { EDGE } from './palette';
@@ -63,20 +64,14 @@ const CAP_RING: Ring = { out: 0, drop: 0, isFoot: false, up: 1, color: CAP };
  * under its neighbour's top, and only the edge of their union is lit.
  */
 export class Walls {
-  /** From 0 to 1: the walls come out of the paper in a wave that starts at the player. */
-  risen = 0;
   private readonly kit: Kit;
   private readonly shape: LiveShape;
   private readonly halos: Halos;
   private readonly part: Part;
   private floor: Floor | null = null;
   private shown: Box[] = [];
-  private x = 0;
-  private z = 0;
+  private chosenAt: Point = { x: 0, y: 0 };
   private drawnRisen = NaN;
-  /** Of the wall being extruded. */
-  private height = 0;
-  private readonly shade = new Color();
 
   /** Without the `floors` that it will show, it has room for any. */
   constructor(kit: Kit, floors?: readonly Floor[]) {
@@ -95,51 +90,56 @@ export class Walls {
     this.part = stage.add('walls', this.shape.geometry, { map, roughness: 0.9, glow: 0.24 }).place();
   }
 
-  draw(floor: Floor): void {
-    const { stage, scrolls } = this.kit;
-    const { x, z } = stage.focus;
-    if (floor !== this.floor || (scrolls && (x - this.x) ** 2 + (z - this.z) ** 2 > SLACK ** 2)) this.choose(floor);
-    if (this.risen === this.drawnRisen) return;
-    this.drawnRisen = this.risen;
-    this.halos.light(this.risen);
+  /** As `risen` goes from 0 to 1, the walls come out of the paper in a wave that starts at the player. */
+  draw(floor: Floor, risen: number): void {
+    const { focus, scrolls } = this.kit;
+    if (floor !== this.floor || (scrolls && distance(focus, this.chosenAt) > SLACK)) this.choose(floor);
+    if (risen === this.drawnRisen) return;
+    this.drawnRisen = risen;
+    this.halos.light(risen);
     this.shape.begin();
-    for (let index = 0; index < this.shown.length; index++) this.extrude(this.shown[index]!);
+    for (const wall of this.shown) {
+      const delay = 0.5 * clamp(distanceTo(wall, focus.x, focus.y) / 20, 0, 1);
+      this.extrude(wall, HEIGHT * easeInOut(1.5 * risen - delay));
+    }
     this.shape.end();
   }
 
   private choose(floor: Floor): void {
-    const { stage, scrolls } = this.kit;
+    const { focus, scrolls } = this.kit;
     this.floor = floor;
-    this.x = stage.focus.x;
-    this.z = stage.focus.z;
-    this.shown = wallsNear(floor, this.x, this.z, scrolls ? HORIZON + SLACK : Infinity, MOST_WALLS);
+    this.chosenAt = focus;
+    this.shown = wallsNear(floor, focus.x, focus.y, scrolls ? HORIZON + SLACK : Infinity, MOST_WALLS);
     this.halos.lay(scrolls ? [] : this.shown);
     this.part.uniforms.surfaceFade.value = scrolls ? HORIZON : 0;
     this.drawnRisen = NaN;
   }
 
-  private extrude(wall: Box): void {
-    const { x, z } = this.kit.stage.focus;
-    this.height = HEIGHT * easeInOut(1.5 * this.risen - 0.5 * clamp(distanceTo(wall, x, z) / 20, 0, 1));
-    if (this.height === 0) return;
+  private extrude(wall: Box, height: number): void {
+    if (height === 0) return;
     for (let side = 0; side < OUTLINE.length; side++) {
       for (let band = 0; band < BANDS.length; band += 2) {
         for (let corner = 0; corner < 6; corner++) {
-          this.addVertex(wall, (side + QUAD_STEPS[corner]!) % OUTLINE.length, BANDS[band + QUAD_RISES[corner]!]!);
+          this.addVertex(
+            wall,
+            height,
+            (side + QUAD_STEPS[corner]!) % OUTLINE.length,
+            BANDS[band + QUAD_RISES[corner]!]!,
+          );
         }
       }
     }
-    for (let corner = 0; corner < 6; corner++) this.addVertex(wall, CAP_POINTS[corner]!, CAP_RING);
+    for (const point of CAP_POINTS) this.addVertex(wall, height, point, CAP_RING);
   }
 
-  private addVertex(wall: Box, index: number, { out, drop, isFoot, up, color }: Ring): void {
+  private addVertex(wall: Box, height: number, index: number, { out, drop, isFoot, up, color }: Ring): void {
     const point = OUTLINE[index]!;
     const x = (point[0] ? wall.x1 + TOP : wall.x0 - TOP) + point[2] * out;
-    const y = (isFoot ? 0 : this.height) - drop;
+    const y = (isFoot ? 0 : height) - drop;
     const z = (point[1] ? wall.y1 + TOP : wall.y0 - TOP) + point[3] * out;
     const level = Math.sqrt(1 - up * up);
     // A low wall takes on the paper's colour, so that it comes and goes gently.
-    const shade = this.shade.lerpColors(SUNK, color, (this.height / HEIGHT) ** 2);
+    const shade = SUNK.clone().lerp(color, (height / HEIGHT) ** 2);
     this.shape.vertex(x, y, z, point[2] * level, up, point[3] * level, shade, up === 1 ? (x + z) * HATCHES : UNHATCHED);
   }
 }
