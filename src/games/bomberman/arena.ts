@@ -11,7 +11,7 @@ import { NOBODY, type Arena, type Enemy, type Hero, type State } from './state';
 const GRACE_TICKS = 70;
 
 /** What a hero brings to a level. */
-export type Kit = Pick<Hero, 'powers' | 'wins'>;
+export type Loadout = Pick<Hero, 'powers' | 'wins'>;
 
 function enemyAt({ cell, kind }: Placed<EnemyKind>, heading: Direction): Enemy {
   return { cell, from: cell, heading, kind, stride: GRACE_TICKS, pace: GRACE_TICKS, mood: 'calm', dodges: 0 };
@@ -31,13 +31,13 @@ function battleStarts(level: Level, seats: number, round: number): number[] {
 export function buildArena(
   level: Level,
   { mode, random, round }: Pick<State, 'mode' | 'random' | 'round'>,
-  kits: readonly Kit[],
+  loadouts: readonly Loadout[],
 ): Arena {
   const { goal, lethal, range } = MODES[mode];
   const isBattle = goal === 'survival';
   const cells = [...level.cells];
   const grid = createGrid(level.width, level.height, cells);
-  const starts = isBattle ? battleStarts(level, kits.length, round) : [startOf(level)];
+  const starts = isBattle ? battleStarts(level, loadouts.length, round) : [startOf(level)];
   const powerUps: Arena['powerUps'] = cells.map(() => null);
   if (lethal) {
     for (const start of starts) {
@@ -49,7 +49,7 @@ export function buildArena(
   }
 
   const placed = isBattle ? [] : ((goal === 'exit' ? level.enemies : null) ?? defaultEnemies(level));
-  const heroes = kits.map(({ powers, wins }, seat) => heroAt(grid, starts[seat]!, seat, powers, wins));
+  const heroes = loadouts.map(({ powers, wins }, seat) => heroAt(grid, starts[seat]!, seat, powers, wins));
   for (const hero of heroes) if (hero.cell * 2 > cells.length) hero.facing = 0;
   const crates = cells.filter((kind) => kind === CRATE).length;
   return {

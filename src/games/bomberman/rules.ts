@@ -1,5 +1,5 @@
 import { createRandom, IDLE, matchResults, type Command, type Options, type Rules } from '../../sdk/rules';
-import { buildArena, type Kit } from './arena';
+import { buildArena, type Loadout } from './arena';
 import { moveBombs } from './bomb-moves';
 import { burnFuses, isBurning, loseCombo } from './bombs';
 import { glideHero } from './gliding';
@@ -26,7 +26,7 @@ import {
 const HINT_AT = 100;
 
 /** Whoever starts on a later level brings what the earlier ones held. */
-function kitFrom(skipped: readonly Level[]): Kit {
+function loadoutFrom(skipped: readonly Level[]): Loadout {
   const powers = noPowers();
   for (const { kind } of skipped.flatMap(({ powerUps }) => powerUps ?? [])) addPower(powers, kind);
   return { powers, wins: 0 };
@@ -41,17 +41,17 @@ function start(all: readonly Level[], options: Options, seed: number): State {
   const isBattle = goal === 'survival';
   const players = isBattle ? Math.min(MOST_SEATS, options.players ?? 1) : 1;
   const seats = isBattle ? Math.min(MOST_SEATS, Math.max(2, players + (options.bots ?? 0))) : 1;
-  const kits = Array.from({ length: seats }, () => kitFrom(levels.slice(0, goal === 'exit' ? level - 1 : 0)));
+  const loadouts = Array.from({ length: seats }, () => loadoutFrom(levels.slice(0, goal === 'exit' ? level - 1 : 0)));
   const run = { mode, random: createRandom(seed), round: 1 };
   return {
-    ...buildArena(levels[level - 1]!, run, kits),
+    ...buildArena(levels[level - 1]!, run, loadouts),
     ...run,
     levels,
     level,
     difficulty,
     lives: isBattle ? 1 : DIFFICULTIES[difficulty].lives,
     score: 0,
-    scores: kits.map(() => 0),
+    scores: loadouts.map(() => 0),
     outcome: 'playing',
     interlude: 0,
     theme: THEMES.find((theme) => theme === options.theme) ?? null,
@@ -104,8 +104,8 @@ function startNextLevel(state: State, emit: Emit): void {
     state.round++;
     state.lives = 1;
   }
-  const kits = state.heroes.map(({ powers, wins }) => ({ powers: isBattle ? noPowers() : powers, wins }));
-  Object.assign(state, buildArena(state.levels[state.level - 1]!, state, kits));
+  const loadouts = state.heroes.map(({ powers, wins }) => ({ powers: isBattle ? noPowers() : powers, wins }));
+  Object.assign(state, buildArena(state.levels[state.level - 1]!, state, loadouts));
   emit({ type: 'levelStarted' });
 }
 

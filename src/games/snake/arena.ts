@@ -1,6 +1,6 @@
 import { cellX, cellY, DIRECTIONS, opposite, STEP_X, STEP_Y, type Direction } from '../../sdk/rules';
 import { cellsApart } from './board';
-import { clearRun, LAWN, START_LENGTH, type Berth, type Layout } from './level';
+import { clearRun, LAWN, START_LENGTH, type Spawn, type Layout } from './level';
 import { movesFrom } from './paths';
 
 /** A longer way ahead than this is no better a start. */
@@ -18,20 +18,20 @@ export function isSymmetric({ cells }: Layout): boolean {
   return cells.every((ground, cell) => (ground === LAWN) === (cells.at(-1 - cell) === LAWN));
 }
 
-function straightBerth(layout: Layout, head: number, heading: Direction): Berth {
+function straightSpawn(layout: Layout, head: number, heading: Direction): Spawn {
   const stride = STEP_X[heading] + STEP_Y[heading] * layout.width;
   return { body: Array.from({ length: START_LENGTH }, (_, index) => head - index * stride), heading };
 }
 
 /** The best-rated straight start, where a rating of 0 rules one out. */
-function bestBerth(layout: Layout, rate: (head: number, heading: Direction) => number): Berth | null {
-  let best: Berth | null = null;
+function bestSpawn(layout: Layout, rate: (head: number, heading: Direction) => number): Spawn | null {
+  let best: Spawn | null = null;
   let bestRating = 0;
   for (let head = 0; head < layout.cells.length; head++) {
     for (const heading of DIRECTIONS) {
       const rating = rate(head, heading);
       if (rating <= bestRating) continue;
-      best = straightBerth(layout, head, heading);
+      best = straightSpawn(layout, head, heading);
       bestRating = rating;
     }
   }
@@ -52,7 +52,7 @@ export function arenaOf(layout: Layout): Layout | null {
       : clearRun(layout, head, heading, ROOMY_RUN);
 
   const ideal = Math.min(START_LENGTH, width - 1) + Math.floor(height / 4) * width;
-  const first = bestBerth(layout, (head, heading) => {
+  const first = bestSpawn(layout, (head, heading) => {
     const lineOf = heading % 2 === 0 ? cellX : cellY;
     const run = Math.min(runFrom(head, heading), runFrom(mirror(head), opposite(heading)));
     if (run === 0 || lineOf(layout, head) === lineOf(layout, mirror(head))) return 0;
@@ -61,9 +61,9 @@ export function arenaOf(layout: Layout): Layout | null {
   });
   if (first) return { ...layout, ...first, rival: { body: first.body.map(mirror), heading: opposite(first.heading) } };
 
-  const rival = bestBerth(layout, (head, heading) => {
+  const rival = bestSpawn(layout, (head, heading) => {
     const run = runFrom(head, heading);
-    if (run === 0 || straightBerth(layout, head, heading).body.some((cell) => body.includes(cell))) return 0;
+    if (run === 0 || straightSpawn(layout, head, heading).body.some((cell) => body.includes(cell))) return 0;
     return run + moves[head]! / cells.length;
   });
   return rival && { ...layout, rival };

@@ -33,18 +33,18 @@ const LEGEND = [
 export const START_LENGTH = 4;
 
 /** A snake as it starts. */
-export interface Berth {
+export interface Spawn {
   /** Head first. */
   body: number[];
   heading: Direction;
 }
 
 /** A garden. Its cells are lawn or obstacles; the start is kept apart from them. */
-export interface Layout extends Grid, Berth {
+export interface Layout extends Grid, Spawn {
   /** Set by the options of a run, never by a file. */
   wrap?: boolean;
   /** The second snake's start, in a garden made ready for a duel. */
-  rival?: Berth;
+  rival?: Spawn;
 }
 
 export function isLawn(grid: Grid, cell: number): boolean {

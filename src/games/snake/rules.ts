@@ -13,7 +13,7 @@ import {
 import { arenaOf, isSymmetric, spareArena } from './arena';
 import { nextCell } from './board';
 import { cellAhead, hazardAhead } from './hazards';
-import type { Berth, Layout } from './level';
+import type { Spawn, Layout } from './level';
 import { endRound, isRaceOver, openMatch, ROUND_TICKS } from './match';
 import { DIFFICULTIES, MODES, type Difficulty, type Mode, type ModeId } from './modes';
 import { movesFrom } from './paths';
@@ -45,7 +45,7 @@ export function pointsToClear(layoutIndex: number, goalScale = 1): number {
   return (8 + 2 * layoutIndex) * FROG_POINTS * goalScale;
 }
 
-function hatch({ body, heading }: Berth): Snake {
+function spawn({ body, heading }: Spawn): Snake {
   const powers = { magnet: 0, double: 0, slow: 0 };
   return {
     body: [...body],
@@ -62,9 +62,9 @@ function hatch({ body, heading }: Berth): Snake {
 }
 
 /** Duellists change ends each round in a garden that favours one. */
-function hatchAll(layout: Layout, round: number): Snake[] {
-  if (!layout.rival) return [hatch(layout)];
-  const snakes = [hatch(layout), hatch(layout.rival)];
+function spawnAll(layout: Layout, round: number): Snake[] {
+  if (!layout.rival) return [spawn(layout)];
+  const snakes = [spawn(layout), spawn(layout.rival)];
   const isEven = isSymmetric(layout) && layout.body[0]! + layout.rival.body[0]! === layout.cells.length - 1;
   return isEven || round % 2 === 1 ? snakes : snakes.toReversed();
 }
@@ -101,7 +101,7 @@ function start(levels: readonly Layout[], options: Options, seed: number): Snake
     lawnSize: 0,
     goal: null,
     ticksPerMove: 0,
-    snakes: hatchAll(layouts[layoutIndex]!, 1),
+    snakes: spawnAll(layouts[layoutIndex]!, 1),
     frog: OUTSIDE,
     meals: 0,
     bonusMeals: 0,
@@ -203,7 +203,7 @@ function getReady(state: SnakeState, emit: Emit): void {
   const newLayout = match ? state.layouts.length > 1 : state.phase === 'cleared';
   if (newLayout) openLayout(state, (state.layoutIndex + 1) % state.layouts.length);
   if (match) Object.assign(match, { round: match.round + 1, ticksLeft: ROUND_TICKS });
-  state.snakes = hatchAll(currentLayout(state), match?.round ?? 1);
+  state.snakes = spawnAll(currentLayout(state), match?.round ?? 1);
   state.bonus = state.gift = null;
   setPace(state);
   placeFrog(state);

@@ -1,9 +1,9 @@
 import type { Vector3Like } from 'three';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 
 /** A bobbing arrowhead that points down at something. */
 export function placeBeacon(
-  { stage, beads, viewerYaw }: Kit,
+  { stage, beads, viewerYaw }: DrawContext,
   { x, y, z }: Vector3Like,
   size: number,
   color: number,

@@ -4,7 +4,7 @@ import type { Theme } from '../level';
 import type { State } from '../state';
 import { Crates } from './crates';
 import { Floor } from './floor';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { Walls } from './walls';
 
 const BUILD_SECONDS = 0.8;
@@ -14,19 +14,19 @@ export class Board {
   readonly floor: Floor;
   readonly crates: Crates;
   private readonly walls: Walls;
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   /** For each cell, from 0 to 1 as a new level rises in a wave that spreads from the start. */
   private readonly built: Float32Array;
   private age = BUILD_SECONDS;
   private wasRearranged = true;
   private isStale = false;
 
-  constructor(kit: Kit, grid: Grid, themes: readonly Theme[]) {
-    this.kit = kit;
+  constructor(context: DrawContext, grid: Grid, themes: readonly Theme[]) {
+    this.context = context;
     this.built = new Float32Array(grid.cells.length).fill(1);
-    this.floor = new Floor(kit, grid, this.built);
-    this.walls = new Walls(kit, grid, this.built);
-    this.crates = new Crates(kit, grid, this.built, themes);
+    this.floor = new Floor(context, grid, this.built);
+    this.walls = new Walls(context, grid, this.built);
+    this.crates = new Crates(context, grid, this.built, themes);
   }
 
   /** Raises a new level from the floor. */
@@ -43,7 +43,7 @@ export class Board {
     const isRising = this.age < BUILD_SECONDS;
     this.age += seconds;
     if (isRising) for (let cell = 0; cell < this.built.length; cell++) this.raise(state.grid, cell);
-    const isRearranged = this.kit.sight.update() || isRising || this.kit.presence < 1;
+    const isRearranged = this.context.visible.update() || isRising || this.context.presence < 1;
     // Each is placed once more after it stops changing, to come to rest exactly.
     const isStale = isRearranged || this.wasRearranged || this.isStale;
     this.wasRearranged = isRearranged;

@@ -6,7 +6,7 @@ import { SOUNDS } from '../sounds';
 import { FUSE_TICKS, type Bomb, type State } from '../state';
 import { FUSE_SPARKS } from './bursts';
 import { HERO_COLORS } from './figure-models';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { isHuge, throb } from './layout';
 
 const COLD = new Color(0x191a26);
@@ -26,16 +26,16 @@ const CURL = 1.9;
 
 /** Bombs, with the light and the sound of their fuses. */
 export class Bombs {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly part: Part;
   private sparkDue = 0;
   private readonly refusal = new Tween(0.4, { swings: 3 });
   private refusedSeat = 0;
   private heardClock: number;
 
-  constructor(kit: Kit, { grid, clock }: State) {
-    this.kit = kit;
-    this.part = kit.stage.add('bombs', bombModel(isHuge(grid)), { roughness: 0.4, shadow: false });
+  constructor(context: DrawContext, { grid, clock }: State) {
+    this.context = context;
+    this.part = context.stage.add('bombs', bombModel(isHuge(grid)), { roughness: 0.4, shadow: false });
     this.heardClock = clock;
   }
 
@@ -49,13 +49,13 @@ export class Bombs {
   draw(state: State, seconds: number): void {
     this.refusal.advance(seconds);
     this.sparkDue -= seconds;
-    const isFlashing = this.kit.stage.accent.intensity > 1;
+    const isFlashing = this.context.stage.accent.intensity > 1;
     this.part.clear();
     for (const bomb of state.bombs) {
       // Only people's bombs tick, or a battle would be all ticking.
       if (bomb.owner < state.players) this.tick(state, bomb);
-      if (!this.kit.sight.isNear(bomb.cell)) continue;
-      const burnt = clamp((FUSE_TICKS - bomb.fuse + this.kit.lead) / FUSE_TICKS, 0, 1);
+      if (!this.context.visible.isNear(bomb.cell)) continue;
+      const burnt = clamp((FUSE_TICKS - bomb.fuse + this.context.lead) / FUSE_TICKS, 0, 1);
       this.placeShell(state, bomb, burnt);
       if (bomb.laid || this.part.count <= MOST_DRESSED_BOMBS) this.placeFuse(this.part.pose(), burnt, !isFlashing);
     }
@@ -66,12 +66,12 @@ export class Bombs {
   private tick({ grid, clock }: State, { fuse, cell }: Bomb): void {
     for (const beep of FUSE_BEEPS) {
       if (fuse > beep || fuse + clock - this.heardClock <= beep) continue;
-      this.kit.stage.play(SOUNDS.fuse, worldX(grid, cell), 0, worldZ(grid, cell), 1.6 - (0.6 * fuse) / FUSE_TICKS);
+      this.context.stage.play(SOUNDS.fuse, worldX(grid, cell), 0, worldZ(grid, cell), 1.6 - (0.6 * fuse) / FUSE_TICKS);
     }
   }
 
   private placeShell({ grid, heroes }: State, bomb: Bomb, burnt: number): void {
-    const { stage, beads, shades, lead, presence } = this.kit;
+    const { stage, beads, shades, lead, presence } = this.context;
     const { cell, from, motion, travel, laid, owner } = bomb;
     const ticks = motion === 'flying' ? FLIGHT_TICKS : SLIDE_TICKS;
     const way = motion === 'still' ? 1 : clamp(1 - (travel - lead) / ticks, 0, 1);
@@ -98,13 +98,13 @@ export class Bombs {
         .place(x + 0.08, 0, z)
         .scale(0.72 * patch, 0.02, 0.72 * patch)
         .tint(SOIL);
-    else if (laid && heroes.length > 1) this.kit.placeShade(x, z, patch, HERO_COLORS[owner], 0.6);
-    else this.kit.placeShade(x + 0.06, z, patch * 0.9);
+    else if (laid && heroes.length > 1) this.context.placeShade(x, z, patch, HERO_COLORS[owner], 0.6);
+    else this.context.placeShade(x + 0.06, z, patch * 0.9);
   }
 
   /** A curl of beads that shortens as it burns, with a spark at its end. */
   private placeFuse(shell: Matrix4, burnt: number, givesLight: boolean): void {
-    const { stage, beads, bangs } = this.kit;
+    const { stage, beads, bangs } = this.context;
     const placeAlong = (part: Part, share: number): Part =>
       part
         .place(0.3 * (1 - Math.cos(CURL * share)), BOMB_RADIUS + 0.08 + 0.27 * Math.sin(CURL * share), 0)

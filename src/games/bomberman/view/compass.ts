@@ -3,7 +3,7 @@ import { CRATE } from '../level';
 import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 
 const SHOWN_BEYOND = 7;
 
@@ -17,20 +17,20 @@ function goalsOf({ grid, heroes, enemies, enemiesLeft, exit, mode }: State): num
 
 /** On a level that scrolls, a blue arrow by the hero points to the nearest thing left to do when none is close. */
 export class Compass {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly arrow = new OffScreenArrow();
   private target = { x: 0, z: 0 };
   private heroCell = -1;
   private cratesLeft = -1;
   private isFar = false;
 
-  constructor(kit: Kit) {
-    this.kit = kit;
+  constructor(context: DrawContext) {
+    this.context = context;
   }
 
   draw(state: State, seconds: number): void {
     const { arrow } = this;
-    const { stage, beads } = this.kit;
+    const { stage, beads } = this.context;
     if (state.heroes[0]!.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
     if (!arrow.follow(stage.focus, this.target, this.isFar, seconds)) return;
     placeChevron(beads, arrow.tip(stage.focus, 1.35, 0.8), arrow.yaw, 1.2 * arrow.shown, CRATE_BLUES.panel);

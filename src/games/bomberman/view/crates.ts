@@ -3,7 +3,7 @@ import { NEVER, type Forecast } from '../forecast';
 import { CRATE, type Theme } from '../level';
 import { crateModel } from '../models';
 import { FUSE_TICKS, type State } from '../state';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { grain, isHuge } from './layout';
 import { PALETTES, themeOf } from './themes';
 
@@ -22,7 +22,7 @@ interface Plank {
 
 /** The crates, which tremble before a blast and fly apart after it. */
 export class Crates {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly built: Float32Array;
   private readonly parts: Partial<Record<Theme, Part>> = {};
   private part: Part;
@@ -32,18 +32,18 @@ export class Crates {
   private threats: number[] = [];
   private calmCount = 0;
 
-  constructor(kit: Kit, grid: Grid, built: Float32Array, themes: readonly Theme[]) {
-    this.kit = kit;
+  constructor(context: DrawContext, grid: Grid, built: Float32Array, themes: readonly Theme[]) {
+    this.context = context;
     this.built = built;
     for (const theme of themes) {
       const name = theme === themes[0] ? 'crates' : `${theme} crates`;
-      this.parts[theme] = kit.stage.add(name, crateModel(isHuge(grid), PALETTES[theme].crate), { roughness: 0.45 });
+      this.parts[theme] = context.stage.add(name, crateModel(isHuge(grid), PALETTES[theme].crate), { roughness: 0.45 });
     }
     this.part = this.parts[themes[0]!]!;
   }
 
   splinter(grid: Grid, cell: number): void {
-    const { random } = this.kit.stage;
+    const { random } = this.context.stage;
     for (let index = 0; index < PLANKS_PER_CRATE; index++) {
       this.planks.push({
         x: worldX(grid, cell),
@@ -68,7 +68,7 @@ export class Crates {
   }
 
   private placeCalm(state: State, forecast: Forecast): void {
-    const crates = this.kit.sight.cells.filter((cell) => state.grid.cells[cell] === CRATE);
+    const crates = this.context.visible.cells.filter((cell) => state.grid.cells[cell] === CRATE);
     this.part.clear();
     this.part = this.parts[themeOf(state, state.level)]!;
     for (const cell of crates) if (forecast.firstAt[cell] === NEVER) this.place(state.grid, forecast, cell);
@@ -77,10 +77,10 @@ export class Crates {
   }
 
   private place(grid: Grid, forecast: Forecast, cell: number): void {
-    const size = easeOutBack(this.built[cell]!) * this.kit.presence;
+    const size = easeOutBack(this.built[cell]!) * this.context.presence;
     if (size < 0.01) return;
     const fear = clamp(1 - forecast.firstAt[cell]! / FUSE_TICKS, 0, 1) ** 2;
-    const tremble = Math.sin(this.kit.stage.time * 46 + cell) * fear * 0.07;
+    const tremble = Math.sin(this.context.stage.time * 46 + cell) * fear * 0.07;
     this.part
       .place(worldX(grid, cell), Math.abs(tremble), worldZ(grid, cell))
       .turn((grain(cell) - 0.5) * 0.1 + tremble, 0, tremble)

@@ -19,7 +19,7 @@ import { MODES } from '../modes';
 import { openCell } from '../movement';
 import { ENEMY_BEAT_TICKS, type Enemy, type State } from '../state';
 import { BREEDS, INK, type Breed } from './figure-models';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { towardsViewer, yawOf } from './layout';
 
 /** Short, since by the rules an enemy is on its new cell from the start of the hop. */
@@ -36,7 +36,7 @@ function glidedShare({ stride, pace, mood }: Enemy, lead: number): number {
 
 /** One enemy's figure. */
 export class EnemyFigure {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly bodies: readonly Part[];
   private yaw = 0;
   /** The eyes turn ahead of the body. */
@@ -52,8 +52,8 @@ export class EnemyFigure {
   private readonly phase: number;
 
   /** `bodies` has a part for each breed, which all the figures share. */
-  constructor(kit: Kit, index: number, bodies: readonly Part[]) {
-    this.kit = kit;
+  constructor(context: DrawContext, index: number, bodies: readonly Part[]) {
+    this.context = context;
     this.bodies = bodies;
     this.phase = index * 2.1;
   }
@@ -82,7 +82,7 @@ export class EnemyFigure {
   }
 
   draw(state: State, enemy: Enemy, seconds: number): void {
-    const { hopping, landing, gloating, arrival, popping, stirring, alarm, kit } = this;
+    const { hopping, landing, gloating, arrival, popping, stirring, alarm, context } = this;
     for (const tween of [hopping, landing, gloating, arrival, popping, stirring, alarm]) tween.advance(seconds);
     const { cell, from, heading, mood } = enemy;
     const popped = mood === 'gone' ? popping.progress : 0;
@@ -90,7 +90,7 @@ export class EnemyFigure {
 
     const { grid } = state;
     const { glides } = MODES[state.mode];
-    const hop = cell === from ? 1 : glides ? glidedShare(enemy, kit.lead) : hopping.progress;
+    const hop = cell === from ? 1 : glides ? glidedShare(enemy, context.lead) : hopping.progress;
     const air = glides ? Math.abs(Math.sin(hop * 2 * Math.PI)) * 0.45 : Math.sin(hop * Math.PI);
     const way = glides ? hop : easeOut(hop);
     const x = lerp(worldX(grid, from), worldX(grid, cell), way);
@@ -101,7 +101,7 @@ export class EnemyFigure {
 
     const crouchTicks = willMove && !glides ? state.clock % ENEMY_BEAT_TICKS : 0;
     const stretch = this.stretchOf(enemy, crouchTicks) + 0.2 * air;
-    const size = 1.14 * arrival.growth * kit.presence * (1 + popped) * (1 - popped ** 3) + 1e-3;
+    const size = 1.14 * arrival.growth * context.presence * (1 + popped) * (1 - popped ** 3) + 1e-3;
     const leap = Math.abs(gloating.wobble) + Math.abs(stirring.wobble);
     const kind = ENEMY_KINDS.indexOf(enemy.kind);
     const pose = this.bodies[kind]!.place(x, air * 0.25 + leap * 0.5 + popped * 1.2, z)
@@ -112,12 +112,12 @@ export class EnemyFigure {
     this.placeEyes(pose, enemy, BREEDS[kind]!);
     if (mood === 'winded' || mood === 'fleeing') this.placeSweat(pose);
     if (mood === 'hunting') this.placeAlarm(pose);
-    kit.placeShade(x + 0.05, z, size * 0.9);
+    context.placeShade(x + 0.05, z, size * 0.9);
     if (this.arrow > 0) this.placeArrow(x, z, enemy, BREEDS[kind]!);
   }
 
   private face({ heading }: Enemy, willMove: boolean, glides: boolean, seconds: number): void {
-    const { viewerYaw } = this.kit;
+    const { viewerYaw } = this.context;
     this.gaze = dampAngle(this.gaze, yawOf(heading), 34, seconds);
     // One that is about to be blocked turns only its eyes.
     this.yaw = dampAngle(this.yaw, willMove ? towardsViewer(yawOf(heading), viewerYaw) : viewerYaw, 14, seconds);
@@ -126,7 +126,7 @@ export class EnemyFigure {
 
   /** `crouchTicks` is how long it has been gathering itself for a hop. */
   private stretchOf({ mood, cell, from }: Enemy, crouchTicks: number): number {
-    const { time } = this.kit.stage;
+    const { time } = this.context.stage;
     const crouch = (crouchTicks / ENEMY_BEAT_TICKS) ** 3;
     const landing = cell === from ? 0 : this.landing.wobble;
     const panting = mood === 'winded' ? 0.08 * Math.sin(time * 11) - 0.22 : 0;
@@ -134,7 +134,7 @@ export class EnemyFigure {
   }
 
   private placeEyes(pose: Matrix4, { mood }: Enemy, { eye: [x, y, z] }: Breed): void {
-    const { stage, beads, viewerYaw } = this.kit;
+    const { stage, beads, viewerYaw } = this.context;
     const blinks = (stage.time + this.phase + 0.5) % 3.7 < 0.1;
     const open = blinks ? 0.25 : mood === 'winded' ? 0.5 : 1;
     const glance = this.gaze - this.yaw;
@@ -159,8 +159,8 @@ export class EnemyFigure {
 
   private placeSweat(pose: Matrix4): void {
     for (const side of [-1, 1]) {
-      const fall = (this.kit.stage.time * 2 + side * 0.25 + 1) % 1;
-      this.kit.beads
+      const fall = (this.context.stage.time * 2 + side * 0.25 + 1) % 1;
+      this.context.beads
         .place(side * (0.25 + fall * 0.35), 0.8 + fall * (1.2 - fall * 1.5), 0)
         .scale(0.17 * Math.sin(fall * Math.PI) + 1e-3)
         .tint(SWEAT)
@@ -171,7 +171,7 @@ export class EnemyFigure {
 
   /** An exclamation mark. */
   private placeAlarm(pose: Matrix4): void {
-    const { beads } = this.kit;
+    const { beads } = this.context;
     const size = this.alarm.growth + 1e-3;
     beads.place(0, 1.42, 0).scale(0.16 * size, 0.52 * size, 0.16 * size);
     beads.tint(ANGER).glow(0.5).within(pose);
@@ -183,6 +183,6 @@ export class EnemyFigure {
   private placeArrow(x: number, z: number, { heading }: Enemy, { color }: Breed): void {
     const ahead = 0.6 + 0.46 * this.arrow;
     const tip = { x: x + STEP_X[heading] * ahead, y: 0.02, z: z + STEP_Y[heading] * ahead };
-    placeChevron(this.kit.beads, tip, yawOf(heading) + Math.PI, 0.77 * this.arrow, color);
+    placeChevron(this.context.beads, tip, yawOf(heading) + Math.PI, 0.77 * this.arrow, color);
   }
 }

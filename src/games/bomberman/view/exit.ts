@@ -2,7 +2,7 @@ import { damp, worldX, worldZ, type Part } from '../../../sdk';
 import { CRATE } from '../level';
 import type { State } from '../state';
 import { placeBeacon } from './beacon';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { EXIT_GREEN, hatchModel } from './token-models';
 
 const MOTES = 12;
@@ -10,12 +10,12 @@ const MOTES = 12;
 /** The hatch, barred until the last enemy is gone. */
 export class Exit {
   open: number;
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly hatch: Part;
 
-  constructor(kit: Kit, { enemiesLeft }: State) {
-    this.kit = kit;
-    this.hatch = kit.stage.add('exit', hatchModel(), { roughness: 0.4, shadow: false });
+  constructor(context: DrawContext, { enemiesLeft }: State) {
+    this.context = context;
+    this.hatch = context.stage.add('exit', hatchModel(), { roughness: 0.4, shadow: false });
     this.open = Number(enemiesLeft === 0);
   }
 
@@ -28,7 +28,7 @@ export class Exit {
     if (this.open === 0) return;
     // Over a crate too, which is how a hidden exit is found.
     this.placeMotes(x, z, this.open * size);
-    placeBeacon(this.kit, { x, y: 1.15, z }, this.open * size, EXIT_GREEN);
+    placeBeacon(this.context, { x, y: 1.15, z }, this.open * size, EXIT_GREEN);
   }
 
   private placeHatch(x: number, z: number, size: number): void {
@@ -41,7 +41,7 @@ export class Exit {
     for (const across of [-0.19, 0, 0.19]) {
       const length = (0.86 - Math.abs(across) * 0.6) * (1 - open) * size;
       if (length > 0)
-        this.kit.beads
+        this.context.beads
           .place(x + across, 0.07, z)
           .scale(0.09, 0.09, length)
           .tint(0xc4ccd8);
@@ -49,7 +49,7 @@ export class Exit {
   }
 
   private placeMotes(x: number, z: number, size: number): void {
-    const { stage, beads } = this.kit;
+    const { stage, beads } = this.context;
     for (let mote = 0; mote < MOTES; mote++) {
       const rise = (stage.time * 0.6 + mote / MOTES) % 1;
       const angle = mote * 2.4 + stage.time * 2;

@@ -1,7 +1,7 @@
 import { Color, type Vector3 } from 'three';
 import { clamp, damp, easeInOut, easeOut, easeOutBack, worldX, worldZ, type Grid } from '../../../sdk';
 import { BLAST_RING, BLAST_SPARKS, SMOKE } from './bursts';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { centreOf, grain } from './layout';
 
 const FLASH = new Color(0xffe414);
@@ -21,17 +21,17 @@ interface Flame {
 
 /** The fire of blasts, and its light. */
 export class Flames {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private flames: Flame[] = [];
   private flash = 0;
 
-  constructor(kit: Kit) {
-    this.kit = kit;
-    kit.stage.accent.color.set(0xffb030);
+  constructor(context: DrawContext) {
+    this.context = context;
+    context.stage.accent.color.set(0xffb030);
   }
 
   blast(grid: Grid, cell: number, reached: readonly number[]): void {
-    const { stage } = this.kit;
+    const { stage } = this.context;
     this.light(grid, cell, cell, true);
     // A long blast thins its sparks and smoke, which would otherwise hide the arena.
     for (const burning of reached) this.light(grid, cell, burning, reached.length <= 4 || grain(burning) <= 0.4);
@@ -42,7 +42,7 @@ export class Flames {
 
   draw(seconds: number): void {
     this.flash = damp(this.flash, 0, 7, seconds);
-    this.kit.stage.accent.intensity = 13 * this.flash;
+    this.context.stage.accent.intensity = 13 * this.flash;
     this.flames = this.flames.filter((flame) => (flame.age += seconds) < FLAME_SECONDS);
     for (const flame of this.flames) this.place(flame);
   }
@@ -52,12 +52,12 @@ export class Flames {
     const to = centreOf(grid, cell);
     this.flames.push({ from, to, twist: grain(cell) * 6, age: 0 });
     if (!hasSparks) return;
-    this.kit.stage.explode(BLAST_SPARKS, to.x, 0.4, to.z);
-    this.kit.stage.sparkle(SMOKE, to.x, 0.6, to.z);
+    this.context.stage.explode(BLAST_SPARKS, to.x, 0.4, to.z);
+    this.context.stage.sparkle(SMOKE, to.x, 0.6, to.z);
   }
 
   private place({ from, to, twist, age }: Flame): void {
-    const { bangs, beads } = this.kit;
+    const { bangs, beads } = this.context;
     const spent = age / FLAME_SECONDS;
     const { x, z } = from.clone().lerp(to, easeOut(0.2 + 5 * spent));
     const size = easeOutBack(0.3 + spent * 4) * (1 - easeInOut(spent * 1.6 - 0.6));

@@ -4,7 +4,7 @@ import { startOf } from '../level';
 import { tileModel } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { grain, isHuge } from './layout';
 import { PALETTES, themeOf } from './themes';
 
@@ -19,7 +19,7 @@ function chequerOf(state: State, level: number): Color[] {
 
 /** The tiles, which blasts blacken for a while. */
 export class Floor {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly built: Float32Array;
   private readonly tiles: Part;
   private readonly scorchedAt: Float32Array;
@@ -32,23 +32,23 @@ export class Floor {
   private lastChequer: Color[] = [];
   private pad = OUTSIDE;
 
-  constructor(kit: Kit, grid: Grid, built: Float32Array) {
-    this.kit = kit;
+  constructor(context: DrawContext, grid: Grid, built: Float32Array) {
+    this.context = context;
     this.built = built;
     // The opacity shows in the wireframe alone, where the grid must be plainer than scenery but fainter than pieces.
-    this.tiles = kit.stage.add('floor', tileModel(isHuge(grid)), { roughness: 0.7, shadow: false, opacity: 0.2 });
+    this.tiles = context.stage.add('floor', tileModel(isHuge(grid)), { roughness: 0.7, shadow: false, opacity: 0.2 });
     this.scorchedAt = new Float32Array(grid.cells.length).fill(-SOOT_SECONDS);
   }
 
   /** It shows from the board's next refresh. */
   scorch(cell: number): void {
-    this.scorchedAt[cell] = this.kit.stage.time;
+    this.scorchedAt[cell] = this.context.stage.time;
     this.cleanAt = this.scorchedAt[cell] + SOOT_SECONDS;
   }
 
   draw(state: State, isStale: boolean): void {
     if (state.level !== this.level) this.choosePaint(state);
-    if (isStale || (this.sooty.length > 0 && this.kit.stage.time >= this.cleanAt)) this.placeClean(state.grid);
+    if (isStale || (this.sooty.length > 0 && this.context.stage.time >= this.cleanAt)) this.placeClean(state.grid);
     this.tiles.clear(this.cleanCount);
     for (const cell of this.sooty) this.place(state.grid, cell);
   }
@@ -64,8 +64,8 @@ export class Floor {
   private placeClean(grid: Grid): void {
     this.tiles.clear();
     this.sooty = [];
-    for (const cell of this.kit.sight.cells) {
-      if (this.kit.stage.time < this.scorchedAt[cell]! + SOOT_SECONDS) this.sooty.push(cell);
+    for (const cell of this.context.visible.cells) {
+      if (this.context.stage.time < this.scorchedAt[cell]! + SOOT_SECONDS) this.sooty.push(cell);
       else this.place(grid, cell);
     }
     this.cleanCount = this.tiles.count;
@@ -73,7 +73,7 @@ export class Floor {
 
   private place(grid: Grid, cell: number): void {
     const shade = (cellX(grid, cell) + cellY(grid, cell)) % 2;
-    const soot = 1 - easeInOut((this.kit.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
+    const soot = 1 - easeInOut((this.context.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
     const color = this.lastChequer[shade]!.clone().lerp(this.chequer[shade]!, this.built[cell]!);
     if (cell === this.pad) color.copy(START_PAD);
     color.multiplyScalar(0.96 + 0.08 * grain(cell)).lerp(SOOT, soot * 0.6);

@@ -16,7 +16,7 @@ import { MODES } from '../modes';
 import { CELL, DAZE_TICKS, STRIDE_TICKS, type Hero, type State } from '../state';
 import { placeBeacon } from './beacon';
 import { HERO_COLORS, heroModel, INK } from './figure-models';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { centreOf, towardsViewer, yawOf } from './layout';
 
 const SIZE = 1.15;
@@ -53,7 +53,7 @@ function hasTriumphed({ mode, interlude, outcome, winner }: State, seat: number)
 export class HeroFigure {
   /** How far the figure is off the floor. */
   lift = 0;
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly seat: number;
   private readonly hasRivals: boolean;
   private readonly body: Part;
@@ -77,12 +77,12 @@ export class HeroFigure {
   private gait = 0;
   private idleAge = Infinity;
 
-  constructor(kit: Kit, state: State, seat: number) {
+  constructor(context: DrawContext, state: State, seat: number) {
     const hero = state.heroes[seat]!;
-    this.kit = kit;
+    this.context = context;
     this.seat = seat;
     this.hasRivals = state.heroes.length > 1;
-    this.body = kit.stage.add(seat === 0 ? 'hero' : `hero ${seat + 1}`, heroModel(seat), {
+    this.body = context.stage.add(seat === 0 ? 'hero' : `hero ${seat + 1}`, heroModel(seat), {
       roughness: 0.5,
       shadow: !this.hasRivals,
     });
@@ -130,15 +130,15 @@ export class HeroFigure {
     this.lift =
       this.perch * BOMB_TOP +
       Math.abs(Math.sin(this.gait)) * 0.09 * this.pace +
-      Math.abs(Math.sin(this.kit.stage.time * 7)) * 0.45 * this.cheer +
+      Math.abs(Math.sin(this.context.stage.time * 7)) * 0.45 * this.cheer +
       flight.progress * (1 - flight.progress) * 4.5 +
       gone * (1.6 - gone) * 3 +
       this.fallen * 0.3;
-    if (this.seat === 0) this.kit.stage.focus.copy(this.position);
+    if (this.seat === 0) this.context.stage.focus.copy(this.position);
     this.body.clear();
     if (gone === 1) return;
-    if (this.isFollowed(state)) this.kit.stage.rig.followed.expandByPoint(this.position);
-    if (this.seat !== 0 || !this.kit.isInsideHero) this.place(hero, gone);
+    if (this.isFollowed(state)) this.context.stage.rig.followed.expandByPoint(this.position);
+    if (this.seat !== 0 || !this.context.isInsideHero) this.place(hero, gone);
   }
 
   /** With several people, a following camera keeps each in view until they are gone, and then the bots that play on. */
@@ -181,7 +181,7 @@ export class HeroFigure {
   }
 
   private face(state: State, hero: Hero, seconds: number): void {
-    const { viewerYaw } = this.kit;
+    const { viewerYaw } = this.context;
     this.idleAge += seconds;
     if (this.pace > 0.5 || this.bumped.progress < 0.1 / BUMP_SECONDS) this.idleAge = 0;
     // One who can throw keeps showing which way the bomb would go.
@@ -192,12 +192,12 @@ export class HeroFigure {
 
   /** `gone` goes from 0 to 1 as a knockout throws the figure out of the arena. */
   private place({ facing }: Hero, gone: number): void {
-    const { kit, pace, fallen, flight } = this;
+    const { context, pace, fallen, flight } = this;
     const { x, z } = this.position;
-    const { calm, time } = kit.stage;
+    const { calm, time } = context.stage;
     const nudge = Math.sin(this.bumped.progress * Math.PI) * 0.14;
     const stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * this.squashed.wobble - nudge * 0.6;
-    const size = SIZE * this.arrival.growth * kit.presence * (1 - gone ** 3) + 1e-3;
+    const size = SIZE * this.arrival.growth * context.presence * (1 - gone ** 3) + 1e-3;
     const spin = (flight.progress + gone * 2) * 4 * Math.PI;
     const pose = this.body
       .place(x + STEP_X[facing] * nudge, this.lift, z + STEP_Y[facing] * nudge + fallen * 0.4)
@@ -209,12 +209,12 @@ export class HeroFigure {
     for (const side of [-1, 1]) this.placeLimbs(pose, side, isReeling ? 1 : this.cheer);
     if (isReeling || fallen > 0) this.placeStars(pose, isReeling ? 1 : fallen);
     if (this.shield > 0) this.placeShield();
-    if (this.hasRivals) kit.placeShade(x + 0.05, z, size * 0.75);
-    if (this.pointed > 0) placeBeacon(kit, { x, y: 1.75, z: z - 0.1 }, this.pointed * 0.8, 0xffffff);
+    if (this.hasRivals) context.placeShade(x + 0.05, z, size * 0.75);
+    if (this.pointed > 0) placeBeacon(context, { x, y: 1.75, z: z - 0.1 }, this.pointed * 0.8, 0xffffff);
   }
 
   private placeLimbs(pose: Matrix4, side: number, armsUp: number): void {
-    const { beads } = this.kit;
+    const { beads } = this.context;
     const swing = Math.sin(this.gait) * side * this.pace;
     const lift = Math.max(0, Math.cos(this.gait) * side) * this.pace;
     beads.place(side * 0.12, 0.07 + lift * 0.09, 0.05 + swing * 0.2).turn(side * 0.15, -swing * 0.6);
@@ -228,8 +228,8 @@ export class HeroFigure {
   /** Round the head, when dazed. */
   private placeStars(pose: Matrix4, dazed: number): void {
     for (let star = 0; star < STARS; star++) {
-      const angle = this.kit.stage.time * 5 + (star * 2 * Math.PI) / STARS;
-      this.kit.bangs
+      const angle = this.context.stage.time * 5 + (star * 2 * Math.PI) / STARS;
+      this.context.bangs
         .place(Math.cos(angle) * 0.4, 1.1, Math.sin(angle) * 0.4)
         .scale(0.2 * dazed)
         .within(pose);
@@ -240,8 +240,8 @@ export class HeroFigure {
   private placeShield(): void {
     const { x, z } = this.position;
     for (let bead = 0; bead < SHIELD_BEADS; bead++) {
-      const angle = this.kit.stage.time * 5 + (bead * 2 * Math.PI) / SHIELD_BEADS;
-      this.kit.beads
+      const angle = this.context.stage.time * 5 + (bead * 2 * Math.PI) / SHIELD_BEADS;
+      this.context.beads
         .place(x + Math.cos(angle) * 0.5, 0.4 + this.perch * BOMB_TOP, z + Math.sin(angle) * 0.5)
         .scale(0.1 * this.shield)
         .tint(0x8ff4ff)

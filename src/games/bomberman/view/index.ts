@@ -4,7 +4,7 @@ import { cellUnder } from '../monsters';
 import { SOUNDS } from '../sounds';
 import type { Event, State } from '../state';
 import { CHIPS, CONFETTI, CRATE_CHIPS, DUST, EXIT_RING, GLITTER, OUCH, OUCH_RING, THUD } from './bursts';
-import { Cast } from './cast';
+import { ArenaView } from './arena-view';
 import { BREEDS } from './figure-models';
 import { themeOf } from './themes';
 
@@ -12,9 +12,9 @@ import { themeOf } from './themes';
 const MOST_BLASTS_A_FRAME = 24;
 
 export function createView(stage: Stage, start: State): View<State, Event> {
-  const cast = new Cast(stage, start);
-  const { board, heroes, enemies, bombs, prizes } = cast;
-  const { sight } = cast.kit;
+  const arena = new ArenaView(stage, start);
+  const { board, heroes, enemies, bombs, prizes } = arena;
+  const { visible } = arena.context;
   const size = { width: start.grid.width, height: start.grid.height };
   let blastsThisFrame = 0;
 
@@ -28,8 +28,8 @@ export function createView(stage: Stage, start: State): View<State, Event> {
 
   function showBlast({ cell, flames, crates, combo, points }: Extract<Event, { type: 'blast' }>, state: State): void {
     board.refresh();
-    if (!sight.isNear(cell) || ++blastsThisFrame > MOST_BLASTS_A_FRAME) return;
-    cast.flames.blast(state.grid, cell, flames);
+    if (!visible.isNear(cell) || ++blastsThisFrame > MOST_BLASTS_A_FRAME) return;
+    arena.flames.blast(state.grid, cell, flames);
     board.floor.scorch(cell);
     for (const burnt of flames) board.floor.scorch(burnt);
     for (const crate of crates) {
@@ -70,7 +70,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   return {
     draw(state, alpha, seconds) {
       blastsThisFrame = 0;
-      cast.draw(state, alpha, seconds);
+      arena.draw(state, alpha, seconds);
       // The figures breathe for as long as time passes.
       return seconds > 0;
     },
@@ -131,7 +131,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           return stage.play(SOUNDS.siren);
         case 'wallFell':
           board.refresh();
-          if (!sight.isNear(event.cell)) return;
+          if (!visible.isNear(event.cell)) return;
           sparkleAt(THUD, event.cell, 0.1);
           stage.shake(0.12);
           return playAt(SOUNDS.thud, event.cell);

@@ -5,7 +5,7 @@ import type { Forecast } from '../forecast';
 import { BOMB, CRATE } from '../level';
 import { markModel } from '../models';
 import { FUSE_TICKS, type State } from '../state';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { throb } from './layout';
 
 const WARNING = new Color(0xffd21e);
@@ -14,18 +14,18 @@ const DOOM = new Color(0xff2050);
 
 /** Hazard stripes on every cell that a blast will reach or a wall will fall on. */
 export class Marks {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly part: Part;
 
-  constructor(kit: Kit) {
-    this.kit = kit;
-    this.part = kit.stage.add('marks', markModel(), { blend: 'alpha', unlit: true });
+  constructor(context: DrawContext) {
+    this.context = context;
+    this.part = context.stage.add('marks', markModel(), { blend: 'alpha', unlit: true });
   }
 
   draw(state: State, forecast: Forecast): void {
     const { grid, closing } = state;
     this.part.clear();
-    const { lead } = this.kit;
+    const { lead } = this.context;
     for (const { cell, ticks, bomb } of forecast.burns) {
       if (!bomb || ticks !== forecast.firstAt[cell] || (cell === bomb.cell && grid.cells[cell] === BOMB)) continue;
       const urgency = clamp((FUSE_TICKS - ticks + lead) / FUSE_TICKS, 0, 1);
@@ -40,7 +40,7 @@ export class Marks {
   }
 
   private place(grid: Grid, cell: number, urgency: number, grown: number, color: Color): void {
-    const { stage, presence } = this.kit;
+    const { stage, presence } = this.context;
     const size = grown * presence;
     const strength = size * (stage.calm ? 0.9 : 0.8 + 0.2 * throb(urgency));
     // On a crate the mark leaves the frame bare, or the cell would look open.

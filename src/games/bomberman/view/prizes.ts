@@ -2,7 +2,7 @@ import { easeOutBack, OUTSIDE, Tween, worldX, worldZ, type Grid, type Part } fro
 import { CRATE, type Power } from '../level';
 import type { State } from '../state';
 import { Exit } from './exit';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { addMedals, isOnBack } from './medals';
 import { POWER_COLORS } from './token-models';
 
@@ -10,16 +10,16 @@ const TAKEN_SECONDS = 0.55;
 
 /** The power-ups that lie about, and the exit. */
 export class Prizes {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly parts: Record<Power, Part>;
   private readonly exit: Exit | null;
   private taken: { power: Power; x: number; z: number; age: number }[] = [];
   private readonly arrival = new Tween(0.3, { delay: 0.3 });
 
-  constructor(kit: Kit, state: State) {
-    this.kit = kit;
-    this.parts = addMedals(kit.stage);
-    this.exit = state.exit === OUTSIDE ? null : new Exit(kit, state);
+  constructor(context: DrawContext, state: State) {
+    this.context = context;
+    this.parts = addMedals(context.stage);
+    this.exit = state.exit === OUTSIDE ? null : new Exit(context, state);
   }
 
   arrive(): void {
@@ -33,7 +33,7 @@ export class Prizes {
 
   draw(state: State, seconds: number): void {
     this.arrival.advance(seconds);
-    const size = this.arrival.growth * this.kit.presence + 1e-3;
+    const size = this.arrival.growth * this.context.presence + 1e-3;
     for (const part of Object.values(this.parts)) part.clear();
     this.placeLying(state, size);
     this.taken = this.taken.filter((medal) => (medal.age += seconds) < TAKEN_SECONDS);
@@ -45,25 +45,29 @@ export class Prizes {
   }
 
   private placeLying({ grid, powerUps, fire, clock }: State, fullSize: number): void {
-    const { kit } = this;
-    for (const cell of kit.sight.cells) {
+    const { context } = this;
+    for (const cell of context.visible.cells) {
       const power = powerUps[cell];
       if (!power || grid.cells[cell] === CRATE) continue;
       // It rises out of the flames as they die down.
       const size = fullSize * easeOutBack(1 - (fire[cell]! - clock) / 14) + 1e-3;
       const [x, z] = [worldX(grid, cell), worldZ(grid, cell)];
-      this.placeMedal(power, x, 0.46 + Math.sin(kit.stage.time * 3 + cell) * 0.05, z, size);
-      kit.placeShade(x, z, 0.9 * size, POWER_COLORS[power], 0.22);
+      this.placeMedal(power, x, 0.46 + Math.sin(context.stage.time * 3 + cell) * 0.05, z, size);
+      context.placeShade(x, z, 0.9 * size, POWER_COLORS[power], 0.22);
     }
   }
 
   /** It faces the camera, so that the other power-up on its back never shows. */
   private placeMedal(power: Power, x: number, y: number, z: number, size: number): void {
-    const { rig, time } = this.kit.stage;
+    const { rig, time } = this.context.stage;
     const back = Number(isOnBack(power));
     this.parts[power]
       .place(x, y, z)
-      .turn(this.kit.viewerYaw + back * Math.PI, (2 * back - 1) * rig.pose.pitch * 0.9, Math.sin(time * 2 + x) * 0.1)
+      .turn(
+        this.context.viewerYaw + back * Math.PI,
+        (2 * back - 1) * rig.pose.pitch * 0.9,
+        Math.sin(time * 2 + x) * 0.1,
+      )
       .scale(size * (1 - 0.35 * rig.riding));
   }
 }

@@ -3,7 +3,7 @@ import { bake, createRandom, easeInOut, lerp, remodel, Tween, type Copy, type Pa
 import type { Theme } from '../level';
 import type { State } from '../state';
 import { arenaPieces, hillModel } from './arena-models';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { grain, tableRadius } from './layout';
 import { PALETTES, themeOf } from './themes';
 
@@ -13,7 +13,7 @@ const NIGHT = new Color(0x05070c);
 
 /** What stands round the arena, and its light. Between two themes the lights go down, as for a change of set. */
 export class Scenery {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   /** A set takes megabytes, so its pieces are baked only when its turn comes. */
   private readonly pieces: Partial<Record<Theme, Copy[]>> = {};
   private readonly set: Part;
@@ -24,9 +24,9 @@ export class Scenery {
   private light = NaN;
   private hillHeight = 0;
 
-  constructor(kit: Kit, state: State, themes: readonly Theme[]) {
-    const { stage } = kit;
-    this.kit = kit;
+  constructor(context: DrawContext, state: State, themes: readonly Theme[]) {
+    const { stage } = context;
+    this.context = context;
     this.reach = Math.max(state.grid.width, state.grid.height) * 0.75 + 12;
     for (const theme of themes) {
       this.pieces[theme] = arenaPieces(state.grid, themes.length === 1 ? stage.random : createRandom(1), theme);
@@ -38,14 +38,14 @@ export class Scenery {
   }
 
   draw(state: State, seconds: number): void {
-    const { presence, isInsideHero } = this.kit;
+    const { presence, isInsideHero } = this.context;
     const theme = themeOf(state, state.level);
     const isNew = theme !== this.theme;
     this.dawn.advance(seconds);
     if (isNew) this.changeSet(theme);
     if (this.light !== 1 || presence < 1 || isNew) this.dim(themeOf(state, state.level + 1) !== theme);
 
-    const hillHeight = isInsideHero ? this.kit.stage.rig.riding ** 4 : 0;
+    const hillHeight = isInsideHero ? this.context.stage.rig.riding ** 4 : 0;
     const haveHillsChanged = isNew || hillHeight !== this.hillHeight;
     this.hillHeight = hillHeight;
     if (haveHillsChanged) this.placeHills(theme);
@@ -58,7 +58,7 @@ export class Scenery {
   }
 
   private dim(isLeaving: boolean): void {
-    const { stage, presence } = this.kit;
+    const { stage, presence } = this.context;
     const { look } = PALETTES[this.theme];
     const light = (this.light = Math.min(isLeaving ? presence : 1, easeInOut(this.dawn.progress)));
     if (light === 1) return stage.setLook(look);

@@ -3,7 +3,7 @@ import { fallsAt } from '../closing';
 import { WALL } from '../level';
 import { wallModel } from '../models';
 import type { State } from '../state';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { isHuge, wallYaw } from './layout';
 import { PALETTES, themeOf } from './themes';
 
@@ -13,15 +13,15 @@ const IRON = 0x8c6478;
 
 /** The level's own walls, and those that fall to close an arena. */
 export class Walls {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly built: Float32Array;
   private readonly part: Part;
   private standing = 0;
 
-  constructor(kit: Kit, grid: Grid, built: Float32Array) {
-    this.kit = kit;
+  constructor(context: DrawContext, grid: Grid, built: Float32Array) {
+    this.context = context;
     this.built = built;
-    this.part = kit.stage.add('walls', wallModel(isHuge(grid)), { roughness: 0.75 });
+    this.part = context.stage.add('walls', wallModel(isHuge(grid)), { roughness: 0.75 });
   }
 
   draw(state: State, isStale: boolean): void {
@@ -33,7 +33,7 @@ export class Walls {
 
   private placeStanding(state: State): void {
     const { grid, levels, level } = state;
-    const { cells } = this.kit.sight;
+    const { cells } = this.context.visible;
     const stone = PALETTES[themeOf(state, level)].wall;
     this.part.clear();
     for (const cell of cells) {
@@ -43,14 +43,14 @@ export class Walls {
   }
 
   private place(grid: Grid, cell: number, color: number): void {
-    const height = easeOutBack(this.built[cell]!) * this.kit.presence;
+    const height = easeOutBack(this.built[cell]!) * this.context.presence;
     if (height < 0.01) return;
     this.part.place(worldX(grid, cell), 0, worldZ(grid, cell)).turn(wallYaw(cell)).scale(1, height, 1).tint(color);
   }
 
   /** Returns whether its fall has begun. */
   private placeFalling(state: State, index: number): boolean {
-    const fallen = 1 - (fallsAt(state, index) - state.clock - this.kit.lead) / FALL_TICKS;
+    const fallen = 1 - (fallsAt(state, index) - state.clock - this.context.lead) / FALL_TICKS;
     if (fallen <= 0) return false;
     const cell = state.closing[index]!;
     this.part

@@ -2,7 +2,7 @@ import { opposite, OUTSIDE, type Direction, type Random } from '../../../sdk/rul
 import { directionTo } from '../board';
 import type { Layout } from '../level';
 import { currentLayout, type SnakeState } from '../state';
-import { Circuit } from './circuit';
+import { Tour } from './tour';
 
 /** Up to this share of the lawn there is room to go straight for each frog, and no need of a tour. */
 const OPENING_SHARE = 0.15;
@@ -24,8 +24,8 @@ const WAYS = [1, -1] as const;
  */
 export class Filler {
   private readonly random: Random;
-  private tour: Circuit;
-  private draft: Circuit;
+  private tour: Tour;
+  private draft: Tour;
   /** By place on the tour, for the cheapest way there. */
   private readonly costs: Float64Array;
   private readonly moves: Int32Array;
@@ -33,8 +33,8 @@ export class Filler {
 
   constructor(layout: Layout, random: Random) {
     this.random = random;
-    this.tour = new Circuit(layout);
-    this.draft = new Circuit(layout);
+    this.tour = new Tour(layout);
+    this.draft = new Tour(layout);
     this.costs = new Float64Array(layout.cells.length);
     this.moves = new Int32Array(layout.cells.length);
     this.entries = new Uint8Array(layout.cells.length);
@@ -78,7 +78,7 @@ export class Filler {
   }
 
   /** Finds the cheapest way to the frog that only goes forwards on a tour, and returns the tour's cost. */
-  private plan(tour: Circuit, { snakes, frog }: SnakeState): number {
+  private plan(tour: Tour, { snakes, frog }: SnakeState): number {
     const { body, heading } = snakes[0]!;
     const { costs, moves, entries } = this;
     const { cells, places, links } = tour;

@@ -1,6 +1,6 @@
 import { Color } from 'three';
 import { clamp, damp, easeInOut, lerp, LiveShape, type Corner, type Stage } from '../../../sdk';
-import type { Acting } from './acting';
+import type { Timers } from './timers';
 import { depthAt } from './moat-model';
 import type { Spine, Stretch } from './spine';
 import { paintSkin } from './textures';
@@ -57,7 +57,7 @@ interface Motion {
 }
 
 /** The one part in which every snake's body is drawn. */
-export class Hide {
+export class BodyMesh {
   readonly shape: LiveShape;
   readonly snakes: number;
   readonly quadsEach: number;
@@ -77,17 +77,17 @@ export class Body {
   private slowness: number;
   private readonly stage: Stage;
   private readonly spine: Spine;
-  private readonly acting: Acting;
-  private readonly hide: Hide;
+  private readonly timers: Timers;
+  private readonly mesh: BodyMesh;
   private readonly seat: number;
   /** How far behind the neck each meal has got. */
   private bulges: number[] = [];
 
-  constructor(stage: Stage, spine: Spine, acting: Acting, hide: Hide, seat: number) {
+  constructor(stage: Stage, spine: Spine, timers: Timers, mesh: BodyMesh, seat: number) {
     this.stage = stage;
     this.spine = spine;
-    this.acting = acting;
-    this.hide = hide;
+    this.timers = timers;
+    this.mesh = mesh;
     this.seat = seat;
     this.slowness = Number(spine.snake.powers.slow > 0);
   }
@@ -102,13 +102,13 @@ export class Body {
 
   draw(stretches: readonly Stretch[], seconds: number): void {
     const { spine } = this;
-    const { shape, quadsEach } = this.hide;
+    const { shape, quadsEach } = this.mesh;
     this.slowness = damp(this.slowness, Number(spine.snake.powers.slow > 0), 5, seconds);
     this.bulges = this.bulges
       .map((behind) => behind + spine.stride * 0.6)
       .filter((behind) => behind <= spine.length + BULGE_REACH);
 
-    const length = spine.length * this.acting.bodyShown;
+    const length = spine.length * this.timers.bodyShown;
     if (length <= 0) return;
     const profile = length * 3 * (BEVELLED.length - 1) < quadsEach ? BEVELLED : CHAMFERED;
     const step = Math.max(FINEST_STEP, (length + TUCK) / (Math.floor(quadsEach / (profile.length - 1)) - 1));
@@ -138,7 +138,7 @@ export class Body {
   private motionAt(behind: number): Motion {
     const { slowness, stage } = this;
     const { length, travelled } = this.spine;
-    const { sinceCrash, sinceCheer } = this.acting;
+    const { sinceCrash, sinceCheer } = this.timers;
     // The wave is fixed to the ground, so the body slides through it as a real one does.
     const sway = 0.075 * Math.sin((behind - travelled) * 2.3);
     const color = new Color();
@@ -180,7 +180,7 @@ export class Body {
         ny: rib.normalUp,
         nz: sideZ * rib.normalAcross - sideX * flare,
         u: behind / PATTERN_LENGTH,
-        v: (this.seat + rib.skin) / this.hide.snakes,
+        v: (this.seat + rib.skin) / this.mesh.snakes,
         color,
       };
     });

@@ -16,7 +16,7 @@ import {
 } from '../../../sdk';
 import { frogModel, type FrogKind } from '../models';
 import { CROAK } from '../sounds';
-import type { Props } from './props';
+import type { SharedParts } from './shared-parts';
 import type { Spot } from './spine';
 
 const SIZE = 1.2;
@@ -33,7 +33,7 @@ export class Frog {
   seat: Spot = { x: 0, z: 0 };
   private meal = this.seat;
   private readonly stage: Stage;
-  private readonly props: Props;
+  private readonly parts: SharedParts;
   private readonly kind: FrogKind;
   private readonly bodies: Part;
   private cell: number;
@@ -45,9 +45,9 @@ export class Frog {
   private wantedYaw = this.yaw;
   private mealYaw = 0;
 
-  constructor(stage: Stage, props: Props, kind: FrogKind, cell: number) {
+  constructor(stage: Stage, parts: SharedParts, kind: FrogKind, cell: number) {
     this.stage = stage;
-    this.props = props;
+    this.parts = parts;
     this.kind = kind;
     this.cell = cell;
     this.bodies = stage.add(kind.isCrowned ? 'bonus frog' : 'frog', model(kind), { roughness: 0.3, glow: 0.04 });
@@ -129,7 +129,7 @@ export class Frog {
 
   private drawHalos(presence: number): void {
     const { seat, stage } = this;
-    const { halos } = this.props;
+    const { halos } = this.parts;
     const ripple = (stage.time * 0.8) % 1;
     const shown = easeOut(this.sinceArrival / 0.2) * presence;
     halos.place(seat.x, 0.02, seat.z).scale(lerp(2, 1, shown));
@@ -140,7 +140,7 @@ export class Frog {
 
   /** The throat and the hind legs of the body placed last. `kick` goes from 0, crouched, to 1, stretched out. */
   private drawLimbs(kick: number): void {
-    const { pebbles } = this.props;
+    const { pebbles } = this.parts;
     const pose = this.bodies.pose();
     const breath = 0.5 + 0.5 * Math.sin(this.stage.time * 7);
     pebbles.place(0, 0.2, -0.2).within(pose).tint(0xfffbe0);

@@ -21,7 +21,7 @@ import { isLawn } from '../level';
 import { COATS, FROG_YELLOW, ROYAL_FROG } from '../models';
 import { currentLayout, facingOf, type SnakeState } from '../state';
 import { POWER_COLORS } from './gift-models';
-import type { Props } from './props';
+import type { SharedParts } from './shared-parts';
 import type { Spot } from './spine';
 
 const SWING_RATE = 7;
@@ -41,9 +41,9 @@ export class Guides {
   private wayShown: number;
   private anchor: Vector3 | undefined;
 
-  constructor(stage: Stage, props: Props, state: SnakeState) {
+  constructor(stage: Stage, parts: SharedParts, state: SnakeState) {
     this.stage = stage;
-    this.pebbles = props.pebbles;
+    this.pebbles = parts.pebbles;
     this.chaseMount = new ChaseMount(stage.rig.mount);
     this.wayShown = Number(state.phase === 'ready');
   }

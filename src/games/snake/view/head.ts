@@ -13,11 +13,11 @@ import {
   type Stage,
 } from '../../../sdk';
 import { headModel, type Coat } from '../models';
-import type { Acting } from './acting';
+import type { Timers } from './timers';
 import { STUNNED } from './body';
 import { POWER_COLORS } from './gift-models';
 import { depthAt } from './moat-model';
-import type { Props } from './props';
+import type { SharedParts } from './shared-parts';
 import type { Spine, Spot, Stretch } from './spine';
 
 const HINGE_HEIGHT = 0.17;
@@ -38,8 +38,8 @@ export class Head {
   readonly mouth: Spot = { x: 0, z: 0 };
   private readonly stage: Stage;
   private readonly spine: Spine;
-  private readonly acting: Acting;
-  private readonly props: Props;
+  private readonly timers: Timers;
+  private readonly parts: SharedParts;
   private readonly skull: Part;
   private yaw = 0;
   private isNew = true;
@@ -47,11 +47,11 @@ export class Head {
   private gaze = 0;
   private helmet: number;
 
-  constructor(stage: Stage, spine: Spine, acting: Acting, props: Props, coat: Coat) {
+  constructor(stage: Stage, spine: Spine, timers: Timers, parts: SharedParts, coat: Coat) {
     this.stage = stage;
     this.spine = spine;
-    this.acting = acting;
-    this.props = props;
+    this.timers = timers;
+    this.parts = parts;
     this.skull = stage.add(coat.isHorned ? 'rival head' : 'snake head', model(coat), { roughness: 0.38 });
     this.helmet = Number(spine.snake.hasHelmet);
   }
@@ -80,7 +80,7 @@ export class Head {
   private steer(stretch: Stretch, neck: Spot, seconds: number): void {
     const { mouth, spine } = this;
     // Aiming at the path ahead makes the head lead into a corner the moment the key is pressed.
-    const isEager = this.acting.sinceCrash !== null || spine.snake.turns.length > 0;
+    const isEager = this.timers.sinceCrash !== null || spine.snake.turns.length > 0;
     const goal = yawTowards(neck, stretch.locate(isEager ? -1.5 : -0.85 - clamp(1.6 * spine.lag, 0, 1.3)));
     this.yaw = this.isNew ? goal : dampAngle(this.yaw, goal, 38, seconds);
     this.isNew = false;
@@ -89,7 +89,7 @@ export class Head {
   }
 
   private watch(neck: Spot, prey: Spot, seconds: number): void {
-    const { sinceCrash, sinceCheer } = this.acting;
+    const { sinceCrash, sinceCheer } = this.timers;
     const bearing = nearestAngle(yawTowards(neck, prey) - this.yaw, 0);
     const isNear = (prey.x - neck.x) ** 2 + (prey.z - neck.z) ** 2 < 9 && Math.abs(bearing) < 0.7;
     const wantedGape = sinceCrash !== null ? 0.25 : sinceCheer !== null ? 0.55 : isNear ? 1 : 0;
@@ -111,7 +111,7 @@ export class Head {
   }
 
   private drawSkull(frame: Matrix4): Matrix4 {
-    const { sinceCrash, sinceBump, sinceMeal, headSize: size } = this.acting;
+    const { sinceCrash, sinceBump, sinceMeal, headSize: size } = this.timers;
     const struck = sinceCrash === null ? sinceBump / 0.6 : sinceCrash / 0.7;
     const puff =
       (sinceMeal < 0.45 ? 0.3 * wobble(sinceMeal / 0.45, 1.5) : 0) + (struck < 1 ? 0.55 * wobble(struck, 2.5) : 0);
@@ -129,8 +129,8 @@ export class Head {
   }
 
   private drawJaw(frame: Matrix4): void {
-    const size = this.acting.headSize;
-    const { pebbles } = this.props;
+    const size = this.timers.headSize;
+    const { pebbles } = this.parts;
     pebbles.place(0, 0.13, -0.42 * size).within(frame);
     pebbles.scale(0.92 * size, 0.28 * size, 1.14 * size).tint(0xffe3a6);
     pebbles.place(0, 0.2, -0.42 * size).within(frame);
@@ -139,7 +139,7 @@ export class Head {
 
   private drawHelmet(skullPose: Matrix4): void {
     const size = easeOutBack(this.helmet);
-    const { pebbles } = this.props;
+    const { pebbles } = this.parts;
     pebbles.place(0, 0.5, 0.08).within(skullPose);
     pebbles.scale(0.86 * size, 0.7 * size, 0.8 * size).tint(POWER_COLORS.helmet);
     pebbles.place(0, 0.46, 0.06).within(skullPose);
@@ -149,9 +149,9 @@ export class Head {
   }
 
   private drawEye(skullPose: Matrix4, side: number): void {
-    const { pebbles } = this.props;
+    const { pebbles } = this.parts;
     const x = side * 0.31;
-    const isStunned = this.acting.sinceCrash !== null;
+    const isStunned = this.timers.sinceCrash !== null;
     const blink = isStunned ? 0 : Math.sin(Math.PI * clamp(((this.stage.time + 1) % BLINK_PERIOD) / 0.18, 0, 1));
     const y = 0.44 - 0.1 * blink;
     const open = 1 - 0.35 * blink;
@@ -172,22 +172,22 @@ export class Head {
   }
 
   private drawTongue(frame: Matrix4): void {
-    const { sinceCrash, headSize: size } = this.acting;
+    const { sinceCrash, headSize: size } = this.timers;
     const { time } = this.stage;
     const flick = Math.sin(Math.PI * clamp(((time + 0.2) % FLICK_PERIOD) / 0.45, 0, 1));
     const out = size * (sinceCrash === null ? Math.max(flick, 0.8 * this.gape) : easeOut((sinceCrash - 0.4) / 0.3));
     if (out < 0.02) return;
     // Stunned, it lolls out of the side of the mouth.
     const swing = sinceCrash === null ? 0.22 * Math.sin(time * 42) : 1.3;
-    const { tongues } = this.props;
+    const { tongues } = this.parts;
     tongues.place(0, 0.27, -(sinceCrash === null ? 0.8 : 0.62) * size).within(frame);
     tongues.turn(swing).scale(1.15 * size, size, 1.15 * out);
   }
 
   private drawStars(): void {
-    const { sinceCrash, headSize } = this.acting;
+    const { sinceCrash, headSize } = this.timers;
     if (sinceCrash === null) return;
-    const { stars } = this.props;
+    const { stars } = this.parts;
     const spread = easeOut(sinceCrash / 0.5) * headSize;
     for (let star = 0; star < DIZZY_STARS; star++) {
       const angle = sinceCrash * 4 + (star * 2 * Math.PI) / DIZZY_STARS;

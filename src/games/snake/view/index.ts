@@ -3,15 +3,15 @@ import { DART_FROG } from '../models';
 import * as sounds from '../sounds';
 import { currentLayout, modeOf, type SnakeEvent, type SnakeState } from '../state';
 import { DRAW_AIR } from './air';
-import { Hide } from './body';
+import { BodyMesh } from './body';
 import { CLIPPINGS, CONFETTI, DUST, POWER_BURSTS, RIPPLE, ROYAL_TREAT, TREAT } from './bursts';
 import { Frog } from './frog';
 import { buildGarden } from './garden';
 import { Guides } from './guides';
 import { Obstacles } from './obstacles';
 import { Prizes } from './prizes';
-import { Props } from './props';
-import { Serpent } from './serpent';
+import { SharedParts } from './shared-parts';
+import { SnakeFigure } from './figure';
 import { paintLeaves } from './textures';
 import { GARDEN, THEMES, type Theme } from './themes';
 
@@ -25,9 +25,9 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   private readonly stage: Stage;
   private readonly theme: Theme;
   private readonly obstacles: Obstacles;
-  private readonly props: Props;
-  private readonly hide: Hide;
-  private readonly serpents: Serpent[];
+  private readonly parts: SharedParts;
+  private readonly mesh: BodyMesh;
+  private readonly figures: SnakeFigure[];
   private readonly frog: Frog;
   private readonly prizes: Prizes | null;
   private readonly guides: Guides;
@@ -42,55 +42,55 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     const leaves = paintLeaves(stage);
     buildGarden(stage, layout, leaves, this.theme);
     this.obstacles = new Obstacles(stage, state.layouts, leaves, this.theme);
-    this.props = new Props(stage);
-    this.hide = new Hide(stage, layout.cells.length, state.snakes.length);
-    this.serpents = state.snakes.map((_, seat) => new Serpent(stage, this.props, this.hide, state, seat));
-    this.frog = new Frog(stage, this.props, DART_FROG, state.frog);
-    this.prizes = modeOf(state).bonusPoints > 0 ? new Prizes(stage, this.props, state) : null;
-    this.guides = new Guides(stage, this.props, state);
+    this.parts = new SharedParts(stage);
+    this.mesh = new BodyMesh(stage, layout.cells.length, state.snakes.length);
+    this.figures = state.snakes.map((_, seat) => new SnakeFigure(stage, this.parts, this.mesh, state, seat));
+    this.frog = new Frog(stage, this.parts, DART_FROG, state.frog);
+    this.prizes = modeOf(state).bonusPoints > 0 ? new Prizes(stage, this.parts, state) : null;
+    this.guides = new Guides(stage, this.parts, state);
   }
 
   draw(state: SnakeState, alpha: number, seconds: number): boolean {
-    const { stage, serpents, frog } = this;
+    const { stage, figures, frog } = this;
     const layout = currentLayout(state);
-    const { head, acting } = serpents[0]!;
-    this.props.clear();
-    this.hide.shape.begin();
+    const { head, timers } = figures[0]!;
+    this.parts.clear();
+    this.mesh.shape.begin();
     const prey = frog.aim(layout, state.frog);
-    for (const serpent of serpents) serpent.draw(state, prey, alpha, seconds);
-    this.hide.shape.end();
-    frog.draw(layout, state.frog, head.mouth, acting.headSize, seconds);
-    this.prizes?.draw(state, head.mouth, acting.headSize, seconds);
+    for (const figure of figures) figure.draw(state, prey, alpha, seconds);
+    this.mesh.shape.end();
+    frog.draw(layout, state.frog, head.mouth, timers.headSize, seconds);
+    this.prizes?.draw(state, head.mouth, timers.headSize, seconds);
     this.guides.draw(state, head.mouth, seconds);
     this.focusOnPeople(state);
     this.obstacles.draw(state, seconds);
-    DRAW_AIR[this.theme.air](this.props.pebbles, layout, stage);
+    DRAW_AIR[this.theme.air](this.parts.pebbles, layout, stage);
     if (state.outcome === 'won') this.celebrate(seconds);
     return true;
   }
 
   react(event: SnakeEvent, state: SnakeState): void {
     if ('cell' in event) return this.reactOnLawn(event, state);
-    const { stage, serpents } = this;
-    const { head, acting } = serpents['seat' in event ? event.seat : 0]!;
+    const { stage, figures } = this;
+    const { head, timers } = figures['seat' in event ? event.seat : 0]!;
     const { x, z } = head.mouth;
     switch (event.type) {
       case 'moved':
         if (event.turned && !state.match) this.swish(x, z, state);
         else stage.play(sounds.SLITHER, x, 0, z, 1 + 0.12 * (state.snakes[0]!.moves % 2));
-        for (const serpent of serpents) serpent.splash();
+        for (const figure of figures) figure.splash();
         break;
       case 'steered':
         this.swish(x, z, state);
         break;
       case 'saved':
-        acting.sinceBump = 0;
+        timers.sinceBump = 0;
         stage.sparkle(POWER_BURSTS.helmet, x, 0.7, z);
         stage.play(sounds.CLANG, x, 0, z);
         stage.shake(0.4);
         break;
       case 'crashed':
-        for (const serpent of serpents) serpent.throwDebris();
+        for (const figure of figures) figure.throwDebris();
         stage.shake(0.8);
         this.stop(state);
         break;
@@ -98,7 +98,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
         this.stop(state);
         break;
       case 'ready':
-        for (const serpent of serpents) serpent.restart(state);
+        for (const figure of figures) figure.restart(state);
         if (event.newLayout) this.obstacles.raise();
         stage.play(sounds.READY);
         break;
@@ -110,7 +110,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   private focusOnPeople({ match }: SnakeState): void {
     const { focus, rig } = this.stage;
     rig.followed.makeEmpty();
-    for (const { head } of this.serpents.slice(0, Math.max(1, match?.people ?? 1))) {
+    for (const { head } of this.figures.slice(0, Math.max(1, match?.people ?? 1))) {
       rig.followed.expandByPoint(focus.set(head.mouth.x, 0, head.mouth.z));
     }
     rig.followed.getCenter(focus);
@@ -124,9 +124,9 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     switch (event.type) {
       case 'ate':
       case 'ateBonus': {
-        const { acting, body, head } = this.serpents[event.seat]!;
+        const { timers, body, head } = this.figures[event.seat]!;
         const isBonus = event.type === 'ateBonus';
-        acting.sinceMeal = -0.08;
+        timers.sinceMeal = -0.08;
         (isBonus ? prizes!.bonus : this.frog).leave(head.mouth);
         body.swallow();
         stage.sparkle(isBonus ? ROYAL_TREAT : TREAT, x, 0.4, z);
@@ -162,11 +162,11 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   private stop(state: SnakeState): void {
     const { stage } = this;
     let isWon = false;
-    for (const serpent of this.serpents) {
-      serpent.stop(state);
-      if (serpent.acting.sinceCheer === null) continue;
+    for (const figure of this.figures) {
+      figure.stop(state);
+      if (figure.timers.sinceCheer === null) continue;
       isWon = true;
-      stage.sparkle(CONFETTI, serpent.head.mouth.x, 0.5, serpent.head.mouth.z);
+      stage.sparkle(CONFETTI, figure.head.mouth.x, 0.5, figure.head.mouth.z);
     }
     if (state.outcome !== 'playing') stage.play(state.outcome === 'won' ? sounds.VICTORY : sounds.GAME_OVER);
     else if (isWon) stage.play(sounds.CLEARED);

@@ -21,7 +21,7 @@ import { currentLayout, modeOf, type Gift, type Prize, type SnakeState } from '.
 import { Frog } from './frog';
 import { giftModel, POWER_COLORS } from './gift-models';
 import { Alternatives } from './piece';
-import type { Props } from './props';
+import type { SharedParts } from './shared-parts';
 import type { Spot } from './spine';
 
 const BEADS = 18;
@@ -37,7 +37,7 @@ function sizeOf({ lifetime, ticksLeft }: Prize): number {
 export class Prizes {
   readonly bonus: Frog;
   private readonly stage: Stage;
-  private readonly props: Props;
+  private readonly parts: SharedParts;
   private readonly powers: readonly Power[];
   /** There is never more than one gift. */
   private readonly medals: Alternatives;
@@ -45,10 +45,10 @@ export class Prizes {
   private giftSpot: Spot = { x: 0, z: 0 };
   private sinceTaken = TAKE_SECONDS;
 
-  constructor(stage: Stage, props: Props, state: SnakeState) {
+  constructor(stage: Stage, parts: SharedParts, state: SnakeState) {
     this.stage = stage;
-    this.props = props;
-    this.bonus = new Frog(stage, props, ROYAL_FROG, state.bonus?.cell ?? OUTSIDE);
+    this.parts = parts;
+    this.bonus = new Frog(stage, parts, ROYAL_FROG, state.bonus?.cell ?? OUTSIDE);
     this.powers = modeOf(state).powers;
     this.medals = new Alternatives(this.powers.map(giftModel));
     this.gifts = stage.add('gift', this.medals.model, { roughness: 0.35, shadow: false });
@@ -96,7 +96,7 @@ export class Prizes {
     for (let bead = 0; bead < left; bead++) {
       const angle = (2 * Math.PI * bead) / BEADS;
       const size = 0.2 * shown * clamp(left - bead, 0, 1);
-      this.props.pebbles
+      this.parts.pebbles
         .place(x - radius * Math.sin(angle), 0.06, z - radius * Math.cos(angle))
         .scale(size, 0.6 * size, size)
         .tint(color)
@@ -115,7 +115,7 @@ export class Prizes {
   }
 
   private drawSeconds(matrix: Matrix4, whole: number): void {
-    const { pebbles } = this.props;
+    const { pebbles } = this.parts;
     pebbles.place(0, 0, -0.04).within(matrix).scale(0.92, 0.92, 0.06).tint(0xffe9a8).glow(0.15);
     pebbles.place().within(matrix).scale(0.8, 0.8, 0.1);
     pebbles.tint(whole > HURRY_SECONDS ? 0x3a0c3c : 0xc80f2a);

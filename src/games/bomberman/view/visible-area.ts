@@ -9,7 +9,7 @@ const DRAWN = 22;
 const MARGIN = 0.6;
 
 /** What the cameras frame and which cells are drawn: all of an ordinary level, and the hero's part of a large one. */
-export class Sight {
+export class VisibleArea {
   readonly scrolls: boolean;
   cells: number[] = [];
   private readonly stage: Stage;

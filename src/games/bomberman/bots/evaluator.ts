@@ -16,7 +16,7 @@ const TRAP_CELLS = 7;
 const UNREACHED = 9999;
 
 /** Answers a bot's questions about a position: what is safe, and what a bomb would do. */
-export class Judge {
+export class Evaluator {
   readonly state: State;
   readonly hero: Hero;
   readonly routes: Routes;

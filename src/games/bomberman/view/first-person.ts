@@ -7,7 +7,7 @@ const EYE_HEIGHT = 1.15;
 const SPECTATOR_HEIGHT = 2.6;
 
 /** Carries the first-person camera with the first hero. One who is out rises, and turns to watch the others. */
-export class Eyes {
+export class FirstPersonCamera {
   private readonly stage: Stage;
   private readonly chaseMount: ChaseMount;
   private risen: number;

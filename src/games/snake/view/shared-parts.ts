@@ -3,7 +3,7 @@ import type { Part, Stage } from '../../../sdk';
 import { pebbleModel, starModel, tongueModel } from '../models';
 
 /** The small parts that every snake, frog and marker draws copies of, so that more of them cost no draw call. */
-export class Props {
+export class SharedParts {
   readonly pebbles: Part;
   readonly tongues: Part;
   readonly stars: Part;

@@ -3,7 +3,7 @@ import { nextCell } from '../board';
 import { LAWN, type Layout } from '../level';
 
 /** A closed tour of every cell of an open lawn (a Hamiltonian cycle), which can be rewoven. */
-export class Circuit {
+export class Tour {
   /** The cells, in touring order. */
   readonly cells: Int32Array;
   /** Each cell's place in `cells`. */
@@ -51,7 +51,7 @@ export class Circuit {
   }
 
   /** Becomes another tour, started at `first` and run forwards (1) or backwards (-1). */
-  copy(other: Circuit, first: number, way: 1 | -1): void {
+  copy(other: Tour, first: number, way: 1 | -1): void {
     const size = this.cells.length;
     const start = other.places[first]! + size;
     for (let place = 0; place < size; place++) this.cells[place] = other.cells[(start + way * place) % size]!;
@@ -62,7 +62,7 @@ export class Circuit {
    * Becomes another tour with one loop, from before the place `limit`, cut out and spliced in elsewhere before it. All other cells
    * keep their order. Returns false if the random try found no such loop.
    */
-  reweave(other: Circuit, limit: number, random: Random): boolean {
+  reweave(other: Tour, limit: number, random: Random): boolean {
     const { cells, places, links } = other;
     const before = randomInt(random, limit);
     const after = places[links[4 * cells[before]! + randomInt(random, 4)]!] ?? 0;

@@ -21,7 +21,7 @@ import { offset } from '../gliding';
 import { speedOf } from '../heroes';
 import { FREE } from '../level';
 import type { Hero, State } from '../state';
-import { Judge } from './judge';
+import { Evaluator } from './evaluator';
 import { STAY, type Move, type Route } from './routes';
 import type { Skill } from './skills';
 
@@ -37,7 +37,7 @@ const CLOSING_NOTICE = 240;
 const THROW_TICKS = 8;
 
 /** Plays the modes where blasts hurt. It walks from the middle of one cell to the next, and thinks at each. */
-export class Tactician {
+export class Planner {
   private readonly seat: number;
   private readonly skill: Skill;
   private readonly random: Random;
@@ -109,8 +109,8 @@ export class Tactician {
   private think(state: State, hero: Hero): boolean {
     const { skill, random } = this;
     const { clock } = state;
-    const judge = new Judge(state, hero, skill);
-    const isCalm = judge.routes.isCalm(hero.cell);
+    const evaluator = new Evaluator(state, hero, skill);
+    const isCalm = evaluator.routes.isCalm(hero.cell);
     this.nextGlance = clock + skill.glance;
     if (isCalm && clock >= this.restsUntil) {
       if (this.breath < 0) this.restsUntil = clock + 3 * KEY_BREATH;
@@ -119,17 +119,17 @@ export class Tactician {
     if (isCalm && clock < this.restsUntil) return this.go(state, hero, STAY, false);
 
     if (hasSpareBomb(state, hero) && state.grid.cells[hero.cell] === FREE) {
-      if (isCalm && this.wantsThrow(judge)) {
+      if (isCalm && this.wantsThrow(evaluator)) {
         this.throwsAt = clock + THROW_TICKS;
         return this.go(state, hero, STAY, true);
       }
-      if (this.wantsBomb(judge)) {
-        const escape = judge.escapeFrom(hero.cell);
+      if (this.wantsBomb(evaluator)) {
+        const escape = evaluator.escapeFrom(hero.cell);
         if (escape !== null) return this.go(state, hero, escape, true);
         this.spurnedUntil.set(hero.cell, clock + SPURN_TICKS);
       }
     }
-    return this.go(state, hero, this.chooseMove(judge, isCalm), false);
+    return this.go(state, hero, this.chooseMove(evaluator, isCalm), false);
   }
 
   private go({ grid }: State, hero: Hero, move: Move, lays: boolean): boolean {
@@ -138,20 +138,20 @@ export class Tactician {
     return lays;
   }
 
-  private wantsThrow(judge: Judge): boolean {
-    const { state, hero } = judge;
+  private wantsThrow(evaluator: Evaluator): boolean {
+    const { state, hero } = evaluator;
     const landing = hero.powers.throw > 0 && this.skill.setsTraps ? landingCell(state, hero) : OUTSIDE;
-    if (landing === OUTSIDE || !judge.isFoeWithin(landing, 1)) return false;
-    return randomUnit(this.random) < this.skill.nerve && judge.escapeFrom(landing) !== null;
+    if (landing === OUTSIDE || !evaluator.isFoeWithin(landing, 1)) return false;
+    return randomUnit(this.random) < this.skill.nerve && evaluator.escapeFrom(landing) !== null;
   }
 
-  private wantsBomb(judge: Judge): boolean {
-    const { state, hero } = judge;
+  private wantsBomb(evaluator: Evaluator): boolean {
+    const { state, hero } = evaluator;
     const { skill } = this;
     const { cell } = hero;
-    if (cell === this.goal && this.cratesMatter(state) && judge.crateWorth(cell) > 0) return true;
+    if (cell === this.goal && this.cratesMatter(state) && evaluator.crateWorth(cell) > 0) return true;
     if (randomUnit(this.random) >= skill.nerve) return false;
-    return judge.isFoeWithin(cell, state.enemiesLeft > 0 ? 4 : 3) || (skill.setsTraps && judge.traps(cell));
+    return evaluator.isFoeWithin(cell, state.enemiesLeft > 0 ? 4 : 3) || (skill.setsTraps && evaluator.traps(cell));
   }
 
   /** Once the way to an open exit is clear, they do not. */
@@ -159,14 +159,14 @@ export class Tactician {
     return exit === OUTSIDE || enemiesLeft > 0 || !this.refuges.some(({ cell }) => cell === exit);
   }
 
-  private chooseMove(judge: Judge, isCalm: boolean): Move {
-    const { state, hero } = judge;
-    const { refuges, lastResort } = judge.routes.search(MOST_REFUGES);
+  private chooseMove(evaluator: Evaluator, isCalm: boolean): Move {
+    const { state, hero } = evaluator;
+    const { refuges, lastResort } = evaluator.routes.search(MOST_REFUGES);
     this.refuges = refuges;
     if (refuges.length === 0) return DIRECTIONS.find((direction) => canKick(state, hero, direction)) ?? lastResort;
     const isArmed = hasSpareBomb(state, hero);
     const worths = refuges.map(
-      ({ cell, beats }) => this.rate(judge, cell, isArmed && beats <= 4) - beats * (isCalm ? 1 : 4),
+      ({ cell, beats }) => this.rate(evaluator, cell, isArmed && beats <= 4) - beats * (isCalm ? 1 : 4),
     );
     const best = refuges[worths.indexOf(Math.max(...worths))]!;
     this.goal = best.cell;
@@ -174,10 +174,10 @@ export class Tactician {
   }
 
   /** In beats of walking. */
-  private rate(judge: Judge, cell: number, mayTrap: boolean): number {
+  private rate(evaluator: Evaluator, cell: number, mayTrap: boolean): number {
     const { skill } = this;
-    const { state } = judge;
-    const foeSteps = judge.stepsToFoe(cell);
+    const { state } = evaluator;
+    const foeSteps = evaluator.stepsToFoe(cell);
     const isLeaving = state.exit !== OUTSIDE && state.enemiesLeft === 0;
     if (isLeaving && cell === state.exit) return 200;
     // Holding on to a goal keeps it from dithering between two.
@@ -186,13 +186,13 @@ export class Tactician {
     if (skill.setsTraps && state.clock > state.closesAt - CLOSING_NOTICE)
       worth += this.lasting[cell]! * (skill.isWary ? 24 : 10);
     if (foeSteps < 2 && !isLeaving) worth -= 3;
-    if (skill.isWary && foeSteps <= 5 && judge.exitsFrom(cell) < 2) worth -= 12;
+    if (skill.isWary && foeSteps <= 5 && evaluator.exitsFrom(cell) < 2) worth -= 12;
     if ((this.spurnedUntil.get(cell) ?? 0) > state.clock) return worth - 1.3 * Math.max(foeSteps, 3) - 4;
 
-    const crates = judge.crateWorth(cell);
+    const crates = evaluator.crateWorth(cell);
     if (crates > 0 && !(foeSteps <= 3 && state.enemiesLeft > 0)) worth += 7 + 2 * crates;
-    if (state.enemiesLeft > 0 && foeSteps > 1 && judge.isFoeWithin(cell, 0)) worth += 12;
-    if (mayTrap && skill.setsTraps && foeSteps <= 4 && judge.traps(cell)) worth += 25;
+    if (state.enemiesLeft > 0 && foeSteps > 1 && evaluator.isFoeWithin(cell, 0)) worth += 12;
+    if (mayTrap && skill.setsTraps && foeSteps <= 4 && evaluator.traps(cell)) worth += 25;
     return worth - 1.3 * Math.max(foeSteps, isLeaving ? 0 : 2);
   }
 }

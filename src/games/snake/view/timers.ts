@@ -6,8 +6,8 @@ const UNRAVEL_SECONDS = 0.55;
 const SHRINK_SECONDS = 0.2;
 
 /** The seconds since each thing that the snake reacts to. Every pose is a function of these. */
-export class Acting {
-  sinceHatch = LONG_AGO;
+export class Timers {
+  sinceSpawn = LONG_AGO;
   sinceMeal = LONG_AGO;
   /** A crash that the helmet took. */
   sinceBump = LONG_AGO;
@@ -18,17 +18,17 @@ export class Acting {
 
   /** The share of the body that is there: it unrolls from the head, and unravels from the tail. */
   get bodyShown(): number {
-    const grown = easeInOut((this.sinceHatch - 0.15) / (GROWN_SECONDS - 0.15));
+    const grown = easeInOut((this.sinceSpawn - 0.15) / (GROWN_SECONDS - 0.15));
     return grown * (1 - clamp((this.sinceExit ?? 0) / UNRAVEL_SECONDS, 0, 1));
   }
 
   get headSize(): number {
     const shrunk = easeInOut(((this.sinceExit ?? 0) - UNRAVEL_SECONDS) / SHRINK_SECONDS);
-    return easeOutBack(this.sinceHatch / 0.3) * (1 - shrunk);
+    return easeOutBack(this.sinceSpawn / 0.3) * (1 - shrunk);
   }
 
-  hatch(): void {
-    this.sinceHatch = 0;
+  spawn(): void {
+    this.sinceSpawn = 0;
     this.sinceMeal = LONG_AGO;
     this.sinceCrash = this.sinceCheer = this.sinceExit = null;
   }
@@ -39,7 +39,7 @@ export class Acting {
   }
 
   advance(seconds: number): void {
-    this.sinceHatch += seconds;
+    this.sinceSpawn += seconds;
     this.sinceMeal += seconds;
     this.sinceBump += seconds;
     if (this.sinceCrash !== null) this.sinceCrash += seconds;

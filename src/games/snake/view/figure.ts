@@ -3,42 +3,42 @@ import { COATS } from '../models';
 import { MAGNET_REACH, POWER_TICKS } from '../prizes';
 import * as sounds from '../sounds';
 import { PAUSES, type SnakeState } from '../state';
-import { Acting } from './acting';
-import { Body, type Hide } from './body';
+import { Timers } from './timers';
+import { Body, type BodyMesh } from './body';
 import { DEBRIS, DUST, RIPPLE, scalesOf, SPRAY } from './bursts';
 import { POWER_COLORS } from './gift-models';
 import { Head } from './head';
-import type { Props } from './props';
+import type { SharedParts } from './shared-parts';
 import { Spine, type Spot } from './spine';
 
 const SCALES = COATS.map(scalesOf);
 const LUCKY_STARS = 5;
 
 /** One snake as it is seen: its line, body and head, and what shows on it. */
-export class Serpent {
-  readonly acting = new Acting();
+export class SnakeFigure {
+  readonly timers = new Timers();
   readonly spine: Spine;
   readonly body: Body;
   readonly head: Head;
   private readonly stage: Stage;
-  private readonly props: Props;
+  private readonly parts: SharedParts;
   private readonly seat: number;
 
-  constructor(stage: Stage, props: Props, hide: Hide, state: SnakeState, seat: number) {
+  constructor(stage: Stage, parts: SharedParts, mesh: BodyMesh, state: SnakeState, seat: number) {
     this.stage = stage;
-    this.props = props;
+    this.parts = parts;
     this.seat = seat;
     this.spine = new Spine(state, seat);
-    this.body = new Body(stage, this.spine, this.acting, hide, seat);
-    this.head = new Head(stage, this.spine, this.acting, props, COATS[seat]!);
+    this.body = new Body(stage, this.spine, this.timers, mesh, seat);
+    this.head = new Head(stage, this.spine, this.timers, parts, COATS[seat]!);
     if (state.phase === 'crashed' || state.phase === 'cleared') {
       this.stop(state);
-      this.acting.advance(state.outcome === 'playing' ? state.phaseTicks / TICKS_PER_SECOND : 1);
+      this.timers.advance(state.outcome === 'playing' ? state.phaseTicks / TICKS_PER_SECOND : 1);
     }
   }
 
   restart(state: SnakeState): void {
-    this.acting.hatch();
+    this.timers.spawn();
     this.spine.restart(state);
     this.body.restart();
     this.head.restart();
@@ -48,10 +48,10 @@ export class Serpent {
 
   /** Reels or cheers as a life, garden or round ends. After the last, it stays, so that the player sees what happened. */
   stop({ match, phase, outcome }: SnakeState): void {
-    const { acting } = this;
-    if (this.spine.snake.crashedInto) acting.sinceCrash = 0;
-    else if (!match || match.roundWinner === this.seat) acting.sinceCheer = 0;
-    if (outcome === 'playing' && phase !== 'moving') acting.leaveWithin(PAUSES[phase] / TICKS_PER_SECOND);
+    const { timers } = this;
+    if (this.spine.snake.crashedInto) timers.sinceCrash = 0;
+    else if (!match || match.roundWinner === this.seat) timers.sinceCheer = 0;
+    if (outcome === 'playing' && phase !== 'moving') timers.leaveWithin(PAUSES[phase] / TICKS_PER_SECOND);
   }
 
   throwDebris(): void {
@@ -80,21 +80,21 @@ export class Serpent {
   }
 
   draw(state: SnakeState, prey: Spot, alpha: number, seconds: number): void {
-    const { acting, spine } = this;
-    const lengthBefore = spine.length * acting.bodyShown;
-    acting.advance(seconds);
+    const { timers, spine } = this;
+    const lengthBefore = spine.length * timers.bodyShown;
+    timers.advance(seconds);
     spine.follow(state, alpha, seconds);
     const stretches = spine.stretches();
     this.body.draw(stretches, seconds);
     this.head.draw(stretches, prey, seconds);
     if (spine.snake.powers.magnet > 0) this.drawMagnet();
     if (spine.snake.powers.double > 0) this.drawLuck();
-    const length = spine.length * acting.bodyShown;
+    const length = spine.length * timers.bodyShown;
     if (length < lengthBefore) this.shed(length, lengthBefore);
   }
 
   private shown(ticksLeft: number): number {
-    return easeOut((POWER_TICKS - ticksLeft) / 15) * easeOut(ticksLeft / 30) * this.acting.headSize;
+    return easeOut((POWER_TICKS - ticksLeft) / 15) * easeOut(ticksLeft / 30) * this.timers.headSize;
   }
 
   private drawMagnet(): void {
@@ -102,7 +102,7 @@ export class Serpent {
     const shown = this.shown(this.spine.snake.powers.magnet);
     for (let wave = 0; wave < 2; wave++) {
       const drawnIn = (this.stage.time * 0.9 + wave / 2) % 1;
-      this.props.halos
+      this.parts.halos
         .place(x, 0.03, z)
         .scale((MAGNET_REACH / 0.6) * (1 - 0.75 * drawnIn))
         .tint(POWER_COLORS.magnet)
@@ -115,7 +115,7 @@ export class Serpent {
     const size = 0.32 * this.shown(this.spine.snake.powers.double);
     for (let star = 0; star < LUCKY_STARS; star++) {
       const angle = this.stage.time * 3 + (star * 2 * Math.PI) / LUCKY_STARS;
-      this.props.stars
+      this.parts.stars
         .place(x + 0.9 * Math.cos(angle), 0.6, z + 0.9 * Math.sin(angle))
         .turn(angle)
         .scale(size);
@@ -131,7 +131,7 @@ export class Serpent {
       const behind = mark * spacing;
       const { x, z } = stretches.find((stretch) => behind <= stretch.to - 1)!.locate(behind);
       this.stage.sparkle(SCALES[this.seat]!, x, 0.3, z);
-      this.stage.play(sounds.POP, x, 0, z, 2 - this.acting.bodyShown);
+      this.stage.play(sounds.POP, x, 0, z, 2 - this.timers.bodyShown);
     }
   }
 }

@@ -6,19 +6,19 @@ import { Board } from './board';
 import { Bombs } from './bombs';
 import { Compass } from './compass';
 import { EnemyFigure } from './enemies';
-import { Eyes } from './eyes';
+import { FirstPersonCamera } from './first-person';
 import { BREEDS } from './figure-models';
 import { Flames } from './flames';
 import { HeroFigure } from './hero';
-import { Kit } from './kit';
+import { DrawContext } from './context';
 import { Marks } from './marks';
 import { Prizes } from './prizes';
 import { Scenery } from './scenery';
 import { themeOf } from './themes';
 
 /** Everything on stage. The levels of one run all have one size, so it is built once. */
-export class Cast {
-  readonly kit: Kit;
+export class ArenaView {
+  readonly context: DrawContext;
   readonly board: Board;
   readonly heroes: HeroFigure[];
   readonly enemies: EnemyFigure[];
@@ -27,7 +27,7 @@ export class Cast {
   readonly prizes: Prizes | null;
   private readonly scenery: Scenery;
   private readonly marks: Marks;
-  private readonly eyes: Eyes;
+  private readonly firstPerson: FirstPersonCamera;
   private readonly compass: Compass | null;
   /** One for each breed. */
   private readonly bodies: Part[];
@@ -37,30 +37,30 @@ export class Cast {
     const { goal, lethal } = MODES[state.mode];
     const ahead = goal === 'survival' ? levels.length : levels.length - level + 1;
     const themes = [...new Set(Array.from({ length: ahead }, (_, index) => themeOf(state, level + index)))];
-    const kit = (this.kit = new Kit(stage, state));
-    this.scenery = new Scenery(kit, state, themes);
-    this.board = new Board(kit, grid, themes);
-    this.heroes = state.heroes.map(({ seat }) => new HeroFigure(kit, state, seat));
+    const context = (this.context = new DrawContext(stage, state));
+    this.scenery = new Scenery(context, state, themes);
+    this.board = new Board(context, grid, themes);
+    this.heroes = state.heroes.map(({ seat }) => new HeroFigure(context, state, seat));
     this.bodies = (goal === 'survival' ? [] : BREEDS).map((breed) =>
       stage.add(breed.name, breed.model(breed.color), { roughness: 0.45, shadow: !lethal }),
     );
     const mostEnemies = Math.max(BREEDS.length, ...levels.map(({ enemies }) => enemies?.length ?? 0));
-    this.enemies = Array.from({ length: mostEnemies }, (_, index) => new EnemyFigure(kit, index, this.bodies));
-    this.flames = new Flames(kit);
-    this.bombs = new Bombs(kit, state);
-    this.marks = new Marks(kit);
-    this.prizes = lethal ? new Prizes(kit, state) : null;
-    this.compass = kit.sight.scrolls ? new Compass(kit) : null;
-    this.eyes = new Eyes(stage, state);
+    this.enemies = Array.from({ length: mostEnemies }, (_, index) => new EnemyFigure(context, index, this.bodies));
+    this.flames = new Flames(context);
+    this.bombs = new Bombs(context, state);
+    this.marks = new Marks(context);
+    this.prizes = lethal ? new Prizes(context, state) : null;
+    this.compass = context.visible.scrolls ? new Compass(context) : null;
+    this.firstPerson = new FirstPersonCamera(stage, state);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     const { heroes, enemies, bodies } = this;
     const forecast = forecastOf(state, chargesNear(state, state.heroes[0]!.cell));
-    this.kit.begin(state, alpha);
+    this.context.begin(state, alpha);
     this.scenery.draw(state, seconds);
     for (const hero of heroes) hero.draw(state, alpha, seconds);
-    this.eyes.follow(state, heroes[0]!, seconds);
+    this.firstPerson.follow(state, heroes[0]!, seconds);
     this.board.draw(state, forecast, seconds);
     this.compass?.draw(state, seconds);
     for (const body of bodies) body.clear();

@@ -2,15 +2,15 @@ import { easeInOut, type Part, type Stage } from '../../../sdk';
 import { bangModel, beadModel, shadeModel } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
-import { Sight } from './sight';
+import { VisibleArea } from './visible-area';
 
 const SINK_TICKS = 24;
 const SHADE_SURFACE = { blend: 'alpha', unlit: true, scenery: true } as const;
 
 /** What every piece draws with: the parts that they share, and the numbers of this frame. */
-export class Kit {
+export class DrawContext {
   readonly stage: Stage;
-  readonly sight: Sight;
+  readonly visible: VisibleArea;
   readonly beads: Part;
   readonly bangs: Part;
   /** Soft patches that ground any number of things in one draw call. Null where figures cast real shadows. */
@@ -25,7 +25,7 @@ export class Kit {
 
   constructor(stage: Stage, { grid, players, mode }: State) {
     this.stage = stage;
-    this.sight = new Sight(stage, grid, players);
+    this.visible = new VisibleArea(stage, grid, players);
     this.beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
     this.bangs = stage.add('bangs', bangModel(), { unlit: true });
     this.shades = MODES[mode].lethal ? stage.add('shades', shadeModel(), SHADE_SURFACE) : null;
