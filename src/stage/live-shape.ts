@@ -57,21 +57,34 @@ export class LiveShape {
   }
 
   vertex(x: number, y: number, z: number, nx: number, ny: number, nz: number, color: Color, u = 0, v = 0): void {
-    if (this.count === this.position.count) return;
-    const index = this.count++;
-    this.position.setXYZ(index, x, y, z);
-    this.normal.setXYZ(index, nx, ny, nz);
-    this.color.setXYZ(index, color.r, color.g, color.b);
-    this.uv.setXY(index, u, v);
+    this.add({ x, y, z, nx, ny, nz, u, v, color });
   }
 
   quad(a: Corner, b: Corner, c: Corner, d: Corner): void {
-    for (const { x, y, z, nx, ny, nz, color, u, v } of [a, b, c, a, c, d])
-      this.vertex(x, y, z, nx, ny, nz, color, u, v);
+    for (const corner of [a, b, c, a, c, d]) this.add(corner);
   }
 
   end(): void {
     this.geometry.setDrawRange(0, this.count);
     for (const attribute of [this.position, this.normal, this.color, this.uv]) upload(attribute, 0, this.count);
+  }
+
+  /** Writes to the arrays, since `setXYZ` makes a long snake measurably slower. */
+  private add(corner: Corner): void {
+    if (this.count === this.position.count) return;
+    const position = this.position.array;
+    const normal = this.normal.array;
+    const color = this.color.array;
+    const at = 3 * this.count;
+    position[at] = corner.x;
+    position[at + 1] = corner.y;
+    position[at + 2] = corner.z;
+    normal[at] = corner.nx;
+    normal[at + 1] = corner.ny;
+    normal[at + 2] = corner.nz;
+    color[at] = corner.color.r;
+    color[at + 1] = corner.color.g;
+    color[at + 2] = corner.color.b;
+    this.uv.setXY(this.count++, corner.u, corner.v);
   }
 }

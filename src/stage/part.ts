@@ -7,6 +7,7 @@ import {
   InstancedMesh,
   Matrix4,
   MeshDepthMaterial,
+  Object3D,
   Quaternion,
   Sphere,
   Vector3,
@@ -103,7 +104,8 @@ export class Part {
 
   /** Radians about y, then about the turned x and z. */
   turn(yaw: number, pitch = 0, roll = 0): this {
-    this.rotation.setFromEuler(new Euler(pitch, yaw, roll, 'YXZ'));
+    if (pitch === 0 && roll === 0) this.rotation.setFromAxisAngle(Object3D.DEFAULT_UP, yaw);
+    else this.rotation.setFromEuler(new Euler(pitch, yaw, roll, 'YXZ'));
     return this;
   }
 

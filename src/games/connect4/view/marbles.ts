@@ -19,6 +19,7 @@ const RATTLE_SECONDS = 0.45;
 const STEER_RATE = 24;
 const CATCH_UP_RATE = 30;
 const DISH_BRIGHTNESS = 0.52;
+const NUMBERS = Array.from({ length: CELLS }, (_, number) => number);
 
 interface Marble {
   readonly side: Side;
@@ -54,7 +55,9 @@ export class Marbles {
   private readonly line: WinningLine;
   private readonly parts: readonly Part[];
   private readonly marbles: Marble[];
-  private wasMoving = true;
+  /** The marbles that moved in the last frame. Those at rest are placed before them, and kept from frame to frame. */
+  private moving: number[] | null = null;
+  private keptBySide = [0, 0];
 
   constructor(stage: Stage, layout: Layout, line: WinningLine, state: State) {
     this.layout = layout;
@@ -70,7 +73,7 @@ export class Marbles {
     const board = createBoard();
     const cells = Array.from(state.moves, (digit) => place(board, Number.parseInt(digit, 16)));
     const slots = dishSlots();
-    this.marbles = Array.from({ length: CELLS }, (_, number) => {
+    this.marbles = NUMBERS.map((number) => {
       const cell = cells[number] ?? NONE;
       const over = cell === NONE ? aimedCell(state) : cell;
       return {
@@ -132,13 +135,19 @@ export class Marbles {
 
   /** Returns whether any marble moved. `isAllNew` says that the layout or the winning line has changed. */
   draw(state: State, isAllNew: boolean, alpha: number, seconds: number): boolean {
-    const moving = [...this.marbles.keys()].filter((number) => !this.isAtRest(number, state));
-    if (moving.length === 0 && !isAllNew && !this.wasMoving) return false;
-    this.wasMoving = moving.length > 0;
-    for (const number of moving) this.move(number, state, alpha, seconds);
-    for (const part of this.parts) part.clear();
-    for (const marble of this.marbles) this.show(marble);
-    return this.wasMoving;
+    const { marbles, parts } = this;
+    const moving = NUMBERS.filter((number) => !this.isAtRest(number, state));
+    if (isAllNew || moving.join() !== this.moving?.join()) {
+      for (const part of parts) part.clear();
+      for (const number of NUMBERS) if (!moving.includes(number)) this.show(marbles[number]!);
+      this.keptBySide = parts.map(({ count }) => count);
+    } else parts.forEach((part, side) => part.clear(this.keptBySide[side]));
+    this.moving = moving;
+    for (const number of moving) {
+      this.move(number, state, alpha, seconds);
+      this.show(marbles[number]!);
+    }
+    return moving.length > 0;
   }
 
   private isAtRest(number: number, state: State): boolean {
