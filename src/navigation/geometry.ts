@@ -18,12 +18,6 @@ export interface Point {
   y: number;
 }
 
-export function moveTo(point: Point, x: number, y: number): Point {
-  point.x = x;
-  point.y = y;
-  return point;
-}
-
 /** `Math.hypot` is slower, and its last bits differ between engines. */
 export function norm(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);

@@ -10,10 +10,6 @@ export interface Portal extends Box {
   rooms: [number, number];
 }
 
-export function emptyRoute(): Route {
-  return { length: 0, corners: [], work: 0 };
-}
-
 /** Exact routes and collision queries among horizontal and vertical walls. */
 export class Navigation {
   private readonly mesh: Mesh;
@@ -116,22 +112,9 @@ export class Navigation {
     return this.joins(start, goal) ? this.search.run(start, goal, onStep) : null;
   }
 
-  /** Writes over an earlier route, or returns false if there is none. */
-  reroute(route: Route, start: Point, goal: Point, onStep?: (step: SearchStep) => void): boolean {
-    const found = this.route(start.x, start.y, goal.x, goal.y, onStep);
-    Object.assign(route, found);
-    return found !== null;
-  }
-
   /** The nearest point of any room, if it is within `reach`. */
   nearestOpen(x: number, y: number, reach: number): Point | null {
-    const point = { x, y };
-    return this.moveToOpen(point, reach) ? point : null;
-  }
-
-  /** `nearestOpen` in place. Returns whether there was one. */
-  moveToOpen(point: Point, reach: number): boolean {
-    return this.probe.moveToOpen(point, reach);
+    return this.probe.nearestOpen({ x, y }, reach);
   }
 
   /** Whether the segment is itself a route. */

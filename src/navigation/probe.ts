@@ -36,22 +36,21 @@ export class Probe {
     this.mesh = mesh;
   }
 
-  /** Moves a point to the nearest point of any room, and says whether there is one within `reach`. */
-  moveToOpen(point: Point, reach: number): boolean {
+  nearestOpen(point: Point, reach: number): Point | null {
     const { partition, sides } = this.mesh;
     const { x, y } = point;
-    let least = Infinity;
+    let nearest: Point | null = null;
+    let least = reach;
     for (const room of partition.roomsNear(around(point, reach))) {
       const at = 4 * room;
       const openX = clamp(x, sides[at + LEFT]!, sides[at + RIGHT]!);
       const openY = clamp(y, sides[at + TOP]!, sides[at + BOTTOM]!);
       const distance = norm(openX - x, openY - y);
-      if (distance > reach || distance > least) continue;
+      if (distance > least) continue;
       least = distance;
-      point.x = openX;
-      point.y = openY;
+      nearest = { x: openX, y: openY };
     }
-    return least !== Infinity;
+    return nearest;
   }
 
   /** Walks from room to room through the doors that the segment touches. */

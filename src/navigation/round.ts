@@ -1,5 +1,5 @@
 import { Clearance, TOUCH } from './clearance';
-import { grow, moveTo, norm, type Box, type Floor, type Point } from './geometry';
+import { grow, norm, type Box, type Floor, type Point } from './geometry';
 import { Navigation } from './navigation';
 import type { Route } from './search';
 import { TangentSearch } from './tangents';
@@ -56,23 +56,15 @@ export class RoundNavigation {
     return this.joins(start, goal) ? this.search.run(start, goal) : null;
   }
 
-  /** Writes over an earlier route, or returns false if there is none. */
-  reroute(route: Route, start: Point, goal: Point): boolean {
-    const found = this.route(start.x, start.y, goal.x, goal.y);
-    Object.assign(route, found);
-    return found !== null;
-  }
-
   /** Places within `reach` where the ball fits, nearest first, among them the nearest of each stretch of open floor. */
   placesNear(point: Point, reach: number): Generator<Point> {
     return this.clearance.placesNear(point, reach);
   }
 
-  /** Moves a point to the nearest place where the ball fits, and says whether there is one within `reach`. */
-  moveToOpen(point: Point, reach: number): boolean {
-    const [place] = this.placesNear(point, reach);
-    if (place) moveTo(point, place.x, place.y);
-    return place !== undefined;
+  /** The nearest place where the ball fits, if it is within `reach`. */
+  nearestOpen(x: number, y: number, reach: number): Point | null {
+    const [place = null] = this.placesNear({ x, y }, reach);
+    return place;
   }
 
   /**

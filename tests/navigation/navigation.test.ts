@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, randomInt } from '../../src/core/random';
-import { emptyRoute, Navigation, wallsOfGrid, type SearchStep } from '../../src/navigation';
+import { Navigation, wallsOfGrid, type SearchStep } from '../../src/navigation';
 
 type Wall = [x0: number, y0: number, x1: number, y1: number];
 
@@ -122,25 +122,5 @@ test('the blocked cells of a grid become few boxes', () => {
     { x0: 0, y0: 0, x1: 2, y1: 2 },
     { x0: 3, y0: 0, x1: 4, y1: 1 },
     { x0: 1, y0: 2, x1: 4, y1: 3 },
-  ]);
-});
-
-test('a route is written over another, longer or shorter, and is left alone where there is none', () => {
-  const navigation = new Navigation({ width: 9, height: 9, walls: [{ x0: 4, y0: 0, x1: 5, y1: 6 }] });
-  const route = emptyRoute();
-  for (const goal of [
-    { x: 8, y: 1 },
-    { x: 2, y: 2 },
-    { x: 7, y: 2 },
-  ]) {
-    expect(navigation.reroute(route, { x: 1, y: 1 }, goal)).toBe(true);
-    expect(route).toEqual(navigation.route(1, 1, goal.x, goal.y));
-  }
-  expect(navigation.reroute(route, { x: 1, y: 1 }, { x: 4.5, y: 1 })).toBe(false);
-  expect(route.corners).toEqual([
-    { x: 1, y: 1 },
-    { x: 4, y: 6 },
-    { x: 5, y: 6 },
-    { x: 7, y: 2 },
   ]);
 });

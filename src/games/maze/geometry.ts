@@ -22,8 +22,7 @@ export function sees(floor: Floor, a: Point, b: Point): boolean {
  * rolls closer to them, and a bonus may lie closer still.
  */
 export function routeEnd(router: Router, { x, y }: Point, reach = BALL_RADIUS): Point | null {
-  const end = { x, y };
-  return router.moveToOpen(end, reach) ? end : null;
+  return router.nearestOpen(x, y, reach);
 }
 
 export function routeBetween(router: Router, from: Point | null, to: Point | null): Route | null {
