@@ -52,23 +52,31 @@ test('new leaves a folder that is not empty as it is', async () => {
 
 test('a new project installs, tests and builds, and its game gets the menu, replays, scores and lenses', async () => {
   await run(INSTALL, project);
-  expect(await run('npm test', project)).toMatch(/Tests +2 passed/);
-  await run('npm run build', project);
+  const [report] = await Promise.all([run('npm test', project), run('npm run build', project)]);
+  expect(report).toMatch(/Tests +2 passed/);
   await run(`node --input-type=module -e "import { Session } from 'facet-arcade/sdk'"`, project);
 
-  const site = await visit(`${await serveBuilt(project)}?quality=low`, SMALL);
+  const site = await visit(`${await serveBuilt(project)}?quality=low&tour=1`, SMALL);
   const { page } = site;
+  expect(await site.messages()).toMatch(/bomberman[^]*gems/);
   expect(await page.locator('.menu nav').innerText()).not.toMatch(/tour/);
   await page.getByRole('button', { name: /^Gems/ }).click();
   await expect.poll(site.game).toBe('gems');
-  await site.open('gems', { seed: 1 });
-  for (const key of ['ArrowRight', 'KeyD']) {
-    await site.press(key);
-    await site.step(10);
-  }
-  await site.step(1500);
+  // In real time, since a stepped run is not ranked.
+  await site.press('Enter');
+  await page.waitForFunction(() => {
+    const { player, gem } = hub.state();
+    const across = (gem % 5) - (player % 5);
+    const code = across > 0 ? 'ArrowRight' : across < 0 ? 'ArrowLeft' : gem > player ? 'ArrowDown' : 'ArrowUp';
+    if (hub.status().outcome !== 'playing') return true;
+    if (window.pressedAt === player) return false;
+    window.pressedAt = player;
+    for (const type of ['keydown', 'keyup'])
+      document.body.dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true }));
+  });
+  expect(await page.locator('.card').innerText()).toMatch(/You caught \d+/);
+  await expect.poll(() => page.locator('.card li.own').count()).toBe(1);
   const end = await site.state();
-  expect(await page.locator('.card').innerText()).toMatch(/Time is up[^]*You caught 1\./);
   await page.getByRole('button', { name: /Watch/ }).click();
   await expect.poll(() => page.url()).toMatch(/#replay=/);
   await page.evaluate(() => hub.pause());

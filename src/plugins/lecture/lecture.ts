@@ -36,8 +36,10 @@ export class Lecture implements UiExtension {
 
   route({ options }: Request, parser: OptionParser): Request {
     const tour = parser.wholeNumber('tour', options?.tour, 0, STOPS.length, 0);
-    const { game = null, scene } = STOPS[tour - 1] ?? {};
-    return { game, options: { ...scene, tour }, transition: 'cut' };
+    const stop = STOPS[tour - 1];
+    // Somebody else's arcade may not have the stop's game.
+    const game = parser.word('game', stop?.game, this.ui.hub.games.ids, null);
+    return { game, options: game ? { ...stop!.scene, tour } : {}, transition: 'cut' };
   }
 
   attach(scene: StageScene, previous: StageScene | null): LectureTools {
