@@ -30,8 +30,8 @@ const site: UserConfig = {
 
 const command: UserConfig = {
   build: { outDir: 'dist/cli', rolldownOptions: { output: { entryFileNames: 'facet-arcade.js' } } },
-  // `check` loads a game, and not every installer brings a peer.
-  ssr: { noExternal: ['three'] },
+  // An installed command can count on its `dependencies` alone.
+  ssr: { noExternal: true, external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies) },
 };
 
 const library: UserConfig = {

@@ -91,7 +91,7 @@ const npm = (args, cwd) =>
 test('a global install from a git URL builds the package, and outlives its clone', () => {
   const [repository, prefix] = [join(scratch, 'repository'), join(scratch, 'global')];
   for (const name of readdirSync('.')) {
-    if (!['.git', 'node_modules', 'dist', 'docs', 'tests'].includes(name)) {
+    if (!['.git', 'node_modules', 'dist'].includes(name)) {
       cpSync(name, join(repository, name), { recursive: true });
     }
   }
@@ -104,6 +104,8 @@ test('a global install from a git URL builds the package, and outlives its clone
   const command = join(prefix, isWindows ? 'facet-arcade.cmd' : 'bin/facet-arcade');
   const answer = execFileSync(command, ['move', '--ms', '50'], { input: '04152', encoding: 'utf8', shell: isWindows });
   expect(answer).toBe('3\n');
+  execFileSync(command, ['new', 'game'], { cwd: scratch, shell: isWindows });
+  expect(existsSync(join(scratch, 'game/vendor/facet-arcade/dist/lib/types/sdk/index.d.ts'))).toBe(true);
   expect(existsSync(join(prefix, isWindows ? '' : 'lib', 'node_modules/facet-arcade/dist/index.html'))).toBe(true);
 });
 
@@ -127,7 +129,9 @@ test('the packed package installs elsewhere and serves the site', async () => {
     '--no-open',
   ]);
   onTestFinished(() => void server.kill());
-  const [address] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);
+  server.stderr.pipe(process.stderr);
+  await once(server.stdout, 'readable');
+  const [address] = String(server.stdout.read()).match(/http:\/\/127\.0\.0\.1:\d+\//);
   const answer = await fetch(address);
   const page = await answer.text();
   const policy = answer.headers.get('content-security-policy');
