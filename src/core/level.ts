@@ -32,7 +32,7 @@ export const MAX_LEVEL_BYTES = 1_000_000;
 export const MAX_PROBLEMS = 10;
 
 /** The refusal of a file of this size, or null if it is within the limit. */
-export function refuseSize(bytes: number, maxBytes = MAX_LEVEL_BYTES): Parsed<never> | null {
+function refuseSize(bytes: number, maxBytes = MAX_LEVEL_BYTES): Parsed<never> | null {
   if (bytes <= maxBytes) return null;
   const limit = maxBytes / 1_000_000;
   return refuse(

@@ -23,7 +23,7 @@ export function noteHertz(note: string): number {
 }
 
 /** The voices to start on each step of a track. */
-export function trackSteps({ notes, ...instrument }: Track): Voice[][] {
+function trackSteps({ notes, ...instrument }: Track): Voice[][] {
   const words = notes.trim().split(/\s+/);
   return words.map((word) => (word === '.' ? [] : word.split('+').map((n) => ({ ...instrument, from: noteHertz(n) }))));
 }

@@ -59,17 +59,17 @@ const WIRE_FRAGMENT = /* glsl */ `
 
 export const WIRE_BACKDROP = new Color(0x161b26);
 
-export const WIRE_PARTICLE = /* glsl */ `
+const WIRE_PARTICLE = /* glsl */ `
   float outline = vShape == CHIP ? max(abs(vQuad.x), abs(vQuad.y)) : radius;
   float pixels = abs(outline - 0.8) / max(fwidth(outline), 1e-4);
   gl_FragColor = vec4(min(vColor, 1.5), 1.0) * vFade * (1.0 - smoothstep(0.3, 1.1, pixels)) * (vShape == PUFF ? 0.3 : 1.0);
 `;
 
-export function wireStrength({ surface }: Part): number {
+function wireStrength({ surface }: Part): number {
   return surface.scenery ? 0.2 : 1;
 }
 
-export function markHiddenEdges({ mesh: { geometry } }: Part): void {
+function markHiddenEdges({ mesh: { geometry } }: Part): void {
   if (!geometry.hasAttribute('hiddenEdges')) geometry.setAttribute('hiddenEdges', findHiddenEdges(geometry));
 }
 

@@ -70,7 +70,7 @@ function engine(kind: EnemyKind, side: number): BufferGeometry[] {
 
 /** A light arrowhead. */
 // prettier-ignore
-export function dartModel(): BufferGeometry {
+function dartModel(): BufferGeometry {
   const skin = lacquer(ENEMY_COLORS.dart);
   return merge([
     fuselage([[-0.45, 0.14, 0.1], [-0.2, 0.26, 0.2], [0.2, 0.2, 0.16], [0.72, 0.03, 0.03]], GUNMETAL),
@@ -88,7 +88,7 @@ export function dartModel(): BufferGeometry {
 
 /** A squat shell between two claws. */
 // prettier-ignore
-export function pincerModel(): BufferGeometry {
+function pincerModel(): BufferGeometry {
   const skin = lacquer(ENEMY_COLORS.pincer);
   return merge([
     fuselage([[-0.58, 0.24, 0.12], [-0.36, 0.42, 0.24], [0.02, 0.36, 0.22], [0.3, 0.16, 0.1]], GUNMETAL),
@@ -107,7 +107,7 @@ export function pincerModel(): BufferGeometry {
 
 /** A broad flying wing with a sting. */
 // prettier-ignore
-export function mantaModel(): BufferGeometry {
+function mantaModel(): BufferGeometry {
   const skin = lacquer(ENEMY_COLORS.manta);
   return merge([
     fuselage([[-0.7, 0.02, 0.02], [-0.3, 0.14, 0.14], [0.1, 0.3, 0.24], [0.42, 0.22, 0.15], [0.52, 0.12, 0.07]], GUNMETAL),
@@ -128,7 +128,7 @@ export function mantaModel(): BufferGeometry {
 
 /** An armoured gunship with a pod on each flank. */
 // prettier-ignore
-export function wardenModel(): BufferGeometry {
+function wardenModel(): BufferGeometry {
   const skin = lacquer(ENEMY_COLORS.warden);
   const gold = lacquer(0xffc94a);
   return merge([

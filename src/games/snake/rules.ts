@@ -32,9 +32,8 @@ import {
   type SnakeState,
 } from './state';
 
-export { DIFFICULTIES } from './modes';
 export { currentLayout, FROG_POINTS, PAUSES } from './state';
-export type { Hazard, Phase, Snake, SnakeEvent, SnakeState } from './state';
+export type { SnakeEvent, SnakeState } from './state';
 
 const WAKE_LENGTH = 4;
 const MOST_WAITING_TURNS = 2;

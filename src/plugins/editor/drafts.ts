@@ -25,7 +25,7 @@ export const USUAL_NAME = text('My level', 'Mon niveau');
 const DRAFT_ID = v.string();
 
 /** With the line ends that a text area has, so that places in the two agree. */
-export function tidied({ name, source }: LevelText): LevelText {
+function tidied({ name, source }: LevelText): LevelText {
   return { name: name.slice(0, MAX_LEVEL_NAME_LENGTH), source: source.replace(/\r\n?/g, '\n') };
 }
 

@@ -17,10 +17,10 @@ import {
  * the upper two. A threat is a free cell that would complete a line, whether or not it can be played yet.
  */
 export const OWN = 0;
-export const OPPOSED = 2;
+const OPPOSED = 2;
 export const OWN_THREATS = 4;
 export const OPPOSED_THREATS = 6;
-export const PLAYABLE_CELLS = 8;
+const PLAYABLE_CELLS = 8;
 /** Two bitboards that `distil` fills in. */
 export const ESSENCE = 10;
 export const FRAME = 14;
