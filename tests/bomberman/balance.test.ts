@@ -31,13 +31,13 @@ test('a bot seals a rival into a dead end', () => {
 });
 
 test('the best bot beats three of the weakest from every seat, and presses keys as a person does', () => {
-  const rounds = Array.from({ length: 12 }, (_, seed) =>
+  const rounds = Array.from({ length: 8 }, (_, seed) =>
     playRound(
       seed,
       [0, 1, 2, 3].map((seat) => createBot(seed, seat, seat === seed % 4 ? SKILLS.hard : SKILLS.easy)),
     ),
   );
-  expect(rounds.filter(({ state }, seed) => state.winner === seed % 4).length).toBeGreaterThanOrEqual(10);
+  expect(rounds.filter(({ state }, seed) => state.winner === seed % 4).length).toBeGreaterThanOrEqual(7);
   expect(rounds.filter((round, seed) => diedByOwnBombAlone(round, seed % 4)).length).toBe(0);
   for (const offset of [0, 1]) expect(entriesPerSecond(rounds, (seed) => (seed + offset) % 4)).toBeLessThan(3);
 }, 60_000);

@@ -5,7 +5,7 @@ import { cellX, OUTSIDE, type Direction } from '../../src/core/grid';
 import snakeGame from '../../src/games/snake';
 import { MOST_ROUNDS } from '../../src/core/match';
 import { movesFrom } from '../../src/games/snake/paths';
-import { isLawn, type Berth } from '../../src/games/snake/level';
+import { isLawn, type Spawn } from '../../src/games/snake/level';
 import { ROUND_FROGS, ROUND_TICKS } from '../../src/games/snake/match';
 import { MOST_HEAD_START } from '../../src/games/snake/placement';
 import { currentLayout, FROG_POINTS, PAUSES, rules, type SnakeState } from '../../src/games/snake/rules';
@@ -193,7 +193,7 @@ describe('fairness', () => {
       const twin = play(CLOSE, { wrap }, seed);
       const layout = currentLayout(game.state);
       const flip = (cell: number) => (cell === OUTSIDE ? cell : cell + layout.width - 1 - 2 * cellX(layout, cell));
-      const reflection = ({ body, heading }: Berth) => ({
+      const reflection = ({ body, heading }: Spawn) => ({
         body: body.map(flip),
         heading: ((4 - heading) & 3) as Direction,
       });

@@ -3,7 +3,7 @@ import { IDLE, press, type Button, type Command } from '../../src/core/command';
 import { neighbour, OUTSIDE } from '../../src/core/grid';
 import type { Options, Player } from '../../src/core/rules';
 import { directionTo } from '../../src/games/snake/board';
-import { levelFormat, type Berth, type Layout } from '../../src/games/snake/level';
+import { levelFormat, type Spawn, type Layout } from '../../src/games/snake/level';
 import { currentLayout, rules, type SnakeEvent, type SnakeState } from '../../src/games/snake/rules';
 import { rowsOf } from '../support/drawing';
 
@@ -87,18 +87,18 @@ export function play(drawing: string, options: Partial<Options> = {}, seed = 1):
   const marks = rows.flat();
   const size = { width: rows[0]!.length, height: rows.length };
   const cells = marks.map((mark) => Math.max(0, GROUND.indexOf(mark)));
-  const berth = (segments: string): Berth => {
+  const spawn = (segments: string): Spawn => {
     const body = [...segments].map((mark) => marks.indexOf(mark)).filter((cell) => cell !== -1);
     return { body, heading: directionTo({ ...size, cells }, body[1]!, body[0]!) };
   };
-  const layout = { ...size, cells, ...berth(SEGMENTS) };
+  const layout = { ...size, cells, ...spawn(SEGMENTS) };
   const isDuel = marks.includes('R');
   const garden = new Garden([layout], isDuel ? { mode: 'duel', ...options } : options, seed);
   if (isDuel) {
     const { state } = garden;
-    state.layouts = [{ ...layout, wrap: options.wrap, rival: berth(RIVAL_SEGMENTS) }];
-    Object.assign(state.snakes[0]!, berth(SEGMENTS));
-    Object.assign(state.snakes[1]!, berth(RIVAL_SEGMENTS));
+    state.layouts = [{ ...layout, wrap: options.wrap, rival: spawn(RIVAL_SEGMENTS) }];
+    Object.assign(state.snakes[0]!, spawn(SEGMENTS));
+    Object.assign(state.snakes[1]!, spawn(RIVAL_SEGMENTS));
     Object.assign(state, { phase: 'moving', frog: OUTSIDE });
   }
   if (marks.indexOf('F') !== OUTSIDE) garden.state.frog = marks.indexOf('F');

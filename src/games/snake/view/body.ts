@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { clamp, damp, easeInOut, lerp, LiveShape, type Corner, type Stage } from '../../../sdk';
+import { clamp, damp, easeInOut, lerp, LiveShape, Corner, type Stage } from '../../../sdk';
 import type { Timers } from './timers';
 import { depthAt } from './moat-model';
 import type { Spine, Stretch } from './spine';
@@ -82,6 +82,8 @@ export class Body {
   private readonly seat: number;
   /** How far behind the neck each meal has got. */
   private bulges: number[] = [];
+  /** The corners of the last two cuts. Making them anew for each cut measurably slows the frame. */
+  private readonly rings = [0, 1].map(() => BEVELLED.map(() => new Corner()));
 
   constructor(stage: Stage, spine: Spine, timers: Timers, mesh: BodyMesh, seat: number) {
     this.stage = stage;
@@ -115,13 +117,15 @@ export class Body {
     for (const stretch of stretches) {
       const from = Math.max(-TUCK, stretch.from);
       const to = Math.min(length, stretch.to);
-      let front: Corner[] = [];
       // Cuts keep their places on the body whichever stretch they fall in, so the pattern does not swim.
-      for (let cut = Math.floor((from + TUCK) / step); from < to && (cut - 1) * step - TUCK < to; cut++) {
-        const back = this.cutAt(stretch, clamp(cut * step - TUCK, from, to), length, profile);
-        for (let rib = 1; rib < front.length; rib++)
+      const first = Math.floor((from + TUCK) / step);
+      for (let cut = first; from < to && (cut - 1) * step - TUCK < to; cut++) {
+        const back = this.rings[cut % 2]!;
+        const front = this.rings[(cut + 1) % 2]!;
+        this.cutInto(back, stretch, clamp(cut * step - TUCK, from, to), length, profile);
+        if (cut === first) continue;
+        for (let rib = 1; rib < profile.length; rib++)
           shape.quad(back[rib - 1]!, front[rib - 1]!, front[rib]!, back[rib]!);
-        front = back;
       }
     }
   }
@@ -156,8 +160,8 @@ export class Body {
     return { sway, lift: 0.35 * crest, swell: 1, color };
   }
 
-  /** The corners of one cut, square to the spine. */
-  private cutAt(stretch: Stretch, behind: number, length: number, profile: readonly Rib[]): Corner[] {
+  /** Puts a ring of corners square to the spine. */
+  private cutInto(ring: Corner[], stretch: Stretch, behind: number, length: number, profile: readonly Rib[]): void {
     const { x, z } = stretch.locate(behind);
     const ahead = stretch.locate(behind - 0.02);
     const chord = Math.sqrt((ahead.x - x) ** 2 + (ahead.z - z) ** 2);
@@ -170,19 +174,18 @@ export class Body {
     // The head holds the neck still.
     const loose = easeInOut(behind / 1.2);
     const y = lift * loose - depthAt(this.spine.layout, x, z);
-    return profile.map((rib) => {
+    profile.forEach((rib, index) => {
+      const corner = ring[index]!;
       const across = sway * loose + rib.across * HALF_WIDTH * girth * swell;
-      return {
-        x: x + sideX * across,
-        y: y + rib.up * HEIGHT * girth * swell,
-        z: z + sideZ * across,
-        nx: sideX * rib.normalAcross + sideZ * flare,
-        ny: rib.normalUp,
-        nz: sideZ * rib.normalAcross - sideX * flare,
-        u: behind / PATTERN_LENGTH,
-        v: (this.seat + rib.skin) / this.mesh.snakes,
-        color,
-      };
+      corner.x = x + sideX * across;
+      corner.y = y + rib.up * HEIGHT * girth * swell;
+      corner.z = z + sideZ * across;
+      corner.nx = sideX * rib.normalAcross + sideZ * flare;
+      corner.ny = rib.normalUp;
+      corner.nz = sideZ * rib.normalAcross - sideX * flare;
+      corner.u = behind / PATTERN_LENGTH;
+      corner.v = (this.seat + rib.skin) / this.mesh.snakes;
+      corner.color = color;
     });
   }
 }
