@@ -1,7 +1,7 @@
 import { randomBetween, randomInt, randomItem } from '../../sdk/rules';
 import { FAR_Z, HALF_WIDTH, type Footprint } from './field';
 import { dropCapsule } from './power-ups';
-import { countEnemies, createMover, type Emit, type State } from './state';
+import { countEnemies, type Emit, type State } from './state';
 
 export const BONUS_Z = FAR_Z - 0.9;
 /** It appears and vanishes this far from the middle. */
@@ -25,7 +25,8 @@ export function flyBonusShip(state: State, emit: Emit): void {
   if (countEnemies(state) < FEWEST_ESCORTS || --state.bonusTicks > 0) return;
   const heading = randomInt(random, 2) * 2 - 1;
   state.bonusTicks = Math.floor(randomBetween(random, 700, 1100));
-  state.bonusShip = { ...createMover(-heading * BONUS_REACH, BONUS_Z), velocity: heading * BONUS_SPEED };
+  const x = -heading * BONUS_REACH;
+  state.bonusShip = { x, z: BONUS_Z, lastX: x, lastZ: BONUS_Z, velocity: heading * BONUS_SPEED };
   emit({ type: 'bonusAppeared' });
 }
 

@@ -53,7 +53,7 @@ function dropSalvo({ bombs, tuning }: State, { x }: Boss, { marks }: Attack): vo
   const velocity = tuning.bombSpeed * 1.25;
   const driftTicks = Math.round((BEND_Z - MUZZLE_Z) / velocity);
   for (const mark of marks) {
-    bombs.push({ ...createMover(x, MUZZLE_Z), velocity, drift: (mark - x) / driftTicks, driftTicks });
+    bombs.push({ x, z: MUZZLE_Z, lastX: x, lastZ: MUZZLE_Z, velocity, drift: (mark - x) / driftTicks, driftTicks });
   }
 }
 

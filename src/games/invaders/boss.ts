@@ -2,7 +2,7 @@ import { fireAttack, planAttack } from './boss-attacks';
 import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from './bosses';
 import { bossNumber, type Mode } from './modes';
 import { dropCapsule } from './power-ups';
-import { createMover, type Boss, type Emit, type State } from './state';
+import type { Boss, Emit, State } from './state';
 
 const TURRET_POINTS = 250;
 const BOSS_POINTS = 1000;
@@ -20,7 +20,10 @@ export function createBoss(mode: Mode, wave: number): Boss | null {
   if (number === 0) return null;
   const armour = mode.armour * (0.8 + 0.2 * number);
   return {
-    ...createMover(0, BOSS_Z),
+    x: 0,
+    z: BOSS_Z,
+    lastX: 0,
+    lastZ: BOSS_Z,
     kind: BOSS_KINDS[(number - 1) % BOSS_KINDS.length]!,
     number,
     velocity: 0,
@@ -28,7 +31,7 @@ export function createBoss(mode: Mode, wave: number): Boss | null {
     phase: 0,
     sections: SECTIONS.map(({ x, health }) => {
       const fullHealth = Math.round(health * armour);
-      return { ...createMover(x, BOSS_Z), health: fullHealth, fullHealth };
+      return { x, z: BOSS_Z, lastX: x, lastZ: BOSS_Z, health: fullHealth, fullHealth };
     }),
     restTicks: 60,
     attacksMade: 0,

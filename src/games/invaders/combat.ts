@@ -7,7 +7,7 @@ import { canBeHurt, damageFighter } from './fighter';
 import { indexOfLeast } from './least';
 import { dropCapsule, KILLS_PER_CAPSULE } from './power-ups';
 import { breakPiece } from './shields';
-import { rememberPlace, type Emit, type Missile, type Piece, type State } from './state';
+import { rememberPlace, type Emit, type Enemy, type Missile, type Piece, type State } from './state';
 import { MISS, overlaps, sweepFixed, sweepMover } from './sweep';
 import { POINTS } from './tuning';
 
@@ -54,18 +54,18 @@ const strikeBehind: Strike = (state, bolt, emit) => {
 
 const strikeWithBolt: Strike = (state, bolt, emit) => {
   const { pierced = 0, weapon } = bolt;
-  const times = state.enemies.map((enemy, index) => {
+  const timeTo = (enemy: Enemy, index: number): number => {
     const isExposed = state.phase === 'fighting' && enemy.health > 0 && !(pierced & (1 << index));
     return isExposed ? sweepMover(bolt, enemy, HIT_BOXES[enemy.kind]) : MISS;
-  });
-  const earliest = Math.min(...times);
+  };
+  const target = indexOfLeast(state.enemies, timeTo);
+  const earliest = target === -1 ? MISS : timeTo(state.enemies[target]!, target);
   const piece = weapon ? -1 : firstPiece(state.pieces, bolt, earliest);
   if (piece !== -1) {
     breakPiece(state, piece, emit);
     return true;
   }
   if (earliest === MISS) return strikeBehind(state, bolt, emit);
-  const target = times.indexOf(earliest);
   if (pierced === 0) state.hits++;
   bolt.pierced = pierced | (1 << target);
   damageEnemy(state, target, 1, emit);

@@ -1,7 +1,7 @@
 import { isHeld, isPressed, randomInt, type Command } from '../../sdk/rules';
 import { FIGHTER_LIMIT, FIGHTER_Z, FOOTPRINTS } from './field';
 import { WEAPONS } from './power-ups';
-import { countFlying, createMover, type Emit, type Fighter, type State } from './state';
+import { countFlying, type Emit, type Fighter, type State } from './state';
 import { POD_TICKS, RESPAWN_TICKS, SAFE_TICKS, type Tuning } from './tuning';
 
 /** The share of the gap to the wanted speed that closes each tick: enough weight to feel, too little to slide. */
@@ -16,7 +16,10 @@ export const EJECT_TICKS = 40;
 
 export function createFighter({ hull }: Tuning, x = 0): Fighter {
   return {
-    ...createMover(x, FIGHTER_Z),
+    x,
+    z: FIGHTER_Z,
+    lastX: x,
+    lastZ: FIGHTER_Z,
     velocity: 0,
     heading: 0,
     hull,
@@ -61,8 +64,13 @@ function launchBolt(state: State, seat: number, drift: number): void {
   const fighter = state.fighters[seat]!;
   const { pierce, spread } = fighter.weapons;
   const strongest = pierce > 0 ? 'pierce' : spread > 0 ? 'spread' : 'rapid';
+  const { x } = fighter;
+  const z = fighter.z - FOOTPRINTS.fighter.halfLength;
   state.bolts.push({
-    ...createMover(fighter.x, fighter.z - FOOTPRINTS.fighter.halfLength),
+    x,
+    z,
+    lastX: x,
+    lastZ: z,
     velocity: -state.tuning.boltSpeed,
     drift,
     seat,

@@ -3,7 +3,7 @@ import { BACK_ROW_Z, COLUMN_GAP, COLUMNS, ENEMY_COUNT, FOOTPRINTS, HALF_WIDTH, R
 import { chooseQuarry } from './fighter';
 import { indexOfLeast } from './least';
 import { waveRank } from './modes';
-import { countEnemies, createMover, type Emit, type Enemy, type Formation, type State } from './state';
+import { countEnemies, type Emit, type Enemy, type Formation, type State } from './state';
 import { hitsToDestroy, wavePace } from './tuning';
 
 const DROP_SPEED = ROW_GAP / 32;
@@ -24,7 +24,7 @@ export function createEnemies(wave: number): Enemy[] {
       const x = (column - (COLUMNS - 1) / 2) * COLUMN_GAP;
       const z = BACK_ROW_Z + row * ROW_GAP;
       const health = hitsToDestroy(row, wave);
-      return { ...createMover(x, z), kind, row, column, health, fullHealth: health, dive: null };
+      return { x, z, lastX: x, lastZ: z, kind, row, column, health, fullHealth: health, dive: null };
     }),
   );
 }
@@ -95,6 +95,7 @@ export function dropBombs(state: State, emit: Emit): void {
   const enemy = chooseBomber(state);
   const { x, z, kind, dive } = state.enemies[enemy]!;
   if (dive) return;
-  state.bombs.push({ ...createMover(x, z + FOOTPRINTS[kind].halfLength), velocity: tuning.bombSpeed });
+  const tip = z + FOOTPRINTS[kind].halfLength;
+  state.bombs.push({ x, z: tip, lastX: x, lastZ: tip, velocity: tuning.bombSpeed });
   emit({ type: 'bombDropped', enemy });
 }

@@ -4,7 +4,13 @@ export function indexOfLeast<Item>(
   costOf: (item: Item, index: number) => number,
   limit = Infinity,
 ): number {
-  const costs = items.map(costOf);
-  const least = Math.min(...costs);
-  return least < limit ? costs.indexOf(least) : -1;
+  let found = -1;
+  let least = limit;
+  items.forEach((item, index) => {
+    const cost = costOf(item, index);
+    if (cost >= least) return;
+    found = index;
+    least = cost;
+  });
+  return found;
 }

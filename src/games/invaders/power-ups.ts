@@ -2,7 +2,7 @@ import { randomInt } from '../../sdk/rules';
 import { FIGHTER_LIMIT, FOOTPRINTS, NEAR_Z, type Footprint } from './field';
 import { indexOfLeast } from './least';
 import { repairShields } from './shields';
-import { createMover, type Emit, type Point, type Power, type State, type Weapon } from './state';
+import type { Emit, Point, Power, State, Weapon } from './state';
 import { overlaps } from './sweep';
 
 export const WEAPONS: readonly Weapon[] = ['spread', 'rapid', 'pierce'];
@@ -23,7 +23,7 @@ export function dropCapsule(state: State, { x, z }: Point, emit: Emit): void {
   if (powersLeft.length === 0) powersLeft.push(...POWERS);
   const power = powersLeft.splice(randomInt(state.random, powersLeft.length), 1)[0]!;
   const lane = Math.max(-FIGHTER_LIMIT, Math.min(FIGHTER_LIMIT, x));
-  capsules.push({ ...createMover(lane, z), power, fromZ: z });
+  capsules.push({ x: lane, z, lastX: lane, lastZ: z, power, fromZ: z });
   emit({ type: 'capsuleDropped', x, z });
 }
 

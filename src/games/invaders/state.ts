@@ -176,6 +176,7 @@ export type Event =
 
 export type Emit = (event: Event) => void;
 
+/** Spreading it into what moves on every tick slows the rules measurably, so those spell their fields out. */
 export function createMover(x: number, z: number): Mover {
   return { x, z, lastX: x, lastZ: z };
 }
@@ -201,7 +202,7 @@ export function frontZ({ enemies }: State): number {
 }
 
 export function countEnemies({ enemies }: State): number {
-  return enemies.filter(({ health }) => health > 0).length;
+  return enemies.reduce((count, { health }) => count + Number(health > 0), 0);
 }
 
 export function countFlying({ fighters }: State): number {

@@ -96,14 +96,17 @@ export class Fleet {
     if (phase === 'arriving') warpIn(bearing, enemy, 1 - (phaseTicks - alpha) / ARRIVAL_TICKS);
     if (bearing.size === 0) return;
     const struck = (time - this.struckAt[index]!) / RECOIL_SECONDS;
-    bearing.z -= 0.5 * wobble(struck, 1);
-    bearing.roll -= side * 0.6 * wobble(struck);
+    if (struck < 1) {
+      bearing.z -= 0.5 * wobble(struck, 1);
+      bearing.roll -= side * 0.6 * wobble(struck);
+    }
     if (dive) rear(bearing, dive, boss !== null, time);
     if (dive?.stage === 'diving') swoop(bearing, enemy, dive.ticks + alpha);
 
     const { x, y, z, yaw, pitch, roll, size, stretch, glow, thrust } = bearing;
     const flash = calm ? 0 : clamp(1 - struck * 3, 0, 1);
-    const squash = 0.22 * wobble((time - this.bombedAt[index]!) / RECOIL_SECONDS, 1);
+    const bombed = (time - this.bombedAt[index]!) / RECOIL_SECONDS;
+    const squash = bombed < 1 ? 0.22 * wobble(bombed, 1) : 0;
     const ship = this.parts[enemy.row]!.place(x, y, z)
       .turn(yaw, pitch, roll)
       .scale(size * (1 + squash), size, size * (1 - squash + stretch))

@@ -79,11 +79,13 @@ export class Lights {
 
   /** A small `height` makes it a flat strip. */
   line(from: Vector3Tuple, to: Vector3Tuple, color: number, radius: number, height = radius): Part {
-    const [x, y, z] = [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
+    const x = to[0] - from[0];
+    const y = to[1] - from[1];
+    const z = to[2] - from[2];
     return this.beams
       .place(...from)
-      .turn(Math.atan2(x, z), Math.atan2(-y, Math.hypot(x, z)))
-      .scale(radius, height, Math.hypot(x, y, z))
+      .turn(Math.atan2(x, z), Math.atan2(-y, Math.sqrt(x * x + z * z)))
+      .scale(radius, height, Math.sqrt(x * x + y * y + z * z))
       .tint(color);
   }
 

@@ -1,7 +1,7 @@
 import { clamp, damp, wobble, type Part, type Stage } from '../../../sdk';
 import { PIECE_SIZE } from '../field';
 import { shieldPieceModel } from '../models';
-import type { State } from '../state';
+import type { Piece, State } from '../state';
 
 const SHUDDER_SECONDS = 0.5;
 const SHUDDER_REACH = PIECE_SIZE * 1.5;
@@ -12,6 +12,9 @@ export class Shields {
   private readonly part: Part;
   private readonly sizes: number[];
   private readonly joltedAt: number[];
+  /** Each copy's piece, and its glow without the gleam. */
+  private copies: { x: number; z: number; glow: number }[] = [];
+  private low = NaN;
 
   constructor(stage: Stage, { pieces }: State) {
     this.stage = stage;
@@ -31,16 +34,31 @@ export class Shields {
     const { time, rig } = this.stage;
     // From the cockpit they lie low, so as not to hide the bombs behind them.
     const low = 0.5 * rig.riding;
+    const isMoving = pieces.some(
+      ({ intact }, at) => this.sizes[at] !== Number(intact) || this.joltedAt[at] !== -Infinity,
+    );
+    // They are half of all copies, so while they stand still only their glow is written.
+    if (isMoving || low !== this.low) this.place(pieces, low, seconds);
+    this.low = low;
+    const glows = this.part.mesh.geometry.getAttribute('copyGlow');
+    this.copies.forEach(({ x, z, glow }, copy) => {
+      const crest = Math.sin(x * 0.35 + z * 0.5 - time * 1.6);
+      const sharp = crest > 0 ? crest * crest * crest * crest : 0;
+      glows.array[copy] = glow + 0.08 * sharp * sharp;
+    });
+    glows.needsUpdate = true;
+  }
+
+  private place(pieces: readonly Piece[], low: number, seconds: number): void {
     this.part.clear();
+    this.copies = [];
     pieces.forEach(({ x, z, intact }, index) => {
       const size = (this.sizes[index] = damp(this.sizes[index]!, Number(intact), intact ? 7 : 26, seconds));
+      const jolted = (this.stage.time - this.joltedAt[index]!) / SHUDDER_SECONDS;
+      if (jolted >= 1) this.joltedAt[index] = -Infinity;
       if (size === 0) return;
-      const jolted = (time - this.joltedAt[index]!) / SHUDDER_SECONDS;
-      const gleam = Math.max(0, Math.sin(x * 0.35 + z * 0.5 - time * 1.6)) ** 8;
-      this.part
-        .place(x, (jolted < 1 ? 0.2 * wobble(jolted) : 0) - 0.6 * low, z)
-        .scale(size, size * (1 - low), size)
-        .glow(0.35 * clamp(1 - jolted * 2, 0, 1) + (1 - size) + 0.08 * gleam);
+      this.part.place(x, (jolted < 1 ? 0.2 * wobble(jolted) : 0) - 0.6 * low, z).scale(size, size * (1 - low), size);
+      this.copies.push({ x, z, glow: 0.35 * clamp(1 - jolted * 2, 0, 1) + (1 - size) });
     });
   }
 }

@@ -68,20 +68,20 @@ export class Enemies {
     const step = trail.follow(enemy, alpha, seconds);
     if (step.x !== 0 || step.y !== 0) figure.yaw = dampAngle(figure.yaw, Math.atan2(step.x, step.y), 12, seconds);
 
-    const nearness = clamp(1.4 - (1.4 * distance(trail, focus)) / THREAT_RANGE, 0, 1);
+    const nearness = clamp(1.4 - (1.4 * distance(trail.at, focus)) / THREAT_RANGE, 0, 1);
     const threat = phase === 'running' && enemy.hunting ? figure.awake * nearness : 0;
     const shown = presence * figure.arrival.growth;
     this.placeBody(enemy, figure, shown).glow(0.12 * threat);
-    glow.pool(trail, color, 1.3 + 0.4 * threat, shown * (0.06 + 0.2 * figure.awake + 0.15 * threat));
+    glow.pool(trail.at, color, 1.3 + 0.4 * threat, shown * (0.06 + 0.2 * figure.awake + 0.15 * threat));
     trail.draw(ink, color, 0.46 * shown);
     ink.dashes({ color, strength: 0.3 * presence, width: 0.04 }, enemy.start, 0.55, 4, 0.3);
     if (enemy.habit === 'guard') this.drawRange(enemy, level);
     if (isResting) {
       const rested = clamp(1 - enemy.restTicks / REST_TICKS, 0.01, 1);
-      ink.arc({ color, strength: 1, width: 0.09 }, trail, 0.55, -TURN / 4, TURN * rested);
+      ink.arc({ color, strength: 1, width: 0.09 }, trail.at, 0.55, -TURN / 4, TURN * rested);
     }
     if (threat === 0) return;
-    const bearing = Math.atan2(trail.y - focus.y, trail.x - focus.x);
+    const bearing = Math.atan2(trail.at.y - focus.y, trail.at.x - focus.x);
     ink.arc({ color, strength: 2.5 * threat, width: 0.08, height: 0.3 }, focus, 0.56, bearing - 0.6, 1.2);
   }
 
@@ -89,8 +89,8 @@ export class Enemies {
     const size = BALL_SIZE * Math.max(shown, 1e-3) * (0.8 + 0.2 * awake);
     const squash = 1 + 0.3 * startle.wobble + 0.05 * Math.sin(this.kit.stage.time * 9 + start.x);
     return this.parts[habit]
-      .place(trail.x, size + 1.6 * startle.progress * (1 - startle.progress), trail.y)
-      .turn(yaw, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (trail.x + trail.y)))
+      .place(trail.at.x, size + 1.6 * startle.progress * (1 - startle.progress), trail.at.y)
+      .turn(yaw, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (trail.at.x + trail.at.y)))
       .scale(size, size * squash, size)
       .tint(ASLEEP.clone().lerp(WHITE, awake));
   }

@@ -4,8 +4,14 @@ import { LiveShape, type Stage } from '../../../sdk';
 
 export const GLOW_HEIGHT = 0.02;
 /** A quad's six corners, as 0 or 1 along x and z. */
-// prettier-ignore
-export const QUAD = [[0, 0], [0, 1], [1, 1], [0, 0], [1, 1], [1, 0]] as const;
+export const QUAD = [
+  { u: 0, v: 0 },
+  { u: 0, v: 1 },
+  { u: 1, v: 1 },
+  { u: 0, v: 0 },
+  { u: 1, v: 1 },
+  { u: 1, v: 0 },
+];
 /** One for the player, and for as many enemies, teleporters, bombs and lit bonuses as a level can have. */
 const MOST_POOLS = 800;
 
@@ -36,7 +42,7 @@ export class Glow {
 
   pool({ x, y }: Point, color: Color, radius: number, strength: number): void {
     const shade = color.clone().multiplyScalar(strength);
-    for (const [u, v] of QUAD) {
+    for (const { u, v } of QUAD) {
       this.shape.vertex(x + (2 * u - 1) * radius, GLOW_HEIGHT, y + (2 * v - 1) * radius, 0, 1, 0, shade, u, v);
     }
   }

@@ -38,7 +38,7 @@ export class Halos {
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 3; column++) {
         if ((row === 1 && column === 1) || xs[column] === xs[column + 1] || zs[row] === zs[row + 1]) continue;
-        for (const [u, v] of QUAD) {
+        for (const { u, v } of QUAD) {
           const [across, down] = [column + u, row + v];
           this.shape.vertex(xs[across]!, GLOW_HEIGHT, zs[down]!, 0, 1, 0, EDGE, CUTS[across], CUTS[down]);
         }

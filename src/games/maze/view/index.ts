@@ -96,7 +96,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
       kit.begin(state.level, easeInOut(risen));
       // In order of importance, since strokes past a shape's capacity are left out.
       player.draw(state, alpha, seconds);
-      stage.focus.set(player.trail.x, 0, player.trail.y);
+      stage.focus.set(player.trail.at.x, 0, player.trail.at.y);
       scrolling.frame(stage);
       guides.draw(state, seconds);
       items.draw(state);

@@ -1,7 +1,8 @@
-import { Color } from 'three';
+import type { Color } from 'three';
 import type { Point } from '../../../navigation';
 import { lerp, LiveShape } from '../../../sdk';
 import { distance } from '../geometry';
+import { QUAD } from './glow';
 
 export const TURN = 2 * Math.PI;
 /** The side of the paper's texture, in units. */
@@ -16,11 +17,14 @@ export interface Stroke {
   height?: number;
 }
 
-/** A cut across a ribbon, whose left edge is `side` from its middle. */
+/** A cut across a ribbon, whose left edge is (`sideX`, `sideY`) from its middle. */
 export interface CrossSection extends Point {
-  side: Point;
-  strength?: number;
+  sideX: number;
+  sideY: number;
+  color: Color;
 }
+
+const shadeOf = ({ color, strength }: Stroke): Color => color.clone().multiplyScalar(strength);
 
 /** The point `radius` from another, at an angle that runs clockwise from above. */
 export function orbit({ x, y }: Point, radius: number, angle: number): Point {
@@ -37,25 +41,29 @@ export class Pen {
 
   line(stroke: Stroke, from: Point, to: Point): void {
     const half = stroke.width / 2 / (distance(from, to) || 1);
-    const side = { x: (to.y - from.y) * half, y: (from.x - to.x) * half };
+    const sideX = (to.y - from.y) * half;
+    const sideY = (from.x - to.x) * half;
+    const color = shadeOf(stroke);
     this.ribbon(
-      stroke,
-      [from, to].map(({ x, y }) => ({ x, y, side })),
+      [from, to].map(({ x, y }) => ({ x, y, sideX, sideY, color })),
+      stroke.height,
     );
   }
 
   /** With an `inner` radius it is the arm of a spiral, which thins towards the middle. */
   arc(stroke: Stroke, { x, y }: Point, radius: number, start = 0, sweep = TURN, inner = radius): void {
     const steps = Math.ceil(sweep * (radius > 1.5 ? 10 : 5));
+    const color = shadeOf(stroke);
     const sections: CrossSection[] = [];
     for (let step = 0; step <= steps; step++) {
       const angle = start + (sweep * step) / steps;
       const reach = lerp(radius, inner, step / steps);
       const half = (stroke.width * reach) / radius / 2;
-      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-      sections.push({ x: x + cos * reach, y: y + sin * reach, side: { x: cos * half, y: sin * half } });
+      const cos = Math.cos(angle);
+      const sin = Math.sin(angle);
+      sections.push({ x: x + cos * reach, y: y + sin * reach, sideX: cos * half, sideY: sin * half, color });
     }
-    this.ribbon(stroke, sections);
+    this.ribbon(sections, stroke.height);
   }
 
   dashes(stroke: Stroke, centre: Point, radius: number, count: number, start: number): void {
@@ -67,22 +75,14 @@ export class Pen {
     for (const angle of [bearing - 0.6, bearing + 0.6]) this.line(stroke, tip, orbit(tip, -size, angle));
   }
 
-  ribbon({ color, strength, height = 0.03 }: Omit<Stroke, 'width'>, sections: readonly CrossSection[]): void {
-    const shade = new Color();
-    const corner = (section: CrossSection, sign: number): void => {
-      const x = section.x + sign * section.side.x;
-      const z = section.y + sign * section.side.y;
-      shade.copy(color).multiplyScalar(strength * (section.strength ?? 1));
-      this.shape.vertex(x, height, z, 0, 1, 0, shade, x / PAPER_TILE, z / PAPER_TILE);
-    };
+  ribbon(sections: readonly CrossSection[], height = 0.03): void {
     for (let at = 1; at < sections.length; at++) {
-      const [last, next] = [sections[at - 1]!, sections[at]!];
-      corner(last, 1);
-      corner(last, -1);
-      corner(next, -1);
-      corner(last, 1);
-      corner(next, -1);
-      corner(next, 1);
+      for (const { u, v } of QUAD) {
+        const section = sections[at - 1 + u]!;
+        const x = section.x + (1 - 2 * v) * section.sideX;
+        const z = section.y + (1 - 2 * v) * section.sideY;
+        this.shape.vertex(x, height, z, 0, 1, 0, section.color, x / PAPER_TILE, z / PAPER_TILE);
+      }
     }
   }
 }

@@ -48,15 +48,15 @@ export class PlayerBall {
 
     const shown = presence * this.alive * arrival.growth;
     const size = SIZE * Math.max(shown, 1e-3) * (1 + 0.3 * jolted.wobble);
-    this.part.clear().place(trail.x, size, trail.y).orient(this.rotation).scale(size);
+    this.part.clear().place(trail.at.x, size, trail.at.y).orient(this.rotation).scale(size);
     this.part.glow((1 - jolted.progress) * (stage.calm ? 0 : 0.6));
-    glow.pool(trail, PLAYER, 1.9, 0.22 * shown);
+    glow.pool(trail.at, PLAYER, 1.9, 0.22 * shown);
     trail.draw(ink, PLAYER, 0.5 * shown);
     if (this.shield > 0) this.drawShield(player.safeTicks);
     if (this.beacon === 0) return;
     ink.dashes(
       { color: PLAYER, strength: this.beacon * presence, width: 0.07 },
-      trail,
+      trail.at,
       1.5 - 0.8 * this.beacon,
       4,
       stage.time,
@@ -74,7 +74,13 @@ export class PlayerBall {
     const { ink } = this.kit;
     const radius = 1.3 - 0.6 * shield;
     const left = TURN * clamp(safeTicks / SAFE_TICKS, 0.01, 1);
-    ink.arc({ color: WHITE, strength: 0.4 * shield, width: 0.03, height: 0.55 }, trail, radius);
-    ink.arc({ color: WHITE, strength: 1.8 * shield, width: 0.11, height: 0.55 }, trail, radius, -TURN / 4 - left, left);
+    ink.arc({ color: WHITE, strength: 0.4 * shield, width: 0.03, height: 0.55 }, trail.at, radius);
+    ink.arc(
+      { color: WHITE, strength: 1.8 * shield, width: 0.11, height: 0.55 },
+      trail.at,
+      radius,
+      -TURN / 4 - left,
+      left,
+    );
   }
 }

@@ -73,13 +73,15 @@ export class Sheet {
   }
 
   /** A frame whose middle lies `out` from the floor. */
-  private band(stroke: Stroke, out: number): void {
+  private band({ color, strength, width, height }: Stroke, out: number): void {
     const corner = (across: number, down: number): CrossSection => ({
       x: (this.width + across * (this.width + 2 * out)) / 2,
       y: (this.height + down * (this.height + 2 * out)) / 2,
-      side: { x: (across * stroke.width) / 2, y: (down * stroke.width) / 2 },
+      sideX: (across * width) / 2,
+      sideY: (down * width) / 2,
+      color: color.clone().multiplyScalar(strength),
     });
-    this.pen.ribbon(stroke, [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)]);
+    this.pen.ribbon([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)], height);
   }
 
   /** Dimension lines, as a draughtsman would add them: at the top and the left, or at the bottom and the right. */

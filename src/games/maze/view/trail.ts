@@ -9,11 +9,11 @@ const POINTS = 16;
 const SAMPLE_SECONDS = 1 / 30;
 /** A longer step than this is a jump, which no trail follows. */
 const LONGEST_STEP = 2;
+const NOWHERE: Point = { x: Infinity, y: Infinity };
 
 /** Where a ball is drawn, and the streak of light that it leaves. */
 export class Trail {
-  x = Infinity;
-  y = Infinity;
+  at = NOWHERE;
   /** The newest first. */
   private points: Point[] = [];
   private sinceSample = 0;
@@ -21,10 +21,9 @@ export class Trail {
   /** Returns the step that it took, which is nothing after a jump. */
   follow(ball: Pick<Ball, 'x' | 'y' | 'lastX' | 'lastY'>, alpha: number, seconds: number): Point {
     const place = { x: lerp(ball.lastX, ball.x, alpha), y: lerp(ball.lastY, ball.y, alpha) };
-    const step = { x: place.x - this.x, y: place.y - this.y };
+    const step = { x: place.x - this.at.x, y: place.y - this.at.y };
     const isJump = Math.abs(step.x) + Math.abs(step.y) > LONGEST_STEP;
-    this.x = place.x;
-    this.y = place.y;
+    this.at = place;
     if (isJump) this.points = Array<Point>(POINTS).fill(place);
     this.points[0] = place;
     for (this.sinceSample += seconds; this.sinceSample >= SAMPLE_SECONDS; this.sinceSample -= SAMPLE_SECONDS) {
@@ -35,7 +34,7 @@ export class Trail {
 
   /** Makes the next place a jump, however near it is. */
   cut(): void {
-    this.x = Infinity;
+    this.at = NOWHERE;
   }
 
   draw(pen: Pen, color: Color, width: number): void {
@@ -48,13 +47,9 @@ export class Trail {
       if (length < 1e-3) return;
       const left = Math.min(1, 1 - (age - 1 + this.sinceSample / SAMPLE_SECONDS) / (POINTS - 1));
       const half = (width * left) / 2 / length;
-      sections.push({
-        x,
-        y,
-        side: { x: (older.y - newer.y) * half, y: (newer.x - older.x) * half },
-        strength: left * left,
-      });
+      const shade = color.clone().multiplyScalar(left * left);
+      sections.push({ x, y, sideX: (older.y - newer.y) * half, sideY: (newer.x - older.x) * half, color: shade });
     });
-    pen.ribbon({ color, strength: 1 }, sections);
+    pen.ribbon(sections);
   }
 }
