@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hold, IDLE, pointAt, press } from '../../src/core/command';
 import { createBot } from '../../src/games/maze/bot';
 import { stickValue, targetValue } from '../../src/games/maze/commands';
-import { HEAD_START_TICKS, NEAR_OVERDRAFT } from '../../src/games/maze/enemies';
+import { HEAD_START_TICKS, NEAR_WORK_ALLOWANCE } from '../../src/games/maze/enemies';
 import { distance } from '../../src/games/maze/geometry';
 import { PLAYER_SPEED } from '../../src/games/maze/player';
 import { rules } from '../../src/games/maze/rules';
@@ -183,7 +183,7 @@ describe('an enemy', () => {
     const planned = game.state.enemies.map((enemy) => enemy.route.length > 0);
     expect([planned[0], planned[99]]).toEqual([false, true]);
     expect(game.wait(600).state.enemies.every((enemy) => distance(enemy, enemy.start) > 0)).toBe(true);
-    expect(game.state.planCredit).toBeGreaterThan(-NEAR_OVERDRAFT);
+    expect(game.state.planCredit).toBeGreaterThan(-NEAR_WORK_ALLOWANCE);
   });
 });
 

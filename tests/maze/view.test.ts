@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import game from '../../src/games/maze';
 import type { Level } from '../../src/games/maze/state';
 import { createView } from '../../src/games/maze/view';
-import { Kit } from '../../src/games/maze/view/kit';
+import { DrawContext } from '../../src/games/maze/view/context';
 import { Walls } from '../../src/games/maze/view/walls';
 import { Pen } from '../../src/games/maze/view/pen';
 import { wallsNear, windowOn } from '../../src/games/maze/view/sight';
@@ -89,7 +89,7 @@ test('the room kept for walls grows with the level, and stops at what can be in 
   const [small, tenfold, huge, larger] = [32, 320, 1300, 2600].map((count) => {
     const stage = blankStage();
     const floor = { width: 9, height: 9, walls: Array.from({ length: count }, () => ({ x0: 1, y0: 1, x1: 2, y1: 1 })) };
-    new Walls(new Kit(stage), [floor]).draw(floor, 0);
+    new Walls(new DrawContext(stage), [floor]).draw(floor, 0);
     return stage.parts.find(({ name }) => name === 'walls')!.mesh.geometry.attributes.position!.count;
   });
   expect(tenfold).toBeGreaterThan(small!);

@@ -1,7 +1,7 @@
 import { ATTACKS, BEAM_HALF_WIDTH, BEND_Z, MUZZLE_Z, ROUNDS } from './bosses';
 import { beginDive } from './dives';
 import { COLUMNS, ENEMY_COUNT, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH } from './field';
-import { canBeHurt, chooseQuarry, damageFighter } from './fighter';
+import { canBeHurt, chooseTarget, damageFighter } from './fighter';
 import { breakPiece } from './shields';
 import { createMover, type Attack, type Boss, type Emit, type State } from './state';
 
@@ -35,7 +35,7 @@ export function planAttack(state: State, boss: Boss, emit: Emit): void {
   const round = ROUNDS[boss.kind][boss.phase]!;
   const kind = round[boss.attacksMade++ % round.length]!;
   const { weapon, marks: offsets, travel = 0 } = ATTACKS[kind];
-  const aim = chooseQuarry(state).x;
+  const aim = chooseTarget(state).x;
   // A lopsided pattern has its way out towards the middle, where there is room.
   const inwards = aim > 0 ? -1 : 1;
   const marks = offsets

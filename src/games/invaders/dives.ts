@@ -1,6 +1,6 @@
 import { randomBetween, randomInt } from '../../sdk/rules';
 import { COLUMNS, FAR_Z, FIGHTER_Z, NEAR_Z } from './field';
-import { chooseQuarry } from './fighter';
+import { chooseTarget } from './fighter';
 import { attackPace, frontShip } from './formation';
 import type { Emit, Enemy, State } from './state';
 
@@ -36,7 +36,7 @@ export function orderDives(state: State, emit: Emit): void {
   const enemy = enemies[index];
   if (!enemy || enemy.dive || enemy.z > LOWEST_LAUNCH_Z) return;
   formation.diveTicks = (state.tuning.diveTicks * randomBetween(random, 0.7, 1.3)) / attackPace(state);
-  beginDive(enemy, chooseQuarry(state).x);
+  beginDive(enemy, chooseTarget(state).x);
   emit({ type: 'diveWarned', enemy: index });
 }
 

@@ -137,7 +137,7 @@ export function canBeHurt(fighter: Fighter): boolean {
 }
 
 /** The fighter that an attack aims at. */
-export function chooseQuarry(state: State): Fighter {
+export function chooseTarget(state: State): Fighter {
   const { fighters } = state;
   if (countFlying(state) > 1) return fighters[randomInt(state.random, fighters.length)]!;
   return fighters.at(fighters[0]!.hull > 0 ? 0 : -1)!;

@@ -1,6 +1,6 @@
 import { randomBetween, randomInt, randomUnit } from '../../sdk/rules';
 import { BACK_ROW_Z, COLUMN_GAP, COLUMNS, ENEMY_COUNT, FOOTPRINTS, HALF_WIDTH, ROW_GAP, ROW_KINDS } from './field';
-import { chooseQuarry } from './fighter';
+import { chooseTarget } from './fighter';
 import { indexOfLeast } from './least';
 import { waveRank } from './modes';
 import { countEnemies, type Emit, type Enemy, type Formation, type State } from './state';
@@ -82,7 +82,7 @@ function chooseBomber(state: State): number {
   const { enemies, random } = state;
   const bombers = Array.from({ length: COLUMNS }, (_, column) => frontShip(enemies, column)).filter((at) => at !== -1);
   if (randomUnit(random) >= AIMED_SHARE) return bombers[randomInt(random, bombers.length)]!;
-  const fighter = chooseQuarry(state);
+  const fighter = chooseTarget(state);
   return bombers[indexOfLeast(bombers, (index) => Math.abs(enemies[index]!.x - fighter.x))]!;
 }
 

@@ -8,7 +8,7 @@ const WORK_PER_TICK = 1000;
 const WORK_PER_PLAN = 20;
 /** Enemies this near may run up a debt, so that one long search from afar never leaves them blind. */
 const NEAR = 12;
-export const NEAR_OVERDRAFT = 100 * WORK_PER_TICK;
+export const NEAR_WORK_ALLOWANCE = 100 * WORK_PER_TICK;
 /** A route goes stale sooner the shorter it is. */
 const LEAST_PLAN_TICKS = 4;
 const PLAN_TICKS_PER_UNIT = 1;
@@ -18,7 +18,7 @@ const IDLE_PLAN_TICKS = 20;
 const LEAD_TICKS = 45;
 const LEAD_STEPS = 3;
 /** A guard gives up a little further out than it takes notice, so that it does not dither at the edge. */
-const GUARD_LEASH = GUARD_RANGE + 1;
+const GIVE_UP_RANGE = GUARD_RANGE + 1;
 /** The enemies hold still this long at the start of a level. */
 export const HEAD_START_TICKS = 45;
 /** A resting enemy does not wake under the player. */
@@ -48,7 +48,7 @@ function pointAhead(state: State, enemy: Enemy): Point {
 function keepWatch({ level, player }: State, enemy: Enemy, index: number, emit: Emit): void {
   const wasHunting = enemy.hunting;
   enemy.hunting = wasHunting
-    ? distance(player, enemy.start) < GUARD_LEASH
+    ? distance(player, enemy.start) < GIVE_UP_RANGE
     : distance(player, enemy.start) < GUARD_RANGE && sees(level, player, enemy);
   if (enemy.hunting === wasHunting) return;
   enemy.planTick = 0;
@@ -60,8 +60,8 @@ function plan(state: State, enemy: Enemy): number {
   const { player } = state;
   const router = routerOf(state);
   const from = routeEnd(router, enemy);
-  const prey = enemy.hunting ? routeEnd(router, enemy.habit === 'cutoff' ? pointAhead(state, enemy) : player) : null;
-  const chase = routeBetween(router, from, prey);
+  const target = enemy.hunting ? routeEnd(router, enemy.habit === 'cutoff' ? pointAhead(state, enemy) : player) : null;
+  const chase = routeBetween(router, from, target);
   const route = chase ?? routeBetween(router, from, routeEnd(router, enemy.start));
   setRoute(enemy, route?.corners ?? []);
   const wait = chase ? LEAST_PLAN_TICKS + chase.length * PLAN_TICKS_PER_UNIT : IDLE_PLAN_TICKS;
@@ -81,7 +81,7 @@ function nextToPlan({ enemies, player, tick, planCredit }: State): Enemy | null 
   for (const enemy of enemies) {
     if (!wantsPlan(enemy, tick)) continue;
     const gap = distance(enemy, player);
-    if (planCredit <= (gap < NEAR ? -NEAR_OVERDRAFT : 0)) continue;
+    if (planCredit <= (gap < NEAR ? -NEAR_WORK_ALLOWANCE : 0)) continue;
     const rank = gap < NEAR ? gap : enemy.route.length === 0 ? NEAR + 1 - 1 / gap : gap + 1;
     if (rank < bestRank) {
       next = enemy;

@@ -1,5 +1,5 @@
 import type { Floor, Point, Route } from '../../navigation';
-import { BALL_RADIUS, navigationOf, type Ball, type Hero, type Router } from './state';
+import { BALL_RADIUS, navigationOf, type Ball, type PlayerState, type Router } from './state';
 
 /** More than the rounding of any coordinate. */
 export const ROUNDING = 1e-6;
@@ -38,7 +38,7 @@ export function* meetingPlaces(floor: Floor, point: Point, reach: number): Gener
   if (touching && sees(floor, touching, point)) yield touching;
 }
 
-export function ballAt({ x, y }: Point): Hero {
+export function ballAt({ x, y }: Point): PlayerState {
   return {
     x,
     y,

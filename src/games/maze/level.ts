@@ -13,7 +13,7 @@ function missing(form: string): Parsed<never> {
   return refuse(null, text(`the level has no line "${form}"`, `le niveau n’a pas de ligne « ${form} »`));
 }
 
-function blame({ lines }: Draft, faults: readonly Fault[]): Parsed<never> {
+function refuseFaults({ lines }: Draft, faults: readonly Fault[]): Parsed<never> {
   const problems = faults.map(({ item, cause }) => ({ line: item && lines.get(item)!, cause }));
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return { ok: false, problems: problems.slice(0, MAX_PROBLEMS) };
@@ -23,7 +23,7 @@ function floorOf(draft: Draft): Parsed<Floor> {
   if (!draft.size) return missing('size width height');
   const floor = { ...draft.size, walls: draft.walls };
   const faults = wallFaults(floor);
-  return faults.length > 0 ? blame(draft, faults) : { ok: true, level: floor };
+  return faults.length > 0 ? refuseFaults(draft, faults) : { ok: true, level: floor };
 }
 
 function parseTagged(lines: readonly Line[]): Parsed<Level> {
@@ -39,7 +39,7 @@ function parseTagged(lines: readonly Line[]): Parsed<Level> {
   const pieces = { player, enemies, bonuses, teleporters, bombs };
   const level = { ...floor.level, name: textOf(draft, 'name'), hint: textOf(draft, 'hint'), pieces };
   const faults = pieceFaults(level, pieces);
-  return faults.length > 0 ? blame(draft, faults) : { ok: true, level };
+  return faults.length > 0 ? refuseFaults(draft, faults) : { ok: true, level };
 }
 
 function parseMap(lines: readonly Line[]): Parsed<Level> {

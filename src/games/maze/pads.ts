@@ -37,10 +37,10 @@ function paddedNavigation({ level }: State, pads: readonly Point[], reach: numbe
   return found;
 }
 
-/** The player's route, led `berth` clear of the teleporters on its way, or null where there is no way round. */
-export function avoidPads(state: State, route: Route, berth: number): Route | null {
+/** The player's route, led `clearance` clear of the teleporters on its way, or null where there is no way round. */
+export function avoidPads(state: State, route: Route, clearance: number): Route | null {
   const { corners } = route;
-  const reach = TELEPORTER_RADIUS + berth;
+  const reach = TELEPORTER_RADIUS + clearance;
   const goal = corners.at(-1)!;
   const pads = state.teleporters.flat().filter((pad) => isInTheWay(state, pad, goal));
   const isCrossed = (pad: Point): boolean =>

@@ -12,7 +12,7 @@ const LEG_REACH = 16;
 const MOST_LEGS = 60;
 const FAIR_DISTANCE = 8;
 const BONUSES_PER_ENEMY = 14;
-const CAST: readonly [Habit, number][] = [
+const ENEMY_KINDS: readonly [Habit, number][] = [
   ['chase', 3.4],
   ['cutoff', 3.8],
   ['guard', 4.2],
@@ -75,7 +75,7 @@ const gapTo = (points: readonly Point[], point: Point): number =>
   points.reduce((least, other) => Math.min(least, distance(other, point)), Infinity);
 
 /** Of a few random points, the one furthest from those to avoid. */
-function lonelyPoint(random: Random, boxes: readonly Box[], avoid: readonly Point[]): Point {
+function remotePoint(random: Random, boxes: readonly Box[], avoid: readonly Point[]): Point {
   const points = Array.from({ length: 6 }, () => randomPoint(random, boxes));
   return points.reduce((best, point) => (gapTo(avoid, point) > gapTo(avoid, best) ? point : best));
 }
@@ -85,7 +85,7 @@ function layTrail(floor: Floor, random: Random, region: readonly Box[], start: P
   const trail = [start];
   const walker = ballAt(start);
   for (let leg = 0; leg < MOST_LEGS && trail.length <= count; leg++) {
-    const goal = lonelyPoint(random, partsNear(region, walker, LEG_REACH), trail);
+    const goal = remotePoint(random, partsNear(region, walker, LEG_REACH), trail);
     setRoute(walker, routeBetween(navigationOf(floor).grown, walker, goal)?.corners ?? []);
     while (walker.route.length > 0 && trail.length <= count) {
       followRoute(walker, BONUS_SPACING);
@@ -109,7 +109,7 @@ export function placePieces(floor: Floor, random: Random): Pieces {
   const posts = bonuses.filter((bonus) => distance(bonus, player) >= fairDistance);
   for (let index = 0; index < Math.min(enemyCount, posts.length); index++) {
     const stretch = posts.slice((index * posts.length) / enemyCount, 1 + ((index + 1) * posts.length) / enemyCount);
-    const [habit, speed] = CAST[index % CAST.length]!;
+    const [habit, speed] = ENEMY_KINDS[index % ENEMY_KINDS.length]!;
     enemies.push({ ...randomItem(random, stretch), habit, speed });
   }
   return { player, enemies, bonuses, teleporters: [], bombs: 2 + enemies.length };

@@ -23,7 +23,7 @@ const CLICK_REACH = 1.5;
 /** Long enough to look round after a jump, and not to lose a life to an enemy on the far pad. */
 const ARRIVAL_SAFE_TICKS = 30;
 const PAD_CLEARED = TELEPORTER_RADIUS + 0.2;
-const PAD_BERTH = 0.01;
+const PAD_CLEARANCE = 0.01;
 
 const STILL: Point = { x: 0, y: 0 };
 const DIRECTIONS = ['right', 'left', 'down', 'up'] as const;
@@ -52,7 +52,7 @@ function setOff(state: State, clicked: Point, emit: Emit): void {
   const router = routerOf(state);
   const to = routeEnd(router, clicked, CLICK_REACH);
   const direct = routeBetween(router, routeEnd(router, state.player), to);
-  const route = direct && state.version > 1 ? avoidPads(state, direct, PAD_BERTH) : direct;
+  const route = direct && state.version > 1 ? avoidPads(state, direct, PAD_CLEARANCE) : direct;
   if (route) setRoute(state.player, route.corners);
   emit(route ? { type: 'routed', ...to! } : { type: 'noRoute', ...clicked });
 }

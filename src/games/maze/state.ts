@@ -59,7 +59,7 @@ export interface Ball extends Point {
   corner: number;
 }
 
-export interface Hero extends Ball {
+export interface PlayerState extends Ball {
   /** Units a tick. */
   velocityX: number;
   velocityY: number;
@@ -105,7 +105,7 @@ export interface State {
   /** Ticks since the phase began. */
   phaseTicks: number;
 
-  player: Hero;
+  player: PlayerState;
   enemies: Enemy[];
   bonuses: Bonus[];
   bonusesLeft: number;

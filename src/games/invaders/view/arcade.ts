@@ -6,10 +6,10 @@ import { SOUNDS } from '../sounds';
 import type { Event, State } from '../state';
 import { EFFECTS, EXPLOSIONS } from './bursts';
 import { flash } from './effects';
-import { Flagship } from './flagship';
+import { BossView } from './boss';
 import type { Lights } from './lights';
 import { DANGER, POWER_COLORS } from './palette';
-import { Prizes } from './prizes';
+import { Pickups } from './pickups';
 import { drawWarnings } from './warnings';
 
 const ATTACK_SOUNDS = { bombs: SOUNDS.salvo, beams: SOUNDS.beam, drones: SOUNDS.dive };
@@ -18,19 +18,19 @@ const ATTACK_SOUNDS = { bombs: SOUNDS.salvo, beams: SOUNDS.beam, drones: SOUNDS.
 export class Arcade {
   private readonly stage: Stage;
   private readonly lights: Lights;
-  private readonly flagship: Flagship;
-  private readonly prizes: Prizes;
+  private readonly bossView: BossView;
+  private readonly pickups: Pickups;
 
   constructor(stage: Stage, lights: Lights, first: State) {
     this.stage = stage;
     this.lights = lights;
-    this.flagship = new Flagship(stage, lights, first);
-    this.prizes = new Prizes(stage, lights);
+    this.bossView = new BossView(stage, lights, first);
+    this.pickups = new Pickups(stage, lights);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
-    this.flagship.draw(state, alpha, seconds);
-    this.prizes.draw(state, alpha, seconds);
+    this.bossView.draw(state, alpha, seconds);
+    this.pickups.draw(state, alpha, seconds);
     drawWarnings(this.lights, state, alpha, this.stage.time);
   }
 
@@ -65,17 +65,17 @@ export class Arcade {
   }
 
   private reactToBoss(event: Event, x: number): void {
-    const { stage, flagship } = this;
+    const { stage, bossView } = this;
     switch (event.type) {
       case 'waveStarted':
         stage.shake(0.4);
         return stage.play(SOUNDS.siren);
       case 'bossHit':
-        flagship.struckAt[event.section] = stage.time;
+        bossView.struckAt[event.section] = stage.time;
         stage.sparkle(EFFECTS.impact, event.x, 0.4, BOSS_Z + SECTIONS[event.section]!.box.halfLength);
         return stage.play(SOUNDS.armourHit, event.x, 0, BOSS_Z, randomBetween(stage.random, 0.6, 0.75));
       case 'bossDeflected':
-        flagship.deflectedAt = stage.time;
+        bossView.deflectedAt = stage.time;
         stage.sparkle(EFFECTS.ricochet, event.x, 0.2, MUZZLE_Z + 0.4);
         return stage.play(SOUNDS.ricochet, event.x, 0, BOSS_Z);
       case 'turretExploded':
@@ -88,7 +88,7 @@ export class Arcade {
         return stage.play(ATTACKS[event.attack].weapon === 'beams' ? SOUNDS.charge : SOUNDS.alert, x, 0, BOSS_Z);
       case 'attackFired': {
         const { weapon } = ATTACKS[event.attack];
-        flagship.firedAt = stage.time;
+        bossView.firedAt = stage.time;
         stage.sparkle(EFFECTS.release, x, 0.2, MUZZLE_Z);
         if (weapon === 'beams') stage.shake(0.35);
         flash(stage, DANGER, 30, x, MUZZLE_Z + 1);

@@ -18,7 +18,7 @@ const TRACK_Y = -0.1;
 const model = remembered(cockpitModel);
 
 /** How far the camera has settled into the cockpit, from 0 to 1. */
-export function seated({ rig }: Stage): number {
+export function cockpitBlend({ rig }: Stage): number {
   return clamp((rig.riding - 0.85) / 0.15, 0, 1);
 }
 
@@ -44,8 +44,8 @@ export class Cockpit {
     const x = lerp(fighter.lastX, fighter.x, alpha);
     this.ride(state, fighter, x, seconds);
     this.canopy.clear();
-    if (seated(this.stage) === 0) return;
-    const opening = 2.5 - 1.5 * seated(this.stage);
+    if (cockpitBlend(this.stage) === 0) return;
+    const opening = 2.5 - 1.5 * cockpitBlend(this.stage);
     this.canopy
       .place(this.x, EYE.y, EYE.z)
       .turn(0, (-COCKPIT_PITCH * Math.PI) / 180, this.stage.rig.mount.roll * 1.6)
@@ -89,7 +89,7 @@ export class Cockpit {
         .turn(Math.PI)
         .scale(0.035, 0.01, 9)
         .tint(isThreatened ? DANGER : FIGHTER_LIGHT)
-        .alpha(0.7 * seated(this.stage));
+        .alpha(0.7 * cockpitBlend(this.stage));
     }
   }
 

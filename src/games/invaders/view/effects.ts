@@ -4,10 +4,10 @@ import { ENEMY_COLORS } from '../models';
 import { SOUNDS } from '../sounds';
 import { countEnemies, countFlying, type Event, type State } from '../state';
 import { EFFECTS, EXPLOSIONS } from './bursts';
-import { woundSide } from './fleet';
+import { damagedSide } from './fleet';
 import { SEAT_LIGHTS } from './palette';
 
-const SMOULDER_SECONDS = 0.09;
+const SMOKE_SECONDS = 0.09;
 const MARCH_PITCHES = [1, 0.89, 0.79, 0.75];
 const FIGHTER_WRECKAGE: Burst = { ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xd3dbea, 0x1763e8] };
 
@@ -22,7 +22,7 @@ export function flash({ accent, calm }: Stage, color: number, intensity: number,
 /** Turns events into particles, flashes, shakes and sounds, and keeps up those that go on: smoke, dust, the march. */
 export class Effects {
   private readonly stage: Stage;
-  private smoulderIn = SMOULDER_SECONDS;
+  private smokeIn = SMOKE_SECONDS;
   private beatIn = 0.3;
   private beat = 0;
 
@@ -86,7 +86,7 @@ export class Effects {
   advance(state: State, seconds: number): void {
     const { accent } = this.stage;
     accent.intensity = damp(accent.intensity, 0, 9, seconds);
-    if ((this.smoulderIn -= seconds) <= 0) this.smoulder(state);
+    if ((this.smokeIn -= seconds) <= 0) this.emitSmoke(state);
     if ((this.beatIn -= seconds) <= 0) this.march(state);
   }
 
@@ -113,16 +113,16 @@ export class Effects {
     stage.play(SOUNDS.enemyExplosion, x, 0, z, 0.8 + 0.12 * row);
   }
 
-  private smoulder({ enemies, fighters, tuning, boss, phase }: State): void {
+  private emitSmoke({ enemies, fighters, tuning, boss, phase }: State): void {
     const { stage } = this;
     const { random } = stage;
-    this.smoulderIn = SMOULDER_SECONDS;
+    this.smokeIn = SMOKE_SECONDS;
     stage.sparkle(EFFECTS.stardust, randomBetween(random, -26, 26), randomBetween(random, -9, -2), FAR_Z - 14);
     for (const enemy of enemies) {
       const { health, fullHealth } = enemy;
       if (health === 0 || health === fullHealth || randomUnit(random) > 1 - health / fullHealth) continue;
       const effect = randomUnit(random) < 0.6 ? EFFECTS.smoke : EFFECTS.embers;
-      stage.sparkle(effect, enemy.x + 0.42 * woundSide(enemy), 0.5, enemy.z - 0.1);
+      stage.sparkle(effect, enemy.x + 0.42 * damagedSide(enemy), 0.5, enemy.z - 0.1);
     }
     if (boss && boss.phase > 0 && phase === 'fighting') {
       const x = boss.x + randomBetween(random, -4, 4);

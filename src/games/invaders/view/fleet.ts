@@ -17,43 +17,43 @@ const GAUGE_WIDTH = 1.2;
 const model = remembered((kind: EnemyKind) => ENEMY_MODELS[kind]());
 
 /** Which side of a ship burns first. */
-export function woundSide({ row, column }: Enemy): number {
+export function damagedSide({ row, column }: Enemy): number {
   return (row + column) % 2 ? 1 : -1;
 }
 
 /** How a ship looks in one frame. Each thing that happens to it adds its share. */
-type Bearing = Record<'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'roll' | 'size' | 'stretch' | 'glow' | 'thrust', number>;
+type Pose = Record<'x' | 'y' | 'z' | 'yaw' | 'pitch' | 'roll' | 'size' | 'stretch' | 'glow' | 'thrust', number>;
 
 /** The front row and the middle columns come first. */
-function warpIn(bearing: Bearing, { row, column }: Enemy, progress: number): void {
+function warpIn(pose: Pose, { row, column }: Enemy, progress: number): void {
   const delay = (ROW_KINDS.length - 1 - row) * 0.1 + Math.abs(column - (COLUMNS - 1) / 2) * 0.04;
-  bearing.size = easeOut((progress - delay) / 0.55);
-  const away = 1 - bearing.size;
-  bearing.z -= away * WARP_DISTANCE;
-  bearing.stretch = 5 * away;
-  bearing.glow += away;
-  bearing.thrust += 4 * away;
+  pose.size = easeOut((progress - delay) / 0.55);
+  const away = 1 - pose.size;
+  pose.z -= away * WARP_DISTANCE;
+  pose.stretch = 5 * away;
+  pose.glow += away;
+  pose.thrust += 4 * away;
 }
 
 /** A diver rears up, dwindles as it leaves and grows as it comes back. A drone grows out of its boss. */
-function rear(bearing: Bearing, { stage, ticks }: Dive, isDrone: boolean, time: number): void {
-  const { z } = bearing;
+function rear(pose: Pose, { stage, ticks }: Dive, isDrone: boolean, time: number): void {
+  const { z } = pose;
   const reared = stage === 'returning' ? 0 : stage === 'warning' ? easeOut(ticks / 20) : 1 - easeInOut(ticks / 30);
-  if (stage !== 'warning') bearing.size *= clamp((DIVE_EXIT_Z - z) / 2, 0, 1) * clamp((z - DIVE_ENTRY_Z) / 3, 0, 1);
-  else if (isDrone) bearing.size *= easeOut(ticks / 15);
-  bearing.size *= 1 + 0.2 * reared;
-  bearing.y += 0.7 * reared;
-  bearing.pitch -= 0.35 * reared;
-  bearing.roll += 0.15 * reared * Math.sin(time * 34);
-  bearing.glow += 0.3 * reared;
-  bearing.thrust += stage === 'diving' ? 2.4 : reared;
+  if (stage !== 'warning') pose.size *= clamp((DIVE_EXIT_Z - z) / 2, 0, 1) * clamp((z - DIVE_ENTRY_Z) / 3, 0, 1);
+  else if (isDrone) pose.size *= easeOut(ticks / 15);
+  pose.size *= 1 + 0.2 * reared;
+  pose.y += 0.7 * reared;
+  pose.pitch -= 0.35 * reared;
+  pose.roll += 0.15 * reared * Math.sin(time * 34);
+  pose.glow += 0.3 * reared;
+  pose.thrust += stage === 'diving' ? 2.4 : reared;
 }
 
 /** It twists as it sets off, and hops over the shields. */
-function swoop(bearing: Bearing, enemy: Enemy, ticks: number): void {
-  bearing.y += 0.9 * easeInOut(1.4 - Math.abs(bearing.z - SHIELD_Z) / 2.4);
-  bearing.yaw = Math.atan2(enemy.x - enemy.lastX, enemy.z - enemy.lastZ + 0.05);
-  bearing.roll += 2 * Math.PI * easeInOut(ticks / TWIST_TICKS);
+function swoop(pose: Pose, enemy: Enemy, ticks: number): void {
+  pose.y += 0.9 * easeInOut(1.4 - Math.abs(pose.z - SHIELD_Z) / 2.4);
+  pose.yaw = Math.atan2(enemy.x - enemy.lastX, enemy.z - enemy.lastZ + 0.05);
+  pose.roll += 2 * Math.PI * easeInOut(ticks / TWIST_TICKS);
 }
 
 /** Draws the enemy ships: they sway, bank into the march, reel from hits and burn as they weaken. */
@@ -91,19 +91,19 @@ export class Fleet {
     const { time, calm } = this.stage;
     const { kind, dive } = enemy;
     const damage = 1 - enemy.health / enemy.fullHealth;
-    const side = woundSide(enemy);
-    const bearing = this.cruise(enemy, damage, alpha);
-    if (phase === 'arriving') warpIn(bearing, enemy, 1 - (phaseTicks - alpha) / ARRIVAL_TICKS);
-    if (bearing.size === 0) return;
+    const side = damagedSide(enemy);
+    const pose = this.cruise(enemy, damage, alpha);
+    if (phase === 'arriving') warpIn(pose, enemy, 1 - (phaseTicks - alpha) / ARRIVAL_TICKS);
+    if (pose.size === 0) return;
     const struck = (time - this.struckAt[index]!) / RECOIL_SECONDS;
     if (struck < 1) {
-      bearing.z -= 0.5 * wobble(struck, 1);
-      bearing.roll -= side * 0.6 * wobble(struck);
+      pose.z -= 0.5 * wobble(struck, 1);
+      pose.roll -= side * 0.6 * wobble(struck);
     }
-    if (dive) rear(bearing, dive, boss !== null, time);
-    if (dive?.stage === 'diving') swoop(bearing, enemy, dive.ticks + alpha);
+    if (dive) rear(pose, dive, boss !== null, time);
+    if (dive?.stage === 'diving') swoop(pose, enemy, dive.ticks + alpha);
 
-    const { x, y, z, yaw, pitch, roll, size, stretch, glow, thrust } = bearing;
+    const { x, y, z, yaw, pitch, roll, size, stretch, glow, thrust } = pose;
     const flash = calm ? 0 : clamp(1 - struck * 3, 0, 1);
     const bombed = (time - this.bombedAt[index]!) / RECOIL_SECONDS;
     const squash = bombed < 1 ? 0.22 * wobble(bombed, 1) : 0;
@@ -125,7 +125,7 @@ export class Fleet {
     this.drawGauge(enemy, x, z);
   }
 
-  private cruise(enemy: Enemy, damage: number, alpha: number): Bearing {
+  private cruise(enemy: Enemy, damage: number, alpha: number): Pose {
     const sway = this.stage.time * 2.2 + enemy.column * 0.7 + enemy.row * 1.1;
     return {
       x: lerp(enemy.lastX, enemy.x, alpha),
@@ -134,7 +134,7 @@ export class Fleet {
       yaw: 0,
       // Towards the cockpit a ship dips its nose, to show more than an edge.
       pitch: 0.2 * this.surge + 0.3 * this.stage.rig.riding,
-      roll: this.bank + 0.07 * Math.cos(sway) - woundSide(enemy) * 0.4 * damage,
+      roll: this.bank + 0.07 * Math.cos(sway) - damagedSide(enemy) * 0.4 * damage,
       size: 1,
       stretch: 0,
       glow: 0.02,

@@ -6,7 +6,7 @@ import { Arcade } from './arcade';
 import { Cockpit } from './cockpit';
 import { Effects } from './effects';
 import { Fleet } from './fleet';
-import { Hero } from './hero';
+import { FighterView } from './fighter';
 import { Lights } from './lights';
 import { Missiles } from './missiles';
 import { addScenery } from './scenery';
@@ -37,7 +37,7 @@ export async function createView(stage: Stage, first: State): Promise<View<State
   const lights = new Lights(stage);
   const missiles = new Missiles(stage, lights);
   const fleet = new Fleet(stage, lights);
-  const heroes = first.fighters.map((_, seat) => new Hero(stage, lights, first, seat));
+  const fighterViews = first.fighters.map((_, seat) => new FighterView(stage, lights, first, seat));
   const shields = new Shields(stage, first);
   const cockpit = new Cockpit(stage, lights, first);
   const arcade = first.mode.hasExtras ? new Arcade(stage, lights, first) : null;
@@ -48,7 +48,7 @@ export async function createView(stage: Stage, first: State): Promise<View<State
       lights.clear();
       drawBottomLine(stage, lights, state);
       fleet.draw(state, alpha, seconds);
-      for (const hero of heroes) hero.draw(state, alpha, seconds);
+      for (const fighterView of fighterViews) fighterView.draw(state, alpha, seconds);
       focusOnFighters(stage, state, alpha);
       cockpit.draw(state, alpha, seconds);
       arcade?.draw(state, alpha, seconds);
@@ -61,11 +61,11 @@ export async function createView(stage: Stage, first: State): Promise<View<State
     react(event, state) {
       effects.react(event, state);
       arcade?.react(event, state);
-      const hero = heroes['seat' in event ? (event.seat ?? 0) : 0]!;
-      if (event.type === 'fired') hero.firedAt = stage.time;
-      else if (event.type === 'fighterHit') hero.struckAt = stage.time;
-      else if (event.type === 'respawned' || event.type === 'rescued') hero.enteredAt = stage.time;
-      else if (event.type === 'waveCleared') for (const each of heroes) each.rolledAt = stage.time;
+      const fighterView = fighterViews['seat' in event ? (event.seat ?? 0) : 0]!;
+      if (event.type === 'fired') fighterView.firedAt = stage.time;
+      else if (event.type === 'fighterHit') fighterView.struckAt = stage.time;
+      else if (event.type === 'respawned' || event.type === 'rescued') fighterView.enteredAt = stage.time;
+      else if (event.type === 'waveCleared') for (const each of fighterViews) each.rolledAt = stage.time;
       else if (event.type === 'enemyHit') fleet.struckAt[event.enemy] = stage.time;
       else if (event.type === 'bombDropped') fleet.bombedAt[event.enemy] = stage.time;
       else if (event.type === 'pieceBroken') shields.jolt(state, event.piece);

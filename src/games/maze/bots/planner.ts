@@ -13,13 +13,13 @@ const ESCAPE_COST = 22;
 const DANGER_COST = 14;
 const LOOK_AHEAD = 5;
 const LOOK_STEP = 0.5;
-const BERTH = 1.1;
+const CLEARANCE = 1.1;
 /** The stick follows a route only roughly. */
-const PAD_BERTH = 0.25;
+const PAD_CLEARANCE = 0.25;
 /** The goal that it already has counts as this much nearer, so that it does not dither between two. */
-const LOYALTY = 1.5;
-/** Less than its loyalty: it breaks ties between bonuses, so that each seed takes its own way. */
-const WHIM = 0.8;
+const HYSTERESIS = 1.5;
+/** Less than the hysteresis: it breaks ties between bonuses, so that each seed takes its own way. */
+const JITTER = 0.8;
 
 /** Where a route to a bonus ends, on the bonus's own side of every wall. */
 function collectingPoint(state: State, bonus: Point): Point | null {
@@ -37,7 +37,7 @@ function riskOf({ level, player, enemies }: State, corners: Point[]): number {
     const ticks = rolled / PLAYER_SPEED;
     for (const enemy of enemies) {
       if (ticks + 10 < Math.max(player.safeTicks, enemy.restTicks)) continue;
-      const lead = BERTH + enemy.speed * ticks - distance(enemy, walker);
+      const lead = CLEARANCE + enemy.speed * ticks - distance(enemy, walker);
       if (lead > 0) sum += (sees(level, enemy, walker) ? lead : Math.max(0, lead - 1.5)) / (0.5 + rolled);
     }
   }
@@ -117,12 +117,12 @@ export class Planner {
   private weigh(state: State, from: Point, goal: Point, isEscape: boolean, limit: number): Choice | null {
     const direct = routeBetween(routerOf(state), from, goal);
     if (!direct || (isEscape && direct.length < LOOK_AHEAD / 2)) return null;
-    const liking = this.goal && distance(this.goal, goal) === 0 ? LOYALTY : randomBetween(this.random, 0, WHIM);
-    if ((isEscape ? ESCAPE_COST : direct.length) - liking >= limit) return null;
-    const detour = avoidPads(state, direct, PAD_BERTH);
+    const discount = this.goal && distance(this.goal, goal) === 0 ? HYSTERESIS : randomBetween(this.random, 0, JITTER);
+    if ((isEscape ? ESCAPE_COST : direct.length) - discount >= limit) return null;
+    const detour = avoidPads(state, direct, PAD_CLEARANCE);
     const { corners, length } = detour ?? direct;
     const risk = riskOf(state, corners);
-    const cost = risk + (isEscape ? ESCAPE_COST : length) + (detour ? 0 : LOOK_AHEAD) - liking;
+    const cost = risk + (isEscape ? ESCAPE_COST : length) + (detour ? 0 : LOOK_AHEAD) - discount;
     return cost < limit ? { goal, corners, risk, cost } : null;
   }
 }

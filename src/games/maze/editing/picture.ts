@@ -4,7 +4,7 @@ import { rules } from '../rules';
 import { HABITS, type State } from '../state';
 import { Enemies } from '../view/enemies';
 import { Items } from '../view/items';
-import { Kit } from '../view/kit';
+import { DrawContext } from '../view/context';
 import { PlayerBall } from '../view/player';
 import { Sheet } from '../view/sheet';
 import { Walls } from '../view/walls';
@@ -30,9 +30,9 @@ function startOn({ width, height, walls, pieces }: Plan): State {
 
 export function createPicture(stage: Stage): Picture<Plan> {
   const sheet = new Sheet(stage, { ...USUAL_SIZE, walls: [] });
-  const kit = new Kit(stage);
-  const walls = new Walls(kit);
-  const [player, enemies, items] = [new PlayerBall(kit), new Enemies(kit), new Items(kit)];
+  const context = new DrawContext(stage);
+  const walls = new Walls(context);
+  const [player, enemies, items] = [new PlayerBall(context), new Enemies(context), new Items(context)];
   let state: State;
 
   return {
@@ -45,11 +45,11 @@ export function createPicture(stage: Stage): Picture<Plan> {
     },
 
     draw(seconds) {
-      kit.begin(state.level, 1);
+      context.begin(state.level, 1);
       player.draw(state, 1, seconds);
       items.draw(state);
       enemies.draw(state, 1, seconds);
-      kit.end();
+      context.end();
       walls.draw(state.level, 1);
       return seconds > 0;
     },

@@ -3,7 +3,7 @@ import type { Floor } from '../../../navigation';
 import { clamp, damp, dampAngle, Tween, type Part } from '../../../sdk';
 import { distance } from '../geometry';
 import { GUARD_RANGE, HABITS, REST_TICKS, type Enemy, type Habit, type State } from '../state';
-import { BALL_SIZE, type Kit } from './kit';
+import { BALL_SIZE, type DrawContext } from './context';
 import { enemyModels } from './models';
 import { HABIT_COLORS, WHITE } from './palette';
 import { orbit, TURN } from './pen';
@@ -14,7 +14,7 @@ const THREAT_RANGE = 2.6;
 const RANGE_DASHES = 56;
 const ASLEEP = new Color(0x828282);
 
-class Figure {
+class EnemyAnimation {
   readonly trail = new Trail();
   yaw = 0;
   awake = 1;
@@ -23,56 +23,67 @@ class Figure {
 }
 
 export class Enemies {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly parts = {} as Record<Habit, Part>;
-  private readonly figures: Figure[] = [];
+  private readonly animations: EnemyAnimation[] = [];
 
-  constructor(kit: Kit) {
-    this.kit = kit;
+  constructor(context: DrawContext) {
+    this.context = context;
     const models = enemyModels();
-    for (const habit of HABITS) this.parts[habit] = kit.stage.add(habit, models[habit], { roughness: 0.3 });
+    for (const habit of HABITS) this.parts[habit] = context.stage.add(habit, models[habit], { roughness: 0.3 });
   }
 
   reset(): void {
-    this.figures.length = 0;
+    this.animations.length = 0;
   }
 
   sendBack(index: number): void {
-    this.figure(index).arrival.start();
-    this.figure(index).trail.cut();
+    this.animationOf(index).arrival.start();
+    this.animationOf(index).trail.cut();
   }
 
   startle(index: number): void {
-    this.figure(index).startle.start();
+    this.animationOf(index).startle.start();
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     for (const habit of HABITS) this.parts[habit].clear();
     state.enemies.forEach((enemy, index) => {
-      if (this.kit.isInSight(enemy)) this.drawOne(enemy, this.figure(index), state, alpha, seconds);
+      if (this.context.isInSight(enemy)) this.drawOne(enemy, this.animationOf(index), state, alpha, seconds);
     });
   }
 
-  private figure(index: number): Figure {
-    return (this.figures[index] ??= new Figure());
+  private animationOf(index: number): EnemyAnimation {
+    return (this.animations[index] ??= new EnemyAnimation());
   }
 
-  private drawOne(enemy: Enemy, figure: Figure, { phase, level }: State, alpha: number, seconds: number): void {
-    const { ink, glow, presence, focus } = this.kit;
-    const { trail } = figure;
+  private drawOne(
+    enemy: Enemy,
+    animation: EnemyAnimation,
+    { phase, level }: State,
+    alpha: number,
+    seconds: number,
+  ): void {
+    const { ink, glow, presence, focus } = this.context;
+    const { trail } = animation;
     const color = HABIT_COLORS[enemy.habit];
     const isResting = enemy.restTicks > 0 && phase === 'running';
-    figure.arrival.advance(seconds);
-    figure.startle.advance(seconds);
-    figure.awake = damp(figure.awake, Number(!isResting && phase !== 'finished' && phase !== 'victory'), 8, seconds);
+    animation.arrival.advance(seconds);
+    animation.startle.advance(seconds);
+    animation.awake = damp(
+      animation.awake,
+      Number(!isResting && phase !== 'finished' && phase !== 'victory'),
+      8,
+      seconds,
+    );
     const step = trail.follow(enemy, alpha, seconds);
-    if (step.x !== 0 || step.y !== 0) figure.yaw = dampAngle(figure.yaw, Math.atan2(step.x, step.y), 12, seconds);
+    if (step.x !== 0 || step.y !== 0) animation.yaw = dampAngle(animation.yaw, Math.atan2(step.x, step.y), 12, seconds);
 
     const nearness = clamp(1.4 - (1.4 * distance(trail.at, focus)) / THREAT_RANGE, 0, 1);
-    const threat = phase === 'running' && enemy.hunting ? figure.awake * nearness : 0;
-    const shown = presence * figure.arrival.growth;
-    this.placeBody(enemy, figure, shown).glow(0.12 * threat);
-    glow.pool(trail.at, color, 1.3 + 0.4 * threat, shown * (0.06 + 0.2 * figure.awake + 0.15 * threat));
+    const threat = phase === 'running' && enemy.hunting ? animation.awake * nearness : 0;
+    const shown = presence * animation.arrival.growth;
+    this.placeBody(enemy, animation, shown).glow(0.12 * threat);
+    glow.pool(trail.at, color, 1.3 + 0.4 * threat, shown * (0.06 + 0.2 * animation.awake + 0.15 * threat));
     trail.draw(ink, color, 0.46 * shown);
     ink.dashes({ color, strength: 0.3 * presence, width: 0.04 }, enemy.start, 0.55, 4, 0.3);
     if (enemy.habit === 'guard') this.drawRange(enemy, level);
@@ -85,9 +96,9 @@ export class Enemies {
     ink.arc({ color, strength: 2.5 * threat, width: 0.08, height: 0.3 }, focus, 0.56, bearing - 0.6, 1.2);
   }
 
-  private placeBody({ habit, start }: Enemy, { trail, awake, yaw, startle }: Figure, shown: number): Part {
+  private placeBody({ habit, start }: Enemy, { trail, awake, yaw, startle }: EnemyAnimation, shown: number): Part {
     const size = BALL_SIZE * Math.max(shown, 1e-3) * (0.8 + 0.2 * awake);
-    const squash = 1 + 0.3 * startle.wobble + 0.05 * Math.sin(this.kit.stage.time * 9 + start.x);
+    const squash = 1 + 0.3 * startle.wobble + 0.05 * Math.sin(this.context.stage.time * 9 + start.x);
     return this.parts[habit]
       .place(trail.at.x, size + 1.6 * startle.progress * (1 - startle.progress), trail.at.y)
       .turn(yaw, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (trail.at.x + trail.at.y)))
@@ -96,7 +107,7 @@ export class Enemies {
   }
 
   private drawRange({ start, hunting }: Enemy, { width, height }: Floor): void {
-    const { stage, ink, presence } = this.kit;
+    const { stage, ink, presence } = this.context;
     const stroke = { color: HABIT_COLORS.guard, strength: (hunting ? 0.5 : 0.16) * presence, width: 0.05 };
     for (let dash = 0; dash < RANGE_DASHES; dash++) {
       const angle = (dash * TURN) / RANGE_DASHES + stage.time / 20;

@@ -2,7 +2,7 @@ import type { Point } from '../../../navigation';
 import { damp, easeOut, OffScreenArrow } from '../../../sdk';
 import { distance } from '../geometry';
 import type { State } from '../state';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { GOLD, HABIT_COLORS, PLAYER } from './palette';
 import { orbit, TURN } from './pen';
 
@@ -13,24 +13,24 @@ const COMPASS_BEYOND = 7;
 
 /** The click's target and the route to it, and on a large level an arrow to the nearest bonus. */
 export class Guides {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private target = { x: 0, y: 0, at: -Infinity, isRefused: false };
   private targetShown = 0;
   private readonly arrow = new OffScreenArrow();
   /** Kept once the last is collected, while the arrow fades. */
   private nearestBonus: Point = { x: 0, y: 0 };
 
-  constructor(kit: Kit) {
-    this.kit = kit;
+  constructor(context: DrawContext) {
+    this.context = context;
   }
 
   mark({ x, y }: Point, isRefused: boolean): void {
-    this.target = { x, y, isRefused, at: this.kit.stage.time };
+    this.target = { x, y, isRefused, at: this.context.stage.time };
   }
 
   draw(state: State, seconds: number): void {
     const { target } = this;
-    const { stage, scrolls } = this.kit;
+    const { stage, scrolls } = this.context;
     const corners = state.phase === 'running' ? state.player.route.slice(state.player.corner) : [];
     const age = stage.time - target.at;
     this.targetShown = damp(this.targetShown, Number(corners.length > 0), 16, seconds);
@@ -43,11 +43,12 @@ export class Guides {
 
   private drawRefusal({ x, y }: Point, shown: number): void {
     const stroke = { color: HABIT_COLORS.chase, strength: 3 * shown, width: 0.11, height: 0.55 };
-    for (const rise of [0.3, -0.3]) this.kit.ink.line(stroke, { x: x - 0.3, y: y - rise }, { x: x + 0.3, y: y + rise });
+    for (const rise of [0.3, -0.3])
+      this.context.ink.line(stroke, { x: x - 0.3, y: y - rise }, { x: x + 0.3, y: y + rise });
   }
 
   private drawTarget(at: Point, age: number): void {
-    const { stage, ink } = this.kit;
+    const { stage, ink } = this.context;
     const stroke = { color: PLAYER, strength: 1.5 * this.targetShown, width: 0.07 };
     ink.dashes(stroke, at, 0.36 + 0.5 * (1 - easeOut(age / 0.25)), 4, stage.time * 2);
     ink.arc({ ...stroke, width: 0.12 }, at, 0.06);
@@ -58,17 +59,17 @@ export class Guides {
     const stroke = { color: PLAYER, strength: 0.9 * this.targetShown, width: 0.05 };
     let dashes = 0;
     corners.forEach((end, index) => {
-      const start = corners[index - 1] ?? this.kit.focus;
+      const start = corners[index - 1] ?? this.context.focus;
       const length = distance(start, end);
       const bearing = Math.atan2(end.y - start.y, end.x - start.x);
       for (let along = length % DASH_GAP; along < length - 0.01 && dashes++ < MOST_DASHES; along += DASH_GAP) {
-        this.kit.ink.chevron(stroke, orbit(start, along + 0.15, bearing), bearing, 0.17);
+        this.context.ink.chevron(stroke, orbit(start, along + 0.15, bearing), bearing, 0.17);
       }
     });
   }
 
   private drawCompass({ bonuses }: State, seconds: number): void {
-    const { stage, ink, presence, focus } = this.kit;
+    const { stage, ink, presence, focus } = this.context;
     const { arrow } = this;
     const left = bonuses.filter(({ collected }) => !collected);
     const nearest = left.reduce<Point>(

@@ -2,7 +2,7 @@ import { Color } from 'three';
 import type { Box } from '../../../navigation';
 import type { LiveShape, Part } from '../../../sdk';
 import { GLOW_HEIGHT, lightShape, QUAD } from './glow';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { EDGE } from './palette';
 
 const MOST_HALOS = 200;
@@ -15,7 +15,7 @@ export class Halos {
   private readonly shape: LiveShape;
   private readonly part: Part;
 
-  constructor({ stage, glow }: Kit, mostWalls: number) {
+  constructor({ stage, glow }: DrawContext, mostWalls: number) {
     this.shape = lightShape(8 * Math.min(mostWalls, MOST_HALOS));
     this.part = stage.add('halos', this.shape.geometry, { map: glow.map, blend: 'add', unlit: true });
   }

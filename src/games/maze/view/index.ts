@@ -8,7 +8,7 @@ import { Effects } from './effects';
 import { Enemies } from './enemies';
 import { Guides } from './guides';
 import { Items } from './items';
-import { Kit } from './kit';
+import { DrawContext } from './context';
 import { Overlays } from './overlays';
 import { EMBER, GOLD, HABIT_COLORS, pairColor, PLAYER, WHITE } from './palette';
 import { PlayerBall } from './player';
@@ -23,12 +23,12 @@ const PICK_MARGIN = 1;
 
 export function createView(stage: Stage, start: State): View<State, Event> {
   const sheet = new Sheet(stage, start.level);
-  const kit = new Kit(stage);
-  const walls = new Walls(kit, start.levels);
-  const player = new PlayerBall(kit);
-  const enemies = new Enemies(kit);
-  const items = new Items(kit);
-  const guides = new Guides(kit);
+  const context = new DrawContext(stage);
+  const walls = new Walls(context, start.levels);
+  const player = new PlayerBall(context);
+  const enemies = new Enemies(context);
+  const items = new Items(context);
+  const guides = new Guides(context);
   const effects = new Effects(stage);
   const overlays = new Overlays(stage);
   const ground = new Plane(new Vector3(0, 1, 0));
@@ -93,7 +93,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
 
     draw(state, alpha, seconds) {
       const risen = risenAt(state, alpha);
-      kit.begin(state.level, easeInOut(risen));
+      context.begin(state.level, easeInOut(risen));
       // In order of importance, since strokes past a shape's capacity are left out.
       player.draw(state, alpha, seconds);
       stage.focus.set(player.trail.at.x, 0, player.trail.at.y);
@@ -101,7 +101,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
       guides.draw(state, seconds);
       items.draw(state);
       enemies.draw(state, alpha, seconds);
-      kit.end();
+      context.end();
       walls.draw(state.level, risen);
       sheet.draw(state.level, seconds);
       effects.draw();

@@ -1,7 +1,7 @@
 import type { Point } from '../../../navigation';
 import { easeOut, easeOutBack, lerp, type Part } from '../../../sdk';
 import { BOMB_RADIUS, TELEPORTER_RADIUS, type State } from '../state';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { bombModel, bonusModel } from './models';
 import { EMBER, GOLD, pairColor } from './palette';
 import { TURN } from './pen';
@@ -15,16 +15,16 @@ const MOST_POOLS = 400;
 
 /** Bonuses, bombs and teleporters. */
 export class Items {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly bonuses: Part;
   private readonly bombs: Part;
   private readonly collectedAt = new Map<number, number>();
   private laidAt = -Infinity;
 
-  constructor(kit: Kit) {
-    this.kit = kit;
-    this.bonuses = kit.stage.add('bonuses', bonusModel(), { roughness: 0.25, shadow: false });
-    this.bombs = kit.stage.add('bombs', bombModel(), { roughness: 0.4, shadow: false });
+  constructor(context: DrawContext) {
+    this.context = context;
+    this.bonuses = context.stage.add('bonuses', bonusModel(), { roughness: 0.25, shadow: false });
+    this.bombs = context.stage.add('bombs', bombModel(), { roughness: 0.4, shadow: false });
   }
 
   reset(): void {
@@ -32,33 +32,33 @@ export class Items {
   }
 
   collect(bonus: number): void {
-    this.collectedAt.set(bonus, this.kit.stage.time);
+    this.collectedAt.set(bonus, this.context.stage.time);
   }
 
   lay(): void {
-    this.laidAt = this.kit.stage.time;
+    this.laidAt = this.context.stage.time;
   }
 
   draw({ teleporters, bombs, bonuses, bonusesLeft }: State): void {
-    const { kit } = this;
-    const { time } = kit.stage;
+    const { context } = this;
+    const { time } = context.stage;
     teleporters.forEach((pads, pair) => {
-      for (const pad of pads) if (kit.isInSight(pad)) this.drawTeleporter(pad, pair);
+      for (const pad of pads) if (context.isInSight(pad)) this.drawTeleporter(pad, pair);
     });
     this.bombs.clear();
     for (const bomb of bombs) {
-      if (kit.isInSight(bomb)) this.drawBomb(bomb, bomb === bombs.at(-1) ? (time - this.laidAt) / 0.3 : 1);
+      if (context.isInSight(bomb)) this.drawBomb(bomb, bomb === bombs.at(-1) ? (time - this.laidAt) / 0.3 : 1);
     }
     this.bonuses.clear();
     bonuses.forEach((bonus, index) => {
       const gone = bonus.collected ? (time - (this.collectedAt.get(index) ?? -1)) / COLLECT_SECONDS : 0;
-      if (gone < 1 && kit.isInSight(bonus)) this.drawBonus(bonus, gone, bonusesLeft <= CALLING);
+      if (gone < 1 && context.isInSight(bonus)) this.drawBonus(bonus, gone, bonusesLeft <= CALLING);
     });
   }
 
   /** A collected one flies into the player as `gone` runs from 0 to 1. */
   private drawBonus(bonus: Point, gone: number, isCalling: boolean): void {
-    const { stage, ink, glow, presence } = this.kit;
+    const { stage, ink, glow, presence } = this.context;
     const { time, focus } = stage;
     const { x, y } = bonus;
     const shown = presence * (1 - gone * gone);
@@ -74,7 +74,7 @@ export class Items {
   }
 
   private drawBomb(bomb: Point, grown: number): void {
-    const { stage, ink, glow, presence } = this.kit;
+    const { stage, ink, glow, presence } = this.context;
     const pulse = 0.5 + 0.5 * Math.sin(stage.time * 6);
     const shown = presence * easeOutBack(grown);
     const size = BOMB_RADIUS * Math.max(shown, 1e-3) * (0.94 + 0.08 * pulse);
@@ -89,7 +89,7 @@ export class Items {
 
   /** The ends of a pair share a colour and a number of arms. */
   private drawTeleporter(pad: Point, pair: number): void {
-    const { stage, ink, glow, presence } = this.kit;
+    const { stage, ink, glow, presence } = this.context;
     const color = pairColor(pair);
     const arms = 2 + (pair % 4);
     const radius = SWIRL_RADIUS * (presence + 1e-3);

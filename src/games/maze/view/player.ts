@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import type { Point } from '../../../navigation';
 import { clamp, damp, Tween, type Part } from '../../../sdk';
 import { SAFE_TICKS, type State } from '../state';
-import { BALL_SIZE, type Kit } from './kit';
+import { BALL_SIZE, type DrawContext } from './context';
 import { playerModel } from './models';
 import { PLAYER, WHITE } from './palette';
 import { TURN } from './pen';
@@ -12,7 +12,7 @@ const SIZE = BALL_SIZE * 1.08;
 
 export class PlayerBall {
   readonly trail = new Trail();
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly part: Part;
   private readonly rotation = new Quaternion().setFromAxisAngle(new Vector3(0.8, 0, 0.6), 0.9);
   private readonly arrival = new Tween(0.22);
@@ -22,9 +22,9 @@ export class PlayerBall {
   private shield = 0;
   private beacon = 1;
 
-  constructor(kit: Kit) {
-    this.kit = kit;
-    this.part = kit.stage.add('player', playerModel(), { roughness: 0.25, ballRadius: 1 });
+  constructor(context: DrawContext) {
+    this.context = context;
+    this.part = context.stage.add('player', playerModel(), { roughness: 0.25, ballRadius: 1 });
   }
 
   arrive(): void {
@@ -38,7 +38,7 @@ export class PlayerBall {
 
   draw({ player, phase }: State, alpha: number, seconds: number): void {
     const { trail, arrival, jolted } = this;
-    const { stage, ink, glow, presence } = this.kit;
+    const { stage, ink, glow, presence } = this.context;
     this.roll(trail.follow(player, alpha, seconds));
     arrival.advance(seconds);
     jolted.advance(seconds);
@@ -71,7 +71,7 @@ export class PlayerBall {
   /** The safe time is a ring that runs down like a clock. */
   private drawShield(safeTicks: number): void {
     const { trail, shield } = this;
-    const { ink } = this.kit;
+    const { ink } = this.context;
     const radius = 1.3 - 0.6 * shield;
     const left = TURN * clamp(safeTicks / SAFE_TICKS, 0.01, 1);
     ink.arc({ color: WHITE, strength: 0.4 * shield, width: 0.03, height: 0.55 }, trail.at, radius);

@@ -3,7 +3,7 @@ import type { Box, Floor, Point } from '../../../navigation';
 import { clamp, easeInOut, LiveShape, type Part } from '../../../sdk';
 import { distance } from '../geometry';
 import { Halos } from './halos';
-import type { Kit } from './kit';
+import type { DrawContext } from './context';
 import { EDGE } from './palette';
 import { distanceTo, HORIZON, wallsNear } from './sight';
 
@@ -64,7 +64,7 @@ const CAP_RING: Ring = { out: 0, drop: 0, isFoot: false, up: 1, color: CAP };
  * under its neighbour's top, and only the edge of their union is lit.
  */
 export class Walls {
-  private readonly kit: Kit;
+  private readonly context: DrawContext;
   private readonly shape: LiveShape;
   private readonly halos: Halos;
   private readonly part: Part;
@@ -74,12 +74,12 @@ export class Walls {
   private drawnRisen = NaN;
 
   /** Without the `floors` that it will show, it has room for any. */
-  constructor(kit: Kit, floors?: readonly Floor[]) {
-    const { stage } = kit;
+  constructor(context: DrawContext, floors?: readonly Floor[]) {
+    const { stage } = context;
     const most = Math.min(MOST_WALLS, floors ? Math.max(...floors.map(({ walls }) => walls.length + 4)) : Infinity);
-    this.kit = kit;
+    this.context = context;
     this.shape = new LiveShape(most * (2 * OUTLINE.length + 1));
-    this.halos = new Halos(kit, most);
+    this.halos = new Halos(context, most);
     // Tops are hatched, like a cut through a wall on a plan.
     const map = stage.paintTexture(16, 16, (brush) => {
       brush.fillStyle = '#999';
@@ -92,7 +92,7 @@ export class Walls {
 
   /** As `risen` goes from 0 to 1, the walls come out of the paper in a wave that starts at the player. */
   draw(floor: Floor, risen: number): void {
-    const { focus, scrolls } = this.kit;
+    const { focus, scrolls } = this.context;
     if (floor !== this.floor || (scrolls && distance(focus, this.chosenAt) > SLACK)) this.choose(floor);
     if (risen === this.drawnRisen) return;
     this.drawnRisen = risen;
@@ -106,7 +106,7 @@ export class Walls {
   }
 
   private choose(floor: Floor): void {
-    const { focus, scrolls } = this.kit;
+    const { focus, scrolls } = this.context;
     this.floor = floor;
     this.chosenAt = focus;
     this.shown = wallsNear(floor, focus.x, focus.y, scrolls ? HORIZON + SLACK : Infinity, MOST_WALLS);

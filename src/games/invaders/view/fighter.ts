@@ -18,7 +18,7 @@ import { WEAPON_TICKS, WEAPONS } from '../power-ups';
 import type { Fighter, State } from '../state';
 import { POD_TICKS } from '../tuning';
 import { podModel, wingmanModel } from './arcade-models';
-import { seated } from './cockpit';
+import { cockpitBlend } from './cockpit';
 import type { Lights } from './lights';
 import { POWER_COLORS, scorched, SEAT_FLAMES, SEAT_LIGHTS } from './palette';
 
@@ -28,7 +28,7 @@ const ENTRY_SECONDS = 0.45;
 const model = remembered((seat: number) => (seat === 0 ? fighterModel() : wingmanModel()));
 
 /** Draws one seat's fighter: it banks, recoils, flinches, burns, and flies in behind a guard after a loss. */
-export class Hero {
+export class FighterView {
   firedAt = -Infinity;
   struckAt = -Infinity;
   enteredAt = -Infinity;
@@ -65,7 +65,7 @@ export class Hero {
       const guard = { sides: 6, radius: 1.65, turn: stage.time * 2 };
       lights.ring([x, 0, FIGHTER_Z], guard, SEAT_LIGHTS[seat]!, clamp(fighter.safeTicks / 40, 0, 1) * entered);
     }
-    if (seat === 0 && seated(stage) > 0.5) return;
+    if (seat === 0 && cockpitBlend(stage) > 0.5) return;
     this.drawShip(state, fighter, x, entered);
     if (!isPlaying) return;
     this.drawSight(state, fighter, x, entered);
@@ -76,7 +76,7 @@ export class Hero {
   private passingHeight({ fighters }: State, x: number): number {
     const other = fighters[1 - this.seat];
     const nearness = other ? easeInOut((3.2 - Math.abs(other.x - x)) / 2) : 0;
-    return nearness * (0.8 * (this.seat - 0.5) - 3.4 * seated(this.stage));
+    return nearness * (0.8 * (this.seat - 0.5) - 3.4 * cockpitBlend(this.stage));
   }
 
   private drawShip(state: State, { hull }: Fighter, x: number, entered: number): void {

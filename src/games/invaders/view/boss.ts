@@ -33,7 +33,7 @@ function onBarrier(rib: number, y: number): Vector3Tuple {
 }
 
 /** Draws a boss from its entrance to its end, with its barrier and its health. */
-export class Flagship {
+export class BossView {
   deflectedAt = -Infinity;
   firedAt = -Infinity;
   readonly struckAt = SECTIONS.map(() => -Infinity);
@@ -48,7 +48,7 @@ export class Flagship {
   private isBurning = false;
   private barrier: number;
   /** The health bar's pale tail, which shows what was just lost. */
-  private lately = 0;
+  private trailingHealth = 0;
 
   constructor(stage: Stage, lights: Lights, { boss }: State) {
     this.stage = stage;
@@ -79,7 +79,7 @@ export class Flagship {
     const health = bossHealth(boss) * arriving;
     this.spin += seconds * (0.7 + 1.3 * boss.phase + (boss.attack ? 2.5 : 0));
     this.barrier = damp(this.barrier, Number(boss.phase === 0), 5, seconds);
-    this.lately = Math.max(health, damp(this.lately, health, 2.5, seconds));
+    this.trailingHealth = Math.max(health, damp(this.trailingHealth, health, 2.5, seconds));
 
     const { hull, rotor, turret } = this.bodies[BOSS_KINDS.indexOf(boss.kind)]!;
     const pose = this.drawHull(hull, boss, arriving, dying, alpha);
@@ -171,12 +171,12 @@ export class Flagship {
   }
 
   private drawHealth(health: number, strength: number): void {
-    const { lights, lately } = this;
+    const { lights, trailingHealth } = this;
     const { width, z } = GAUGE;
     const y = GAUGE.y + 3.6 * this.stage.rig.riding;
     lights.bar([-width / 2 - 0.1, y, z], width + 0.2, 0.26, 0x8090c0).alpha(0.05 * strength);
     lights.bar([-width / 2, y, z], width * health, 0.17, DANGER).alpha(0.6 * strength);
-    lights.bar([width * (health - 0.5), y, z], width * (lately - health), 0.17, 0xffffff).alpha(0.4 * strength);
+    lights.bar([width * (health - 0.5), y, z], width * (trailingHealth - health), 0.17, 0xffffff).alpha(0.4 * strength);
   }
 
   private burn({ x }: Boss, seconds: number): void {

@@ -12,7 +12,7 @@ const SIGHT = 58;
 const MOST_STROKES = 6000;
 
 /** What every piece draws with, between `begin` and `end`. */
-export class Kit {
+export class DrawContext {
   readonly stage: Stage;
   readonly ink = new Pen(MOST_STROKES);
   readonly glow: Glow;

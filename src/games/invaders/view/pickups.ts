@@ -11,7 +11,7 @@ import { POWER_COLORS } from './palette';
 const WARBLE_SECONDS = 0.42;
 
 /** Draws what is worth chasing: the bonus ship and the capsules. */
-export class Prizes {
+export class Pickups {
   private readonly stage: Stage;
   private readonly lights: Lights;
   private readonly ship: Part;
