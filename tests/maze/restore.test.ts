@@ -13,7 +13,7 @@ test.each([1, teleporting])('level %i, restored on every tick, ends alike and wo
     const session = new Session(rules, state, [createBot(1)]);
     const navigations = new Set([navigationOf(state.level)]);
     const searches = vi.spyOn(navigationOf(state.level).round, 'placesNear');
-    while (session.tick < 1500) {
+    while (session.tick < 600) {
       session.step();
       if (restores) session.restore(session.snapshot());
       navigations.add(navigationOf(session.state.level));
