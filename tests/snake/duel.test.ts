@@ -65,7 +65,7 @@ describe('steering', () => {
 
   test('a turn shows at once, and leaves the cell that it was asked in on the beat', () => {
     const game = play(LANES).wait(2).press('up');
-    expect(snakeGame.facing!(game.state, 0)).toBe(0);
+    expect(snakeGame.controls.facing(game.state, 0)).toBe(0);
     expect(game.events).toEqual([{ type: 'steered', seat: 0 }]);
     expect(game.wait(6).picture()).toBe(
       picture(`
