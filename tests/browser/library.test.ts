@@ -77,7 +77,7 @@ test('a new project installs, tests and builds, and its game gets the menu, repl
   expect(await page.locator('.card').innerText()).toMatch(/You caught \d+/);
   await expect.poll(() => page.locator('.card li.own').count()).toBe(1);
   const end = await site.state();
-  await page.getByRole('button', { name: /Watch/ }).click();
+  await page.getByRole('button', { name: 'Watch the replay' }).click();
   await expect.poll(() => page.url()).toMatch(/#replay=/);
   await page.evaluate(() => hub.pause());
   expect((await site.status()).outcome).toBe('playing');
