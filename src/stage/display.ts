@@ -93,6 +93,7 @@ export class Display {
     for (const { mesh } of stage.parts) mesh.geometry.drawRange = { start: 0, count: 3 };
     for (const lens of this.warmLenses) {
       stage.prepare(lens);
+      for (const { mesh } of stage.parts) mesh.visible = true;
       this.render(stage, lens, stage.rig.camera, CORNER, CORNER);
     }
     stage.parts.forEach(({ mesh }, index) => (mesh.geometry.drawRange = ranges[index]!));

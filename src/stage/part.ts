@@ -45,6 +45,7 @@ export class Part {
   // The copy placed last, whose matrix is composed once no more calls can change it.
   private readonly position = new Vector3();
   private readonly rotation = new Quaternion();
+  private readonly angles = new Euler();
   private readonly size = new Vector3();
   private readonly parent = new Matrix4();
   private hasParent = false;
@@ -105,7 +106,7 @@ export class Part {
   /** Radians about y, then about the turned x and z. */
   turn(yaw: number, pitch = 0, roll = 0): this {
     if (pitch === 0 && roll === 0) this.rotation.setFromAxisAngle(Object3D.DEFAULT_UP, yaw);
-    else this.rotation.setFromEuler(new Euler(pitch, yaw, roll, 'YXZ'));
+    else this.rotation.setFromEuler(this.angles.set(pitch, yaw, roll, 'YXZ'));
     return this;
   }
 
@@ -161,6 +162,8 @@ export class Part {
     let material = this.materials.get(lens);
     if (!material) this.materials.set(lens, (material = lens.material(this, scene)));
     this.mesh.material = material;
+    // three sets a program and its uniforms up even for no copies.
+    this.mesh.visible = this.count > 0;
     this.pose();
     if (!this.changed) return;
     for (const attribute of [this.mesh.instanceMatrix, this.tints, this.glows]) upload(attribute, 0, this.count);
