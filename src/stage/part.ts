@@ -13,7 +13,6 @@ import {
   Vector3,
   type Material,
 } from 'three';
-import type { Lens, SceneUniforms } from './lens';
 import { painted } from './shapes';
 import { castsShadow, surfaceUniforms, type Surface, type SurfaceUniforms } from './surface';
 import { upload } from './upload';
@@ -36,7 +35,7 @@ export class Part {
   readonly surface: Surface;
   readonly uniforms: SurfaceUniforms;
   readonly mesh: InstancedMesh<BufferGeometry, Material>;
-  private readonly materials = new Map<Lens, Material>();
+  private readonly materials = new Map<object, Material>();
   private tints!: InstancedBufferAttribute;
   private glows!: InstancedBufferAttribute;
   private readonly colors = new Map<number, Color>();
@@ -158,7 +157,7 @@ export class Part {
   }
 
   /** For the stage: readies the part to be drawn through a lens. */
-  prepare(lens: Lens, scene: SceneUniforms): void {
+  prepare<Uniforms>(lens: { material(part: Part, scene: Uniforms): Material }, scene: Uniforms): void {
     let material = this.materials.get(lens);
     if (!material) this.materials.set(lens, (material = lens.material(this, scene)));
     this.mesh.material = material;

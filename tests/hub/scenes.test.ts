@@ -16,7 +16,7 @@ describe('the scene manager', () => {
     const dispose = vi.spyOn(Stage.prototype, 'dispose');
     for (let round = 0; round < 250; round++) {
       const first = api.open('tiny');
-      for (let delay = round % 12; delay > 0; delay--) await null;
+      for (let delay = round % 12; delay > 0; delay--) await Promise.resolve();
       await Promise.all([first, api.open('tiny', { seed: round })]);
       expect(api.state().seed).toBe(round);
     }
