@@ -16,29 +16,30 @@ function changeContext(change) {
   });
 }
 
-test.each(GAME_IDS)('%s pauses while the context is lost, and goes on with the same state and picture', async (id) => {
+test.each(GAME_IDS)('%s comes back from a lost context with the same state and picture', async (id) => {
   const site = await visit(`game=${id}&quality=${id === 'invaders' ? 'high' : 'low'}`, SMALL);
-  const { page } = site;
   await site.open(id, { seed: 1, autoplay: true });
   await site.step(420);
   const [state, picture] = [await site.state(), await site.picture()];
-  await page.evaluate(changeContext, 'lose');
+  await site.page.evaluate(changeContext, 'lose');
   await site.frames(2);
-  await page.evaluate(changeContext, 'restore');
+  await site.page.evaluate(changeContext, 'restore');
   expect(await site.state()).toEqual(state);
   expect(differingPixels(await site.picture(), picture)).toBe(0);
-
-  await page.evaluate(() => hub.resume());
-  await page.evaluate(changeContext, 'lose');
-  const { tick } = await site.status();
-  await site.press('Enter');
-  await site.frames(5);
-  expect([(await site.status()).tick, await site.screen()]).toEqual([tick, 'pause']);
-  await page.evaluate(changeContext, 'restore');
-  await site.press('Enter');
-  await expect.poll(async () => (await site.status()).tick).toBeGreaterThan(tick);
   // What the lost context held is let go of without a complaint from the new one.
   await site.open(id, { seed: 1, autoplay: true });
   await site.step(420);
   expect(differingPixels(await site.picture(), picture)).toBe(0);
+});
+
+test('a demo pauses while the context is lost, and goes on afterwards', async () => {
+  const site = await visit('game=maze&autoplay=1&quality=low', SMALL);
+  await site.page.evaluate(changeContext, 'lose');
+  const { tick } = await site.status();
+  await site.press('Enter');
+  await site.frames(5);
+  expect([(await site.status()).tick, await site.screen()]).toEqual([tick, 'pause']);
+  await site.page.evaluate(changeContext, 'restore');
+  await site.press('Enter');
+  await expect.poll(async () => (await site.status()).tick).toBeGreaterThan(tick);
 });

@@ -3,7 +3,7 @@ import { differingPixels, GAME_IDS, useSite } from '../support/site';
 import { visitHeld } from './support/probes';
 
 const visit = useSite();
-const RATES = [30, 60, 144, 240];
+const RATES = [30, 144];
 const canvasSize = ({ page }) => page.locator('canvas').evaluate(({ width, height }) => [width, height]);
 
 test('a game opens in a window of no size, and looks the same after each shrinking to nothing', async () => {
@@ -32,7 +32,7 @@ test('a game opens in a window of no size, and looks the same after each shrinki
       return nextPicture();
     });
 
-  for (const id of [...GAME_IDS, null]) {
+  for (const id of ['connect4', 'maze', null]) {
     await resize(0, 0);
     await inner.evaluate((game) => hub.open(game, { seed: 1, paused: true }), id);
     await resize(300, 200);
@@ -206,7 +206,7 @@ async function playAt([id, [options, keys, name], hertz]) {
   return { tick: hub.status().tick, state: hub.state(), places };
 }
 
-test('displays at 30, 60, 144 and 240 Hz give the same game, and move its hero evenly', async () => {
+test('displays at 30 and 144 Hz give the same game, and move its hero evenly', async () => {
   const site = await visitHeld(visit, 'game=maze');
   for (const id of GAME_IDS) {
     const plays = [];

@@ -72,7 +72,7 @@ const shows = (selector, sheet) => async (site) =>
 test.each([
   ['a game', ['**/invaders-*.js', '**/sky*'], openInvaders, showsInvaders],
   ['the lecture tools', ['**/lecture-*.css', '**/lecture-*.js'], openLecture, shows('.sheet', 'lecture')],
-  ['the editor', ['**/editor-*.css', '**/editor-*.js', '**/editing-*.js'], openEditor, shows('.editor', 'editor')],
+  ['the editor', ['**/scene-*.css', '**/scene-*.js', '**/editing-*.js'], openEditor, shows('.editor', 'scene')],
 ])(
   'when a file of %s fails to load, a message says so, play goes on, and a later try works',
   async (_, files, ask, isThere) => {

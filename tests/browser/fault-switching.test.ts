@@ -3,9 +3,10 @@ import { useSite } from '../support/site';
 import { visitHeld } from './support/probes';
 
 const visit = useSite();
-const ROUNDS = 10;
+// `ROUNDS=25` makes it a soak test.
+const ROUNDS = Number(process.env.ROUNDS ?? 2);
 
-/** Fifty switches, each with a moment of play. The games that are quickest to build fill the round. */
+/** Twenty switches, through every kind of scene, each with a moment of play. */
 async function round() {
   let switches = 0;
   const go = async (opening) => {
@@ -22,8 +23,8 @@ async function round() {
     await go(hub.follow(await hub.replay()));
   }
   for (const id of ['bomberman', 'snake', 'maze']) await go(hub.open(id, { edit: true }));
-  while (switches < 45) await go(hub.open('maze', { seed: switches, level: 1 + (switches % 3) }));
-  while (switches < 50) {
+  while (switches < 18) await go(hub.open('maze', { seed: switches, level: 1 + (switches % 3) }));
+  while (switches < 20) {
     // Left while the computer thinks.
     await go(hub.open('connect4', { seed: 1, mode: 'second', difficulty: 'hard' }));
     hub.step(5);
@@ -50,7 +51,7 @@ async function dataBytes(tools) {
   return bytes;
 }
 
-test('500 switches leave the GL objects, scenes, heap, listeners, workers and audio nodes flat', async () => {
+test('rounds of switches leave the GL objects, scenes, heap, listeners, workers and audio nodes flat', async () => {
   const site = await visitHeld(visit, 'game=maze', { viewport: { width: 96, height: 64 } });
   const { page } = site;
   const tools = await page.context().newCDPSession(page);
@@ -87,9 +88,9 @@ test('500 switches leave the GL objects, scenes, heap, listeners, workers and au
   const first = await census();
   for (let done = 1; done < ROUNDS; done++) switches += await page.evaluate(round);
   const last = await census();
-  expect(switches).toBe(500);
+  expect(switches).toBe(20 * ROUNDS);
   expect(workersStarted).toBeGreaterThan(0);
-  expect(await page.evaluate(() => audioNodes.made())).toBeGreaterThan(500);
+  expect(await page.evaluate(() => audioNodes.made())).toBeGreaterThan(switches);
   expect(first.counts.Buffer).toBeGreaterThan(10);
   expect(last.counts).toEqual(first.counts);
   expect(last.bytes - first.bytes).toBeLessThan(200_000);

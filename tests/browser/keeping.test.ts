@@ -140,7 +140,7 @@ test('Esc closes the panel first, and a run that it leaves goes on where it was,
 test('an import leaves the settings alone, and every score in it can be shown, renamed and deleted', async () => {
   const before = (page) =>
     page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
-  const site = await visit('game=snake&quality=low', { before });
+  const site = await visit('game=snake&quality=low', { before, reducedMotion: 'reduce' });
   const other = await visit('quality=low', { beside: site });
   const scores = Array.from({ length: 12 }, (_, at) => ({
     id: `s${at}`,

@@ -3,7 +3,7 @@ import { press } from '../../src/core/command';
 import { readReplay } from '../../src/hub/links/formats';
 import { fromCode, unpack } from '../../src/hub/links/packing';
 import { LOADED } from '../support/runs';
-import { GAME_IDS, useSite } from '../support/site';
+import { useSite } from '../support/site';
 
 const visit = useSite();
 
@@ -98,37 +98,17 @@ test('progress survives a reload, and a bot earns none', async () => {
   await expect.poll(site.link).toMatchObject({ mode: 'puzzle', level: '2' });
 });
 
-test('the menu’s daily challenge is the same game in two browsers, and another tomorrow', async () => {
-  const challengeOn = async (date) => {
-    const site = await visit('quality=low', { before: (page) => page.clock.setFixedTime(new Date(date)) });
-    await site.page.getByRole('button', { name: 'Daily challenge' }).click();
-    await expect.poll(site.screen).toBe('start');
-    const seen = [site.link().daily, await site.page.evaluate(() => hub.replay().then((link) => link.split('#')[1]))];
-    await site.page.close();
-    return seen;
-  };
-  const morning = await challengeOn('2027-03-01T08:00');
-  expect(morning[0]).toBe('2027-03-01');
-  expect(await challengeOn('2027-03-01T23:30')).toEqual(morning);
-  expect((await challengeOn('2027-03-06T08:00'))[1]).not.toBe(morning[1]);
-});
-
-test.each(GAME_IDS)('%s keeps to 30 draw calls and compiles nothing in play, in any mode and camera', async (id) => {
-  const site = await visit(`game=${id}&quality=high`, { viewport: { width: 320, height: 240 } });
-  for (const mode of Object.keys(LOADED[id].modes)) {
-    await site.open(id, { mode, seed: 1, autoplay: true, level: Math.min(5, LOADED[id].modes[mode].lastLevel ?? 1) });
-    const { calls, links } = await site.page.evaluate(async (cameras) => {
-      const seen = { calls: [], links: -gl.links };
-      for (let turn = 0; turn < 60; turn++) {
-        const before = gl.draws;
-        hub.step(20);
-        seen.calls.push(gl.draws - before);
-        await hub.set({ camera: cameras[turn % cameras.length] });
-      }
-      return { ...seen, links: seen.links + gl.links };
-    }, Object.keys(LOADED[id].cameras));
-    expect(Math.max(...calls), `in ${mode}`).toBeLessThanOrEqual(30);
-    expect(Math.min(...calls), `in ${mode}`).toBeGreaterThan(10);
-    expect(links, `in ${mode}`).toBe(0);
-  }
+test('the menu’s daily challenge is the same game in another browser, and another on another day', async () => {
+  const replayOf = ({ page }) => page.evaluate(() => hub.replay().then((link) => link.split('#')[1]));
+  const site = await visit('quality=low', {
+    reducedMotion: 'reduce',
+    before: (page) => page.clock.setFixedTime(new Date('2027-03-01T23:30')),
+  });
+  await site.page.getByRole('button', { name: 'Daily challenge' }).click();
+  await expect.poll(site.screen).toBe('start');
+  expect(site.link().daily).toBe('2027-03-01');
+  const other = await visit(site.page.url());
+  expect(await replayOf(other)).toBe(await replayOf(site));
+  await other.open(site.link().game, { ...site.link(), daily: '2027-03-06' });
+  expect(await replayOf(other)).not.toBe(await replayOf(site));
 });

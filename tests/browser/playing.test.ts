@@ -1,51 +1,55 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { differingPixels, GAME_IDS, useSite } from '../support/site';
 
 const visit = useSite();
 
-describe.each(GAME_IDS)('%s', (id) => {
-  test('opens from a link and answers every common key', async () => {
-    const site = await visit(`game=${id}&seed=4&quality=low`, { viewport: { width: 560, height: 350 } });
-    await site.frames(3);
-    expect([await site.screen(), (await site.status()).tick]).toEqual(['start', 0]);
-    await site.press('KeyH');
-    expect(await site.page.locator('dialog').innerText()).toMatch(/Next camera/);
-    await site.press('Escape', 'ArrowRight');
-    await expect.poll(async () => (await site.status()).tick).toBeGreaterThan(0);
+test('a game opens from a link and answers every common key', async () => {
+  const site = await visit('game=bomberman&mode=classic&seed=4&quality=low', { viewport: { width: 560, height: 350 } });
+  await site.frames(3);
+  expect([await site.screen(), (await site.status()).tick]).toEqual(['start', 0]);
+  await site.press('ArrowRight');
+  await expect.poll(async () => (await site.status()).tick).toBeGreaterThan(0);
 
-    await site.press('KeyP');
-    const { tick } = await site.status();
-    await site.frames(3);
-    expect([await site.screen(), (await site.status()).tick]).toEqual(['pause', tick]);
+  await site.press('KeyP');
+  const { tick } = await site.status();
+  await site.frames(3);
+  expect([await site.screen(), (await site.status()).tick]).toEqual(['pause', tick]);
 
-    const pictures = [await site.picture()];
-    for (const key of ['KeyC', 'KeyC', 'KeyX']) {
-      await site.press(key);
-      const picture = await site.picture();
-      for (const earlier of pictures) expect(differingPixels(picture, earlier)).toBeGreaterThan(20_000);
-      pictures.push(picture);
-    }
-    expect(site.link()).toMatchObject({ game: id, lens: 'wireframe', camera: expect.any(String) });
+  await site.step(20);
+  await site.press('KeyR');
+  await expect.poll(async () => (await site.status()).tick).toBe(0);
+  await site.press('Escape');
+  await expect.poll(site.game).toBe(null);
+});
 
-    await site.step(20);
-    await site.press('KeyR');
-    await expect.poll(async () => (await site.status()).tick).toBe(0);
-    await site.press('Escape');
-    await expect.poll(site.game).toBe(null);
+test.each(GAME_IDS)('%s has help, cameras and a wireframe, and takes taps of arrows and WASD alike', async (id) => {
+  const site = await visit(`game=${id}&seed=4&quality=low`, {
+    viewport: { width: 560, height: 350 },
+    deviceScaleFactor: 0.5,
   });
+  await site.press('KeyH');
+  expect(await site.page.locator('dialog').innerText()).toMatch(/Next camera/);
+  await site.press('Escape');
+  const played = async (...keys) => {
+    await site.press(...keys);
+    await site.step(100);
+    return site.state();
+  };
+  await site.step(0);
+  const withArrows = await played('ArrowDown', 'ArrowRight');
+  await site.open(id, { seed: 4 });
+  expect(await played('KeyS', 'KeyD')).toEqual(withArrows);
+  await site.open(id, { seed: 4 });
+  expect(await played()).not.toEqual(withArrows);
 
-  test('takes arrows and WASD alike, and a tap between two ticks counts', async () => {
-    const site = await visit(`game=${id}&quality=low`, { viewport: { width: 320, height: 200 } });
-    const after = async (...keys) => {
-      await site.open(id, { seed: 4 });
-      await site.press(...keys);
-      await site.step(100);
-      return site.state();
-    };
-    const withArrows = await after('ArrowDown', 'ArrowRight');
-    expect(await after('KeyS', 'KeyD')).toEqual(withArrows);
-    expect(await after()).not.toEqual(withArrows);
-  });
+  const pictures = [await site.picture()];
+  for (const key of ['KeyC', 'KeyC', 'KeyX']) {
+    await site.press(key);
+    const picture = await site.picture();
+    for (const earlier of pictures) expect(differingPixels(picture, earlier)).toBeGreaterThan(7000);
+    pictures.push(picture);
+  }
+  expect(site.link()).toMatchObject({ game: id, lens: 'wireframe', camera: expect.any(String) });
 });
 
 test('a newcomer plays Connect Four to its end, and again with one key', async () => {

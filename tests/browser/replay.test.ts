@@ -92,9 +92,8 @@ test('a replay is worked by its slider and keys, under any camera and lens', asy
 });
 
 test.each(GAME_IDS)('after a seek, %s looks as it did in play', async (id) => {
-  const site = await visit(`game=${id}&quality=low`);
+  const site = await visit(`game=${id}&seed=2&autoplay=1&paused=1&quality=low`, { deviceScaleFactor: 0.5 });
   const coarse = (picture) => ({ data: Buffer.from(picture.data.map((value) => value & 0x80)) });
-  await site.open(id, { seed: 2, autoplay: true });
   const start = coarse(await site.picture());
   await site.step(1500);
   const played = coarse(await site.picture());

@@ -3,7 +3,8 @@ import { STOPS } from '../../src/plugins/lecture/tour';
 import { useSite } from '../support/site';
 
 const visit = useSite();
-const PROJECTOR = { viewport: { width: 1024, height: 768 } };
+// Laid out as on a projector, and painted at half its resolution.
+const PROJECTOR = { viewport: { width: 1024, height: 768 }, deviceScaleFactor: 0.5 };
 
 /** The share of the pixels in which a channel differs by more than 32 of 255. */
 function changedShare({ data: a }, { data: b }) {
@@ -26,7 +27,7 @@ function highlights({ data, width, height }, line) {
 }
 
 test('each stop’s control changes a tenth of a projector’s picture', async () => {
-  const site = await visit('game=snake&quality=low', PROJECTOR);
+  const site = await visit('game=maze&quality=low', PROJECTOR);
   for (const [index, { game, scene, control }] of STOPS.entries()) {
     if (control === 'vertex') continue;
     await site.open(game, { ...scene, tour: index + 1 });

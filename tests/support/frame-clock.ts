@@ -31,3 +31,16 @@ export function holdFrames() {
     },
   };
 }
+
+/** Runs in the page before its scripts. Nobody watches it, so it gets twenty frames a second and no CSS animation. */
+export function spareFrames() {
+  const realFrame = requestAnimationFrame.bind(window);
+  const waiting = [];
+  const run = (time) => waiting.splice(0).forEach((callback) => callback(time));
+  window.requestAnimationFrame = (callback) => {
+    if (waiting.push(callback) === 1) setTimeout(() => realFrame(run), 40);
+  };
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('* { animation-duration: 0s !important; animation-delay: 0s !important }');
+  document.adoptedStyleSheets = [sheet];
+}

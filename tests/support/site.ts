@@ -1,7 +1,8 @@
 import { PNG } from 'pngjs';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { games as GAMES } from '../../src/games';
 import { launchBrowser, serveSite } from './browser';
+import { spareFrames } from './frame-clock';
 import { watchGl } from './gl-watch';
 
 export const GAME_IDS = Object.keys(GAMES);
@@ -55,12 +56,12 @@ export function differingPixels(a, b) {
 }
 
 /** Gives a test file a browser and the built site. A page error, a WebGL warning or a request to another host fails its test. */
-export function useSite() {
+export function useSite(folder = inject('testSite')) {
   let browser, server;
   let contexts = [];
   let problems = [];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serveSite()]);
+    [browser, server] = await Promise.all([launchBrowser(), serveSite(folder)]);
   });
   afterEach(async () => {
     const seen = problems;
@@ -82,7 +83,7 @@ export function useSite() {
       (await browser.newContext({ viewport: { width: 720, height: 450 }, serviceWorkers: 'block', ...options }));
     contexts.push(context);
     const page = await context.newPage();
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(30_000);
     const note = (words) => expected.test(words) || problems.push(words);
     page.on('pageerror', (error) => note(error.stack));
     page.on(
@@ -91,6 +92,7 @@ export function useSite() {
     );
     page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && note(request.url()));
     await page.addInitScript(watchGl, paints);
+    if (!paints) await page.addInitScript(spareFrames);
     await before?.(page);
     await page.goto(query.startsWith('http') ? query : `${server.url}?${query}`);
     if (wait) await page.locator('.run, .menu').waitFor({ state: 'attached' });

@@ -9,13 +9,6 @@ function watchScenes() {
 }
 
 function addHelpers() {
-  // Like draw calls, these fill whole targets in software.
-  for (const method of ['clear', 'blitFramebuffer']) {
-    const original = WebGL2RenderingContext.prototype[method];
-    WebGL2RenderingContext.prototype[method] = function (...args) {
-      if (gl.paints) original.apply(this, args);
-    };
-  }
   window.run = (frames, hertz) => {
     for (let frame = 0; frame < frames; frame++) display.frame(hertz);
   };
