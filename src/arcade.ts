@@ -14,14 +14,14 @@ import { connectKeyboard } from './ui/input/keyboard';
 import { Pads } from './ui/input/pads';
 import { Panel } from './ui/panel';
 import './ui/styles/index.css';
-import { Ui, type Plugin } from './ui/ui';
+import { Ui, type Plugin, type UiExtension } from './ui/ui';
 
 export interface ArcadeOptions {
   /** Its contents are replaced. The arcade fills the window. */
   root: HTMLElement;
   /** By the id that links and scores use, in menu order. */
   games: Readonly<Record<string, GameSource>>;
-  plugins?: readonly Plugin[];
+  plugins?: readonly (Plugin | readonly Plugin[])[];
 }
 
 /** Calls `advance` with the seconds since the frame before. Time spent in a hidden tab does not count. */
@@ -37,7 +37,8 @@ function onEveryFrame(advance: (seconds: number) => void): void {
 }
 
 /** Starts the arcade on what the address names, and returns `window.hub`. Without WebGL 2 it says so, and returns null. */
-export function createArcade({ root, games, plugins = [] }: ArcadeOptions): HubApi | null {
+export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions): HubApi | null {
+  const plugins = given.flat();
   const canvas = Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
   const screen = Object.assign(document.createElement('div'), { id: 'app' });
   root.replaceChildren(canvas, screen);
@@ -74,5 +75,13 @@ export function createArcade({ root, games, plugins = [] }: ArcadeOptions): HubA
   });
 
   connectOffline(ui, address.follow());
-  return (window.hub = createApi(hub));
+  const api: HubApi & Record<string, unknown> = { ...createApi(hub) };
+  plugins.forEach((plugin, at) => {
+    const load = async (): Promise<UiExtension> =>
+      (await hub.plugins.load(hub.plugins.sources[at]!)) ??
+      Promise.reject(new Error(`${plugin.name.en} could not be loaded`));
+    for (const [group, members] of Object.entries(plugin.api?.(load) ?? {}))
+      api[group] = { ...(api[group] as object), ...members };
+  });
+  return (window.hub = api);
 }

@@ -75,12 +75,14 @@ export function readStats({ picture, scene }: Hub): HubStats {
 export function createApi(hub: Hub): HubApi {
   const { scenes, changed } = hub;
   const run = (): GameScene | null => (hub.scene instanceof GameScene ? hub.scene : null);
+  const ready = (): Promise<unknown> => Promise.all(hub.scene?.tools.map((tool) => tool.ready?.()) ?? []);
   const drawIfStill = (): void => (hub.scene?.isRunning === false ? hub.drawNow() : changed.flush());
   return {
     games: Object.freeze([...hub.games.ids]),
     async open(game, options) {
       await scenes.open({ game, options: options ?? {}, transition: 'cut', givesUp: true });
       await scenes.complete;
+      await ready();
       changed.flush();
     },
     async set(view) {
@@ -89,6 +91,7 @@ export function createApi(hub: Hub): HubApi {
       drawIfStill();
       await loaded;
       if (hub.scene?.tools.length !== tools) hub.drawNow();
+      await ready();
     },
     pause() {
       hub.scene?.pause('tool');

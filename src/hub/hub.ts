@@ -37,6 +37,7 @@ export class Hub implements Services {
   readonly savedGames: Storage['savedGames'];
   readonly levels: Storage['levels'];
   readonly progress: Storage['progress'];
+  readonly documents: Storage['documents'];
   readonly games: GameRegistry;
   readonly plugins: PluginRegistry;
   readonly viewSchema: ViewSchema;
@@ -55,6 +56,7 @@ export class Hub implements Services {
       savedGames: this.savedGames,
       levels: this.levels,
       progress: this.progress,
+      documents: this.documents,
     } = openStorage(this.messages, changed));
     this.isCalm = isCalm;
     this.games = new GameRegistry(games, changed);

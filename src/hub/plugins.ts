@@ -9,8 +9,10 @@ export interface PluginManifest {
   /** For the message if it does not load. */
   name: Text;
   /** A view that uses any of these lenses or parameters loads the plugin. */
-  lenses?: readonly string[];
+  lenses?: Readonly<Record<string, Text>>;
   parameters?: Readonly<Record<string, Parameter>>;
+  /** Dropped files go to the plugin if any of their names matches. */
+  files?: RegExp;
   /** The option that has the plugin choose the scene, in links that name a game or in those that name none. */
   opens?: { option: string; withGame: boolean };
 }
@@ -19,6 +21,8 @@ export interface PluginManifest {
 export interface Extension {
   /** Answers a request that has the manifest's `opens` option with the request to follow instead. */
   route?(request: Request, parser: OptionParser): Request | Promise<Request>;
+  /** Opens files that the manifest has asked for. It says itself what is wrong with them. */
+  openFiles?(files: readonly File[]): Promise<void>;
   /** Called for every stage scene. `previous` is the one whose view it has taken over, as on a restart. */
   attach?(scene: StageScene, previous: StageScene | null): Tool;
 }
@@ -29,7 +33,7 @@ export interface PluginSource extends PluginManifest {
 
 export function viewSchemaOf(plugins: readonly PluginManifest[]): ViewSchema {
   return new ViewSchema(
-    plugins.flatMap(({ lenses = [] }) => lenses),
+    Object.assign({}, ...plugins.map(({ lenses }) => lenses)),
     Object.assign({}, ...plugins.map(({ parameters }) => parameters)),
   );
 }
@@ -38,7 +42,7 @@ export function viewSchemaOf(plugins: readonly PluginManifest[]): ViewSchema {
 export class PluginRegistry {
   readonly loaded: Extension[] = [];
   private readonly hub: Services;
-  private readonly sources: readonly PluginSource[];
+  readonly sources: readonly PluginSource[];
   private readonly arrivals = new Map<PluginSource, Promise<Extension | null>>();
 
   constructor(hub: Services, sources: readonly PluginSource[]) {
@@ -63,8 +67,8 @@ export class PluginRegistry {
 
   /** Those that a view needs or, without one, all that add to views. */
   async loadFor(view?: ViewState): Promise<void> {
-    const isNeeded = ({ lenses = [], parameters = {} }: PluginSource): boolean =>
-      lenses.some((lens) => !view || view.lens === lens) ||
+    const isNeeded = ({ lenses = {}, parameters = {} }: PluginSource): boolean =>
+      Object.keys(lenses).some((lens) => !view || Object.values(view).includes(lens)) ||
       Object.entries(parameters).some(([name, { initial }]) => view?.[name] !== initial);
     await Promise.all(this.sources.filter(isNeeded).map((source) => this.load(source)));
   }
@@ -77,7 +81,7 @@ export class PluginRegistry {
   }
 
   /** If it does not come, this says so and gives null, and the next call tries again. */
-  private load(source: PluginSource): Promise<Extension | null> {
+  load(source: PluginSource): Promise<Extension | null> {
     const { scenes, changed, messages } = this.hub;
     const arrive = (extension: Extension): Extension => {
       this.loaded.push(extension);

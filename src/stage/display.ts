@@ -142,7 +142,8 @@ export class Display {
     this.target(rect, clip);
     renderer.setClearColor(lens.backdrop ?? stage.uniforms.backdrop.value);
     renderer.clear();
-    renderer.render(stage.scene, camera);
+    if (lens.paint) lens.paint(renderer, camera);
+    else renderer.render(stage.scene, camera);
   }
 
   private target(rect: Rect, clip: Rect): void {

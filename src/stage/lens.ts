@@ -5,12 +5,14 @@ import {
   FrontSide,
   NormalBlending,
   ShaderMaterial,
+  type Camera,
   type Color,
   type IUniform,
   type Material,
   type MaterialParameters,
   type ShaderMaterialParameters,
   type Vector3,
+  type WebGLRenderer,
 } from 'three';
 import type { Part } from './part';
 import { isBlended, type Surface } from './surface';
@@ -35,6 +37,8 @@ export interface Lens {
   /** GLSL that sets `vec3 shown` from `vec3 light`, in place of bloom, vignette, tone mapping and sRGB conversion. */
   raw?: string;
   shadows: boolean;
+  /** Paints the display's current target itself, in linear light, in place of rasterising the stage. */
+  paint?(renderer: WebGLRenderer, camera: Camera): void;
   /** Makes what the lens needs of a part only once it is shown, as opposed to compiled. */
   ready?(part: Part): void;
 }

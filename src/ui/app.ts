@@ -31,10 +31,10 @@ const NO_PICTURE = text(
 function gameScreen(ui: Ui, scene: GameScene): TemplateResult {
   return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''} ${scene.flewIn ? 'flew-in' : ''}">
     ${topBar(ui, scene)}
-    <div class="side">${card(ui, scene)} ${ui.sheet}</div>
+    <div class="side">${card(ui, scene)} ${ui.sheets}</div>
     <div class="play-area"></div>
     ${touchPad(ui, scene)}
-    ${ui.sheet ? nothing : sidebar(ui, scene)}
+    ${ui.sheets.length > 0 ? nothing : sidebar(ui, scene)}
     ${bottomBar(ui, scene)}
   </main>`;
 }
@@ -107,8 +107,10 @@ export class App {
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => {
       event.preventDefault();
-      const file = event.dataTransfer?.files[0];
-      if (file) void openFile(hub, file);
+      const files = [...(event.dataTransfer?.files ?? [])];
+      const taker = hub.plugins.sources.find((plugin) => files.some(({ name }) => plugin.files?.test(name)));
+      if (taker) void hub.plugins.load(taker).then((extension) => extension?.openFiles?.(files));
+      else if (files[0]) void openFile(hub, files[0]);
     });
   }
 
@@ -159,7 +161,7 @@ export class App {
       scenes: { current },
       picture,
     } = ui.hub;
-    const key = `${innerWidth} ${innerHeight} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheet?.className}`;
+    const key = `${innerWidth} ${innerHeight} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheets.map(({ className }) => className)}`;
     const isNewScene = this.measured !== current;
     if (key === this.layoutKey && !isNewScene) return;
     [this.layoutKey, this.measured] = [key, current];

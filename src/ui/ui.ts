@@ -24,17 +24,22 @@ export interface UiExtension extends Extension {
   sheet?(): HTMLElement | null;
   /** Adds folders to the panel. `lights` adds the panel's own folder of that name, and returns it. */
   addToPanel?(rows: Rows, lights: () => Rows): void;
+  /** The names of its parameters, and of their words, for controls that others make of them. */
+  labels?: Readonly<Record<string, Text>>;
   /** In place of the stage's own parts. */
   materials?(): readonly PanelMaterial[];
 }
 
 /** Adds scenes, lenses, link parameters and panel rows to the arcade. Only this description is in the first download. */
 export interface Plugin extends PluginManifest {
-  /** A button in the menu, which opens these options. */
-  /** Offered only in an arcade that has all its `games`. */
+  /** A button in the menu, which opens these options. It is offered only in an arcade that has all its `games`. */
   menuButton?: { label: Text; icon: IconName; options: OpenOptions; games: readonly string[] };
   /** A button on a game's screens, which opens that game and its level with these options added. */
   levelButton?(game: Game, hasOwnLevel: boolean): { label: Text; options: OpenOptions } | undefined;
+  /** A switch that a plugin's scene may offer: the views with and without this plugin's tool. */
+  topic?: { label: Text; on: OpenOptions; off: OpenOptions };
+  /** Adds to `window.hub`, by group and name. `load` gives the plugin's code, and rejects if that does not come. */
+  api?(load: () => Promise<UiExtension>): Record<string, object>;
   load(ui: Ui): Promise<UiExtension>;
 }
 
@@ -92,9 +97,9 @@ export class Ui {
     return this.hub.plugins.loaded;
   }
 
-  /** A plugin's sheet beside the stage. */
-  get sheet(): HTMLElement | null {
-    return this.extensions.map((extension) => extension.sheet?.()).find(Boolean) ?? null;
+  /** The plugins' sheets beside the stage, in the order of the plugins' arrival. */
+  get sheets(): HTMLElement[] {
+    return this.extensions.flatMap((extension) => extension.sheet?.() ?? []);
   }
 
   readonly say = (words: Text): string => {

@@ -242,7 +242,7 @@ describe('a plugin', () => {
     };
     return {
       name: text('Extra'),
-      lenses: ['x-ray'],
+      lenses: { 'x-ray': text('X-ray') },
       parameters,
       opens: { option: 'visit', withGame: false },
       load,

@@ -4,7 +4,7 @@ import type { Link } from '../scenes/scene';
 import { QUALITY_CHOICES } from '../storage/settings';
 import { isFragment } from './fragments';
 import { openFragment } from './open';
-import { OptionParser } from './option-parser';
+import { OptionParser, type OpenOptions } from './option-parser';
 import { readQuery, writeQuery } from './query';
 
 // Browsers refuse a page that rewrites its address as fast as a slider moves.
@@ -13,9 +13,18 @@ const WRITE_SPELL_MILLISECONDS = 2000;
 const NOT_OPENED = text('The link was not opened.', 'Le lien n’a pas été ouvert.');
 
 /** The part of the address from its `?` on, for a view. What belongs to the page and not to a scene is kept. */
-export function addressOf({ scenes }: Hub, { parameters, fragment }: Link): string {
-  const hash = fragment || (isFragment(location.hash) ? '' : location.hash);
-  return writeQuery(parameters, location.search, scenes.optionNames) + hash;
+export function addressOf({ scenes, viewSchema: { longNames } }: Hub, { parameters, fragment }: Link): string {
+  const entries = Object.entries(parameters);
+  const [long, short] = [true, false].map((isLong) =>
+    Object.fromEntries(entries.filter(([name]) => longNames.includes(name) === isLong)),
+  );
+  const own = [fragment.slice(1), writeQuery(long!).slice(1)].filter(Boolean).join('&');
+  const isForeign = !isFragment(location.hash) && Object.keys(readLong(longNames)).length === 0;
+  return writeQuery(short!, location.search, scenes.optionNames) + (own ? `#${own}` : isForeign ? location.hash : '');
+}
+
+function readLong(names: readonly string[]): OpenOptions {
+  return Object.fromEntries([...new URLSearchParams(location.hash.slice(1))].filter(([name]) => names.includes(name)));
 }
 
 /** Drops a parameter that the player has overruled in the settings. */
@@ -39,7 +48,8 @@ export class Address {
   async follow(): Promise<void> {
     const { settings, scenes, messages, changed } = this.hub;
     const { values } = settings;
-    const { game, options } = readQuery(location.search);
+    const { game, options: short } = readQuery(location.search);
+    const options = { ...short, ...readLong(this.hub.viewSchema.longNames) };
     const parser = new OptionParser();
     values.quality = parser.word('quality', options.quality, QUALITY_CHOICES, values.quality);
     values.language = parser.word('lang', options.lang, LANGUAGES, values.language);
@@ -60,7 +70,7 @@ export class Address {
   private placeOf(address: string): string {
     const { search, hash } = new URL(address, location.href);
     const { game, options } = readQuery(search);
-    return `${game} ${this.hub.plugins.openerOf(game, options)?.name.en} ${hash}`;
+    return `${game} ${this.hub.plugins.openerOf(game, options)?.name.en} ${isFragment(hash) && hash.split('&')[0]}`;
   }
 
   private update(): void {

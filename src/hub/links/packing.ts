@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal';
 import { text, type Text } from '../../core/text';
 
 /** The version in which each kind is written. */
-const VERSIONS = { replay: 1, level: 1, backup: 1 } as const;
+const VERSIONS = { replay: 1, level: 1, backup: 1, shader: 1, lesson: 1 } as const;
 export type Kind = keyof typeof VERSIONS;
 
 /** In bytes. */
@@ -15,6 +15,8 @@ const BACKUP_START = '{"facetArcade":"backup"';
 const KIND_NAMES: Readonly<Record<Kind, Text>> = {
   replay: text('a replay', 'une rediffusion'),
   level: text('a level', 'un niveau'),
+  shader: text('a shader', 'un shader'),
+  lesson: text('a lesson', 'une leçon'),
   backup: text('an export of stored data', 'un export des données'),
 };
 export const DAMAGED = text(

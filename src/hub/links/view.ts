@@ -1,4 +1,5 @@
 import type { OptionValue } from '../../core/rules';
+import { text, type Text } from '../../core/text';
 import type { OpenOptions, OptionParser } from './option-parser';
 
 /** A setting of the view that a plugin adds. It is a link parameter, and an option of `hub.open` and `hub.set`. */
@@ -6,7 +7,10 @@ export type Parameter = (
   | { kind: 'toggle'; initial: boolean }
   | { kind: 'range'; initial: number; low: number; high: number; step: number }
   | { kind: 'word'; initial: string; words: readonly string[] }
-  | { kind: 'text'; initial: string }
+  /** Any plugin's lens, or `none`. */
+  | { kind: 'lens'; initial: 'none' }
+  /** A long one goes after the link's `#`, which no server limits. */
+  | { kind: 'text'; initial: string; isLong?: boolean }
 ) & {
   /** It belongs to one moment of a run, and so does not outlast a restart. */
   isMomentary?: boolean;
@@ -19,10 +23,13 @@ export interface ViewState {
   [parameter: string]: OptionValue;
 }
 
-export const BUILT_IN_LENSES = ['solid', 'wireframe'] as const;
+const BUILT_IN_LENSES = {
+  solid: text('Physically based', 'Rendu physique'),
+  wireframe: text('Wireframe', 'Fil de fer'),
+};
 
 function parse(parser: OptionParser, name: string, parameter: Parameter, given: unknown): OptionValue {
-  if (parameter.kind === 'text') return String(given);
+  if (parameter.kind === 'text' || parameter.kind === 'lens') return String(given);
   if (parameter.kind === 'toggle') return parser.flag(name, given, parameter.initial);
   if (parameter.kind === 'word') return parser.word(name, given, parameter.words, parameter.initial);
   const number = parser.number(name, given, parameter.low, parameter.high, parameter.initial);
@@ -32,11 +39,24 @@ function parse(parser: OptionParser, name: string, parameter: Parameter, given: 
 
 /** What a view can hold: the camera, a lens, and the plugins' parameters. */
 export class ViewSchema {
-  private readonly parameters: Readonly<Record<string, Parameter>>;
+  /** The name of every lens, by its id. */
+  readonly lenses: Readonly<Record<string, Text>>;
+  /** The lens too. Those that take a lens are words here. */
+  readonly parameters: Readonly<Record<string, Parameter>>;
 
-  constructor(lenses: readonly string[], parameters: Readonly<Record<string, Parameter>>) {
-    const lens: Parameter = { kind: 'word', initial: 'solid', words: [...BUILT_IN_LENSES, ...lenses] };
-    this.parameters = { lens, ...parameters };
+  constructor(lenses: Readonly<Record<string, Text>>, parameters: Readonly<Record<string, Parameter>>) {
+    this.lenses = { ...BUILT_IN_LENSES, ...lenses };
+    const ids = Object.keys(this.lenses);
+    const all = Object.entries(parameters).map(([name, each]) => [
+      name,
+      each.kind === 'lens' ? { ...each, kind: 'word', words: ['none', ...ids] } : each,
+    ]);
+    this.parameters = { lens: { kind: 'word', initial: 'solid', words: ids }, ...Object.fromEntries(all) };
+  }
+
+  /** Of the parameters that go after a link's `#`. */
+  get longNames(): string[] {
+    return Object.entries(this.parameters).flatMap(([name, each]) => (each.kind === 'text' && each.isLong ? name : []));
   }
 
   get names(): string[] {

@@ -4,6 +4,7 @@ import type { Game, Overlay } from '../../sdk/game';
 import type { Frame } from '../../stage/camera-rig';
 import type { Display, Rect } from '../../stage/display';
 import { easeInOut, lerp } from '../../stage/easing';
+import type { Lens } from '../../stage/lens';
 import { SOLID } from '../../stage/solid-lens';
 import { Stage } from '../../stage/stage';
 import { WIREFRAME } from '../../stage/wireframe-lens';
@@ -23,8 +24,14 @@ export type Appearance = Pick<Game, 'title' | 'accent' | 'look' | 'cameras' | 'i
 export interface Tool {
   /** Comes before the camera moves, on every frame. */
   aim?(): void;
+  /** The lens with this id, if it is one of the plugin's. The same object while it has not changed. */
+  lens?(id: string): Lens | undefined;
+  /** Resolves once the picture shows what the view asks for. `hub.open` and `hub.set` wait for it. */
+  ready?(): Promise<void>;
   /** Returns whether it drew and presented the whole frame. */
   draw?(display: Display, window: Rect): boolean;
+  /** Comes after the frame is presented, whoever drew it. */
+  drawn?(display: Display, window: Rect): void;
   /** Returns whether it took a click, which then does not reach the game. */
   click?(raycaster: Raycaster): boolean;
   dispose(): void;
@@ -105,6 +112,11 @@ export abstract class StageScene implements Scene, InputTarget {
     return { parameters: { game: this.gameId, ...this.hub.viewSchema.changed(this.view) }, fragment: '' };
   }
 
+  /** Solid stands in for one whose plugin has not come yet. */
+  lens(id: string): Lens {
+    return this.tools.map((tool) => tool.lens?.(id)).find(Boolean) ?? (id === 'wireframe' ? WIREFRAME : SOLID);
+  }
+
   /** A wrong value gives way to the default, and the parser's complaint says so. Naming the camera also undoes any orbit. */
   setView(options: OpenOptions, parser = new OptionParser()): void {
     Object.assign(this.view, this.hub.viewSchema.parse(options, this.cameras, parser));
@@ -165,9 +177,11 @@ export abstract class StageScene implements Scene, InputTarget {
   }
 
   draw(display: Display): void {
-    if (this.tools.some((tool) => tool.draw?.(display, this.window))) return;
-    display.draw(this.stage, this.view.lens === 'wireframe' ? WIREFRAME : SOLID, this.window);
-    display.present();
+    if (!this.tools.some((tool) => tool.draw?.(display, this.window))) {
+      display.draw(this.stage, this.lens(this.view.lens), this.window);
+      display.present();
+    }
+    for (const tool of this.tools) tool.drawn?.(display, this.window);
   }
 
   leave(_request: Request): void {

@@ -5,6 +5,7 @@ import { Refusal } from '../../core/refusal';
 import { text } from '../../core/text';
 import { LEVEL_TEXT } from '../links/formats';
 import { checked, contentOf, NEWER, pack, type Unpacked } from '../links/packing';
+import { DOCUMENT } from './documents';
 import { SAVED_LEVEL, type SavedLevel } from './levels';
 import { PROGRESS } from './progress';
 import { SAVED_GAME, type SavedRecord } from './saved-games';
@@ -25,6 +26,7 @@ const SCHEMAS: Readonly<Record<string, Schema<unknown>>> = {
   progress: PROGRESS,
   replay: REPLAY_CODE,
   draft: LEVEL_TEXT,
+  document: DOCUMENT,
   level: SAVED_LEVEL,
   ...Object.fromEntries(Object.entries(SETTING_SCHEMAS).map(([name, schema]) => [`setting/${name}`, schema])),
 };
@@ -75,6 +77,8 @@ function settle(theirs: Entry, mine: unknown): Entry | null {
         return null;
       if ((mine as SavedRecord).moves === '') return theirs;
       return { ...theirs, name: `saved/${game}/${hashOf(JSON.stringify(value)).toString(36)}` };
+    case 'document':
+      return { ...theirs, name: `document/${game}/${hashOf(JSON.stringify(value)).toString(36)}` };
     case 'draft':
       return levelEntry({ game, ...(value as LevelText), at: Date.now() });
     case 'level':

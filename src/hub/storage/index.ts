@@ -2,6 +2,7 @@ import type { Language, Text } from '../../core/text';
 import type { Messages } from '../messages';
 import type { Signal } from '../signal';
 import { Archive } from './archive';
+import { Documents } from './documents';
 import { LevelStore } from './levels';
 import { Progress } from './progress';
 import { SavedGames } from './saved-games';
@@ -17,6 +18,7 @@ export interface Storage {
   readonly savedGames: SavedGames;
   readonly levels: LevelStore;
   readonly progress: Progress;
+  readonly documents: Documents;
 }
 
 export function createStorage(store: Store, archive: Archive, language: Language): Storage {
@@ -27,6 +29,7 @@ export function createStorage(store: Store, archive: Archive, language: Language
     savedGames: new SavedGames(store),
     levels: new LevelStore(store),
     progress: new Progress(store),
+    documents: new Documents(store),
   };
 }
 

@@ -29,11 +29,15 @@ export function connectPointer(editor: Editor, { stage, signal }: StageScene): v
     type: Type,
     take: (event: WindowEventMap[Type]) => boolean,
   ): void =>
-    addEventListener(type, (event) => event.target === canvas && !ui.sheet && take(event) && event.stopPropagation(), {
-      capture: true,
-      signal,
-      passive: false,
-    });
+    addEventListener(
+      type,
+      (event) => event.target === canvas && ui.sheets.length === 0 && take(event) && event.stopPropagation(),
+      {
+        capture: true,
+        signal,
+        passive: false,
+      },
+    );
 
   const endDrag = (): void => {
     const { stroke, cursor } = painter;

@@ -1,18 +1,18 @@
-import { BUILT_IN_LENSES, type Parameter, type ViewState } from '../../hub/links/view';
+import { text, verbatim } from '../../core/text';
+import type { Parameter, ViewState } from '../../hub/links/view';
 
-export const LENSES = [
-  'hidden-line',
-  'overlay',
-  'unlit',
-  'flat',
-  'gouraud',
-  'phong',
-  'normals',
-  'depth',
-  'uv',
-  'overdraw',
-] as const;
-export const LENS_IDS = [...BUILT_IN_LENSES, ...LENSES];
+export const LENSES = {
+  'hidden-line': text('Hidden line', 'Lignes cachées'),
+  overlay: text('Wire over solid', 'Fil sur plein'),
+  unlit: text('Unlit', 'Sans lumière'),
+  flat: text('Flat', 'Plat'),
+  gouraud: verbatim('Gouraud'),
+  phong: verbatim('Phong'),
+  normals: text('Normals', 'Normales'),
+  depth: text('Depth', 'Profondeur'),
+  uv: text('UV checker', 'Damier UV'),
+  overdraw: text('Overdraw', 'Surimpression'),
+};
 
 type Of<Kind> = Extract<Parameter, { kind: Kind }>;
 
@@ -28,7 +28,7 @@ const word = (...words: string[]): Of<'word'> => ({ kind: 'word', initial: words
 
 /** The settings of the lecture tools. */
 export const PARAMETERS = {
-  wipe: word('none', ...LENS_IDS),
+  wipe: { kind: 'lens', initial: 'none' } as Of<'lens'>,
   wipeAt: range(0.5, 0, 1),
   ambient: toggle(true),
   diffuse: toggle(true),
@@ -79,4 +79,6 @@ export const PARAMETERS = {
 
 export type ParameterName = keyof typeof PARAMETERS;
 /** A scene's view, with these parameters in it. */
-export type LectureView = ViewState & { [Name in ParameterName]: (typeof PARAMETERS)[Name]['initial'] };
+export type LectureView = ViewState & {
+  [Name in ParameterName]: Name extends 'wipe' ? string : (typeof PARAMETERS)[Name]['initial'];
+};

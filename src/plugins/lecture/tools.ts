@@ -86,6 +86,10 @@ export class LectureTools implements Tool {
     return this.kit.tessellation.materials;
   }
 
+  lens(id: string): Lens | undefined {
+    return id in LENSES ? this.kit.lens(id) : undefined;
+  }
+
   aim(): void {
     if (this.isIdle) return;
     const { view, scene } = this;
@@ -170,13 +174,15 @@ export class LectureTools implements Tool {
   private isAtRest(): boolean {
     const { view } = this;
     const isUntouched = Object.entries(PARAMETERS).every(([name, { initial }]) => view[name] === initial);
-    return isUntouched && !LENSES.some((lens) => lens === view.lens) && this.lamps.accent.intensity === 0;
+    return isUntouched && !(view.lens in LENSES) && this.lamps.accent.intensity === 0;
   }
 
   private drawWithTools(display: Display, window: Rect): void {
     const { view } = this;
     const { stage } = this.scene;
-    const lenses = [view.lens, view.wipe].filter((id) => id !== 'none').map((id) => this.lens(id));
+    const lenses = [view.lens, view.wipe]
+      .filter((id) => id !== 'none')
+      .map((id) => this.variants.of(this.scene.lens(id), view));
     // After the lenses, since one of them brings a texture.
     filterTextures(stage.textures, view);
     const isCloseUp = view.closeUp && view.segments > 0 && this.lendsMarble;
@@ -190,10 +196,6 @@ export class LectureTools implements Tool {
       this.composer.draw(display, { window, lenses, gameCamera: this.cameras.game });
     });
     this.onDrawn();
-  }
-
-  private lens(id: string): Lens {
-    return this.variants.of(this.kit.lens(id), this.view);
   }
 
   private drawRods(): void {

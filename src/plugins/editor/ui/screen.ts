@@ -155,7 +155,7 @@ export function screen(editor: Editor): TemplateResult {
   );
   return html`<main class="run editor ${ui.isPanelOpen ? 'beside-panel' : ''}" @click=${releaseFocus}>
     ${header(editor)}
-    <div class="side">${ui.sheet ?? desk(editor)}</div>
+    <div class="side">${ui.sheets.length > 0 ? ui.sheets : desk(editor)}</div>
     <div class="play-area" tabindex="0" role="application" aria-label=${board}></div>
     ${palette(editor)} ${footer(editor)}
   </main>`;

@@ -21,6 +21,7 @@ export function control(ui: Ui, tools: LectureTools, name: ControlName): unknown
   if (parameter.kind === 'toggle') return choices(ui, label, SWITCH, value as 'true', turn);
   if (parameter.kind === 'word')
     return choices(ui, label, Object.fromEntries(parameter.words.map((word) => [word, wordLabel(word)])), value, turn);
+  if (parameter.kind !== 'range') return null;
   const ends: Partial<Record<ControlName, number>> = {
     drawCall: tools.composer.calls.length,
     vertex: (tools.report?.vertices ?? 1) - 1,

@@ -6,7 +6,7 @@ import type { Ui } from '../../../ui/ui';
 import { LAMP_NAMES, type LampName } from '../lamps';
 import type { LectureTools } from '../tools';
 import { styled } from '../../../ui/styled';
-import { PARAMETER_LABELS, LAMP_LABELS, wordLabel } from './labels';
+import { PARAMETER_LABELS, LAMP_LABELS } from './labels';
 
 const at = (x: number, y: number): unknown => styled({ left: `${x}px`, top: `${y}px` });
 function grab({ button, currentTarget, pointerId }: PointerEvent): void {
@@ -21,7 +21,7 @@ function wipe(ui: Ui, { view }: LectureTools): TemplateResult {
   const { width } = ui.hub.picture.frame;
   const drag = whileHeld(({ clientX }) => void ui.hub.setView({ wipeAt: clamp(clientX / width, 0, 1) }));
   return html`<div class="wipe" ${at(view.wipeAt * width, 0)} @pointerdown=${grab} @pointermove=${drag}>
-    <span>${ui.say(wordLabel(view.lens))}</span><i></i><span>${ui.say(wordLabel(view.wipe))}</span>
+    <span>${ui.say(ui.hub.viewSchema.lenses[view.lens]!)}</span><i></i><span>${ui.say(ui.hub.viewSchema.lenses[view.wipe]!)}</span>
   </div>`;
 }
 

@@ -42,18 +42,6 @@ export const PARAMETER_LABELS = {
 } satisfies Partial<Record<ParameterName, Text>>;
 
 const WORDS: Readonly<Record<string, Text>> = {
-  solid: text('Physically based', 'Rendu physique'),
-  wireframe: text('Wireframe', 'Fil de fer'),
-  'hidden-line': text('Hidden line', 'Lignes cachées'),
-  overlay: text('Wire over solid', 'Fil sur plein'),
-  unlit: text('Unlit', 'Sans lumière'),
-  flat: text('Flat', 'Plat'),
-  gouraud: verbatim('Gouraud'),
-  phong: verbatim('Phong'),
-  normals: text('Normals', 'Normales'),
-  depth: text('Depth', 'Profondeur'),
-  uv: text('UV checker', 'Damier UV'),
-  overdraw: text('Overdraw', 'Surimpression'),
   none: text('None', 'Aucun'),
   perspective: verbatim('Perspective'),
   orthographic: text('Orthographic', 'Orthographique'),

@@ -1,5 +1,3 @@
-import { PARAMETERS, LENS_IDS } from '../parameters';
-import type { Parameter } from '../../../hub/links/view';
 import type { Rows } from '../../../ui/panel-rows';
 import type { Ui } from '../../../ui/ui';
 import type { LectureTools } from '../tools';
@@ -17,10 +15,10 @@ export function addLectureRows(
   const { hub, say, t } = ui;
   const { view, scene, blast, lamps } = tools;
   const labelled = (words: readonly string[]): Record<string, string> =>
-    Object.fromEntries(words.map((word) => [say(wordLabel(word)), word]));
+    Object.fromEntries(words.map((word) => [say(hub.viewSchema.lenses[word] ?? wordLabel(word)), word]));
   const add = (folder: Rows, ...names: ControlName[]): Rows => {
     for (const name of names) {
-      const parameter: Parameter = PARAMETERS[name];
+      const parameter = hub.viewSchema.parameters[name]!;
       const bounds =
         parameter.kind === 'range'
           ? [parameter.low, parameter.high, parameter.step]
@@ -35,7 +33,7 @@ export function addLectureRows(
   const lenses = rows.folder(t('Lenses and shading', 'Vues et ombrage'));
   lenses.choice(
     t('Lens', 'Vue'),
-    labelled(LENS_IDS),
+    labelled(Object.keys(hub.viewSchema.lenses)),
     () => view.lens,
     (lens) => void hub.setView({ lens }),
   );

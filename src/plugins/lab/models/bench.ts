@@ -1,0 +1,3 @@
+import type { CreateExhibit } from '../exhibits';
+
+export const createBench: CreateExhibit = () => ({ draw: () => false });

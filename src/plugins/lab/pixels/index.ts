@@ -1,0 +1,4 @@
+import { text } from '../../../core/text';
+import type { Plugin } from '../../../ui/ui';
+
+export const pixels: Plugin = { name: text('The graphics lab', 'Le labo graphique'), load: async () => ({}) };

@@ -1,0 +1,3 @@
+import type { CreateExhibit } from '../exhibits';
+
+export const createCornellBox: CreateExhibit = () => ({ draw: () => false });
