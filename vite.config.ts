@@ -13,6 +13,24 @@ const shipFontLicence: Plugin = {
   },
 };
 
+/** three has Draco's decoder as a classic script and a binary. As one module it needs no worker, fetch or `eval`. */
+const dracoModule: Plugin = {
+  name: 'draco-module',
+  resolveId: (id) => (id === 'virtual:draco' ? '\0draco' : null),
+  load(id) {
+    if (id !== '\0draco') return null;
+    const folder = 'node_modules/three/examples/jsm/libs/draco/gltf';
+    const script = readFileSync(`${folder}/draco_wasm_wrapper.js`, 'utf8');
+    const binary = readFileSync(`${folder}/draco_decoder.wasm`, 'base64');
+    // With these names hidden, the script does not take itself to be in Node.
+    return `/*! Draco, copyright The Draco Authors, under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0 */
+      export default function start(process, require, module, exports, define) {
+        ${script}
+        return DracoDecoderModule({ wasmBinary: Uint8Array.from(atob('${binary}'), (byte) => byte.charCodeAt(0)) });
+      }`;
+  },
+};
+
 const site: UserConfig = {
   publicDir: 'assets/public',
   build: {
@@ -25,7 +43,7 @@ const site: UserConfig = {
       output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
     },
   },
-  plugins: [shipFontLicence, offline],
+  plugins: [shipFontLicence, dracoModule, offline],
 };
 
 const command: UserConfig = {
@@ -47,7 +65,7 @@ const library: UserConfig = {
       output: { postBanner: ({ fileName }) => (fileName === 'index.js' ? "import './style.css';" : '') },
     },
   },
-  plugins: [shipFontLicence],
+  plugins: [shipFontLicence, dracoModule],
 };
 
 export default defineConfig(({ isSsrBuild, mode }) => ({

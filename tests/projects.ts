@@ -10,6 +10,8 @@ const inBrowser = {
 
 export const projects = [
   {
+    // For the Draco module.
+    extends: true as const,
     test: {
       name: 'unit',
       include: ['tests/**/*.test.ts'],

@@ -1,7 +1,8 @@
 /** The Content-Security-Policy of the built page. */
 export const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The Draco and meshopt decoders are WebAssembly. This lets no text run as JavaScript.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   "style-src 'self'",
   "img-src 'self'",

@@ -35,6 +35,8 @@ export class Part {
   readonly surface: Surface;
   readonly uniforms: SurfaceUniforms;
   readonly mesh: InstancedMesh<BufferGeometry, Material>;
+  /** Runs once the copies are placed, before this part and the later ones are readied to be drawn. */
+  onPrepare: (() => void) | null = null;
   private readonly materials = new Map<object, Material>();
   private tints!: InstancedBufferAttribute;
   private glows!: InstancedBufferAttribute;
@@ -158,6 +160,7 @@ export class Part {
 
   /** For the stage: readies the part to be drawn through a lens. */
   prepare<Uniforms>(lens: { material(part: Part, scene: Uniforms): Material }, scene: Uniforms): void {
+    this.onPrepare?.();
     let material = this.materials.get(lens);
     if (!material) this.materials.set(lens, (material = lens.material(this, scene)));
     this.mesh.material = material;

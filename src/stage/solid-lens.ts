@@ -42,7 +42,7 @@ export const GLASS = /* glsl */ `
 const LIGHT_OUT = /* glsl */ `
   vec3 lit = throughGlass(totalDiffuse, diffuseColor.rgb, normal, geometryViewDir) + totalSpecular;
   lit /= max(1.0, max3(lit) / ${BLOOM_THRESHOLD.toFixed(2)});
-  outgoingLight = mix(lit + diffuseColor.rgb * vFinish.x, backdrop, faded());
+  outgoingLight = mix(lit + totalEmissiveRadiance + diffuseColor.rgb * vFinish.x, backdrop, faded());
   #include <opaque_fragment>
 `;
 
@@ -51,7 +51,7 @@ export function unlitMaterial(part: Part, scene: SceneUniforms, defines: Record<
 }
 
 function physicalMaterial(part: Part, scene: SceneUniforms): Material {
-  const material = new MeshStandardMaterial(drawState(part.surface));
+  const material = new MeshStandardMaterial({ metalness: 1, ...part.surface.details, ...drawState(part.surface) });
   material.defines = { ...material.defines, ...mapDefines(part.surface) };
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, part.uniforms, scene);
@@ -62,8 +62,11 @@ function physicalMaterial(part: Part, scene: SceneUniforms): Material {
     shader.fragmentShader = shader.fragmentShader
       .replace('void main() {', `${SURFACE_FRAGMENT} ${FINISH_UNIFORMS} ${ENVIRONMENT} ${GLASS} void main() {`)
       .replace('#include <color_fragment>', 'diffuseColor = surfacePaint();')
-      .replace('#include <roughnessmap_fragment>', 'float roughnessFactor = surfaceRoughness * (1.0 - vFinish.y);')
-      .replace('#include <metalnessmap_fragment>', 'float metalnessFactor = mix(surfaceMetalness, 1.0, vFinish.z);')
+      .replace('#include <roughnessmap_fragment>', '$&\nroughnessFactor *= surfaceRoughness * (1.0 - vFinish.y);')
+      .replace(
+        '#include <metalnessmap_fragment>',
+        '$&\nmetalnessFactor = mix(min(metalnessFactor * surfaceMetalness, 1.0), 1.0, vFinish.z);',
+      )
       .replace('#include <lights_fragment_maps>', ENVIRONMENT_LIGHT)
       .replace('#include <opaque_fragment>', LIGHT_OUT);
   };

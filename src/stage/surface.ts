@@ -1,4 +1,10 @@
-import { Color, type ColorRepresentation, type IUniform, type Texture } from 'three';
+import {
+  Color,
+  type ColorRepresentation,
+  type IUniform,
+  type MeshStandardMaterialParameters,
+  type Texture,
+} from 'three';
 
 /** What a part is made of. A view only describes it; the current lens makes the material. */
 export interface Surface {
@@ -11,6 +17,10 @@ export interface Surface {
   /** From 0 to 1: light that seems to pass through, as in a marble. */
   glass?: number;
   map?: Texture;
+  /** Where the paint's alpha is under this, there is a hole, as round a leaf. */
+  cutoff?: number;
+  /** Further maps and emitted light, for the physical shader alone. Its roughness and metalness multiply the surface's. */
+  details?: MeshStandardMaterialParameters;
   /** `alpha` and `add` use `opacity`, the map's alpha and each copy's `alpha`; they write no depth and cast no shadow. */
   blend?: 'opaque' | 'alpha' | 'add';
   opacity?: number;

@@ -5,6 +5,7 @@ import { GameScene } from '../hub/scenes/game-scene';
 import { MenuScene } from '../hub/scenes/menu-scene';
 import { openFile } from '../hub/links/open';
 import { card } from './cards';
+import { droppedFiles } from './dropped-files';
 import { helpDialog } from './help-dialog';
 import { bottomBar, topBar } from './hud';
 import { iconButton } from './icons';
@@ -105,9 +106,9 @@ export class App {
       if ((target as Element).closest('button:not(.game, .hints *)')) hub.speaker.play(PRESS_SOUND);
     });
     addEventListener('dragover', (event) => event.preventDefault());
-    addEventListener('drop', (event) => {
+    addEventListener('drop', async (event) => {
       event.preventDefault();
-      const files = [...(event.dataTransfer?.files ?? [])];
+      const files = await droppedFiles(event);
       const taker = hub.plugins.sources.find((plugin) => files.some(({ name }) => plugin.files?.test(name)));
       if (taker) void hub.plugins.load(taker).then((extension) => extension?.openFiles?.(files));
       else if (files[0]) void openFile(hub, files[0]);

@@ -85,7 +85,7 @@ function hints(ui: Ui, scene: GameScene): TemplateResult {
 }
 
 /** A button that does what a shortcut does. */
-function shortcutButton(ui: Ui, name: IconName, shortcut: Shortcut, pressed?: boolean): TemplateResult {
+export function shortcutButton(ui: Ui, name: IconName, shortcut: Shortcut, pressed?: boolean): TemplateResult {
   const label = `${ui.say(ACTION_NAMES[shortcut])} (${ui.keyName(ui.keys[shortcut][0]!)})`;
   return iconButton(name, label, () => SHORTCUT_EFFECTS[shortcut](ui), pressed);
 }
