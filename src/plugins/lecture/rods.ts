@@ -60,6 +60,8 @@ export class Rods {
 
   constructor(stage: Stage) {
     this.stage = stage;
+    // After a traced picture, which covers all that is drawn before it.
+    this.inScene.part.mesh.renderOrder = Number.MAX_SAFE_INTEGER - 1;
     this.onTop.part.mesh.renderOrder = Number.MAX_SAFE_INTEGER;
   }
 
