@@ -59,6 +59,23 @@ const SCENE = /* glsl */ `
     return mat3x4(vertexData(corners.x, field), vertexData(corners.y, field), vertexData(corners.z, field)) * weights;
   }
 
+  vec4 surfaceData(int part, int column) {
+    return texelFetch(surfaces, ivec2(column, part), 0);
+  }
+  vec4 mapped(float layer, vec2 uv) {
+    return layer < 0.0 ? vec4(1.0) : textureLod(maps, vec3(uv, layer), 0.0);
+  }
+
+  // Leans a normal along the directions in which a triangle's u and v grow.
+  vec3 bumped(vec3 normal, uvec4 corners, vec3 lean) {
+    vec3 a = texelFetch1D(hierarchy.position, corners.x).xyz;
+    vec3 ab = texelFetch1D(hierarchy.position, corners.y).xyz - a, ac = texelFetch1D(hierarchy.position, corners.z).xyz - a;
+    vec2 uvAb = blended(corners, vec3(-1, 1, 0), 3u).xy, uvAc = blended(corners, vec3(-1, 0, 1), 3u).xy;
+    mat2x3 along = mat2x3(cross(ac, normal), cross(normal, ab)) * transpose(mat2(uvAb, uvAc));
+    float longest = max(length(along[0]), length(along[1]));
+    return longest > 0.0 ? normalize(along * lean.xy / longest + normal * lean.z) : normal;
+  }
+
   bool nearestHit(vec3 origin, vec3 direction, float reach, int kind, out Hit hit) {
     for (int passed = 0; passed < MOST_PASSED; passed++) {
       uvec4 corners = uvec4(0u);
@@ -73,31 +90,29 @@ const SCENE = /* glsl */ `
 
       // The columns of this table are listed in surfaces.ts.
       int part = int(vertexData(corners.x, 0u).w);
-      vec4 traits = texelFetch(surfaces, ivec2(2, part), 0);
-      if (kind == SHADOW_RAY) {
-        if (traits.y > 0.0) return true;
-        continue;
-      }
-      if (kind == EYE_RAY && traits.x * side < 0.0) continue;
+      vec4 traits = surfaceData(part, 2);
+      if (kind == SHADOW_RAY && traits.y == 0.0 || kind == EYE_RAY && traits.x * side < 0.0) continue;
 
-      vec4 paint = texelFetch(surfaces, ivec2(0, part), 0) * blended(corners, weights, 1u);
-      vec4 map = texelFetch(surfaces, ivec2(3, part), 0);
-      if (map.x >= 0.0) {
-        vec2 uv = blended(corners, weights, 3u).xy, edge = 0.5 / vec2(textureSize(maps, 0));
-        paint *= textureLod(maps, vec3(mix(uv, clamp(uv, edge, 1.0 - edge), map.yz), map.x), 0.0);
-      }
-      if (traits.w > 0.0 && random() >= paint.a) continue;
+      vec4 map = surfaceData(part, 3), emission = surfaceData(part, 5);
+      vec2 uv = blended(corners, weights, 3u).xy, edge = 0.5 / vec2(textureSize(maps, 0));
+      uv = mix(uv, clamp(uv, edge, 1.0 - edge), map.yz);
+      vec4 paint = surfaceData(part, 0) * blended(corners, weights, 1u) * mapped(map.x, uv);
+      if (paint.a < emission.w || traits.w > 0.0 && random() >= paint.a) continue;
+      if (kind == SHADOW_RAY) return true;
 
-      vec4 material = texelFetch(surfaces, ivec2(1, part), 0), finish = blended(corners, weights, 2u);
-      vec3 normal = side * blended(corners, weights, 0u).xyz;
+      vec4 material = surfaceData(part, 1), layers = surfaceData(part, 4), factors = surfaceData(part, 6);
+      vec4 finish = blended(corners, weights, 2u);
+      vec3 normal = blended(corners, weights, 0u).xyz;
+      normal = dot(normal, normal) > 0.0 ? normalize(normal) : side * face;
+      if (layers.w >= 0.0) normal = bumped(normal, corners, (2.0 * mapped(layers.w, uv).xyz - 1.0) * vec3(factors.zw, 1.0));
       hit.face = face;
-      hit.normal = dot(normal, normal) > 0.0 ? normalize(normal) : face;
+      hit.normal = side * normal;
       hit.paint = paint.rgb;
       hit.isUnlit = traits.z > 0.0;
       hit.isSky = hit.isUnlit && traits.x < 0.0;
-      hit.emitted = paint.rgb * (traits.z + 3.0 * (material.z + finish.x));
-      hit.roughness = material.x * (1.0 - finish.y);
-      hit.metal = mix(material.y, 1.0, finish.z);
+      hit.emitted = paint.rgb * (traits.z + 3.0 * (material.z + finish.x)) + emission.rgb * mapped(layers.z, uv).rgb;
+      hit.roughness = saturate(material.x * factors.x * mapped(layers.x, uv).g * (1.0 - finish.y));
+      hit.metal = mix(saturate(material.y * factors.y * mapped(layers.y, uv).b), 1.0, finish.z);
       hit.glass = material.w;
       hit.fade = map.w > 0.0 ? smoothstep(0.3, 1.0, distance(point.xz, sceneCentre.xz) / map.w) : 0.0;
       return true;

@@ -1,5 +1,6 @@
 import {
   ClampToEdgeWrapping,
+  Color,
   HalfFloatType,
   LinearFilter,
   RepeatWrapping,
@@ -17,20 +18,33 @@ const SIDES = { front: 1, back: -1, both: 0 };
 const MOST_TEXELS = 2 ** 24;
 const COPY = 'uniform sampler2D map; varying vec2 vUv; void main() { gl_FragColor = texture2D(map, vUv); }';
 
-export function mapsOf(parts: readonly Part[]): Texture[] {
-  return [...new Set(parts.flatMap(({ surface, uniforms }) => (surface.map && uniforms.surfaceMap.value) ?? []))];
+export const SURFACE_TEXELS = 7;
+
+/** Of paint, roughness, metal, emitted light and normals. */
+function partMaps({ surface: { details = {} }, uniforms }: Part): (Texture | null | undefined)[] {
+  return [uniforms.surfaceMap.value, details.roughnessMap, details.metalnessMap, details.emissiveMap, details.normalMap];
 }
 
-/** A part's row of the table of surfaces: four texels. */
-export function surfaceRow({ surface, uniforms }: Part, maps: readonly Texture[]): number[] {
-  const map = uniforms.surfaceMap.value;
-  const clamps = [map?.wrapS, map?.wrapT].map((wrap) => Number(wrap === ClampToEdgeWrapping));
+export function mapsOf(parts: readonly Part[]): Texture[] {
+  return [...new Set(parts.flatMap(partMaps).flatMap((map) => map ?? []))];
+}
+
+/** A part's row of the table of surfaces, a texel a line. */
+export function surfaceRow(part: Part, maps: readonly Texture[]): number[] {
+  const { surface, uniforms } = part;
   const { surfaceRoughness, surfaceMetalness, surfaceGlow, surfaceGlass } = uniforms;
+  const { roughness = 1, metalness = 1, emissive = 0, emissiveIntensity = 1, normalScale } = surface.details ?? {};
+  const [paintLayer, ...detailLayers] = partMaps(part).map((map) => (map ? maps.indexOf(map) : -1));
+  const first = partMaps(part).find(Boolean);
+  const clamps = [first?.wrapS, first?.wrapT].map((wrap) => Number(wrap === ClampToEdgeWrapping));
   return [
     [...uniforms.surfaceColor.value, uniforms.surfaceOpacity.value],
     [surfaceRoughness.value, surfaceMetalness.value, surfaceGlow.value, surfaceGlass.value],
     [SIDES[surface.side ?? 'front'], ...[castsShadow(surface), surface.unlit ?? false, isBlended(surface)].map(Number)],
-    [map ? maps.indexOf(map) : -1, ...clamps, uniforms.surfaceFade.value],
+    [paintLayer!, ...clamps, uniforms.surfaceFade.value],
+    detailLayers,
+    [...new Color(emissive).multiplyScalar(emissiveIntensity), surface.cutoff ?? 0],
+    [roughness, metalness, normalScale?.x ?? 1, normalScale?.y ?? 1],
   ].flat();
 }
 

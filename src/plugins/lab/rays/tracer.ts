@@ -17,7 +17,7 @@ import { pass } from '../../../stage/post-processing';
 import { floatTarget, type Exposure } from './exposure';
 import { PARAMETERS } from './parameters';
 import { PATH_SHADER, RAY_KINDS, SAMPLE_SHADER } from './scene-shader';
-import { mapsOf, stackMaps, surfaceRow } from './surfaces';
+import { mapsOf, stackMaps, SURFACE_TEXELS, surfaceRow } from './surfaces';
 import { TABLE_WIDTH, type Triangles } from './triangles';
 
 export interface Segment {
@@ -78,7 +78,7 @@ export class Tracer {
     const rows = parts.flatMap((part) => surfaceRow(part, maps));
     if (rows.join() !== this.surfacesPrint) {
       this.surfaces?.dispose();
-      this.surfaces = table(new Float32Array(rows), 4);
+      this.surfaces = table(new Float32Array(rows), SURFACE_TEXELS);
     }
     [this.mapsPrint, this.surfacesPrint] = [mapsPrint, rows.join()];
     return `${mapsPrint} ${this.surfacesPrint}`;
