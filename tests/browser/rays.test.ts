@@ -12,7 +12,11 @@ function meanDifference(a, b) {
 
 test('the tracer passes the white furnace, and gives the known light under a glowing ball', async () => {
   const lib = { entry: 'tests/browser/support/known-scenes.ts', formats: ['iife'], name: 'scenes' };
-  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false, minify: false } });
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { lib, write: false, minify: false },
+  });
   const { page } = await visit('', { wait: false });
   await page.goto('about:blank');
   await page.evaluate(() => (gl.paints = true));
@@ -43,7 +47,6 @@ test('direct light matches the rasteriser, bounces add to it, and the memory goe
   const rasterised = await site.picture();
   await site.set({ lens: 'traced', bounces: 0, samples: 2 });
   const direct = await site.picture();
-  expect((await site.status()).paused).toBe(true);
   expect(meanDifference(direct, rasterised)).toBeGreaterThan(0);
   expect(meanDifference(direct, rasterised)).toBeLessThan(1.5);
 

@@ -17,7 +17,12 @@ test('each copy is placed in the world with its tint and glow, and marks are lef
   const stage = newStage();
   const tiles = stage.add('tiles', paint(new PlaneGeometry(), { color: 0xffffff, glow: 0.25, tinted: 0.5 }));
   tiles.place();
-  tiles.place(10, 0, 0).turn(Math.PI / 2).scale(2).tint(new Color(1, 0, 0)).glow(1);
+  tiles
+    .place(10, 0, 0)
+    .turn(Math.PI / 2)
+    .scale(2)
+    .tint(new Color(1, 0, 0))
+    .glow(1);
   stage.add('beam', new BoxGeometry(), { blend: 'add' }).place();
   stage.add('mark', new BoxGeometry(), { blend: 'alpha', unlit: true }).place();
   stage.world.scale.y = 0.5;

@@ -1,4 +1,11 @@
-import { BoxGeometry, OrthographicCamera, PlaneGeometry, SphereGeometry, TorusKnotGeometry, WebGLRenderer } from 'three';
+import {
+  BoxGeometry,
+  OrthographicCamera,
+  PlaneGeometry,
+  SphereGeometry,
+  TorusKnotGeometry,
+  WebGLRenderer,
+} from 'three';
 import { Exposure, settingOf } from '../../../src/plugins/lab/rays/exposure';
 import { buildHierarchy } from '../../../src/plugins/lab/rays/hierarchy';
 import { Tracer } from '../../../src/plugins/lab/rays/tracer';
@@ -47,7 +54,7 @@ window.known = {
     const stage = darkStage();
     const floor = stage.add('floor', new PlaneGeometry(4, 4).rotateX(-Math.PI / 2), { roughness: 1 }).place();
     floor.uniforms.surfaceColor.value.setScalar(albedo);
-    stage.add('ball', new SphereGeometry(radius, 64, 32), { unlit: true }).place(0, height, 0);
+    stage.add('ball', new SphereGeometry(radius, 64, 32), { glow: 1 / 3 }).place(0, height, 0);
     return meanLight(stage, 0.01, 1, 256);
   },
 };

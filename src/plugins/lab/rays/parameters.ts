@@ -10,4 +10,3 @@ export const PARAMETERS = {
   boxes: { kind: 'range', initial: 0, low: 0, high: 12, step: 1 },
   path: { kind: 'toggle', initial: false },
 } as const;
-

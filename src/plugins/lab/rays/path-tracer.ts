@@ -52,6 +52,7 @@ export const PATH_TRACER = /* glsl */ `
     vec3 light = vec3(0.0);
     // The share of light at the path's end that reaches the eye.
     vec3 throughput = vec3(1.0);
+    // How far the path has spread, from 0, by mirrors alone, to 0.5.
     float blur = 0.0;
 
     for (int bounce = 0; bounce <= bounces; bounce++) {
@@ -62,6 +63,8 @@ export const PATH_TRACER = /* glsl */ `
       if (bounce > 0 && (!isHit || hit.isSky)) light += throughput * skyLight(direction, blur);
       if (!isHit) return bounce == 0 ? backdrop : light;
 
+      // An unlit surface is a mark, or a lamp whose light the shadow rays have counted: only mirrors show it.
+      if (hit.isUnlit && !hit.isSky && blur > 0.25) break;
       light += throughput * mix(hit.emitted, backdrop, hit.fade);
       throughput *= 1.0 - hit.fade;
       if (hit.isUnlit) break;

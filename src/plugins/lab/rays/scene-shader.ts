@@ -2,6 +2,7 @@ import { BVHShaderGLSL } from 'three-mesh-bvh';
 import { ENVIRONMENT } from '../../../stage/environment';
 import { BLOOM_THRESHOLD } from '../../../stage/lens';
 import { GLASS } from '../../../stage/solid-lens';
+import { MOST_DEPTH } from './hierarchy';
 import { PATH_TRACER } from './path-tracer';
 import { TABLE_WIDTH } from './triangles';
 
@@ -11,6 +12,7 @@ const SCENE = /* glsl */ `
   precision highp usampler2D;
   precision highp sampler2DArray;
   #include <common>
+  #define BVH_STACK_DEPTH ${MOST_DEPTH + 2}
   ${BVHShaderGLSL.common_functions}
   ${BVHShaderGLSL.bvh_struct_definitions}
   ${BVHShaderGLSL.bvh_ray_functions}

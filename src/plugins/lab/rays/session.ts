@@ -13,6 +13,7 @@ import type { MeshBVH } from 'three-mesh-bvh';
 import { text } from '../../../core/text';
 import type { Hub } from '../../../hub/hub';
 import type { StageScene } from '../../../hub/scenes/stage-scene';
+import { clamp } from '../../../stage/easing';
 import { pass } from '../../../stage/post-processing';
 import { isBlended } from '../../../stage/surface';
 import { Builder } from './builder';
@@ -32,7 +33,8 @@ const TOO_MANY = text(
 const MOST_PIXELS = 2_400_000;
 /** The longest that the page's own drawing should wait behind a tile. */
 const TILE_MILLISECONDS = 40;
-const FIRST_TILE_PIXELS = 2048;
+/** Under this, the wait for the GPU's answer would take longer than the tile. */
+const SMALLEST_TILE_PIXELS = 4096;
 /** The rasterised picture shows through where there is no sample yet. */
 const SHOW = /* glsl */ `
   uniform sampler2D mean;
@@ -64,7 +66,6 @@ export class Session {
   private readonly hub: Hub;
   private readonly scene: StageScene;
   private readonly renderer: WebGLRenderer;
-  private readonly onProgress: () => void;
   private readonly tracer: Tracer;
   private readonly marks: Marks;
   private readonly builder = new Builder();
@@ -79,16 +80,15 @@ export class Session {
   private isBuilding = false;
   private isRefining = false;
   private isDisposed = false;
-  private tilePixels = FIRST_TILE_PIXELS;
-  private spent = { milliseconds: 0, pixels: 0, shownAt: 0 };
+  private tilePixels = SMALLEST_TILE_PIXELS;
+  private spent = { milliseconds: 0, pixels: 0, showAt: 0 };
   private readonly pixel = new Vector2();
   private clicks = 0;
   private marksPrint = '';
 
-  constructor(hub: Hub, scene: StageScene, onProgress: () => void) {
+  constructor(hub: Hub, scene: StageScene) {
     this.hub = hub;
     this.scene = scene;
-    this.onProgress = onProgress;
     this.renderer = hub.picture.display.renderer;
     this.tracer = new Tracer(this.renderer);
     this.marks = new Marks(scene.stage);
@@ -211,8 +211,8 @@ export class Session {
     if (!exposure || this.views.get(camera)?.print !== print || exposure.samples > this.limit) {
       exposure?.dispose();
       exposure = new Exposure(setting, width, height);
-      this.spent = { milliseconds: 0, pixels: 0, shownAt: 0 };
-      this.tilePixels = Math.max(FIRST_TILE_PIXELS, this.tilePixels / 2);
+      this.spent = { milliseconds: 0, pixels: 0, showAt: 0 };
+      this.tilePixels = Math.max(SMALLEST_TILE_PIXELS, this.tilePixels / 2);
     }
     this.views.set(camera, { exposure, print, viewport });
     this.painted.add(camera);
@@ -252,17 +252,18 @@ export class Session {
         pixels += this.tracer.refine(this.neediest, this.tilePixels - pixels);
       await this.gpuIdle();
       const took = performance.now() - began;
-      this.tilePixels = pixels * Math.min(1.5, Math.max(0.5, TILE_MILLISECONDS / took));
+      this.tilePixels = Math.max(SMALLEST_TILE_PIXELS, pixels * clamp(TILE_MILLISECONDS / took, 0.5, 1.5));
       spent.pixels += pixels;
       spent.milliseconds += took;
       this.samplesPerSecond = (1000 * spent.pixels) / spent.milliseconds;
-      // The longer it has run, the less a tile changes, and the less a new frame is worth.
-      if (spent.milliseconds < Math.min(1.4 * spent.shownAt, spent.shownAt + 2000) && this.neediest) continue;
-      spent.shownAt = spent.milliseconds;
+      if (spent.milliseconds < spent.showAt && this.neediest) continue;
+      const shownAt = performance.now();
       this.hub.picture.isStale = true;
-      this.onProgress();
-      await sleep(20);
+      await new Promise(requestAnimationFrame);
       await this.gpuIdle();
+      // The longer it has run, the less a tile changes; and frames must leave most of the time to tracing.
+      const gap = Math.max(Math.min(spent.milliseconds / 2, 1000), 4 * (performance.now() - shownAt));
+      spent.showAt = spent.milliseconds + Math.min(gap, 4000);
     }
     this.isRefining = false;
   }

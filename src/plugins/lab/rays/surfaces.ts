@@ -22,7 +22,13 @@ export const SURFACE_TEXELS = 7;
 
 /** Of paint, roughness, metal, emitted light and normals. */
 function partMaps({ surface: { details = {} }, uniforms }: Part): (Texture | null | undefined)[] {
-  return [uniforms.surfaceMap.value, details.roughnessMap, details.metalnessMap, details.emissiveMap, details.normalMap];
+  return [
+    uniforms.surfaceMap.value,
+    details.roughnessMap,
+    details.metalnessMap,
+    details.emissiveMap,
+    details.normalMap,
+  ];
 }
 
 export function mapsOf(parts: readonly Part[]): Texture[] {

@@ -100,7 +100,7 @@ export class RayTool implements Tool {
     const starting: Promise<void> = import('./session').then(
       ({ Session }) => {
         if (this.starting !== starting) return;
-        this.session = new Session(hub, this.scene, this.onProgress);
+        this.session = new Session(hub, this.scene);
         hub.picture.isStale = true;
       },
       (error: unknown) => hub.messages.addFailure(NAME, error),
