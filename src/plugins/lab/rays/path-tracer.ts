@@ -80,7 +80,7 @@ export const PATH_TRACER = /* glsl */ `
       if (bounces == 0) {
         // The rasteriser's guess at the rest: a sky that nothing hides.
         diffuse += scattered * skyAround(hit.normal);
-        specular += mirrored * reflections * studioTowards(reflect(direction, hit.normal), hit.roughness);
+        specular += mirrored * skyLight(reflect(direction, hit.normal), hit.roughness);
       }
       light += throughput * asRasterised(hit, toEye, diffuse, specular);
 
