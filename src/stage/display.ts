@@ -7,6 +7,7 @@ import {
   WebGLRenderTarget,
   type Camera,
   type ColorRepresentation,
+  type ToneMapping,
 } from 'three';
 import { BLOOM_LEVELS, PostProcessing } from './post-processing';
 import type { Lens } from './lens';
@@ -23,6 +24,22 @@ export interface Rect {
   width: number;
   height: number;
 }
+
+/** How the scene's light becomes the canvas's values. */
+export interface Output {
+  /** Multisampling or the edge blur, whichever the quality level has. */
+  antialias: boolean;
+  exposure: number;
+  toneMapping: ToneMapping;
+  colorSpace: string;
+}
+
+export const USUAL_OUTPUT: Readonly<Output> = {
+  antialias: true,
+  exposure: 1,
+  toneMapping: NeutralToneMapping,
+  colorSpace: SRGBColorSpace,
+};
 
 const CORNER: Rect = { x: 0, y: 0, width: 2, height: 2 };
 const MOST_SCAN_LINES = 270;
@@ -41,11 +58,14 @@ export class Display {
   readonly area: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** Linear light. It keeps its picture between frames, so the menu can redraw one miniature at a time. */
   readonly picture: WebGLRenderTarget;
+  /** A tool that changes it puts it back when its scene is left. */
+  output = USUAL_OUTPUT;
   /** Whether the picture can hold light brighter than white, which is all that blooms. */
   private readonly isFloat: boolean;
   private readonly postProcessing = new PostProcessing();
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
+  private antialias = true;
   private isTube = false;
   /** What play may switch to. The physical shaders join once a quality level has used them. */
   private readonly warmLenses = new Set([WIREFRAME, PLAIN]);
@@ -54,7 +74,6 @@ export class Display {
     this.renderer = new WebGLRenderer({ canvas, ...Display.CONTEXT });
     this.renderer.autoClear = false;
     this.renderer.info.autoReset = false;
-    this.renderer.toneMapping = NeutralToneMapping;
     Object.assign(this.renderer.shadowMap, { enabled: true, type: PCFShadowMap, autoUpdate: false });
     const { extensions } = this.renderer;
     this.isFloat = extensions.has('EXT_color_buffer_float') || extensions.has('EXT_color_buffer_half_float');
@@ -67,9 +86,10 @@ export class Display {
   fit(width: number, height: number, quality: Quality): boolean {
     const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
     const { area } = this;
-    if (width === area.width && height === area.height && pixelRatio === this.pixelRatio && quality === this.quality) {
-      return false;
-    }
+    const { antialias } = this.output;
+    const isSameSize = width === area.width && height === area.height && pixelRatio === this.pixelRatio;
+    if (isSameSize && quality === this.quality && antialias === this.antialias) return false;
+    this.antialias = antialias;
     Object.assign(area, { width, height });
     this.pixelRatio = pixelRatio;
     this.quality = quality;
@@ -78,9 +98,9 @@ export class Display {
     const rows = Math.max(1, Math.round(height * pixelRatio));
     this.renderer.setSize(columns, rows, false);
     this.picture.dispose();
-    this.picture.samples = quality.samples;
+    this.picture.samples = antialias ? quality.samples : 0;
     this.picture.setSize(columns, rows);
-    this.postProcessing.resize(columns, rows, quality.samples === 0);
+    this.postProcessing.resize(columns, rows, antialias && quality.samples === 0);
     return true;
   }
 
@@ -124,10 +144,15 @@ export class Display {
   }
 
   present(bloomLevels = BLOOM_LEVELS): void {
+    const { renderer, output } = this;
+    renderer.toneMapping = output.toneMapping;
+    renderer.toneMappingExposure = output.exposure;
+    // Setting it goes through to the canvas's drawing buffer.
+    if (renderer.outputColorSpace !== output.colorSpace) renderer.outputColorSpace = output.colorSpace;
     // Finer than four pixels a line, they would shimmer.
     const scanLines = this.isTube ? Math.min(MOST_SCAN_LINES, this.picture.height / 4) : 0;
     this.postProcessing.draw(
-      this.renderer,
+      renderer,
       this.picture.texture,
       this.quality.bloom && this.isFloat ? bloomLevels : 0,
       scanLines,

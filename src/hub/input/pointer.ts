@@ -47,6 +47,9 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
   canvas.addEventListener('pointerdown', (event) => {
     // A second finger starts nothing, nor does the button whose menu would swallow its release.
     if (event.button === MENU_BUTTON || (press && event.pointerId !== press.at.pointerId)) return;
+    clicked = null;
+    // A tool has taken the press for a handle of its own.
+    if (event.defaultPrevented) return;
     press = { at: event, isDrag: false };
     canvas.setPointerCapture(event.pointerId);
   });
