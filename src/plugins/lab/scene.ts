@@ -70,6 +70,7 @@ export class LabScene extends StageScene {
     );
     const topics = ui.plugins
       .flatMap(({ topic }) => topic ?? [])
+      .filter((topic) => topic.exhibits?.includes(String(view.exhibit)) ?? true)
       .map(({ label, on, off }) => {
         const isOn = Object.entries(on).every(([name, value]) => view[name] === value);
         return html`<button aria-pressed=${isOn} @click=${() => ui.hub.setView(isOn ? off : on)}>${say(label)}</button>`;
