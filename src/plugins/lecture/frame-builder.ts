@@ -6,6 +6,7 @@ import type {
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { readCall, type CallDetails } from './call-details';
 
 export interface DrawCall {
   pass: 'shadow' | 'scene' | 'finish';
@@ -13,6 +14,8 @@ export interface DrawCall {
   name: string;
   triangles: number;
   target: WebGLRenderTarget | null;
+  /** Only where it may be the last call drawn, since each answer from WebGL waits for the GPU. */
+  details?: CallDetails;
 }
 
 function trianglesOf(geometry: BufferGeometry, object: Object3D): number {
@@ -33,8 +36,11 @@ export function recordCalls(renderer: WebGLRenderer, limit: number, draw: () => 
     if (triangles === 0) return;
     const pass = material === object.customDepthMaterial ? 'shadow' : object.parent ? 'scene' : 'finish';
     const target = renderer.getRenderTarget() as WebGLRenderTarget | null;
-    calls.push({ pass, name: object.name || material.name, triangles, target });
-    if (calls.length <= limit) original.call(renderer, camera, scene, geometry, material, object, group);
+    const call: DrawCall = { pass, name: object.name || material.name, triangles, target };
+    if (calls.push(call) > limit) return;
+    original.call(renderer, camera, scene, geometry, material, object, group);
+    if (calls.length === limit || target === null)
+      call.details = readCall(renderer.getContext() as WebGL2RenderingContext);
   };
   try {
     draw();
