@@ -39,6 +39,8 @@ export interface Lens {
   shadows: boolean;
   /** Paints the display's current target itself, in linear light, in place of rasterising the stage. */
   paint?(renderer: WebGLRenderer, camera: Camera): void;
+  /** Reworks the finished canvas, between two shares of its width. */
+  filter?(renderer: WebGLRenderer, from: number, to: number): void;
   /** Makes what the lens needs of a part only once it is shown, as opposed to compiled. */
   ready?(part: Part): void;
 }

@@ -178,8 +178,10 @@ export abstract class StageScene implements Scene, InputTarget {
 
   draw(display: Display): void {
     if (!this.tools.some((tool) => tool.draw?.(display, this.window))) {
-      display.draw(this.stage, this.lens(this.view.lens), this.window);
+      const lens = this.lens(this.view.lens);
+      display.draw(this.stage, lens, this.window);
       display.present();
+      lens.filter?.(display.renderer, 0, 1);
     }
     for (const tool of this.tools) tool.drawn?.(display, this.window);
   }

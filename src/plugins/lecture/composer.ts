@@ -74,6 +74,8 @@ export class Composer {
     stage.lighting.keepsShadows = false;
 
     display.present();
+    const edges = [0, lenses.length > 1 ? this.view.wipeAt : 1, 1];
+    lenses.forEach((lens, side) => lens.filter?.(display.renderer, edges[side]!, edges[side + 1]!));
     lenses.forEach(({ raw }, side) => {
       if (raw) overpaint.show(display, display.picture.texture, raw, display.area, clips[side]);
     });

@@ -1,12 +1,14 @@
 import { GameScene } from '../../hub/scenes/game-scene';
 import type { Ui } from '../ui';
 
-const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file])';
+const TEXT_FIELD =
+  'textarea, [contenteditable=true], input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file])';
 const CONTROL = 'button, input, select, a[href], summary';
 const TAKES_ARROWS = 'select, [type=range], [type=radio]';
 
+/** From outside, the keys typed in a shadow root, such as the code editor's, seem to go to its host. */
 export function isTextField(element: Element): boolean {
-  return element.matches(TEXT_FIELD);
+  return (element.shadowRoot?.activeElement ?? element).matches(TEXT_FIELD);
 }
 
 /**
