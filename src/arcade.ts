@@ -1,8 +1,10 @@
+import { text } from './core/text';
 import { createApi, type HubApi } from './hub/api';
 import type { GameSource } from './hub/games';
 import { Hub } from './hub/hub';
 import { connectPointer } from './hub/input/pointer';
 import { Address } from './hub/links/address';
+import { OptionParser } from './hub/links/option-parser';
 import { Messages } from './hub/messages';
 import { Signal } from './hub/signal';
 import { openStorage } from './hub/storage';
@@ -10,6 +12,7 @@ import { connectOffline } from './offline';
 import { Display } from './stage/display';
 import { App } from './ui/app';
 import { showNoWebGl } from './ui/fatal';
+import { connectHost } from './ui/input/host';
 import { connectKeyboard } from './ui/input/keyboard';
 import { Pads } from './ui/input/pads';
 import { Panel } from './ui/panel';
@@ -36,9 +39,23 @@ function onEveryFrame(advance: (seconds: number) => void): void {
   });
 }
 
+/** Like the language, `embed` belongs to the page, and so outlasts every change of scene. */
+async function openPage(ui: Ui, address: Address): Promise<void> {
+  const { messages } = ui.hub;
+  const [query, parser] = [new URLSearchParams(location.search), new OptionParser()];
+  if (parser.flag('embed', query.get('embed') || null, false)) {
+    await import('./ui/embed').then(
+      async ({ createEmbed }) => (ui.embed = await createEmbed(ui, query.get('controls'), parser)),
+      (error: unknown) => messages.addFailure(text('The embedded view', 'L’affichage intégré'), error),
+    );
+  }
+  await address.follow();
+  messages.addAll(parser.complaints);
+}
+
 /** Starts the arcade on what the address names, and returns `window.hub`. Without WebGL 2 it says so, and returns null. */
 export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions): HubApi | null {
-  const plugins = given.flat();
+  const plugins = [...new Set(given.flat())];
   const canvas = Object.assign(document.createElement('canvas'), { ariaHidden: 'true' });
   const screen = Object.assign(document.createElement('div'), { id: 'app' });
   root.replaceChildren(canvas, screen);
@@ -61,6 +78,7 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
     app.update();
     panel.update();
   });
+  connectHost(ui);
   connectKeyboard(ui);
   connectPointer(hub, canvas);
   addEventListener('resize', hub.changed.notify);
@@ -74,7 +92,7 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
     panel.advance(seconds);
   });
 
-  connectOffline(ui, address.follow());
+  connectOffline(ui, openPage(ui, address));
   const api: HubApi & Record<string, unknown> = { ...createApi(hub) };
   plugins.forEach((plugin, at) => {
     const load = async (): Promise<UiExtension> =>

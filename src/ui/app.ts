@@ -9,6 +9,7 @@ import { droppedFiles } from './dropped-files';
 import { helpDialog } from './help-dialog';
 import { bottomBar, topBar } from './hud';
 import { iconButton } from './icons';
+import { mayTakeFocus } from './input/host';
 import { measureWindows, menu } from './menu';
 import { scoresDialog } from './scores-dialog';
 import { settingsDialog } from './settings-dialog';
@@ -83,6 +84,7 @@ function spoken(ui: Ui): string {
 function screen(ui: Ui): unknown {
   const { current } = ui.hub.scenes;
   if (current instanceof MenuScene) return menu(ui, current);
+  if (ui.embed && current) return ui.embed.template();
   return current instanceof GameScene ? gameScreen(ui, current) : (ui.hub.scene?.template?.() ?? nothing);
 }
 
@@ -139,7 +141,7 @@ export class App {
   /** A first high score takes the keys for its name, so that typing one fires no shortcut. */
   private askName(): void {
     const field = this.root.querySelector<HTMLInputElement>('.card .own input');
-    if (field && field !== this.nameField && field.value === '') field.focus();
+    if (field && field !== this.nameField && field.value === '' && mayTakeFocus()) field.focus();
     this.nameField = field;
   }
 
@@ -162,7 +164,7 @@ export class App {
       scenes: { current },
       picture,
     } = ui.hub;
-    const key = `${innerWidth} ${innerHeight} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheets.map(({ className }) => className)}`;
+    const key = `${innerWidth} ${innerHeight} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheets.map(({ className }) => className)} ${ui.embed && root.querySelector('.controls')?.clientHeight}`;
     const isNewScene = this.measured !== current;
     if (key === this.layoutKey && !isNewScene) return;
     [this.layoutKey, this.measured] = [key, current];
@@ -175,6 +177,6 @@ export class App {
     } = root.querySelector('.play-area')?.getBoundingClientRect() ?? {};
     Object.assign(picture.frame, { width, height, top, left, right: width - right, bottom: height - bottom });
     if (current instanceof MenuScene) current.layOut(measureWindows(root));
-    if (isNewScene) root.querySelector<HTMLElement>(`[data-game="${this.lastGame}"]`)?.focus();
+    if (isNewScene && mayTakeFocus()) root.querySelector<HTMLElement>(`[data-game="${this.lastGame}"]`)?.focus();
   }
 }

@@ -26,6 +26,12 @@ export interface UiExtension extends Extension {
   addToPanel?(rows: Rows, lights: () => Rows): void;
   /** The names of its parameters, and of their words, for controls that others make of them. */
   labels?: Readonly<Record<string, Text>>;
+  /** Where one of its ranges ends in this scene, if that is sooner than the parameter says. */
+  rangeEnd?(name: string): number | undefined;
+  /** The controls that it shows for this view, which other sheets then leave out and an embedded page offers. */
+  controls?(): readonly string[];
+  /** A link that holds more of the view than the address does. */
+  link?(): Promise<string>;
   /** In place of the stage's own parts. */
   materials?(): readonly PanelMaterial[];
 }
@@ -43,6 +49,12 @@ export interface Plugin extends PluginManifest {
   load(ui: Ui): Promise<UiExtension>;
 }
 
+/** The screen of a page opened with `embed=1`, in place of every stage scene's own. */
+export interface Embed {
+  readonly showsSheets: boolean;
+  template(): unknown;
+}
+
 const KEY_IN_BRACES = new RegExp(`\\{(${ACTIONS.join('|')})\\}`, 'g');
 
 /** The interface's own state, and what every screen needs to put things into words. */
@@ -51,6 +63,7 @@ export class Ui {
   readonly plugins: readonly Plugin[];
   readonly watchers: Watchers;
   isPanelOpen = false;
+  embed: Embed | null = null;
   /** The key place that waits for a new key. */
   rebinding: { action: Action; place: number } | null = null;
   /** What came of the last key that was offered to it. */
@@ -99,6 +112,7 @@ export class Ui {
 
   /** The plugins' sheets beside the stage, in the order of the plugins' arrival. */
   get sheets(): HTMLElement[] {
+    if (this.embed?.showsSheets === false) return [];
     return this.extensions.flatMap((extension) => extension.sheet?.() ?? []);
   }
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { STOPS } from '../../src/plugins/lecture/tour';
 import { differingPixels, useSite } from '../support/site';
+import { FIRST_STOPS } from '../support/tour';
 
 const visit = useSite();
 const SMALL = { viewport: { width: 320, height: 200 } };
@@ -257,18 +257,17 @@ test('the tour is reached from a link and turns with Page Down and Page Up', asy
   const site = await visit('tour=1&quality=low', SMALL);
   // Hidden, so that only each stop's first frame is drawn.
   await site.page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
-  for (const { title, idea, game } of STOPS) {
+  for (const { title, view } of FIRST_STOPS) {
     await expect.poll(() => site.page.locator('.sheet h2').innerText()).toBe(title.en);
     expect([await site.game(), await site.messages(), await site.page.locator('.sheet .choices').count()]).toEqual([
-      game,
+      view.game,
       '',
       1,
     ]);
-    expect([idea.en, idea.fr].map((words) => words.split('. ').length)).toEqual([2, 2]);
-    await site.press('PageDown');
+    if (title !== FIRST_STOPS.at(-1).title) await site.press('PageDown');
   }
   await site.press('PageUp', 'PageUp');
-  await expect.poll(() => site.link().tour).toBe(String(STOPS.length - 2));
+  await expect.poll(() => site.link().tour).toBe('11');
 });
 
 test('under a riding camera the depth lens spans the play area, and a picture tube flattens for the inspector', async () => {

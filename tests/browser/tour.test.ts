@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { STOPS } from '../../src/plugins/lecture/tour';
 import { useSite } from '../support/site';
+import { FIRST_STOPS } from '../support/tour';
 
 const visit = useSite();
 // Laid out as on a projector, and painted at half its resolution.
@@ -28,9 +28,9 @@ function highlights({ data, width, height }, line) {
 
 test('each stop’s control changes a tenth of a projector’s picture', async () => {
   const site = await visit('game=maze&quality=low', PROJECTOR);
-  for (const [index, { game, scene, control }] of STOPS.entries()) {
-    if (control === 'vertex') continue;
-    await site.open(game, { ...scene, tour: index + 1 });
+  for (const [index, { view, controls }] of FIRST_STOPS.entries()) {
+    if (controls === 'vertex') continue;
+    await site.open(view.game, { ...view.options, tour: index + 1 });
     const opened = await site.picture();
     const input = site.page.locator('.sheet .choices').locator('[type=range], [aria-pressed=false]').first();
     await ((await input.getAttribute('type')) === 'range' ? input.press('End') : input.click());

@@ -3,8 +3,9 @@ import type { Hub } from '../hub';
 import type { Link } from '../scenes/scene';
 import { QUALITY_CHOICES } from '../storage/settings';
 import { isFragment } from './fragments';
+import { isFramed } from './framed';
 import { openFragment } from './open';
-import { OptionParser, type OpenOptions } from './option-parser';
+import { isOn, OptionParser, type OpenOptions } from './option-parser';
 import { readQuery, writeQuery } from './query';
 
 // Browsers refuse a page that rewrites its address as fast as a slider moves.
@@ -32,7 +33,10 @@ export function forgetParameter(name: string): void {
   history.replaceState(null, '', location.pathname + writeQuery({}, location.search, [name]) + location.hash);
 }
 
-/** Keeps the address bar and the hub in step, both ways. Each change of game is a step of the browser's history. */
+/**
+ * Keeps the address bar and the hub in step, both ways. Each change of game or of a lesson's stop is
+ * a step of the browser's history, except in a frame, whose history is its host's.
+ */
 export class Address {
   private readonly hub: Hub;
   /** While the hub follows the address, its corrections must not add steps. */
@@ -70,7 +74,7 @@ export class Address {
   private placeOf(address: string): string {
     const { search, hash } = new URL(address, location.href);
     const { game, options } = readQuery(search);
-    return `${game} ${this.hub.plugins.openerOf(game, options)?.name.en} ${isFragment(hash) && hash.split('&')[0]}`;
+    return `${game} ${this.hub.plugins.openingNames.map((name) => isOn(options[name]) && options[name])} ${isFragment(hash) && hash.split('&')[0]}`;
   }
 
   private update(): void {
@@ -79,7 +83,7 @@ export class Address {
     const address = location.pathname + addressOf(this.hub, current.link());
     const shown = location.pathname + location.search + location.hash;
     if (address === shown) return;
-    const isNewPlace = this.following === 0 && this.placeOf(address) !== this.placeOf(shown);
+    const isNewPlace = this.following === 0 && !isFramed() && this.placeOf(address) !== this.placeOf(shown);
     if (!isNewPlace && this.recentWrites >= MAX_WRITES) return;
     if (this.recentWrites++ === 0) {
       setTimeout(() => {

@@ -133,6 +133,8 @@ export class SceneManager implements Scenes {
       'paused',
       'quality',
       'lang',
+      'embed',
+      'controls',
     ];
     const strays = Object.keys(options).filter((name) => !known.includes(name) && isOn(options[name]));
     if (strays.length > 0) await games.loadAll();

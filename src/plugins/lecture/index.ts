@@ -4,12 +4,11 @@ import { LENSES, PARAMETERS } from './parameters';
 
 const TOURED = ['bomberman', 'invaders', 'maze', 'snake'];
 
-/** Teaching lenses and tools for any scene, and a tour of them. */
+/** Teaching lenses and tools for any scene. Its button opens the lessons' built-in tour. */
 export const lecture: Plugin = {
   name: text('The lecture kit', 'Le matériel de cours'),
   lenses: LENSES,
   parameters: PARAMETERS,
-  opens: { option: 'tour', withGame: false },
   menuButton: { label: text('Graphics tour', 'Visite guidée'), icon: 'wireframe', options: { tour: 1 }, games: TOURED },
   load: async (ui) => new (await import('./lecture')).Lecture(ui),
 };

@@ -72,7 +72,6 @@ export const PARAMETERS = {
   vertex: range(0, 0, 1e7, 1),
   changes: toggle(false),
 
-  tour: range(0, 0, 13, 1),
   tick: { ...range(0, 0, 36_000, 1), isMomentary: true },
   edits: { kind: 'text', initial: '' } as Of<'text'>,
 } satisfies Record<string, Parameter>;

@@ -5,6 +5,7 @@ import { text, type Text } from '../../../core/text';
 import { MAX_LEVEL_NAME_LENGTH } from '../../../hub/storage/levels';
 import { choices } from '../../../ui/choices';
 import { icon, iconButton } from '../../../ui/icons';
+import { mayTakeFocus } from '../../../ui/input/host';
 import { goBack } from '../../../ui/shortcuts';
 import type { Editor, Tab } from '../editor';
 import { exportFile, NO_ROOM, save, share } from '../files';
@@ -27,7 +28,7 @@ const TABS: Record<Tab, [Text, (editor: Editor) => TemplateResult]> = {
 };
 
 export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.editor .play-area')?.focus();
+  if (mayTakeFocus()) document.querySelector<HTMLElement>('.editor .play-area')?.focus();
 }
 
 function header(editor: Editor): TemplateResult {

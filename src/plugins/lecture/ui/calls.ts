@@ -39,7 +39,7 @@ export function frameBuilder(ui: Ui, { composer: { calls }, view }: LectureTools
         : say(partLabel(own));
   // A window of the list, so that the current call is always in sight.
   const first = Math.max(0, Math.min(current - 4, calls.length - 7));
-  const shown = view.tour > 0 || view.inspector || view.changes ? calls.slice(first, first + 7) : calls;
+  const shown = view.tour || view.inspector || view.changes ? calls.slice(first, first + 7) : calls;
   const row = (call: DrawCall): TemplateResult => {
     const number = calls.indexOf(call) + 1;
     return html`<button class=${number > current ? 'ahead' : ''} aria-pressed=${number === current} @click=${() => ui.hub.setView({ drawCall: number })}>

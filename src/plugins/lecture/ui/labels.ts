@@ -41,7 +41,7 @@ export const PARAMETER_LABELS = {
   changes: text('Last reset', 'Dernière remise à zéro'),
 } satisfies Partial<Record<ParameterName, Text>>;
 
-const WORDS: Readonly<Record<string, Text>> = {
+export const WORDS: Readonly<Record<string, Text>> = {
   none: text('None', 'Aucun'),
   perspective: verbatim('Perspective'),
   orthographic: text('Orthographic', 'Orthographique'),

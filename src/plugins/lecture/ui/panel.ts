@@ -1,7 +1,7 @@
+import { copyEmbedCode } from '../../../ui/embed-code';
 import type { Rows } from '../../../ui/panel-rows';
 import type { Ui } from '../../../ui/ui';
 import type { LectureTools } from '../tools';
-import type { ControlName } from './controls';
 import { PARAMETER_LABELS, LAMP_LABELS, wordLabel } from './labels';
 import { copyView, savePicture } from './share';
 
@@ -16,7 +16,7 @@ export function addLectureRows(
   const { view, scene, blast, lamps } = tools;
   const labelled = (words: readonly string[]): Record<string, string> =>
     Object.fromEntries(words.map((word) => [say(hub.viewSchema.lenses[word] ?? wordLabel(word)), word]));
-  const add = (folder: Rows, ...names: ControlName[]): Rows => {
+  const add = (folder: Rows, ...names: (keyof typeof PARAMETER_LABELS)[]): Rows => {
     for (const name of names) {
       const parameter = hub.viewSchema.parameters[name]!;
       const bounds =
@@ -80,6 +80,7 @@ export function addLectureRows(
 
   const apart = add(rows.folder(t('Take apart', 'Démonter')), 'builder', 'inspector', 'changes');
   apart.button(t('Copy link', 'Copier le lien'), () => copyView(ui, tools));
-  apart.button(t('Save picture', 'Enregistrer l’image'), () => savePicture(ui, `${scene.gameId}-${view.lens}`));
+  apart.button(t('Copy embed code', 'Copier le code d’intégration'), () => copyEmbedCode(ui));
+  apart.button(t('Save picture', 'Enregistrer l’image'), () => savePicture(ui, `${scene.gameId ?? 'lab'}-${view.lens}`));
   rows.button(t('Reset all', 'Tout rétablir'), resetAll);
 }

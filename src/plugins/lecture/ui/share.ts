@@ -16,7 +16,7 @@ const TOO_LATE = text(
 );
 
 /** The whole set-up, and the very tick of a pause. A person's game is played again to it from a replay in the link. */
-async function linkTo({ hub }: Ui, { scene, edits }: LectureTools): Promise<string> {
+export async function linkTo({ hub }: Ui, { scene, edits }: LectureTools): Promise<string> {
   const { parameters, fragment } = scene.link();
   const seed = scene instanceof LiveScene ? scene.plan.seed : null;
   const prepared = { ...parameters, seed, edits: edits.print() };

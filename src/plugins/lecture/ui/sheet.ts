@@ -3,11 +3,10 @@ import type { Matrix4, Vector4 } from 'three';
 import type { Inventory } from '../../../stage/stage';
 import { iconButton } from '../../../ui/icons';
 import type { Ui } from '../../../ui/ui';
+import { viewControl } from '../../../ui/view-controls';
 import type { LectureTools } from '../tools';
 import { partLabel } from '../part-names';
-import { STOPS } from '../tour';
 import { frameBuilder } from './calls';
-import { control } from './controls';
 import { PARAMETER_LABELS } from './labels';
 
 /** Three digits in all, so that the columns of a matrix keep their width. */
@@ -16,27 +15,11 @@ function decimalsFor(value: number): number {
 }
 
 export function hasSheet({ view }: LectureTools): boolean {
-  return view.tour > 0 || view.builder || view.inspector || view.changes;
+  return view.builder || view.inspector || view.changes;
 }
 
 function heading(ui: Ui, words: string, parameter: string): TemplateResult {
   return html`<header><h3>${words}</h3>${iconButton('close', ui.t('Close', 'Fermer'), () => void ui.hub.setView({ [parameter]: 0 }))}</header>`;
-}
-
-function tourStop(ui: Ui, tools: LectureTools, show: (stop: number) => void): TemplateResult {
-  const { say, t } = ui;
-  const { tour } = tools.view;
-  const stop = STOPS[tour - 1]!;
-  return html`${heading(ui, `${t('Tour', 'Visite')} · ${tour} / ${STOPS.length}`, 'tour')}
-    <h2>${say(stop.title)}</h2>
-    <p aria-live="polite">${say(stop.idea)}</p>
-    ${control(ui, tools, stop.control)}
-    <div class="row">
-      <button ?disabled=${tour === 1} @click=${() => show(tour - 1)}>${t('Back', 'Retour')} <kbd>${t('Page Up', 'Page ↑')}</kbd></button>
-      <button @click=${() => show(tour + 1)}>
-        ${tour === STOPS.length ? t('Finish', 'Terminer') : html`${t('Next', 'Suite')} <kbd>${t('Page Down', 'Page ↓')}</kbd>`}
-      </button>
-    </div>`;
 }
 
 function inspector(ui: Ui, { report }: LectureTools): TemplateResult {
@@ -82,8 +65,8 @@ function lastChange(ui: Ui): TemplateResult {
   return html`${list(t('Disposed of', 'Libéré'), disposed)} ${list(t('Created', 'Créé'), created)}`;
 }
 
-/** The tour's words and the tools' findings, beside the game. */
-export function sheet(ui: Ui, tools: LectureTools, showStop: (stop: number) => void): TemplateResult {
+/** The tools' findings, beside the game. */
+export function sheet(ui: Ui, tools: LectureTools): TemplateResult {
   const { view } = tools;
   const tool = (
     name: 'builder' | 'inspector' | 'changes',
@@ -91,11 +74,10 @@ export function sheet(ui: Ui, tools: LectureTools, showStop: (stop: number) => v
     body: () => unknown,
   ): unknown => {
     if (!view[name]) return nothing;
-    // A stop of the tour has the control already.
-    if (parameter && STOPS[view.tour - 1]?.control === parameter) return body();
-    return html`${heading(ui, ui.say(PARAMETER_LABELS[name]), name)} ${parameter ? control(ui, tools, parameter) : nothing} ${body()}`;
+    // A lesson's stop has the control already.
+    if (parameter && ui.extensions.some((each) => each.controls?.().includes(parameter))) return body();
+    return html`${heading(ui, ui.say(PARAMETER_LABELS[name]), name)} ${parameter ? viewControl(ui, parameter) : nothing} ${body()}`;
   };
-  return html`${view.tour > 0 ? tourStop(ui, tools, showStop) : nothing}
-  ${tool('builder', 'drawCall', () => frameBuilder(ui, tools))} ${tool('inspector', 'vertex', () => inspector(ui, tools))}
+  return html`${tool('builder', 'drawCall', () => frameBuilder(ui, tools))} ${tool('inspector', 'vertex', () => inspector(ui, tools))}
   ${tool('changes', null, () => lastChange(ui))}`;
 }
