@@ -109,7 +109,9 @@ test('the embed code works in a reveal.js deck, and a framed page leaves its hos
   await site.press('ArrowRight');
   await expect.poll(slide).toBe(1);
 
-  await page.goto(await serveHost(`<input autofocus><iframe src="${menu}" width=640 height=360></iframe><p style="height:300vh">`));
+  await page.goto(
+    await serveHost(`<input autofocus><iframe src="${menu}" width=640 height=360></iframe><p style="height:300vh">`),
+  );
   await frame.locator('.menu').waitFor();
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('INPUT');
   const steps = await page.evaluate(() => history.length);

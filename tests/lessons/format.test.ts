@@ -95,7 +95,9 @@ test('a solution is not among the words', () => {
 });
 
 test('an added view reads back whole, less what belongs to the page', () => {
-  const url = new URL('https://a.test/?game=maze&edits=a.b%3A1%2Cc%3A2&lessons=1&lang=fr#level=AB-_&shader=CD&lesson=EF');
+  const url = new URL(
+    'https://a.test/?game=maze&edits=a.b%3A1%2Cc%3A2&lessons=1&lang=fr#level=AB-_&shader=CD&lesson=EF',
+  );
   const { stops, faults } = read(withStop(newLesson('Mine'), 'One', printView(url), ['lens', 'near']));
   expect([faults, stops[0].controls]).toEqual([[], 'lens, near']);
   expect(stops[0].view).toEqual({

@@ -26,7 +26,10 @@ void main() { fragColor = vec4(1.0); }
 
 /** Every plugin's parameters, with only the lessons' code behind them. */
 async function open(query) {
-  const sources = plugins.map((plugin) => ({ ...plugin, load: async () => ({ route: (...all) => player.route(...all) }) }));
+  const sources = plugins.map((plugin) => ({
+    ...plugin,
+    load: async () => ({ route: (...all) => player.route(...all) }),
+  }));
   const page = await openHub('?game=maze', { plugins: sources });
   const player = new Player(page.hub);
   history.pushState(null, '', query);
@@ -40,14 +43,19 @@ async function open(query) {
 test('the built-in tour has no fault, keeps its first 13 numbers, and says all in two languages', async () => {
   const { hub } = await open('?game=maze');
   expect((await checkLesson(hub, TOUR)).faults).toEqual([]);
-  expect(STOPS.slice(0, 13).map(({ controls }) => controls).join(' ')).toBe(
+  expect(
+    STOPS.slice(0, 13)
+      .map(({ controls }) => controls)
+      .join(' '),
+  ).toBe(
     'wipeAt extrusion observerDistance projection vertex depthTest arrows diffuse segments shadowSize mipmaps blast drawCall',
   );
-  for (const { title, words, solution } of STOPS) {
+  for (const { title, words } of STOPS) {
     expect([title.fr, words.fr]).not.toContain(title.en);
     expect(words.fr).not.toBe(words.en);
-    if (!solution) expect([words.en, words.fr].map((each) => each.split('. ').length)).toEqual([2, 2]);
   }
+  for (const { words } of STOPS.filter(({ solution }) => !solution))
+    expect([words.en, words.fr].map((each) => each.split('. ').length)).toEqual([2, 2]);
   expect(STOPS.filter(({ solution }) => solution)).toHaveLength(5);
 });
 
@@ -78,10 +86,13 @@ test('a lesson and a task’s shader outlast Back, and turning back finds the an
   expect(hub.scene.view.shader).toBe('ANSWER');
 });
 
-test.each(['?tour=1', '?game=snake&tour=1'])('a cut link to %s is refused, and shows no other lesson', async (query) => {
-  const { said, player } = await open(`${query}#lesson=${(await encodeLesson(LESSON)).slice(0, -9)}`);
-  expect([said().join(' '), player.place]).toEqual([expect.stringMatching(/not opened.*cut off/), null]);
-});
+test.each(['?tour=1', '?game=snake&tour=1'])(
+  'a cut link to %s is refused, and shows no other lesson',
+  async (query) => {
+    const { said, player } = await open(`${query}#lesson=${(await encodeLesson(LESSON)).slice(0, -9)}`);
+    expect([said().join(' '), player.place]).toEqual([expect.stringMatching(/not opened.*cut off/), null]);
+  },
+);
 
 test.each([
   ['game=snake&autoplay=1&', 'game=snak&', /Line 4: "snak" is not a valid game/],

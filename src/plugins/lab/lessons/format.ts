@@ -149,7 +149,11 @@ class Reader {
     if (role !== 'solution') return;
     (this.section.solutionLines ??= {})[stage] = line;
     if (/\bmainImage\s*\(/.test(code))
-      this.refuse(line, 'A task paints surfaces: write main, not mainImage.', 'Un devoir peint des surfaces : écrivez main, pas mainImage.');
+      this.refuse(
+        line,
+        'A task paints surfaces: write main, not mainImage.',
+        'Un devoir peint des surfaces : écrivez main, pas mainImage.',
+      );
   }
 
   private fieldIn(words: string): { field: Field; value: string } | undefined {
@@ -182,7 +186,10 @@ function both({ en, fr }: Section['words']): Text {
   return { ...(eitherOf(en?.trim() || undefined, fr?.trim() || undefined) ?? verbatim('')), isVerbatim: true };
 }
 
-function readStop(reader: Reader, { line, titles, words, fields, starter, solution, solutionLines = {} }: Section): Stop[] {
+function readStop(
+  reader: Reader,
+  { line, titles, words, fields, starter, solution, solutionLines = {} }: Section,
+): Stop[] {
   const [title, said] = [both(titles), both(words)];
   if (title.en === '') reader.refuse(line, 'This stop has no title.', 'Cette étape n’a pas de titre.');
   if (Math.max(said.en.length, said.fr.length) > MAX_WORDS_LENGTH) {
@@ -193,7 +200,11 @@ function readStop(reader: Reader, { line, titles, words, fields, starter, soluti
     );
   }
   if (solution && !starter)
-    reader.refuse(line, 'A task needs a "glsl starter" block too.', 'Un devoir demande aussi un bloc « glsl starter ».');
+    reader.refuse(
+      line,
+      'A task needs a "glsl starter" block too.',
+      'Un devoir demande aussi un bloc « glsl starter ».',
+    );
   const view = readView(fields.view?.value ?? '');
   if (!view) {
     reader.refuse(
@@ -211,7 +222,10 @@ function readStop(reader: Reader, { line, titles, words, fields, starter, soluti
 /** Reads a lesson's Markdown. Whether its views suit this arcade is for `checkLesson` to say. */
 export function parseLesson(source: string): { lesson: Lesson; faults: Fault[] } {
   const lesson: Lesson = { title: text('Lesson', 'Leçon'), stops: [] };
-  const refused = (line: number, cause: Text): ReturnType<typeof parseLesson> => ({ lesson, faults: [{ line, cause }] });
+  const refused = (line: number, cause: Text): ReturnType<typeof parseLesson> => ({
+    lesson,
+    faults: [{ line, cause }],
+  });
   if (new Blob([source]).size > MAX_LESSON_BYTES) return refused(1, TOO_LARGE);
   const plain = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   // The lexer calls itself for each level.

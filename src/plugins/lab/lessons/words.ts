@@ -46,7 +46,9 @@ function one(token: MarkedToken): unknown {
     case 'br':
       return html`<br />`;
     case 'text':
-      return token.tokens ? all(token.tokens) : token.raw.replace(/&(amp|lt|gt|quot|nbsp);/g, (_, name) => ENTITIES[name]!);
+      return token.tokens
+        ? all(token.tokens)
+        : token.raw.replace(/&(amp|lt|gt|quot|nbsp);/g, (_, name) => ENTITIES[name]!);
     case 'escape':
       return token.text;
     case 'space':

@@ -81,6 +81,8 @@ export function addLectureRows(
   const apart = add(rows.folder(t('Take apart', 'Démonter')), 'builder', 'inspector', 'changes');
   apart.button(t('Copy link', 'Copier le lien'), () => copyView(ui, tools));
   apart.button(t('Copy embed code', 'Copier le code d’intégration'), () => copyEmbedCode(ui));
-  apart.button(t('Save picture', 'Enregistrer l’image'), () => savePicture(ui, `${scene.gameId ?? 'lab'}-${view.lens}`));
+  apart.button(t('Save picture', 'Enregistrer l’image'), () =>
+    savePicture(ui, `${scene.gameId ?? 'lab'}-${view.lens}`),
+  );
   rows.button(t('Reset all', 'Tout rétablir'), resetAll);
 }
