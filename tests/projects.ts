@@ -8,19 +8,42 @@ const inBrowser = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+/**
+ * Vitest reads an imported name through a getter at each use, and through one more for each re-export, which halves
+ * the speed of the rules. No source files import each other in a circle, so each name can be read once.
+ */
+const bindImports = {
+  name: 'bind-imports',
+  enforce: 'post',
+  transform(code, id) {
+    if (!/\/src\/.*\.ts$/.test(id) || id.includes('node_modules')) return null;
+    const bind = (_, names, from, at) =>
+      `import * as module${at} from ${from}; const {${names.replaceAll(' as ', ': ')}} = module${at};`;
+    return { code: code.replace(/^import \{([^}]*)\} from ("[^"]+");/gm, bind), map: null };
+  },
+};
+
+/** Faults, installing, offline use and Firefox: slow, and seldom touched by a change. */
+const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines}.test.ts'];
+
 export const projects = [
   {
     // For the Draco module.
     extends: true as const,
+    plugins: [bindImports],
     test: {
       name: 'unit',
       include: ['tests/**/*.test.ts'],
       exclude: ['tests/browser/**'],
       testTimeout: 60_000,
+      // Loading the games anew for each file would take longer than most files' tests.
+      isolate: false,
+      setupFiles: 'tests/support/reset.ts',
       // Vitest would leave one core idle, which of two is half.
       maxWorkers: '100%',
     },
   },
-  { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...inBrowser } },
+  { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], exclude: SYSTEM, ...inBrowser } },
+  { test: { name: 'system', include: SYSTEM, ...inBrowser } },
   { test: { name: 'gallery', include: ['tests/gallery/shoot.ts'], ...inBrowser } },
 ];

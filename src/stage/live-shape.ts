@@ -61,12 +61,19 @@ export class LiveShape {
   }
 
   quad(a: Corner, b: Corner, c: Corner, d: Corner): void {
-    for (const corner of [a, b, c, a, c, d]) this.add(corner);
+    this.triangle(a, b, c);
+    this.triangle(a, c, d);
   }
 
   end(): void {
     this.geometry.setDrawRange(0, this.count);
     for (const attribute of [this.position, this.normal, this.color, this.uv]) upload(attribute, 0, this.count);
+  }
+
+  private triangle(a: Corner, b: Corner, c: Corner): void {
+    this.add(a);
+    this.add(b);
+    this.add(c);
   }
 
   /** Writes to the arrays, since `setXYZ` makes a long snake measurably slower. */

@@ -20,6 +20,7 @@ const UNDRAWN = 1000;
 /** Miniatures open in mid-game, and start again some time after their end. */
 const HEAD_START_TICKS = 8 * TICKS_PER_SECOND;
 const REST_TICKS = 3 * TICKS_PER_SECOND;
+const MOST_DUE_SECONDS = 1;
 
 interface Miniature {
   id: string;
@@ -29,6 +30,8 @@ interface Miniature {
   simulation: Simulation;
   /** Frames since its picture went out of date; 0 while it is current. */
   staleness: number;
+  /** Not yet played: a miniature catches up only when its turn to be drawn comes. */
+  dueSeconds: number;
   isRenewing: boolean;
 }
 
@@ -109,7 +112,7 @@ export class MenuScene implements Scene {
     this.seconds += seconds;
     let isStale = this.needsClearing;
     for (const miniature of this.miniatures.values()) {
-      if (!calm) this.play(miniature, seconds);
+      if (!calm) miniature.dueSeconds = Math.min(miniature.dueSeconds + seconds, MOST_DUE_SECONDS);
       if (!calm || miniature.staleness > 0) miniature.staleness++;
       isStale ||= miniature.staleness > 0;
     }
@@ -133,8 +136,10 @@ export class MenuScene implements Scene {
       const isFirst = staleness >= UNDRAWN;
       // Shadows that lag by one picture do not show at this size.
       const keepsShadows = !isFirst && !stage.lighting.keepsShadows;
+      if (!window || staleness === 0 || drawCalls(stage, keepsShadows) > budget) continue;
+      if (miniature.dueSeconds > 0) this.play(miniature);
       const calls = drawCalls(stage, keepsShadows);
-      if (!window || staleness === 0 || calls > budget) continue;
+      if (calls > budget) continue;
       budget -= calls;
       stage.lighting.keepsShadows = keepsShadows;
       if (isFirst) stage.aim(window.frame, Infinity);
@@ -180,15 +185,25 @@ export class MenuScene implements Scene {
       if (!previous) simulation.step(HEAD_START_TICKS);
       this.hub.picture.warmUp(stage);
       previous?.stage.dispose();
-      this.miniatures.set(id, { id, game, seed, stage, simulation, staleness: UNDRAWN, isRenewing: false });
+      this.miniatures.set(id, {
+        id,
+        game,
+        seed,
+        stage,
+        simulation,
+        staleness: UNDRAWN,
+        dueSeconds: 0,
+        isRenewing: false,
+      });
     } catch (error) {
       stage.dispose();
       throw error;
     }
   }
 
-  private play(miniature: Miniature, seconds: number): void {
-    const { id, game, seed, stage, simulation } = miniature;
+  private play(miniature: Miniature): void {
+    const { id, game, seed, stage, simulation, dueSeconds: seconds } = miniature;
+    miniature.dueSeconds = 0;
     simulation.play(seconds);
     stage.rig.goal.yaw = (game.cameras.default.yaw * Math.PI) / 180 + 0.2 * Math.sin(this.seconds * 0.3 + id.length);
     stage.rig.goal.zoom = id === this.featured ? 0.92 : 1;
