@@ -15,7 +15,7 @@ import {
 } from 'three';
 import { painted } from './shapes';
 import { castsShadow, surfaceUniforms, type Surface, type SurfaceUniforms } from './surface';
-import { upload } from './upload';
+import { uploadChanged } from './upload';
 
 const FIRST_CAPACITY = 32;
 
@@ -168,7 +168,7 @@ export class Part {
     this.mesh.visible = this.count > 0;
     this.pose();
     if (!this.changed) return;
-    for (const attribute of [this.mesh.instanceMatrix, this.tints, this.glows]) upload(attribute, 0, this.count);
+    for (const attribute of [this.mesh.instanceMatrix, this.tints, this.glows]) uploadChanged(attribute, this.count);
     this.changed = false;
   }
 

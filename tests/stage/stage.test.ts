@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { Box3, BoxGeometry, Euler, Matrix4, Quaternion, Vector3 } from 'three';
+import { Box3, BoxGeometry, Euler, Matrix4, Quaternion, Vector3, BufferAttribute } from 'three';
+import { uploadChanged } from '../../src/stage/upload';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/core/random';
 import { CameraRig } from '../../src/stage/camera-rig';
@@ -129,4 +130,16 @@ test('a burst among 100,000 live particles uploads only itself, and none is left
   ]);
   particles.time.value = 6;
   expect(frame(true)).toEqual([0, 250]);
+});
+
+test('a part sends only what differs from what the GPU has, however often it is prepared', () => {
+  const attribute = new BufferAttribute(new Float32Array(8), 2);
+  const send = (count) => (uploadChanged(attribute, count), attribute.updateRanges.map((range) => range.count));
+  expect(send(3)).toEqual([6]);
+  attribute.setX(0, 5);
+  expect(send(3)).toEqual([6]);
+  attribute.clearUpdateRanges();
+  expect(send(3)).toEqual([]);
+  attribute.setX(1, 5);
+  expect([send(3), send(4)]).toEqual([[4], [8]]);
 });

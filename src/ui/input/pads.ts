@@ -20,6 +20,7 @@ export class Pads {
   private readonly ui: Ui;
   private readonly gamepads: Gamepads;
   private areBarred = false;
+  private hasPolled = false;
   private seconds = 0;
   private dealtFor: unknown;
 
@@ -44,7 +45,9 @@ export class Pads {
   poll(seconds: number): void {
     const { scene, input, changed } = this.ui.hub;
     this.seconds = seconds;
-    this.gamepads.poll(this.read());
+    // Asking costs a fiftieth of a frame, so while there is no pad, every other frame will do.
+    this.hasPolled = this.gamepads.connected.length > 0 || !this.hasPolled;
+    if (this.hasPolled) this.gamepads.poll(this.read());
     // Pads are dealt afresh for each run, and while its start screen shows.
     if (!scene || (scene === this.dealtFor && scene.phase !== 'start')) return;
     this.dealtFor = scene;

@@ -174,7 +174,8 @@ export class Body {
     // The head holds the neck still.
     const loose = easeInOut(behind / 1.2);
     const y = lift * loose - depthAt(this.spine.layout, x, z);
-    profile.forEach((rib, index) => {
+    for (let index = 0; index < profile.length; index++) {
+      const rib = profile[index]!;
       const corner = ring[index]!;
       const across = sway * loose + rib.across * HALF_WIDTH * girth * swell;
       corner.x = x + sideX * across;
@@ -186,6 +187,6 @@ export class Body {
       corner.u = behind / PATTERN_LENGTH;
       corner.v = (this.seat + rib.skin) / this.mesh.snakes;
       corner.color = color;
-    });
+    }
   }
 }
