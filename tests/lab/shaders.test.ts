@@ -5,6 +5,7 @@ import { Store } from '../../src/hub/storage/store';
 import { decodeShader, encodeShader } from '../../src/plugins/lab/shaders/code';
 import { compile, readLinkLog } from '../../src/plugins/lab/shaders/compile';
 import { assemble, isFilter } from '../../src/plugins/lab/shaders/glsl';
+import { Halts } from '../../src/plugins/lab/shaders/halts';
 import { ShaderShelf } from '../../src/plugins/lab/shaders/shelf';
 import { STARTER_IDS } from '../../src/plugins/lab/shaders/starter-ids';
 import { starterSource } from '../../src/plugins/lab/shaders/starters';
@@ -83,4 +84,17 @@ test('neither another tab nor another shader replaces stored work', () => {
   expect(names()).toHaveLength(2);
   undo();
   expect(names()).toHaveLength(3);
+});
+
+test('a loop whose first frame never ends is halted for the next page, and one that ends is not', async () => {
+  const area = createArea();
+  const [page, nextPage] = [0, 1].map(() => new Halts(new Store(() => area, expect.unreachable)));
+  const source = { fragment: 'void main() { while (time >= 0.0); }' };
+  let status = 'busy';
+  const gl = { UNSIGNALED: 'busy', getSyncParameter: () => status, isContextLost: () => false };
+  const trial = page.tryOut(source, { ...gl, fenceSync: () => ({}), flush() {}, deleteSync() {} });
+  expect([page.has(source), nextPage.has({ fragment: `// Again\n${source.fragment}` })]).toEqual([false, true]);
+  status = 'done';
+  await trial;
+  expect(nextPage.has(source)).toBe(false);
 });

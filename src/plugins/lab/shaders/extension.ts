@@ -34,6 +34,7 @@ export class ShaderExtension implements UiExtension {
     ui.hub.changed.listen(() => this.update());
     canvas.addEventListener('webglcontextlost', () => this.workspace.halt());
     canvas.addEventListener('webglcontextrestored', () => this.workspace.recompile());
+    addEventListener('pagehide', () => this.workspace.halts.leave());
     for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
       canvas.addEventListener(type, (event) => this.point(event, canvas));
     }

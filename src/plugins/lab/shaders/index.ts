@@ -13,7 +13,7 @@ export const shaders: Plugin = {
     shader: { kind: 'text', initial: '', isLong: true },
     shaderTime: { kind: 'range', initial: -1, low: -1, high: 60, step: 0.01 },
   },
-  topic: { label: text('Shaders'), on: { code: true, lens: 'custom' }, off: { code: false, lens: 'solid' } },
+  topic: { label: text('Shaders', 'Shaders'), on: { code: true, lens: 'custom' }, off: { code: false, lens: 'solid' } },
   api: (load) => ({
     lab: { shade: async (source: ShaderSource) => ((await load()) as ShaderExtension).shade(source) },
   }),

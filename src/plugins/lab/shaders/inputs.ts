@@ -48,7 +48,7 @@ export const INPUTS: Readonly<Record<ShaderStage | 'filter', readonly Input[]>> 
     ['uniform', 'float', 'iTime', TIME],
     ['uniform', 'float', 'iTimeDelta', text('seconds since the last frame', 'secondes depuis l’image précédente')],
     ['uniform', 'int', 'iFrame', text('60 a second of iTime', '60 par seconde de iTime')],
-    ['uniform', 'float', 'iFrameRate', text('60')],
+    ['uniform', 'float', 'iFrameRate', text('60', '60')],
     ['uniform', 'vec4', 'iMouse', text('xy: drag; zw: press', 'xy : glisser ; zw : appui')],
     ['uniform', 'vec4', 'iDate', text('year, month, day, seconds', 'année, mois, jour, secondes')],
     ['uniform', 'vec3[4]', 'iChannelResolution', SIZE],

@@ -27,9 +27,9 @@ void main() {
 `;
 
 export const STARTERS: Readonly<Record<StarterId, ShaderSource & { label: Text }>> = {
-  lambert: { label: text('Lambert'), fragment: LAMBERT },
+  lambert: { label: text('Lambert', 'Lambert'), fragment: LAMBERT },
   'blinn-phong': {
-    label: text('Blinn-Phong'),
+    label: text('Blinn-Phong', 'Blinn-Phong'),
     fragment: `// Blinn-Phong: Lambert and a highlight. | Blinn-Phong : Lambert et un reflet.
 uniform float shininess; // 48 in 1..200
 uniform vec3 highlight; // #ffffff
@@ -66,7 +66,7 @@ void main() {
 `,
   },
   fresnel: {
-    label: text('Fresnel'),
+    label: text('Fresnel', 'Fresnel'),
     fragment: `// Fresnel: grazing light reflects more. | Fresnel : la lumière rasante se reflète mieux.
 uniform float headOn; // 0.04 in 0..1
 uniform float power; // 5 in 1..8

@@ -41,7 +41,10 @@ export class ShaderTool implements Tool {
       lens: base ? filterLens(base, this.mouse) : surfaceLens(scene.stage, hub.picture.display),
     };
     this.lenses.set(base, made);
-    if (made.program !== program) made.lens.load((made.program = program));
+    if (made.program !== program) {
+      made.lens.load((made.program = program));
+      workspace.tryOut();
+    }
     const fixedTime = Number(scene.view.shaderTime);
     made.lens.time = fixedTime < 0 ? scene.stage.time : fixedTime;
     made.lens.values = workspace.source.values;

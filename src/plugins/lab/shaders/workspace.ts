@@ -1,10 +1,9 @@
-import * as v from 'valibot';
-import { hashOf } from '../../../core/hash';
 import { text } from '../../../core/text';
 import type { Hub } from '../../../hub/hub';
 import type { ViewState } from '../../../hub/links/view';
 import { decodeShader, encodeShader, type ShaderSource, type ShaderStage } from './code';
 import { compile, type Program, type ShaderError } from './compile';
+import { Halts } from './halts';
 import { ShaderShelf } from './shelf';
 import type { StarterId } from './starter-ids';
 import { starterSource } from './starters';
@@ -20,12 +19,11 @@ export const HALTED = text(
 export const RUN_AGAIN = text('Run it again', 'Le relancer');
 
 export const showsShader = ({ lens, wipe }: ViewState): boolean => lens === 'custom' || wipe === 'custom';
-const haltRecord = ({ vertex = '', fragment = '' }: ShaderSource): string =>
-  `halted-shader/${hashOf(vertex + fragment)}`;
 
 /** The shader that this page is working on, kept in step with the view and with storage. */
 export class Workspace {
   readonly shelf: ShaderShelf;
+  readonly halts: Halts;
   source: ShaderSource = {};
   /** Counts the sources opened, as opposed to edited. */
   opened = 0;
@@ -49,7 +47,9 @@ export class Workspace {
   constructor(hub: Hub) {
     this.hub = hub;
     this.shelf = new ShaderShelf(hub.documents);
-    hub.changed.watch<Workspace>(this, ['source', 'program', 'errors', 'isHalted']);
+    this.halts = new Halts(hub.store);
+    // Not the source: each key would draw a frame, and slow the typing.
+    hub.changed.watch<Workspace>(this, ['program', 'errors', 'isHalted']);
   }
 
   /** Opens what the view names, if that has changed. If it names nothing, the last scene's shader or the latest work. */
@@ -87,7 +87,7 @@ export class Workspace {
   run(source: ShaderSource): readonly ShaderError[] {
     const result = this.check(source);
     if ('errors' in result) return result.errors;
-    this.hub.store.remove(haltRecord(source), v.boolean());
+    this.halts.remove(source);
     this.openSource(source, result);
     this.show();
     return [];
@@ -99,6 +99,7 @@ export class Workspace {
 
   setValue(name: string, value: number[]): void {
     this.change({ ...this.source, values: { ...this.source.values, [name]: value } });
+    this.hub.changed.notify();
   }
 
   /** Compiles and links what has been typed, without waiting for the pause. */
@@ -115,11 +116,16 @@ export class Workspace {
     return (this.settled = this.writeLink());
   }
 
+  /** Call as the program is first drawn. */
+  tryOut(): void {
+    void this.halts.tryOut(this.compiled, this.gl);
+  }
+
   /** Call when the context is lost. */
   halt(): void {
     const view = this.hub.scene?.view;
     if (!view || !showsShader(view) || !this.program || this.isHalted) return;
-    for (const source of [this.compiled, this.source]) this.hub.store.write(haltRecord(source), v.boolean(), true);
+    for (const source of [this.compiled, this.source]) this.halts.add(source);
     this.isHalted = true;
     this.tellHalted();
   }
@@ -130,7 +136,7 @@ export class Workspace {
   }
 
   resume(): void {
-    for (const source of [this.compiled, this.source]) this.hub.store.remove(haltRecord(source), v.boolean());
+    for (const source of [this.compiled, this.source]) this.halts.remove(source);
     this.isHalted = false;
     this.hub.messages.dismiss(this.hub.messages.list.filter(({ title }) => title === HALTED));
   }
@@ -141,8 +147,12 @@ export class Workspace {
     if (view && !showsShader(view)) view.lens = 'custom';
   }
 
+  private get gl(): WebGL2RenderingContext {
+    return this.hub.picture.display.renderer.getContext() as WebGL2RenderingContext;
+  }
+
   private check(source: ShaderSource): ReturnType<typeof compile> {
-    return compile(source, this.hub.picture.display.renderer.getContext() as WebGL2RenderingContext);
+    return compile(source, this.gl);
   }
 
   private take(result: ReturnType<typeof compile>): void {
@@ -150,7 +160,7 @@ export class Workspace {
     if ('errors' in result) return;
     [this.program, this.compiled] = [result.program, this.source];
     if (this.isHalted) return;
-    this.isHalted = this.hub.store.read(haltRecord(this.source), v.boolean()) ?? false;
+    this.isHalted = this.halts.has(this.source);
     if (this.isHalted) this.tellHalted();
   }
 
