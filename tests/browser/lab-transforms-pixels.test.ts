@@ -48,17 +48,17 @@ test('one drag reorders the steps, and one turns a joint and leaves the camera a
   expect(await page.getByLabel('3. Translate, x').inputValue()).toBe('-0.25');
 });
 
-test("the magnifier reads the canvas, and each curve and encoding gives its formula's value", async () => {
-  const site = await visit('lab=1&exhibit=arm&tree=0&quality=high&magnifier=1&pin=50,50&paused=1', {
+test("the magnifier reads the canvas, and the picture and the plot follow each curve's formula", async () => {
+  const site = await visit('lab=1&exhibit=arm&tree=0&quality=high&pixels=1&magnifier=1&pin=50,50&paused=1', {
     ...SMALL,
     paints: true,
   });
   const read = async (kind) => (await site.page.locator(`.magnifier .${kind}`).allInnerTexts()).map(Number);
-  const encode = (light) => 1.055 * light ** (1 / 2.4) - 0.055;
+  const encode = (light) => (light < 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055);
   // The middle of the picture has no vignette.
   for (const [view, formula] of [
-    [{ toneMapping: 'none', encoding: 'linear' }, (light) => light],
-    [{ encoding: 'srgb' }, encode],
+    [{ toneMapping: 'none', encoding: 'linear' }, (light) => Math.min(light, 1)],
+    [{ encoding: 'srgb' }, (light) => encode(Math.min(light, 1))],
     [{ toneMapping: 'reinhard', exposure: 4 }, (light) => encode((4 * light) / (1 + 4 * light))],
   ]) {
     await site.set(view);
@@ -66,9 +66,12 @@ test("the magnifier reads the canvas, and each curve and encoding gives its form
     expect(await read('shown')).toEqual(shown);
     const light = await read('light');
     expect(Math.min(...light)).toBeGreaterThan(0.004);
-    light.forEach((value, at) =>
-      expect(Math.abs(255 * formula(Math.min(value, view.exposure ? 99 : 1)) - shown[at])).toBeLessThan(3),
-    );
+    light.forEach((value, at) => expect(Math.abs(255 * formula(value) - shown[at])).toBeLessThan(3));
+
+    // The plot is 90 high, and 65 wide for each unit of light.
+    const points = (await site.page.locator('.plot .chosen').getAttribute('points')).split(' ');
+    const errors = points.map((point) => point.split(',')).map(([x, y]) => Math.abs(formula(x / 65) - (1 - y / 90)));
+    expect(Math.max(...errors.slice(60))).toBeLessThan(0.02);
   }
 });
 

@@ -116,6 +116,16 @@ export const FRENCH_NAMES: Readonly<Record<string, string>> = {
   chase: 'traqueur',
   cutoff: 'rabatteur',
   guard: 'garde',
+  shoulder: 'épaule',
+  elbow: 'coude',
+  wrist: 'poignet',
+  finger: 'doigt',
+  thumb: 'pouce',
+  sun: 'Soleil',
+  earth: 'Terre',
+  moon: 'Lune',
+  mars: 'Mars',
+  orbits: 'orbites',
 };
 
 /** A seat's number after a name, as in "hero 2", stays as it is. */
