@@ -37,7 +37,7 @@ const linesOf = (glsl: string): string[] => glsl.split('\n');
 const plain = (message: string): Text => verbatim(message.replaceAll(OWN_PREFIX, '').replaceAll('\0', '').trim());
 
 /** The errors in a compiler's log, on the user's own lines. */
-export function readLog(log: string, stage: ShaderStage, { prelude, own }: StageGlsl): ShaderError[] {
+function readLog(log: string, stage: ShaderStage, { prelude, own }: StageGlsl): ShaderError[] {
   const [before, last] = [linesOf(VERSION + prelude).length - 1, linesOf(own.trimEnd()).length];
   const errors = [...log.matchAll(/^ERROR: \d+:(\d+): (.*)/gm)].slice(0, MOST_ERRORS).map(([, line, message]) => ({
     stage,
