@@ -10,7 +10,7 @@ function meanDifference(a, b) {
   return a.data.reduce((sum, value, at) => sum + Math.abs(value - b.data[at]), 0) / (0.75 * a.data.length);
 }
 
-test('the tracer passes the white furnace, and gives the known light under a glowing ball', async () => {
+test('the tracer passes the white furnace, gives the known light under a ball, and records its rays', async () => {
   const lib = { entry: 'tests/browser/support/known-scenes.ts', formats: ['iife'], name: 'scenes' };
   const [{ output }] = await build({
     configFile: false,
@@ -39,6 +39,11 @@ test('the tracer passes the white furnace, and gives the known light under a glo
   const light = await known('underBall', albedo, radius, height);
   console.info('under a ball', light, exact);
   expect(Math.abs(light / exact - 1)).toBeLessThan(0.02);
+
+  expect(await known('path')).toEqual([
+    ['eye', 0.25, 0, -0.25],
+    ['hidden', 1, 0.75, -0.25],
+  ]);
 });
 
 test('direct light matches the rasteriser, bounces add to it, and the memory goes back', async () => {
@@ -62,4 +67,13 @@ test('direct light matches the rasteriser, bounces add to it, and the memory goe
   await site.set({ lens: 'solid' });
   await endless;
   expect(await live()).toEqual(before);
+});
+
+test('a click shows its pixel’s path from the observer, and the sheet counts the boxes', async () => {
+  const site = await visit('lab=1&exhibit=cornell&rays=1&path=1&samples=1&boxes=3');
+  await site.set({});
+  expect(site.link().lens).toBe('traced');
+  await expect.poll(() => site.page.locator('.rays').textContent()).toContain('4 in all');
+  await site.page.mouse.click(480, 250);
+  await expect.poll(() => site.link().observer).toBe('1');
 });

@@ -12,10 +12,10 @@ vi.mock('../../src/plugins/lab/rays/session', () => ({
   },
 }));
 
-async function openDemo() {
+async function openGame() {
   const load = async () => ({ attach: (scene) => new RayTool(opened.hub, scene, () => {}) });
   const opened = await openHub('', { plugins: [{ ...rays, load }] });
-  await opened.api.open('snake', { demo: true });
+  await opened.api.open('snake', { autoplay: true });
   return opened;
 }
 
@@ -24,7 +24,7 @@ test.each([
   ['play', ({ api }) => api.resume()],
   ['the menu', ({ api }) => api.open(null)],
 ])('the lens pauses the scene, and hub.set waits for its samples until %s', async (_, moveOn) => {
-  const opened = await openDemo();
+  const opened = await openGame();
   const { scene } = opened.hub;
   expect(scene.isRunning).toBe(true);
   const done = vi.fn();

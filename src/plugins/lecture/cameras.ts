@@ -17,6 +17,8 @@ export class Cameras {
   game: PerspectiveCamera | OrthographicCamera;
   /** The size of a pixel at the middle of the scene, in world units. */
   pixelSize = 0;
+  /** The frustum's edges would pass for some of its rays. */
+  private showsPath = false;
   private readonly stage: Stage;
   private readonly frame: Frame;
   private readonly close = new PerspectiveCamera();
@@ -53,13 +55,14 @@ export class Cameras {
     if (view.far !== PARAMETERS.far.initial) this.game.far = Math.max(view.far * distance, this.game.near * 1.01);
     this.game.updateProjectionMatrix();
     this.game.updateMatrixWorld();
+    this.showsPath = Boolean(view.path);
     this.pixelSize = (2 * halfHeight) / window.height;
     stage.camera = view.observer ? this.stepOutside(view, window) : this.game;
   }
 
   drawFrustum(rods: Rods): void {
     const { game } = this;
-    rods.onTop.box((corner) => corner.unproject(game), FRUSTUM_COLOR);
+    if (!this.showsPath) rods.onTop.box((corner) => corner.unproject(game), FRUSTUM_COLOR);
     const size = this.pixelSize * 7;
     rods.onTop.box((corner) => game.localToWorld(corner.multiplyScalar(size)), 0xffffff);
     if (this.observer.position.length() > this.skyRadius && this.skyRadius > 0)
@@ -93,9 +96,14 @@ export class Cameras {
   private stepOutside(view: LectureView, window: Rect): PerspectiveCamera {
     const { observer, stage } = this;
     const { camera, pose, riding } = stage.rig;
-    const closest = this.reach * lerp(2.8, 4.2, riding);
+    // A traced path winds through the scene, which then matters more than the camera.
+    const closest = this.reach * lerp(view.path ? 1.9 : 2.8, 4.2, riding);
     const away = closest * (Math.max(this.skyRadius * 4, closest * 4) / closest) ** view.observerDistance;
-    const target = stage.bounds.getCenter(new Vector3()).lerp(camera.position, lerp(0.2, 0, view.observerDistance));
+    const target = stage.bounds
+      .getCenter(new Vector3())
+      .lerp(camera.position, lerp(view.path ? 0.35 : 0.2, 0, view.observerDistance));
+    // Clear of the inset.
+    if (view.path) target.y += away * 0.12;
     const yaw = pose.yaw + MathUtils.degToRad(view.observerAngle);
     observer.position.setFromSphericalCoords(away, Math.PI / 2 - OBSERVER_PITCH, yaw).add(target);
     observer.lookAt(target);

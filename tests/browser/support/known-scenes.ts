@@ -4,6 +4,8 @@ import {
   PlaneGeometry,
   SphereGeometry,
   TorusKnotGeometry,
+  Vector2,
+  Vector3,
   WebGLRenderer,
 } from 'three';
 import { Exposure, settingOf } from '../../../src/plugins/lab/rays/exposure';
@@ -23,8 +25,8 @@ function darkStage() {
   return new Stage({ backdrop: 0, key: off, rim: off, ambient, environment: 0 });
 }
 
-/** The mean red of a square of this half width, seen from straight above at a height of 1.5. */
-function meanLight(stage, half, bounces, samples) {
+/** Of a square of this half width, seen from straight above at a height of 1.5. */
+function expose(stage, half, bounces) {
   const camera = new OrthographicCamera(-half, half, half, -half, 0, 10);
   camera.position.y = 1.5;
   camera.rotation.x = -Math.PI / 2;
@@ -32,7 +34,11 @@ function meanLight(stage, half, bounces, samples) {
   stage.prepare(SOLID);
   const triangles = flatten(tracedParts(stage));
   tracer.load(triangles, buildHierarchy(triangles.positions));
-  const exposure = new Exposure(settingOf(stage, camera, bounces), SIDE, SIDE);
+  return new Exposure(settingOf(stage, camera, bounces), SIDE, SIDE);
+}
+
+function meanLight(stage, half, bounces, samples) {
+  const exposure = expose(stage, half, bounces);
   while (exposure.samples < samples) tracer.refine(exposure, 100);
   const pixels = new Float32Array(4 * SIDE * SIDE);
   renderer.readRenderTargetPixels(exposure.mean, 0, 0, SIDE, SIDE, pixels);
@@ -41,6 +47,16 @@ function meanLight(stage, half, bounces, samples) {
 
 /** Runs in the page: scenes whose light is known, through the tracer that ships. */
 window.known = {
+  /** Straight down on to a floor under a block, with the key light to one side. */
+  path() {
+    const stage = darkStage();
+    stage.lighting.key.intensity = 1;
+    stage.lighting.turn('key', new Vector3(1, 1, 0));
+    stage.add('floor', new PlaneGeometry(4, 4).rotateX(-Math.PI / 2)).place();
+    stage.add('block', new BoxGeometry()).place(1.5, 1, 0);
+    const rays = tracer.path(expose(stage, 1, 0), new Vector2(0.25, 0.25), 0);
+    return rays.map(({ kind, to }) => [kind, ...to.toArray().map((value) => Math.round(value * 100) / 100)]);
+  },
   /** A white knot on a white slab, under a sky of 1 all round. */
   furnace(surface, bounces) {
     const stage = darkStage();

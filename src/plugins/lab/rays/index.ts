@@ -9,7 +9,7 @@ export const rays: Plugin = {
   topic: {
     label: text('Rays', 'Rayons'),
     on: { rays: true, lens: 'traced' },
-    off: { rays: false, lens: 'solid', boxes: 0, path: false },
+    off: { rays: false, lens: 'solid', wipe: 'none', boxes: 0, path: false },
   },
   load: async (ui) => (await import('./extension')).raysExtension(ui),
 };

@@ -33,8 +33,15 @@ export class Marks {
   showPath(path: readonly Segment[]): void {
     const { pathRods } = this;
     pathRods.begin(this.size / 130);
-    for (const { from, to, kind } of path) pathRods.onTop.line(from, to, RAY_COLORS[kind]);
+    for (const { from, to, kind } of path)
+      pathRods[kind === 'eye' ? 'inScene' : 'onTop'].line(from, to, RAY_COLORS[kind]);
     pathRods.end();
+    this.showEyeRay(false);
+  }
+
+  /** Seen from the eye that it starts at, the first ray would cover its pixel and many more. */
+  showEyeRay(isShown: boolean): void {
+    this.pathRods.inScene.part.mesh.visible = isShown;
   }
 
   dispose(): void {

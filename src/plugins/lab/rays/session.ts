@@ -82,7 +82,8 @@ export class Session {
   private isDisposed = false;
   private tilePixels = SMALLEST_TILE_PIXELS;
   private spent = { milliseconds: 0, pixels: 0, showAt: 0 };
-  private readonly pixel = new Vector2();
+  /** From -1 to 1. Until a click, it is the one that sees the middle of the scene. */
+  private pixel: Vector3 | Vector2 | null = null;
   private clicks = 0;
   private marksPrint = '';
 
@@ -122,7 +123,9 @@ export class Session {
       stage.scene.add(cover);
     }
     for (const { mesh } of seeThrough) mesh.visible = false;
+    this.marks.showEyeRay(Boolean(this.scene.view.observer) && camera === stage.camera);
     renderer.render(stage.scene, camera);
+    this.marks.showEyeRay(false);
     for (const { mesh } of seeThrough) mesh.visible = true;
     cover.removeFromParent();
   }
@@ -151,7 +154,7 @@ export class Session {
     const isInView = Math.abs(within.x) <= 1 && Math.abs(within.y) <= 1;
     const pixel = isInView ? within : this.hierarchy?.raycastFirst(ray)?.point.project(eye);
     if (!pixel) return;
-    this.pixel.set(pixel.x, pixel.y);
+    this.pixel = pixel;
     this.clicks++;
     this.hub.picture.isStale = true;
   }
@@ -220,18 +223,20 @@ export class Session {
   }
 
   private drawMarks(): void {
-    const { view } = this.scene;
+    const { stage, view } = this.scene;
     const hierarchy = this.isCurrent ? this.hierarchy : null;
-    const eye = view.path ? this.eyeView?.[1] : undefined;
+    const [camera, eye] = (view.path && this.eyeView) || [];
     const print = [hierarchy && this.builtPrint, view.boxes, eye?.print, this.clicks].join();
     if (print === this.marksPrint) return;
     this.marksPrint = print;
     const boxes = hierarchy && view.boxes ? boxesAt(hierarchy, Number(view.boxes)) : [];
     const hadMarks = this.boxCount + this.path.length > 0;
     this.boxCount = boxes.length;
-    this.path = eye ? this.tracer.path(eye.exposure, this.pixel, this.clicks) : [];
+    const pixel = camera && (this.pixel ?? stage.bounds.getCenter(new Vector3()).project(camera));
+    this.path = eye && pixel ? this.tracer.path(eye.exposure, new Vector2(pixel.x, pixel.y), this.clicks) : [];
     this.marks.showBoxes(boxes);
     this.marks.showPath(this.path);
+    // Once this frame has been noted as drawn.
     if (hadMarks || this.boxCount + this.path.length > 0) queueMicrotask(() => (this.hub.picture.isStale = true));
   }
 

@@ -24,7 +24,7 @@ const PICTURES = {
 };
 const VIEWS: Record<keyof typeof PICTURES, OpenOptions> = {
   solid: { lens: 'solid', wipe: 'none', path: false },
-  wipe: { lens: 'solid', wipe: 'traced' },
+  wipe: { lens: 'traced', wipe: 'solid' },
   traced: { lens: 'traced', wipe: 'none' },
 };
 const SAMPLES = { 1: verbatim('1'), 16: verbatim('16'), 256: verbatim('256'), 0: text('No end', 'Sans fin') };
@@ -51,6 +51,7 @@ function progress(ui: Ui, { scene, session, isTraced }: RayTool): string {
 
 export function sheet(ui: Ui, tool: RayTool): TemplateResult {
   const { say, t } = ui;
+  const { width, left, right } = ui.hub.picture.frame;
   const { session } = tool;
   const { view } = tool.scene;
   const set = (options: OpenOptions): void => void ui.hub.setView(options);
@@ -72,7 +73,7 @@ export function sheet(ui: Ui, tool: RayTool): TemplateResult {
       <h2>${say(LABELS.rays)}</h2>
       ${iconButton('close', t('Close', 'Fermer'), () => set({ rays: false }))}
     </header>
-    ${choices(ui, t('Picture', 'Image'), PICTURES, picture, (id) => set(VIEWS[id]))}
+    ${choices(ui, t('Picture', 'Image'), PICTURES, picture, (id) => set(id === 'wipe' ? { ...VIEWS.wipe, wipeAt: (width + left - right) / 2 / width } : VIEWS[id]))}
     ${slider('bounces', say(BOUNCES[Math.min(Number(view.bounces), 2)]!))}
     ${choices<string>(ui, say(LABELS.samples), SAMPLES, String(view.samples), (samples) => set({ samples }))}
     <div class="progress"><p>${progress(ui, tool)}</p>${isRefining ? stop : nothing}</div>
