@@ -23,11 +23,16 @@ const dracoModule: Plugin = {
     const script = readFileSync(`${folder}/draco_wasm_wrapper.js`, 'utf8');
     const binary = readFileSync(`${folder}/draco_decoder.wasm`, 'base64');
     // With these names hidden, the script does not take itself to be in Node.
-    return `/*! Draco, copyright The Draco Authors, under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0 */
-      export default function start(process, require, module, exports, define) {
+    return `export default function start(process, require, module, exports, define) {
         ${script}
         return DracoDecoderModule({ wasmBinary: Uint8Array.from(atob('${binary}'), (byte) => byte.charCodeAt(0)) });
       }`;
+  },
+  generateBundle() {
+    // three does not carry the licence's text, which is the same for every project under it.
+    const licence = readFileSync('node_modules/typescript/LICENSE', 'utf8');
+    const source = `Draco, copyright The Draco Authors: https://github.com/google/draco\n\n${licence}`;
+    this.emitFile({ type: 'asset', fileName: 'license-draco.txt', source });
   },
 };
 

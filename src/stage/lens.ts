@@ -80,7 +80,7 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   uniform vec3 sceneCentre;
   uniform float pixelRatio;
   ${VARYINGS}
-  vec4 surfacePaint() {
+  vec4 mappedPaint() {
     #if defined(SURFACE_MAP) && defined(QUICK_MAP)
       // Naming the mip level spares anisotropic filtering. It is the one whose texels are a pixel in area.
       vec2 texel = vSurfaceUv * vec2(textureSize(surfaceMap, 0));
@@ -91,6 +91,14 @@ export const SURFACE_FRAGMENT = /* glsl */ `
     #else
       return vPaint;
     #endif
+  }
+  vec4 surfacePaint() {
+    vec4 paint = mappedPaint();
+    #ifdef SURFACE_CUTOFF
+      if (paint.a < SURFACE_CUTOFF) discard;
+      paint.a = 1.0;
+    #endif
+    return paint;
   }
   float faded() {
     return surfaceFade > 0.0 ? smoothstep(0.3, 1.0, distance(vWorld.xz, sceneCentre.xz) / surfaceFade) : 0.0;
@@ -123,8 +131,8 @@ export function drawState(surface: Surface): MaterialParameters {
   };
 }
 
-export function mapDefines(surface: Surface): Record<string, string> {
-  return surface.map ? { SURFACE_MAP: '' } : {};
+export function mapDefines({ map, cutoff }: Surface): Record<string, string> {
+  return { ...(map && { SURFACE_MAP: '' }), ...(cutoff ? { SURFACE_CUTOFF: cutoff.toFixed(3) } : {}) };
 }
 
 /** A lens's own shaders, with the part's and the scene's uniforms and the surface's way of blending. */

@@ -40,7 +40,9 @@ export class Panel {
 
   update(): void {
     const { gui, ui } = this;
-    const wanted = [ui.hub.scene, ui.settings.language, ui.hub.games.loaded.size, ui.extensions.length];
+    // A model that is opened in a scene brings materials of its own.
+    const model = ui.hub.scene?.stage.parts.findLast(({ surface }) => surface.details);
+    const wanted = [ui.hub.scene, model, ui.settings.language, ui.hub.games.loaded.size, ui.extensions.length];
     if (wanted.some((each, index) => each !== this.builtFor[index])) this.build();
     this.builtFor = wanted;
     if (gui._closed === ui.isPanelOpen) gui.open(ui.isPanelOpen);

@@ -14,7 +14,10 @@ async function timeLoad([format, side]) {
     return square + Math.floor(square / side) + [0, row, 1, 1, row, row + 1][at % 6];
   });
   const lines = (list, start, print) =>
-    Array.from({ length: list.length / 3 }, (_, at) => `${start}${print(list[3 * at])} ${print(list[3 * at + 1])} ${print(list[3 * at + 2])}\n`).join('');
+    Array.from(
+      { length: list.length / 3 },
+      (_, at) => `${start}${print(list[3 * at])} ${print(list[3 * at + 1])} ${print(list[3 * at + 2])}\n`,
+    ).join('');
   const decimal = (value) => value.toFixed(5);
   const writers = {
     obj: () => [lines(position, 'v ', decimal), lines(index, 'f ', (vertex) => vertex + 1)],
@@ -60,7 +63,14 @@ async function timeLoad([format, side]) {
 }
 
 const [browser, server] = await Promise.all([launchBrowser(), serveSite()]);
-for (const run of [['gltf', 500], ['obj', 500], ['ply', 500], ['stl', 500], ['gltf', 1600], ['stl', 1010]]) {
+for (const run of [
+  ['gltf', 500],
+  ['obj', 500],
+  ['ply', 500],
+  ['stl', 500],
+  ['gltf', 1600],
+  ['stl', 1010],
+]) {
   const page = await browser.newPage({ viewport: { width: 720, height: 450 }, serviceWorkers: 'block' });
   await page.addInitScript(watchGl, true);
   await page.goto(`${server.url}?lab=1&quality=low`);

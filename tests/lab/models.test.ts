@@ -156,6 +156,20 @@ test.each([
   await expect(read({ [name]: content })).rejects.toThrow(cause);
 });
 
+test('an older glTF material keeps its colour and its map, and a missing one is named', async () => {
+  const old = { diffuseFactor: [1, 0, 0, 1], diffuseTexture: { index: 0 } };
+  const { source } = gltf({
+    meshes: [{ primitives: [0, 7].map((material) => ({ attributes: { POSITION: 0 }, material })) }],
+    materials: [{ extensions: { KHR_materials_pbrSpecularGlossiness: old } }],
+    textures: [{ source: 0 }],
+    images: [{ uri: 'map.png' }],
+  });
+  const model = await read({ 'a.gltf': source, 'map.png': 'pixels' });
+  const { color, map, metalness } = model.pieces[0].surface;
+  expect([color.getHex(), map.image.content, metalness]).toEqual([0xff0000, 'pixels', 0]);
+  expect([model.triangles, ...warnings(model)]).toEqual([2, 'Material 7 is missing.']);
+});
+
 test('files past 100 MB together are refused unread', async () => {
   const [model, data] = filesOf({ 'a.gltf': gltf({}, [], 'a.bin').source, 'a.bin': '' });
   Object.defineProperty(data, 'size', { value: 100e6 });

@@ -15,8 +15,6 @@ import { createSample, type SampleName } from './samples';
 import { sheet } from './sheet';
 import { ModelTool } from './tool';
 
-/** What a model that is dropped on a game replaces, unless another piece has been chosen. */
-const PLAYERS = ['fighter', 'hero', 'player', 'snake head', 'amber marbles'];
 const SIDE_FILE = /\.(mtl|bin|png|jpe?g|webp)$/i;
 const MOST_WARNINGS_TOLD = 5;
 
@@ -129,9 +127,7 @@ export class Models implements UiExtension {
     [this.own, this.shownTurn] = [model, turn];
     hub.messages.dismiss();
     if (scene instanceof GameScene) {
-      const names = this.attach(scene).pieces.map(({ name }) => name);
-      const standIn = [String(scene.view.standIn), ...PLAYERS].find((name) => names.includes(name)) ?? names.at(-1);
-      await hub.setView({ ...view, standIn });
+      await hub.setView({ ...view, standIn: this.attach(scene).usualPiece });
       hub.drawNow();
     } else if (this.tool?.bench) {
       await hub.setView(view);
@@ -141,7 +137,6 @@ export class Models implements UiExtension {
       const options = { ...lasting, ...view, camera: undefined, edits: undefined, lab: true, exhibit: 'bench' };
       await hub.scenes.open({ game: null, options });
     }
-    hub.changed.flush();
     if (model.warnings.length === 0) return;
     hub.messages.add(
       quoting(model.name, (name) => text(`"${name}" is shown in part.`, `« ${name} » est affiché en partie.`)),

@@ -104,6 +104,6 @@ export function sheet(ui: Ui, tool: ModelTool, shelf: Shelf): TemplateResult {
     </header>
     ${tool.model && tool.model === shelf.own ? nothing : html`<p>${invitation}</p>`}
     <button @click=${() => shelf.pick()}>${t('Open a model…', 'Ouvrir un modèle…')}</button>
-    ${choices<string>(ui, say(LABELS.model), shelf.own ? { ...builtIn, own } : builtIn, view.model, (model) => Object.assign(view, { model, models: true }))}
+    ${choices<string>(ui, say(LABELS.model), shelf.own ? { ...builtIn, own } : builtIn, view.model, (model) => Object.assign(view, { model, models: true, standIn: model === 'none' ? '' : tool.usualPiece }))}
     ${tool.bench ? nothing : standIn} ${facts(ui, tool, shelf.own)}`;
 }

@@ -9,6 +9,8 @@ import type { Model } from './model';
 import type { ModelView } from './parameters';
 import { StandIn } from './stand-in';
 
+const PLAYERS = ['fighter', 'hero', 'player', 'snake head', 'amber marbles'];
+
 export type ModelSource = (name: ModelView['model']) => Model | null;
 
 /** Shows the view's model in one scene: on the bench, or in place of one of the scene's parts. */
@@ -50,6 +52,12 @@ export class ModelTool implements Tool {
   get pieces(): Part[] {
     const own = new Set(this.figure?.parts);
     return this.scene.stage.parts.filter((part) => !own.has(part) && !part.surface.scenery && !part.surface.unlit);
+  }
+
+  /** What a model that is opened here replaces: the piece that is chosen already, or else the player's. */
+  get usualPiece(): string {
+    const names = this.bench ? [] : this.pieces.map(({ name }) => name);
+    return [this.view.standIn, ...PLAYERS].find((name) => names.includes(name)) ?? names.at(-1) ?? '';
   }
 
   aim(): void {

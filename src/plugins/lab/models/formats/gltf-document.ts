@@ -5,6 +5,7 @@ import { decodeText } from './format';
 
 export const DRACO = 'KHR_draco_mesh_compression';
 export const MESHOPT = ['EXT_meshopt_compression', 'KHR_meshopt_compression'];
+const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
 const VERSION_1 = text('It is not glTF 2. Export it again as that.', 'Ce n’est pas du glTF 2. Réexportez-le ainsi.');
 
@@ -30,7 +31,12 @@ export interface GltfDocument {
     extensions?: { EXT_mesh_gpu_instancing?: { attributes: Record<string, number> } };
   }[];
   meshes?: { primitives: Primitive[] }[];
-  materials?: unknown[];
+  materials?: {
+    pbrMetallicRoughness?: object;
+    extensions?: {
+      [SPECULAR_GLOSSINESS]?: { diffuseFactor?: number[]; diffuseTexture?: object; glossinessFactor?: number };
+    };
+  }[];
   accessors?: { count: number; bufferView?: number }[];
   bufferViews?: { buffer: number; extensions?: Record<string, { buffer?: number }> }[];
   buffers?: { uri?: string; byteLength: number }[];
@@ -105,4 +111,19 @@ export function dropUsersOf(json: GltfDocument, buffers: ReadonlySet<number>): v
   json.animations = json.animations?.filter(({ samplers }) =>
     samplers.every(({ input, output }) => !isLost(input) && !isLost(output)),
   );
+}
+
+/** three no longer reads this older kind of material, which many files still have. Its colour and map carry over. */
+export function convertSpecularGlossiness(json: GltfDocument): void {
+  for (const material of json.materials ?? []) {
+    const old = material.extensions?.[SPECULAR_GLOSSINESS];
+    if (!old) continue;
+    material.pbrMetallicRoughness ??= {
+      baseColorFactor: old.diffuseFactor,
+      baseColorTexture: old.diffuseTexture,
+      metallicFactor: 0,
+      roughnessFactor: Math.max(0.4, 1 - (old.glossinessFactor ?? 1)),
+    };
+  }
+  json.extensionsRequired = json.extensionsRequired?.filter((name) => name !== SPECULAR_GLOSSINESS);
 }

@@ -9,6 +9,7 @@ import type { SideFiles } from '../side-files';
 import type { Parse } from './format';
 import {
   chooseScene,
+  convertSpecularGlossiness,
   countTriangles,
   DRACO,
   dropUsersOf,
@@ -75,6 +76,7 @@ export const parse: Parse = async (bytes, sides) => {
   dropUsersOf(json, new Set(missing));
   if (missing.length > 0 && countTriangles(json) === 0) throw bufferMissing(missing[0]!);
   dropMissingMaterials(json, sides);
+  convertSpecularGlossiness(json);
   if (json.extensionsRequired?.includes(BASIS)) sides.warn(NO_BASIS);
   json.extensionsRequired = json.extensionsRequired?.filter((name) => name !== BASIS);
 
