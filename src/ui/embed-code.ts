@@ -31,6 +31,7 @@ export function suggestedControls(ui: Ui): readonly string[] {
 
 export function embedCode(link: URL, controls: readonly string[], title: string): string {
   const url = new URL(link);
+  url.searchParams.delete('lessons');
   url.searchParams.set('embed', '1');
   url.searchParams.set('controls', controls.join());
   const size = { width: 640, height: 360 };

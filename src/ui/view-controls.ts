@@ -7,7 +7,8 @@ import { SHORTCUT_EFFECTS } from './shortcuts';
 import type { Ui } from './ui';
 
 const SWITCH = { true: text('On', 'Oui'), false: text('Off', 'Non') };
-const MOST_BUTTONS = 8;
+/** More than this make a list. A slide has little room. */
+const MOST_BUTTONS = { sheet: 8, embed: 3 };
 const OWN_LABELS: Readonly<Record<string, Text>> = {
   camera: text('Camera', 'Caméra'),
   lens: text('Lens', 'Vue'),
@@ -41,7 +42,7 @@ export function viewControl(ui: Ui, name: string): unknown {
   const value = String(scene.view[name]);
   const turn = (to: string): void => void hub.setView({ [name]: to });
   const among = (words: readonly (readonly [string, Text])[]): unknown =>
-    words.length > MOST_BUTTONS
+    words.length > MOST_BUTTONS[ui.embed ? 'embed' : 'sheet']
       ? dropDown(
           label,
           words.map(([word, shown]) => [word, say(shown)]),

@@ -20,7 +20,7 @@ async function copied(site, name) {
 function paintSnapshots() {
   const { viewport } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.viewport = function (...box) {
-    gl.paints = box[2] === 256 && box[3] === 160;
+    gl.paints = box[2] === 320 && box[3] === 200;
     viewport.apply(this, box);
   };
 }
@@ -57,6 +57,7 @@ test('in each task the solution gets full marks and the starter none, and a link
   for (const { title, solution } of STOPS.slice(first - 1)) {
     await expect.poll(() => page.locator('.lesson h2').innerText()).toBe(title.en);
     await expect.poll(score).toBe('0 / 100');
+    expect(await page.locator('.lesson').innerText()).not.toMatch(/void main/);
     expect(await page.evaluate((source) => hub.lab.shade(source), solution)).toEqual({ errors: [] });
     await expect.poll(score).toBe('100 / 100');
     await site.press('PageDown');

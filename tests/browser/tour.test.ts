@@ -29,7 +29,7 @@ function highlights({ data, width, height }, line) {
 test('each stop’s control changes a tenth of a projector’s picture', async () => {
   const site = await visit('game=maze&quality=low', PROJECTOR);
   for (const [index, { view, controls }] of FIRST_STOPS.entries()) {
-    if (controls === 'vertex') continue;
+    if (controls.startsWith('vertex')) continue;
     await site.open(view.game, { ...view.options, tour: index + 1 });
     const opened = await site.picture();
     const input = site.page.locator('.sheet .choices').locator('[type=range], [aria-pressed=false]').first();

@@ -48,7 +48,7 @@ test('the built-in tour has no fault, keeps its first 13 numbers, and says all i
       .map(({ controls }) => controls)
       .join(' '),
   ).toBe(
-    'wipeAt extrusion observerDistance projection vertex depthTest arrows diffuse segments shadowSize mipmaps blast drawCall',
+    'wipeAt extrusion observerDistance projection vertex, sheets depthTest arrows diffuse segments shadowSize mipmaps blast drawCall',
   );
   for (const { title, words } of STOPS) {
     expect([title.fr, words.fr]).not.toContain(title.en);

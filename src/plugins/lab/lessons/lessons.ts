@@ -59,6 +59,7 @@ export class Lessons implements UiExtension {
   /** On a slide, the words are the slide's own. */
   sheet(): HTMLElement | null {
     const { place } = this.player;
+    this.root.classList.toggle('stop', !this.showsBuilder);
     return this.showsBuilder || (place && (!this.ui.embed || place.stop.solution)) ? this.root : null;
   }
 

@@ -3,7 +3,7 @@ import type { StageScene } from '../../../hub/scenes/stage-scene';
 import { CameraRig } from '../../../stage/camera-rig';
 import type { Lens } from '../../../stage/lens';
 
-export const SIZE = { width: 256, height: 160 };
+export const SIZE = { width: 320, height: 200 };
 const FRAME = { ...SIZE, top: 0, right: 0, bottom: 0, left: 0 };
 
 /** Small pictures of a stage from its usual camera, so that neither the window nor an orbit changes a mark. */

@@ -50,7 +50,7 @@ export class Task {
     pictures.target.ariaLabel = t('Target', 'Cible');
     pictures.difference.ariaLabel = t('Difference', 'Écart');
     return html`<div class="task">
-      ${Object.values(pictures).map((picture) => html`<figure>${picture}<figcaption class="label">${picture.ariaLabel}</figcaption></figure>`)}
+      ${Object.values(pictures).map((picture) => html`<figure tabindex="0">${picture}<figcaption class="label">${picture.ariaLabel}</figcaption></figure>`)}
       <div>
         <output aria-label="Score">${this.score === null ? nothing : `${this.score} / 100`}</output>
         <button @click=${() => copyLink(ui, viewLink(ui).then(String))}>${t('Copy link to hand in', 'Copier le lien à rendre')}</button>
