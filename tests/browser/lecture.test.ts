@@ -227,7 +227,7 @@ test('edits outlast a restart and a rewind, and Reset all goes back to the stop'
   await site.page.evaluate(() => hub.seek(5));
   expect(editsOf(await copyLink(site))).toMatchObject({ 'key.phi': '1', 'key.intensity': '6' });
 
-  await site.open('snake', { ...STOPS[8].scene, tour: 9 });
+  await site.open('snake', { ...FIRST_STOPS[8].view.options, tour: 9 });
   const opened = await site.picture();
   await site.set({ segments: 30, camera: 'top', wipeAt: 0.1 });
   await site.row('Reset all').click();

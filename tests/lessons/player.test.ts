@@ -94,6 +94,16 @@ test.each(['?tour=1', '?game=snake&tour=1'])(
   },
 );
 
+test('a stop may hold a game that somebody played', async () => {
+  const { api, player, hub, said } = await open('?game=snake&seed=1');
+  api.step(40);
+  const replay = new URL(await api.replay());
+  const lesson = await encodeLesson(`${LESSON}\n## Three\nView: ${replay.search}&lens=flat${replay.hash}`);
+  await api.open(null, { tour: 3, lesson });
+  expect([said(), player.place.number, hub.scene.view.lens]).toEqual([[], 3, 'flat']);
+  expect(location.hash).toBe(`${replay.hash}&lesson=${lesson}`);
+});
+
 test.each([
   ['game=snake&autoplay=1&', 'game=snak&', /Line 4: "snak" is not a valid game/],
   ['lens=phong', 'lens=fong', /Line 4: "fong" is not a valid lens/],

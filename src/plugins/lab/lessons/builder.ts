@@ -43,6 +43,9 @@ export class Builder {
     await drafts.addStop(this.title, printView(await viewLink(ui)), this.controls);
     [this.title, this.picked] = ['', null];
     await ui.hub.setView({ lessons: true });
+    ui.hub.changed.flush();
+    const editor = document.querySelector('.lesson textarea');
+    editor?.scrollTo(0, editor.scrollHeight);
     ui.hub.messages.tell(text(`Stop ${drafts.stopCount} is added.`, `L’étape ${drafts.stopCount} est ajoutée.`));
   }
 
