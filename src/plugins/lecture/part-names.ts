@@ -16,6 +16,10 @@ export const FRENCH_NAMES: Readonly<Record<string, string>> = {
   frames: 'cadres',
   cursor: 'curseur',
   problems: 'problèmes',
+  // The lab's samples
+  teapot: 'théière',
+  knot: 'nœud',
+  sphere: 'sphère',
   // Connect Four
   ghost: 'bille fantôme',
   beams: 'faisceaux',
