@@ -29,7 +29,7 @@ export function suggestedControls(ui: Ui): readonly string[] {
   return [...movedControls(ui).slice(0, MOST_SUGGESTED), ...(hasSheets ? [SHEETS] : [])];
 }
 
-export function embedCode(link: URL, controls: readonly string[], title: string): string {
+function embedCode(link: URL, controls: readonly string[], title: string): string {
   const url = new URL(link);
   url.searchParams.delete('lessons');
   url.searchParams.set('embed', '1');

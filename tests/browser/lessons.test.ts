@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
 import { useSite } from '../support/site';
 import { STOPS } from '../support/tour';
 
+const require = createRequire(import.meta.url);
 const visit = useSite();
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'], viewport: { width: 1000, height: 700 } };
 const press = (page, name) => page.locator('.lesson').getByRole('button', { name }).click();
@@ -72,7 +75,7 @@ test('in each task the solution gets full marks and the starter none, and a link
 
 /** A page of another origin, with reveal.js to hand. */
 async function serveHost(body) {
-  const files = sirv('node_modules/reveal.js/dist', { dev: true });
+  const files = sirv(dirname(require.resolve('reveal.js')), { dev: true });
   const server = createServer((request, reply) =>
     files(request, reply, () => reply.setHeader('content-type', 'text/html').end(`<!doctype html>${body}`)),
   );

@@ -4,6 +4,7 @@ import { newLesson, parseLesson, withStop } from '../../src/plugins/lab/lessons/
 import { decodeLesson, encodeLesson } from '../../src/plugins/lab/lessons/link';
 import { difference, score } from '../../src/plugins/lab/lessons/marking';
 import { printView, readView } from '../../src/plugins/lab/lessons/view';
+import { markdown } from '../../src/plugins/lab/lessons/words';
 
 const LESSON = `# Light
 
@@ -86,6 +87,11 @@ test.each([
 ])('wrong lesson %# gets its line and cause', (source, fault) => {
   expect(faultsOf(source)).toEqual([expect.stringMatching(fault)]);
   expect(faultsOf(source.replaceAll('\n', '\r\n'))).toEqual(faultsOf(source));
+});
+
+test.each([200, 1900])('words inside %i marks of emphasis are shown as typed', (count) => {
+  const words = `${'*'.repeat(count)}x${'*'.repeat(count)}`;
+  expect(markdown(words)).toBe(words);
 });
 
 test('a solution is not among the words', () => {
