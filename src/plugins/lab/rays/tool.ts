@@ -66,10 +66,10 @@ export class RayTool implements Tool {
       !this.session || scene.signal.aborted || scene.isRunning || hub.picture.isLost || request() !== asked;
     const isDone = (): boolean => this.session!.has(Number(view.samples) || 1);
     await this.starting;
-    // Drawing is what finds out that the samples so far are of another picture.
+    // Drawing is what finds out that the samples so far are of another picture. Marks show a frame later.
     while (!hasMovedOn()) {
       hub.drawNow();
-      if (isDone()) return hub.drawNow();
+      if (isDone()) return view.boxes || view.path ? hub.drawNow() : undefined;
       do await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
       while (!hasMovedOn() && !isDone());
     }
