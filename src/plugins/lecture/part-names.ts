@@ -108,6 +108,11 @@ export const FRENCH_NAMES: Readonly<Record<string, string>> = {
   'bonus frog': 'grenouille bonus',
   'frog ring': 'anneau de la grenouille',
   gift: 'cadeau',
+  // The Cornell box
+  blocks: 'blocs',
+  'mirror ball': 'boule miroir',
+  'gold ball': 'boule dorée',
+  lamp: 'lampe',
   // The maze
   paper: 'papier',
   desk: 'table à dessin',
