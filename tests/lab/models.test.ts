@@ -47,7 +47,6 @@ describe('the public models (skipped without ../shared)', () => {
 
 test.each([
   ['A.OBJ', fromWindows(`${CORNERS}f 1 2 3 # a face\nl 1 2\n`)],
-  ['utf-16.obj', Buffer.from(fromWindows(`${CORNERS}f -3 -2 -1`), 'utf16le')],
   ['a.stl', fromWindows(`solid a\n${FACET}endsolid a\n`)],
   [
     'binary.stl',

@@ -122,7 +122,9 @@ test('a file starts, and is stored once however it was saved; deleting can be un
   const { hub, player } = await open('?game=maze');
   const drafts = new Drafts(hub);
   const source = LESSON.replace('One', 'Été');
-  for (const bytes of [source, Buffer.from(`\uFEFF${source}`, 'utf16le'), Buffer.from(source, 'latin1')]) {
+  await drafts.open(new File([Buffer.from(source, 'latin1')], 'week.md'));
+  expect([hub.messages.list[0].details[0].en, drafts.all]).toEqual([expect.stringMatching(/not UTF-8/), []]);
+  for (const bytes of [source, `\uFEFF${source.replaceAll('\n', '\r\n')}`]) {
     await drafts.open(new File([bytes], 'week.md'));
     expect(player.place.stop.title.en).toBe('Été');
   }

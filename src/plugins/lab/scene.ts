@@ -27,7 +27,7 @@ const STUDIO: Appearance = {
 };
 
 /** A stage with no game on it, but one exhibit. */
-export class LabScene extends StageScene {
+class LabScene extends StageScene {
   private readonly ui: Ui;
   private exhibit!: Exhibit;
   private exhibitId = '';

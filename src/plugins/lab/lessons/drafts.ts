@@ -1,3 +1,4 @@
+import { readLevelText } from '../../../core/level';
 import { Refusal } from '../../../core/refusal';
 import { text } from '../../../core/text';
 import type { Hub } from '../../../hub/hub';
@@ -10,17 +11,6 @@ import { MAX_LESSON_BYTES } from './limits';
 import { encodeLesson } from './link';
 
 const KIND = 'lesson';
-
-/** Notepad also saves in UTF-16 and in Windows' own code page. */
-async function readText(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 /** The lecturer's own lessons, stored as they are typed, and the one in hand. */
 export class Drafts {
@@ -90,7 +80,9 @@ export class Drafts {
     const { hub } = this;
     try {
       if (file.size > MAX_LESSON_BYTES) throw new Refusal(TOO_LARGE);
-      const source = (await readText(file)).replace(/\r\n?/g, '\n');
+      const read = await readLevelText(file, MAX_LESSON_BYTES);
+      if (!read.ok) throw new Refusal(read.problems[0]!.cause);
+      const source = read.level.replace(/\r\n?/g, '\n');
       const { faults } = await checkLesson(hub, source);
       if (faults.length > 0) return hub.messages.add(notOpened(file), faultTexts(faults));
       const lesson = await encodeLesson(source);

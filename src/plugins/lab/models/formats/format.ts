@@ -13,13 +13,7 @@ export type Parse = (bytes: ArrayBuffer, sides: SideFiles) => Promise<Parsed>;
 export const CLAY = 0xd9c7b0;
 const CREASE = Math.PI / 3;
 
-/** Leaves out a byte order mark, and follows it if it says UTF-16. */
-export function decodeText(bytes: ArrayBuffer): string {
-  const [first, second] = new Uint8Array(bytes);
-  const encoding =
-    first === 0xff && second === 0xfe ? 'utf-16le' : first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
+export const decodeText = (bytes: ArrayBuffer): string => new TextDecoder().decode(bytes);
 
 /** Returns separate triangles, with normals that are smooth except across sharp edges. */
 export function withSmoothNormals(source: BufferGeometry): BufferGeometry {
