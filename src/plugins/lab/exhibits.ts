@@ -1,14 +1,5 @@
 import { text, type Text } from '../../core/text';
-import type { StageScene } from '../../hub/scenes/stage-scene';
-import type { Ui } from '../../ui/ui';
-
-/** What stands in the lab. It takes all its parts from the scene's stage, and sets the stage's bounds. */
-export interface Exhibit {
-  /** Places everything, `seconds` later: 0 in a pause. Returns whether anything still moves. */
-  draw(seconds: number): boolean;
-}
-
-export type CreateExhibit = (scene: StageScene, ui: Ui) => Exhibit | Promise<Exhibit>;
+import type { CreateExhibit } from './exhibit';
 
 export const EXHIBITS: Readonly<Record<string, { label: Text; load(): Promise<CreateExhibit> }>> = {
   bench: { label: text('Models', 'Modèles'), load: async () => (await import('./models/bench')).createBench },

@@ -6,7 +6,8 @@ import { StageScene, type Appearance } from '../../hub/scenes/stage-scene';
 import { shortcutButton, viewButtons } from '../../ui/hud';
 import { iconButton } from '../../ui/icons';
 import type { Ui, UiExtension } from '../../ui/ui';
-import { EXHIBITS, type Exhibit } from './exhibits';
+import type { Exhibit } from './exhibit';
+import { EXHIBITS } from './exhibits';
 import './lab.css';
 
 const STUDIO: Appearance = {

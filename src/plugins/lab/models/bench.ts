@@ -2,7 +2,7 @@ import { Box3, CircleGeometry, LatheGeometry, TorusGeometry, Vector2, Vector3 } 
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import { PluginMissing } from '../../../hub/plugins';
 import { merge, paint } from '../../../stage/shapes';
-import type { CreateExhibit } from '../exhibits';
+import type { CreateExhibit } from '../exhibit';
 import type { Models } from './extension';
 import { models } from './index';
 

@@ -2,7 +2,7 @@ import { OctahedronGeometry, TorusGeometry, Vector3, type BufferGeometry } from 
 import type { StageScene } from '../../../hub/scenes/stage-scene';
 import type { Surface } from '../../../stage/surface';
 import type { Ui } from '../../../ui/ui';
-import type { CreateExhibit } from '../exhibits';
+import type { CreateExhibit } from '../exhibit';
 import { Gizmo } from './gizmo';
 import { armModels, floorModel, planetModels } from './models';
 import { ARM, SOLAR_SYSTEM, type TreeNode } from './nodes';
