@@ -27,10 +27,13 @@ export class Archive {
 
   /** Makes every change or none. A value of `undefined` deletes its record. */
   async write(changes: Iterable<readonly [name: string, value: unknown]>): Promise<void> {
-    const { store, done } = (await this.open()).transaction(RECORDS, 'readwrite');
+    const transaction = (await this.open()).transaction(RECORDS, 'readwrite');
+    const { store, done } = transaction;
     const requests = Array.from(changes, ([name, value]) =>
       value === undefined ? store.delete(name) : store.put({ version: STORE_VERSION, value }, name),
     );
+    // Left to itself it would commit only when the page is next idle, and be lost if the page closed first.
+    transaction.commit();
     await Promise.all([...requests, done]);
   }
 
