@@ -135,7 +135,8 @@ test('the packed package installs elsewhere and serves the site', async () => {
   const answer = await fetch(address);
   const page = await answer.text();
   const policy = answer.headers.get('content-security-policy');
-  expect(policy).toMatch(/^default-src 'none'(?!.*unsafe)/);
+  // The model decoders are WebAssembly. No text may become script.
+  expect(policy).toMatch(/^default-src 'none'(?!.*'unsafe-)/);
   expect(page).toContain(`"Content-Security-Policy" content="${policy}"`);
   const [, script] = page.match(/src="(.+?\.js)"/);
   expect((await fetch(new URL(script, address))).headers.get('content-type')).toMatch(/javascript/);
