@@ -96,7 +96,8 @@ const PLACES = [
   ...['bomberman', 'snake', 'maze'].map((id) => ['.editor', (site) => site.open(id, { edit: true, paused: false })]),
   ...['connect4', 'maze'].map((id) => ['.replay', ({ page }) => page.evaluate(openReplay, id)]),
   ['.seat', (site) => site.open('bomberman', { mode: 'battle', players: 4, paused: false })],
-  ['.sidebar', (site) => site.open('connect4', { mode: 'puzzle' })],
+  // A lesson that is being written stays open from scene to scene, in the sidebar's place.
+  ['.sidebar', (site) => site.open('connect4', { mode: 'puzzle' }).then(() => site.set({ lessons: false }))],
   ['.sheet', (site) => site.open('maze', { inspector: true, observer: true, helpers: true })],
   ['.sheet', (site) => site.open('connect4', { tour: 3, wipe: 'flat' })],
   ['[data-screen=end]', ({ page }) => page.evaluate(openEndScreen)],
@@ -104,6 +105,7 @@ const PLACES = [
     '[data-screen=pause]',
     (site) => site.open('maze').then(() => site.page.evaluate(() => (hub.resume(), dispatchEvent(new Event('blur'))))),
   ],
+  ...[14, 15, 17, 19].map((tour) => ['.lab .sheet', (site) => site.open(null, { tour })]),
   ['.menu', (site) => site.open(null)],
   ...['.menu nav button:nth-child(2)', '.menu nav button:nth-child(3)', '.menu nav button:last-child'].map((button) => [
     'dialog',

@@ -12,7 +12,12 @@ const room: Plugin = {
   name: text('The graphics lab', 'Le labo graphique'),
   parameters: { exhibit: { kind: 'word', initial: 'bench', words: Object.keys(EXHIBITS) } },
   opens: { option: 'lab', withGame: false },
-  menuButton: { label: text('Lab', 'Labo'), icon: 'lab', options: { lab: true }, games: [] },
+  menuButton: {
+    label: text('Lab', 'Labo'),
+    icon: 'lab',
+    options: { lab: true, model: 'teapot', models: true },
+    games: [],
+  },
   load: async (ui) => (await import('./scene')).labExtension(ui),
 };
 
