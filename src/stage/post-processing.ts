@@ -1,6 +1,11 @@
 import {
   AdditiveBlending,
+  BufferGeometry,
+  Camera,
+  Float32BufferAttribute,
   HalfFloatType,
+  Mesh,
+  Scene,
   ShaderMaterial,
   Vector2,
   WebGLRenderTarget,
@@ -8,7 +13,6 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { BLOOM_THRESHOLD } from './lens';
 
 export const BLOOM_LEVELS = 4;
@@ -98,6 +102,12 @@ export function pass(name: string, fragmentShader: string, uniforms: Record<stri
   });
 }
 
+/** One triangle that covers the viewport. */
+const screenTriangle = (): BufferGeometry =>
+  new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3))
+    .setAttribute('uv', new Float32BufferAttribute([0, 0, 2, 0, 0, 2], 2));
+
 /** Turns the scene's linear light into the screen's picture: bloom, vignette and tone mapping, in eight draw calls. */
 export class PostProcessing {
   private readonly levels = Array.from(
@@ -120,7 +130,9 @@ export class PostProcessing {
   private readonly shrink = pass('shrink', BLUR, this.blur);
   private readonly spread = Object.assign(pass('spread', BLUR, this.blur), { blending: AdditiveBlending });
   private readonly composite = pass('composite', COMPOSITE, this.sources);
-  private readonly quad = new FullScreenQuad();
+  private readonly quad = Object.assign(new Mesh(screenTriangle(), this.composite), { frustumCulled: false });
+  private readonly scene = new Scene();
+  private readonly camera = new Camera();
 
   resize(width: number, height: number, smoothsEdges: boolean): void {
     this.sources.smoothsEdges.value = smoothsEdges;
@@ -131,29 +143,34 @@ export class PostProcessing {
     });
   }
 
-  /** Each bloom level doubles the reach of the glow, for two draw calls. */
   draw(renderer: WebGLRenderer, picture: Texture, bloomLevels: number, scanLines: number): void {
-    for (let depth = 0; depth < bloomLevels; depth++) {
-      this.blur.threshold.value = depth === 0 ? BLOOM_THRESHOLD : 0;
-      this.blurInto(renderer, depth, this.levels[depth - 1]?.texture ?? picture, this.shrink, 0.6);
-    }
-    for (let depth = bloomLevels - 2; depth >= 0; depth--) {
-      this.blurInto(renderer, depth, this.levels[depth + 1]!.texture, this.spread, 1.8);
-    }
     this.sources.picture.value = picture;
     this.sources.scanLines.value = scanLines;
     this.sources.bloomStrength.value = bloomLevels > 0 ? 0.3 : 0;
+    // All passes share one `render`, whose setting up costs more script time than a pass does.
+    this.quad.onBeforeRender = () => this.drawBloom(renderer, picture, bloomLevels);
     renderer.setRenderTarget(null);
-    this.quad.material = this.composite;
-    this.quad.render(renderer);
+    renderer.render(this.quad, this.camera);
+  }
+
+  /** Each level doubles the reach of the glow, for two draw calls. */
+  private drawBloom(renderer: WebGLRenderer, picture: Texture, levels: number): void {
+    for (let depth = 0; depth < levels; depth++) {
+      this.blur.threshold.value = depth === 0 ? BLOOM_THRESHOLD : 0;
+      this.blurInto(renderer, depth, this.levels[depth - 1]?.texture ?? picture, this.shrink, 0.6);
+    }
+    for (let depth = levels - 2; depth >= 0; depth--) {
+      this.blurInto(renderer, depth, this.levels[depth + 1]!.texture, this.spread, 1.8);
+    }
+    renderer.setRenderTarget(null);
   }
 
   private blurInto(renderer: WebGLRenderer, depth: number, source: Texture, how: ShaderMaterial, texels: number): void {
     const target = this.levels[depth]!;
     this.blur.source.value = source;
     this.blur.reach.value.set(texels / target.width, texels / target.height);
+    how.uniformsNeedUpdate = true;
     renderer.setRenderTarget(target);
-    this.quad.material = how;
-    this.quad.render(renderer);
+    renderer.renderBufferDirect(this.camera, this.scene, this.quad.geometry, how, this.quad, { start: 0, count: 3 });
   }
 }
