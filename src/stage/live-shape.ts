@@ -57,12 +57,21 @@ export class LiveShape {
   }
 
   vertex(x: number, y: number, z: number, nx: number, ny: number, nz: number, color: Color, u = 0, v = 0): void {
-    this.add({ x, y, z, nx, ny, nz, u, v, color });
+    if (this.count === this.position.count) return;
+    this.position.setXYZ(this.count, x, y, z);
+    this.normal.setXYZ(this.count, nx, ny, nz);
+    this.color.setXYZ(this.count, color.r, color.g, color.b);
+    this.uv.setXY(this.count++, u, v);
   }
 
   quad(a: Corner, b: Corner, c: Corner, d: Corner): void {
-    this.triangle(a, b, c);
-    this.triangle(a, c, d);
+    const at = this.count;
+    if (at + CORNERS > this.position.count) return;
+    this.count += CORNERS;
+    this.write(a, at, at + 3);
+    this.write(b, at + 1, at + 1);
+    this.write(c, at + 2, at + 4);
+    this.write(d, at + 5, at + 5);
   }
 
   end(): void {
@@ -70,28 +79,24 @@ export class LiveShape {
     for (const attribute of [this.position, this.normal, this.color, this.uv]) upload(attribute, 0, this.count);
   }
 
-  private triangle(a: Corner, b: Corner, c: Corner): void {
-    this.add(a);
-    this.add(b);
-    this.add(c);
-  }
-
-  /** Writes to the arrays, since `setXYZ` makes a long snake measurably slower. */
-  private add(corner: Corner): void {
-    if (this.count === this.position.count) return;
+  /** Into two vertices at once and straight to the arrays, since `setXYZ` makes a long snake measurably slower. */
+  private write(corner: Corner, first: number, second: number): void {
     const position = this.position.array;
     const normal = this.normal.array;
     const color = this.color.array;
-    const at = 3 * this.count;
-    position[at] = corner.x;
-    position[at + 1] = corner.y;
-    position[at + 2] = corner.z;
-    normal[at] = corner.nx;
-    normal[at + 1] = corner.ny;
-    normal[at + 2] = corner.nz;
-    color[at] = corner.color.r;
-    color[at + 1] = corner.color.g;
-    color[at + 2] = corner.color.b;
-    this.uv.setXY(this.count++, corner.u, corner.v);
+    const uv = this.uv.array;
+    const one = 3 * first;
+    const other = 3 * second;
+    position[one] = position[other] = corner.x;
+    position[one + 1] = position[other + 1] = corner.y;
+    position[one + 2] = position[other + 2] = corner.z;
+    normal[one] = normal[other] = corner.nx;
+    normal[one + 1] = normal[other + 1] = corner.ny;
+    normal[one + 2] = normal[other + 2] = corner.nz;
+    color[one] = color[other] = corner.color.r;
+    color[one + 1] = color[other + 1] = corner.color.g;
+    color[one + 2] = color[other + 2] = corner.color.b;
+    uv[2 * first] = uv[2 * second] = corner.u;
+    uv[2 * first + 1] = uv[2 * second + 1] = corner.v;
   }
 }

@@ -168,7 +168,9 @@ export class Part {
     this.mesh.visible = this.count > 0;
     this.pose();
     if (!this.changed) return;
-    for (const attribute of [this.mesh.instanceMatrix, this.tints, this.glows]) uploadChanged(attribute, this.count);
+    uploadChanged(this.mesh.instanceMatrix, this.count);
+    uploadChanged(this.tints, this.count);
+    uploadChanged(this.glows, this.count);
     this.changed = false;
   }
 

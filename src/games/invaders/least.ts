@@ -6,11 +6,11 @@ export function indexOfLeast<Item>(
 ): number {
   let found = -1;
   let least = limit;
-  items.forEach((item, index) => {
-    const cost = costOf(item, index);
-    if (cost >= least) return;
+  for (let index = 0; index < items.length; index++) {
+    const cost = costOf(items[index]!, index);
+    if (cost >= least) continue;
     found = index;
     least = cost;
-  });
+  }
   return found;
 }

@@ -83,10 +83,11 @@ export class Tower {
   drawRings(): void {
     const { layout, rings } = this;
     const unlit = OLD_BRASS.clone().multiplyScalar(lerp(this.line.restBrightness, 1, 0.25));
+    const tint = new Color();
     rings.clear();
     this.lit.forEach((lit, cell) => {
       rings.place(layout.cellX[cell]!, layout.gridY[levelOf(cell)]!, COLUMN_Z[cell]!).glow(lit * 0.5);
-      rings.tint(unlit.clone().lerp(this.colors[cell]!, Math.min(1, lit * 2)));
+      rings.tint(tint.lerpColors(unlit, this.colors[cell]!, Math.min(1, lit * 2)));
     });
     if (layout.spread > 0) for (let level = 0; level < SIZE; level++) this.numberGrid(level);
   }

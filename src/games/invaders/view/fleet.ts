@@ -81,9 +81,9 @@ export class Fleet {
     this.bank = damp(this.bank, isDropping || phase !== 'fighting' ? 0 : -0.16 * formation.heading, 5, seconds);
     this.surge = damp(this.surge, isDropping || state.overrun ? 1 : 0, 9, seconds);
     for (const part of this.parts) part.clear();
-    enemies.forEach((enemy, index) => {
-      if (enemy.health > 0) this.drawShip(state, enemy, index, alpha);
-    });
+    for (let index = 0; index < enemies.length; index++) {
+      if (enemies[index]!.health > 0) this.drawShip(state, enemies[index]!, index, alpha);
+    }
   }
 
   private drawShip({ phase, phaseTicks, boss }: State, enemy: Enemy, index: number, alpha: number): void {

@@ -27,6 +27,7 @@ export class Lights {
   readonly beams: Part;
   readonly flames: Part;
   private readonly stage: Stage;
+  private readonly flickers = new Float64Array(FLICKERS).fill(1);
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -37,21 +38,29 @@ export class Lights {
   clear(): void {
     this.beams.clear();
     this.flames.clear();
+    const { time } = this.stage;
+    for (let phase = 0; phase < FLICKERS; phase++) {
+      this.flickers[phase] = 1 + 0.15 * Math.sin(time * 43 + phase * 7) + 0.1 * Math.sin(time * 71 + phase * 3);
+    }
   }
 
   /** From about 0.75 to 1.25, and different for each whole `phase`. */
   flicker(phase: number): number {
-    const { time } = this.stage;
-    const own = phase % FLICKERS;
-    return 1 + 0.15 * Math.sin(time * 43 + own * 7) + 0.1 * Math.sin(time * 71 + own * 3);
+    return this.flickers[phase % FLICKERS]!;
   }
 
   /** They point away from the ship's middle, along z, and flicker by `phase`. */
   exhausts(ship: Matrix4, { x, z, radius, color }: Jets, thrust: number, phase: number): void {
     const length = thrust * this.flicker(phase);
     const yaw = z < 0 ? Math.PI : 0;
-    for (const jetX of [-x, x]) {
-      this.flames.place(jetX, 0.02, z).turn(yaw).scale(radius, radius, length).within(ship).tint(color).glow(0.4);
+    for (let side = -1; side <= 1; side += 2) {
+      this.flames
+        .place(side * x, 0.02, z)
+        .turn(yaw)
+        .scale(radius, radius, length)
+        .within(ship)
+        .tint(color)
+        .glow(0.4);
     }
   }
 

@@ -41,11 +41,12 @@ export class Shields {
     if (isMoving || low !== this.low) this.place(pieces, low, seconds);
     this.low = low;
     const glows = this.part.mesh.geometry.getAttribute('copyGlow');
-    this.copies.forEach(({ x, z, glow }, copy) => {
+    for (let copy = 0; copy < this.copies.length; copy++) {
+      const { x, z, glow } = this.copies[copy]!;
       const crest = Math.sin(x * 0.35 + z * 0.5 - time * 1.6);
       const sharp = crest > 0 ? crest * crest * crest * crest : 0;
       glows.array[copy] = glow + 0.08 * sharp * sharp;
-    });
+    }
     glows.needsUpdate = true;
   }
 

@@ -135,7 +135,7 @@ export class Body {
     const taper = toTip === 1 ? 1 : Math.sin((toTip * Math.PI) / 2) ** 0.7;
     const neck = lerp(0.8, 1, easeInOut((behind + TUCK) / 0.9));
     let gap = BULGE_REACH;
-    for (const bulge of this.bulges) gap = Math.min(gap, Math.abs(behind - bulge));
+    for (let at = 0; at < this.bulges.length; at++) gap = Math.min(gap, Math.abs(behind - this.bulges[at]!));
     return taper * neck * (1 + 0.55 * easeInOut(1 - gap / BULGE_REACH));
   }
 
