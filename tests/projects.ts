@@ -26,6 +26,9 @@ const bindImports = {
 /** Faults, installing, offline use and Firefox: slow, and seldom touched by a change. */
 const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines}.test.ts'];
 
+/** The lecture tools, the lab and the editor. Most of these tests paint, which is slow in software. */
+const PLUGINS = ['tests/browser/{lecture,lenses,tour,lessons,shaders,models,rays,lab-*,editor}.test.ts'];
+
 export const projects = [
   {
     // For the Draco module.
@@ -43,7 +46,10 @@ export const projects = [
       maxWorkers: '100%',
     },
   },
-  { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], exclude: SYSTEM, ...inBrowser } },
+  {
+    test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], exclude: [...PLUGINS, ...SYSTEM], ...inBrowser },
+  },
+  { test: { name: 'plugins', include: PLUGINS, ...inBrowser } },
   { test: { name: 'system', include: SYSTEM, ...inBrowser } },
   { test: { name: 'gallery', include: ['tests/gallery/shoot.ts'], ...inBrowser } },
 ];
