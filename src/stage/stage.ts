@@ -69,8 +69,7 @@ export class Stage {
     };
     this.scene.name = 'scene';
     this.world.name = 'world';
-    // Otherwise three works out every part's matrix again on each frame.
-    this.scene.matrixAutoUpdate = this.world.matrixAutoUpdate = false;
+    this.scene.matrixAutoUpdate = false;
     this.scene.add(this.lighting.group, this.world.add(this.particles.mesh));
   }
 

@@ -96,7 +96,6 @@ export class LectureTools implements Tool {
     const { stage } = scene;
     const extrusion = scene.appearance.isExtruded ? view.extrusion : 1;
     stage.world.scale.y = lerp(FLATTEST, 1, extrusion);
-    stage.world.updateMatrix();
     stage.rig.overhead = easeInOut(1 - extrusion);
     this.followDolly();
     const startsBuilding = view.builder && !this.wasBuilding;
