@@ -1,11 +1,6 @@
 import {
   AdditiveBlending,
-  BufferGeometry,
-  Camera,
-  Float32BufferAttribute,
   HalfFloatType,
-  Mesh,
-  Scene,
   ShaderMaterial,
   Vector2,
   WebGLRenderTarget,
@@ -13,11 +8,13 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
+import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { BLOOM_THRESHOLD } from './lens';
 
 export const BLOOM_LEVELS = 4;
 /** Bloom is worked out at about this many rows whatever the window, so its reach and cost stay the same. */
 const BLOOM_ROWS = 270;
+const TRIANGLE = { start: 0, count: 3 };
 
 const VERTEX = /* glsl */ `
   varying vec2 vUv;
@@ -102,12 +99,6 @@ export function pass(name: string, fragmentShader: string, uniforms: Record<stri
   });
 }
 
-/** One triangle that covers the viewport. */
-const screenTriangle = (): BufferGeometry =>
-  new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3))
-    .setAttribute('uv', new Float32BufferAttribute([0, 0, 2, 0, 0, 2], 2));
-
 /** Turns the scene's linear light into the screen's picture: bloom, vignette and tone mapping, in eight draw calls. */
 export class PostProcessing {
   private readonly levels = Array.from(
@@ -130,9 +121,7 @@ export class PostProcessing {
   private readonly shrink = pass('shrink', BLUR, this.blur);
   private readonly spread = Object.assign(pass('spread', BLUR, this.blur), { blending: AdditiveBlending });
   private readonly composite = pass('composite', COMPOSITE, this.sources);
-  private readonly quad = Object.assign(new Mesh(screenTriangle(), this.composite), { frustumCulled: false });
-  private readonly scene = new Scene();
-  private readonly camera = new Camera();
+  private readonly quad = new FullScreenQuad(this.composite);
 
   resize(width: number, height: number, smoothsEdges: boolean): void {
     this.sources.smoothsEdges.value = smoothsEdges;
@@ -148,29 +137,35 @@ export class PostProcessing {
     this.sources.scanLines.value = scanLines;
     this.sources.bloomStrength.value = bloomLevels > 0 ? 0.3 : 0;
     // All passes share one `render`, whose setting up costs more script time than a pass does.
-    this.quad.onBeforeRender = () => this.drawBloom(renderer, picture, bloomLevels);
+    this.composite.onBeforeRender = (_, scene, camera, geometry, mesh) => {
+      this.drawBloom(picture, bloomLevels, (target, material) => {
+        renderer.setRenderTarget(target);
+        material.uniformsNeedUpdate = true;
+        renderer.renderBufferDirect(camera, scene, geometry, material, mesh, TRIANGLE);
+      });
+      renderer.setRenderTarget(null);
+    };
     renderer.setRenderTarget(null);
-    renderer.render(this.quad, this.camera);
+    this.quad.render(renderer);
   }
 
   /** Each level doubles the reach of the glow, for two draw calls. */
-  private drawBloom(renderer: WebGLRenderer, picture: Texture, levels: number): void {
+  private drawBloom(
+    picture: Texture,
+    levels: number,
+    fill: (target: WebGLRenderTarget, how: ShaderMaterial) => void,
+  ): void {
+    const blurInto = (depth: number, source: Texture, how: ShaderMaterial, texels: number): void => {
+      const target = this.levels[depth]!;
+      this.blur.source.value = source;
+      this.blur.reach.value.set(texels / target.width, texels / target.height);
+      fill(target, how);
+    };
     for (let depth = 0; depth < levels; depth++) {
       this.blur.threshold.value = depth === 0 ? BLOOM_THRESHOLD : 0;
-      this.blurInto(renderer, depth, this.levels[depth - 1]?.texture ?? picture, this.shrink, 0.6);
+      blurInto(depth, this.levels[depth - 1]?.texture ?? picture, this.shrink, 0.6);
     }
-    for (let depth = levels - 2; depth >= 0; depth--) {
-      this.blurInto(renderer, depth, this.levels[depth + 1]!.texture, this.spread, 1.8);
-    }
-    renderer.setRenderTarget(null);
-  }
-
-  private blurInto(renderer: WebGLRenderer, depth: number, source: Texture, how: ShaderMaterial, texels: number): void {
-    const target = this.levels[depth]!;
-    this.blur.source.value = source;
-    this.blur.reach.value.set(texels / target.width, texels / target.height);
-    how.uniformsNeedUpdate = true;
-    renderer.setRenderTarget(target);
-    renderer.renderBufferDirect(this.camera, this.scene, this.quad.geometry, how, this.quad, { start: 0, count: 3 });
+    for (let depth = levels - 2; depth >= 0; depth--)
+      blurInto(depth, this.levels[depth + 1]!.texture, this.spread, 1.8);
   }
 }
