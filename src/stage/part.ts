@@ -138,7 +138,13 @@ export class Part {
 
   /** Adds light in the copy's own colour. */
   glow(amount: number): this {
-    this.glows.setX(this.count - 1, amount);
+    return this.glowAt(this.count - 1, amount);
+  }
+
+  /** Sets the glow of any copy, counted from 0 as they were placed, without placing it again. */
+  glowAt(copy: number, amount: number): this {
+    this.glows.setX(copy, amount);
+    this.changed = true;
     return this;
   }
 

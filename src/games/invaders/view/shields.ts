@@ -40,14 +40,12 @@ export class Shields {
     // They are half of all copies, so while they stand still only their glow is written.
     if (isMoving || low !== this.low) this.place(pieces, low, seconds);
     this.low = low;
-    const glows = this.part.mesh.geometry.getAttribute('copyGlow');
     for (let copy = 0; copy < this.copies.length; copy++) {
       const { x, z, glow } = this.copies[copy]!;
       const crest = Math.sin(x * 0.35 + z * 0.5 - time * 1.6);
       const sharp = crest > 0 ? crest * crest * crest * crest : 0;
-      glows.array[copy] = glow + 0.08 * sharp * sharp;
+      this.part.glowAt(copy, glow + 0.08 * sharp * sharp);
     }
-    glows.needsUpdate = true;
   }
 
   private place(pieces: readonly Piece[], low: number, seconds: number): void {
