@@ -45,7 +45,7 @@ export async function createView(stage: Stage, first: State): Promise<View<State
 
   return {
     draw(state, alpha, seconds) {
-      lights.clear();
+      lights.beginFrame();
       drawBottomLine(stage, lights, state);
       fleet.draw(state, alpha, seconds);
       for (const fighterView of fighterViews) fighterView.draw(state, alpha, seconds);

@@ -35,7 +35,8 @@ export class Lights {
     this.flames = stage.add('flames', flameModel(), { unlit: true, blend: 'add', side: 'both' });
   }
 
-  clear(): void {
+  /** Removes the last frame's lights, and works out this frame's flicker. */
+  beginFrame(): void {
     this.beams.clear();
     this.flames.clear();
     const { time } = this.stage;
