@@ -160,12 +160,13 @@ export class Particles {
 
   /** New particles go on the end, and only they are uploaded, until finished ones fill half of what is drawn. */
   private makeRoom(count: number): void {
-    if (2 * total(this.liveBursts) < this.used) this.closeGaps();
+    const live = this.liveBursts;
+    if (2 * total(live) < this.used) this.closeGaps(live);
     if (this.used + count > this.buffer.count) this.reserve((this.used + count) * 2);
   }
 
-  private closeGaps(): void {
-    this.bursts = this.liveBursts;
+  private closeGaps(live: LiveBurst[]): void {
+    this.bursts = live;
     this.used = this.sent = 0;
     for (const burst of this.bursts) {
       this.buffer.array.copyWithin(this.used * STRIDE, burst.first * STRIDE, (burst.first + burst.count) * STRIDE);
