@@ -17,11 +17,13 @@ async function copyWithSmallSky() {
   return folder;
 }
 
-export default async function setup(project) {
+/** Vitest calls this for each project in turn. The first call builds the site for them all. */
+export default async function setup({ vitest }) {
+  if (vitest.getProvidedContext().testSite) return;
   // Vitest sets NODE_ENV to "test", which would give a development build.
   execSync('npm run build', { env: { ...process.env, NODE_ENV: 'production' } });
   findBrowser();
   const folder = await copyWithSmallSky();
-  project.provide('testSite', folder);
+  vitest.provide('testSite', folder);
   return () => rmSync(folder, { recursive: true });
 }
