@@ -12,7 +12,7 @@ const LAWN = '0 0 0 0\n0 0 0 0\n0 0 0 0\n';
 
 function bench(source = LAWN) {
   const stored: LevelText[] = [];
-  const keeper = { store: (text: LevelText) => void stored.push(text), leave() {}, changed() {} };
+  const keeper = { store: (text: LevelText) => void stored.push(text), leave() {} };
   const draft = new Draft(editing, levelFormat, new History({ name: 'Mine', source }), keeper);
   return { draft, stored, painter: new Painter(editing, draft) };
 }
@@ -94,13 +94,12 @@ test('the history forgets its oldest steps rather than grow for ever', () => {
 });
 
 test('the view frames the whole board, zooms towards a spot, and follows the cursor', () => {
-  const viewport = new Viewport(editing);
+  const viewport = new Viewport(editing, { sketch: { width: 128, height: 100 } });
   const stage = { bounds: new Box3(), focus: new Vector3() };
   const sees = (x: number, y: number): boolean => {
     viewport.frame(stage);
     return stage.bounds.containsPoint(new Vector3(viewport.origin.x + x, 0, viewport.origin.y + y));
   };
-  viewport.setSize({ width: 128, height: 100 });
   expect([sees(0, 0), sees(127, 99)]).toEqual([true, true]);
   viewport.zoom(0.1, { x: 5, y: 5 });
   expect([sees(5, 5), sees(127, 99)]).toEqual([true, false]);

@@ -40,7 +40,7 @@ export function openStorage(messages: Messages, changed: Signal): Storage {
     (warning: Text) => messages.add(warning),
   );
   const storage = createStorage(store, new Archive(), preferredLanguage(navigator.languages));
-  const { settings, scores } = storage;
+  const { settings, scores, levels } = storage;
   const otherTabs = new BroadcastChannel('facet-arcade/scores');
 
   // Safari clears a site after seven idle days otherwise. Firefox asks the player, so this waits for something to keep.
@@ -51,7 +51,7 @@ export function openStorage(messages: Messages, changed: Signal): Storage {
     persist();
     otherTabs.postMessage(null);
   };
-  scores.onChange = changed.notify;
+  scores.onChange = levels.onChange = changed.notify;
   changed.watch(settings.values);
   otherTabs.addEventListener('message', () => void scores.load());
   addEventListener('storage', ({ key }) => {

@@ -22,6 +22,7 @@ const draftName = (game: string, id: string): string => (id ? `draft/${game}/${i
 
 /** The levels that a player has saved, and their drafts. */
 export class LevelStore {
+  onChange = (): void => {};
   private readonly store: Store;
 
   constructor(store: Store) {
@@ -45,11 +46,14 @@ export class LevelStore {
 
   /** Returns whether it will outlast the page. */
   saveDraft(game: string, { name, source, at, origin }: StoredDraft, id = ''): boolean {
-    return this.store.write(draftName(game, id), DRAFT, { name, source, syntax: LEVEL_SYNTAX, at, origin });
+    const lasts = this.store.write(draftName(game, id), DRAFT, { name, source, syntax: LEVEL_SYNTAX, at, origin });
+    this.onChange();
+    return lasts;
   }
 
   removeDraft(game: string, id: string): void {
     this.store.remove(draftName(game, id), DRAFT);
+    this.onChange();
   }
 
   /** Newest first. */
@@ -65,10 +69,13 @@ export class LevelStore {
   saveLevel(game: string, text: LevelText, id = newId(Date.now()), at = Date.now()): SavedLevel | null {
     const name = text.name.trim().slice(0, MAX_LEVEL_NAME_LENGTH);
     const level: SavedLevel = { id, game, name, source: text.source, syntax: LEVEL_SYNTAX, at };
-    return this.store.writeAll([{ name: `level/${id}`, schema: SAVED_LEVEL, value: level }]) ? level : null;
+    if (!this.store.writeAll([{ name: `level/${id}`, schema: SAVED_LEVEL, value: level }])) return null;
+    this.onChange();
+    return level;
   }
 
   removeLevel(id: string): void {
     this.store.remove(`level/${id}`, SAVED_LEVEL);
+    this.onChange();
   }
 }

@@ -11,7 +11,6 @@ export interface Keeper {
   store(text: Version): void;
   /** Another draft has taken this one's place in the editor. */
   leave(text: Version): void;
-  changed(): void;
 }
 
 /** The text under edit, with what can be drawn of it and what the game's parser says of it. */
@@ -85,12 +84,6 @@ export class Draft implements Canvas {
     if (this.sketched !== this.source) this.sketch = this.editing.read((this.sketched = this.source));
     clearTimeout(this.timer);
     if (isOther || !this.isLong) this.settle();
-    else {
-      this.timer = setTimeout(() => {
-        this.settle();
-        this.keeper.changed();
-      }, REST_MILLISECONDS);
-    }
-    this.keeper.changed();
+    else this.timer = setTimeout(() => this.settle(), REST_MILLISECONDS);
   }
 }

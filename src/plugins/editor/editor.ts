@@ -1,7 +1,8 @@
 import type { LevelText, Problem } from '../../core/level';
 import type { Game, Levels } from '../../sdk/game';
-import type { LevelEditing } from '../../sdk/editing/contract';
+import type { LevelEditing, Sketch } from '../../sdk/editing/contract';
 import { OptionParser, type OpenOptions } from '../../hub/links/option-parser';
+import { Signal } from '../../hub/signal';
 import type { Sound } from '../../stage/sound';
 import type { Ui } from '../../ui/ui';
 import { Draft } from './draft';
@@ -15,11 +16,22 @@ import type { Memory } from './memory';
 
 export type Tab = 'text' | 'details' | 'levels' | 'keys';
 
+/** A field being typed in. Each key is applied to the text as it was before the first, so that the line keeps its place. */
+interface Typing {
+  field: string;
+  words: string;
+  before: string;
+  tags: Sketch['tags'];
+  after: string;
+}
+
 const DAB: Sound = [{ wave: 'triangle', from: 420, to: 620, seconds: 0.06, volume: 0.16 }];
 const RUB: Sound = [{ wave: 'noise', from: 1400, to: 500, seconds: 0.08, volume: 0.14 }];
 
 /** The state of the editor, which its screen, its picture and its input share. */
 export class Editor {
+  /** Watches the fields of the editor and its parts, so that assigning one redraws the screen and the picture. */
+  readonly changed = new Signal();
   readonly ui: Ui;
   readonly id: string;
   readonly game: Game;
@@ -36,8 +48,7 @@ export class Editor {
   tab: Tab = 'text';
   /** Whether the keys moved the cursor last, so that a screen reader should follow it. */
   isKeyed = false;
-  /** Goes up with every change that may show. */
-  revision = 0;
+  typing: Typing | null = null;
 
   constructor(ui: Ui, id: string, game: Game, editing: LevelEditing, memory: Memory, setup: Setup) {
     this.setup = setup;
@@ -51,7 +62,6 @@ export class Editor {
     const draft = (this.draft = new Draft(editing, this.levels.format, memory.history, {
       store: (text) => this.drafts.store(text),
       leave: (text) => this.drafts.leave(text),
-      changed: () => this.changed(),
     }));
     this.painter = new Painter(editing, {
       get source() {
@@ -68,8 +78,18 @@ export class Editor {
         if (!draft.isLong) this.showChange(before);
       },
     });
-    this.viewport = new Viewport(editing);
-    this.viewport.setSize(draft.sketch);
+    this.viewport = new Viewport(editing, draft);
+
+    const { changed, painter, viewport } = this;
+    changed.watch<Editor>(this, ['setup', 'tab', 'isKeyed', 'typing']);
+    changed.watch(draft, ['sketch', 'verdict']);
+    changed.watch(painter);
+    changed.watch(viewport);
+    changed.listen(() => {
+      // The board may have shrunk from under it.
+      if (painter.cursor && !painter.stroke && !viewport.holds(painter.cursor)) painter.cursor = null;
+      ui.hub.changed.notify();
+    });
   }
 
   /** What the level is played and shared with. One that has a theme of its own is seen in that. */
@@ -80,7 +100,6 @@ export class Editor {
 
   choose(changes: OpenOptions): void {
     this.setup = parseSetup(this.game, withChanges(this.setup.options, changes), new OptionParser());
-    this.changed();
   }
 
   /** Turns to another draft, and leaves this one stored. */
@@ -89,16 +108,6 @@ export class Editor {
     this.painter.end();
     this.viewport.zoom(Infinity);
     this.draft.replace(version);
-  }
-
-  changed(): void {
-    const { scene, painter, viewport } = this;
-    this.revision++;
-    viewport.setSize(this.draft.sketch);
-    if (painter.cursor && !painter.stroke && !viewport.holds(painter.cursor)) painter.cursor = null;
-    // A running view is drawn on the next frame anyway, however many changes come before it.
-    if (scene?.isRunning === false) scene.redraw();
-    this.ui.hub.changed.notify();
   }
 
   /** For any edit but a stroke: one that is under way would otherwise paint its old text back. */
@@ -111,7 +120,7 @@ export class Editor {
     const isGivingUp = way === 'undo' && this.painter.isStretching;
     if (isGivingUp) this.painter.cancel();
     this.painter.end();
-    if (isGivingUp) return this.changed();
+    if (isGivingUp) return;
     const before = this.draft.source;
     this.draft.travel(way);
     this.showChange(before);
@@ -122,8 +131,7 @@ export class Editor {
     const spot = this.editing.locate(this.draft.sketch, problem);
     if (spot) this.viewport.reveal(spot);
     this.tab = 'text';
-    this.changed();
-    this.ui.hub.changed.flush();
+    this.updateScreen();
     selectLine(problem.line);
   }
 
@@ -152,7 +160,13 @@ export class Editor {
   }
 
   private showChange(before: string): void {
-    this.ui.hub.changed.flush();
+    this.updateScreen();
     showChangeFrom(before);
+  }
+
+  /** At once, for code that goes on to read the page. */
+  private updateScreen(): void {
+    this.changed.flush();
+    this.ui.hub.changed.flush();
   }
 }

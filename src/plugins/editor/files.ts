@@ -48,7 +48,6 @@ export function save(editor: Editor): void {
     editor.edit({ name: level.name });
     messages.tell(RENAMED);
   }
-  editor.changed();
 }
 
 export function exportFile({ id, draft }: Editor): void {

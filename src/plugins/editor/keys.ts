@@ -62,7 +62,6 @@ export function connectKeys(editor: Editor, { stage, signal }: StageScene): void
     else if (key === 'Enter' && !isOnButton && !event.repeat) void editor.play();
     else return false;
     editor.isKeyed = true;
-    editor.changed();
     return true;
   };
 
@@ -82,7 +81,6 @@ export function connectKeys(editor: Editor, { stage, signal }: StageScene): void
     if (held === null) return;
     held = null;
     painter.end();
-    editor.changed();
   };
 
   addEventListener('keydown', keyDown, { capture: true, signal });

@@ -27,6 +27,7 @@ export function memoryOf(ui: Ui, id: string, game: Game, blank: string): Memory 
   const history = new History(
     drafts.last() ?? drafts.open({ name: drafts.freshName(ui.say(USUAL_NAME)), source: blank }),
   );
+  ui.hub.changed.watch(history, ['now']);
   drafts.remember(history.now.slot);
   // Also while the level is being played.
   addEventListener('storage', () => drafts.protect(history.now));

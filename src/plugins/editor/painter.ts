@@ -85,9 +85,11 @@ export class Painter {
   /** Goes to the spot on the board that is nearest to a place, and paints on the way if a stroke has begun. */
   moveTo(place: Spot): void {
     const from = this.cursor;
-    const to = (this.cursor = this.snap(place));
+    const to = this.snap(place);
+    if (isSameSpot(from, to)) return;
+    this.cursor = to;
     const { stroke } = this;
-    if (!stroke || !from || isSameSpot(from, to)) return;
+    if (!stroke || !from) return;
     const { step = 1 } = stroke.brush;
     if (stroke.isBox) this.paint(stroke, stroke.before, boxBetween(stroke.from, to, step));
     else if (stroke.brush.stroke === 'trail') this.paint(stroke, this.canvas.source, trailBetween(from, to, step));

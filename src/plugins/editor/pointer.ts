@@ -44,7 +44,6 @@ export function connectPointer(editor: Editor, { stage, signal }: StageScene): v
     const awaitsOtherEnd = stroke?.brush.stroke === 'span' && isSameSpot(stroke.from, cursor);
     if (!awaitsOtherEnd && !drag?.pansFrom) painter.end();
     drag = null;
-    editor.changed();
   };
 
   listen('pointerdown', (event) => {
@@ -70,7 +69,6 @@ export function connectPointer(editor: Editor, { stage, signal }: StageScene): v
       else painter.cancel();
       painter.end();
     }
-    editor.changed();
     return true;
   });
 
@@ -79,7 +77,6 @@ export function connectPointer(editor: Editor, { stage, signal }: StageScene): v
     if (drag?.pointer === event.pointerId && event.buttons === 0) endDrag();
     if (drag ? drag.pointer !== event.pointerId : event.buttons !== 0) return drag !== null;
     const place = placeOf(event);
-    const before = painter.cursor;
     if (drag?.pansFrom) {
       const from = placeOf(drag.pansFrom);
       if (from && place) viewport.pan(from.x - place.x, from.y - place.y);
@@ -88,7 +85,6 @@ export function connectPointer(editor: Editor, { stage, signal }: StageScene): v
     else if (!painter.stroke) painter.cursor = null;
     canvas.style.cursor = drag?.pansFrom ? 'move' : painter.cursor ? 'crosshair' : '';
     editor.isKeyed = false;
-    if (drag?.pansFrom || !isSameSpot(before, painter.cursor)) editor.changed();
     return true;
   });
 
@@ -103,7 +99,6 @@ export function connectPointer(editor: Editor, { stage, signal }: StageScene): v
   listen('wheel', (event) => {
     event.preventDefault();
     viewport.zoom(wheelZoom(event, ZOOM_PER_NOTCH), placeOf(event) ?? undefined);
-    editor.changed();
     return true;
   });
 

@@ -39,7 +39,7 @@ class EditorScene extends StageScene {
   private picture!: Picture<Sketch>;
   private marks!: Marks;
   private shown: Sketch | undefined;
-  private revision = -1;
+  private isStale = true;
 
   constructor(editor: Editor, level: OwnLevel | null) {
     super(editor.ui.hub, editor.id, { ...editor.game, cameras: camerasFor(editor.game) });
@@ -58,6 +58,11 @@ class EditorScene extends StageScene {
     if (draft.text.slot !== earlier.slot && drafts.holdsWork(earlier))
       this.hub.messages.offer(DRAFT_KEPT, BACK_TO_IT, () => editor.open(drafts.open(earlier)));
     this.redraw();
+    editor.changed.listen(() => {
+      this.isStale = true;
+      // A running view is drawn on the next frame anyway, however many changes come before it.
+      if (!this.isRunning && !this.signal.aborted) this.redraw();
+    });
   }
 
   override enter(previous: Scene | null, request: Request): void {
@@ -94,7 +99,6 @@ class EditorScene extends StageScene {
     const { painter, setup } = this.editor;
     if (!painter.stroke) return void this.hub.scenes.enter({ game: this.gameId, options: playOptions(setup.options) });
     painter.cancel();
-    this.editor.changed();
   }
 
   redraw(): void {
@@ -106,10 +110,10 @@ class EditorScene extends StageScene {
   }
 
   protected play(seconds: number): boolean {
-    const { editing, draft, painter, viewport, revision } = this.editor;
+    const { editing, draft, painter, viewport } = this.editor;
     const { sketch } = draft;
-    const hasChanged = this.revision !== revision;
-    this.revision = revision;
+    const hasChanged = this.isStale;
+    this.isStale = false;
     const hadEffects = this.stage.advance(seconds);
     if (hasChanged) {
       viewport.frame(this.stage);

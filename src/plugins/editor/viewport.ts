@@ -12,14 +12,14 @@ const HEIGHT = 0.6;
 /** Which part of the board the camera frames, and the way between its spots and the scene. */
 export class Viewport {
   private readonly editing: LevelEditing;
-  private size: GridSize = { width: 1, height: 1 };
-  /** The middle of the view, in spots. */
-  private readonly middle: Spot = { x: 0, y: 0 };
+  private readonly board: { readonly sketch: GridSize };
+  private wantedCentre: Spot = { x: 0, y: 0 };
   /** Half the depth that is framed; infinite for as much as can be. */
   private wantedReach = Infinity;
 
-  constructor(editing: LevelEditing) {
+  constructor(editing: LevelEditing, board: { readonly sketch: GridSize }) {
     this.editing = editing;
+    this.board = board;
   }
 
   /** Where spot (0, 0) lies in the scene, with `y` along the scene's z. */
@@ -28,8 +28,13 @@ export class Viewport {
     return this.editing.spots === 'cells' ? { x: (1 - width) / 2, y: (1 - height) / 2 } : { x: 0, y: 0 };
   }
 
+  /** The middle of the view, in spots. */
   get centre(): Spot {
-    return { ...this.middle };
+    return this.withinBoard(this.wantedCentre);
+  }
+
+  private get size(): GridSize {
+    return this.board.sketch;
   }
 
   private get widestReach(): number {
@@ -48,11 +53,6 @@ export class Viewport {
     return { x: Math.min(size.width / 2 + MARGIN, reach * ASPECT), y: Math.min(size.height / 2 + MARGIN, reach) };
   }
 
-  setSize({ width, height }: GridSize): void {
-    this.size = { width, height };
-    this.pan(0, 0);
-  }
-
   holds({ x, y }: Spot): boolean {
     // A cell reaches half a unit from its spot, and a floor is as forgiving at its border.
     const inset = this.editing.spots === 'cells' ? 0.5 : -0.5;
@@ -60,32 +60,41 @@ export class Viewport {
   }
 
   pan(right: number, down: number): void {
-    const { middle, size, half } = this;
-    const corner = this.editing.spots === 'cells' ? -0.5 : 0;
-    middle.x = clamp(middle.x + right, corner - MARGIN + half.x, corner + size.width + MARGIN - half.x);
-    middle.y = clamp(middle.y + down, corner - MARGIN + half.y, corner + size.height + MARGIN - half.y);
+    const { x, y } = this.centre;
+    this.wantedCentre = this.withinBoard({ x: x + right, y: y + down });
   }
 
   /** A factor under 1 goes closer. The spot `about` keeps its place on screen. */
-  zoom(factor: number, about: Spot = this.middle): void {
+  zoom(factor: number, about: Spot = this.centre): void {
+    const { x, y } = this.centre;
     const before = this.reach;
     const wanted = Math.max(LEAST_REACH, before * factor);
     this.wantedReach = wanted < this.widestReach ? wanted : Infinity;
     const share = 1 - this.reach / before;
-    this.pan((about.x - this.middle.x) * share, (about.y - this.middle.y) * share);
+    this.wantedCentre = this.withinBoard({ x: x + (about.x - x) * share, y: y + (about.y - y) * share });
   }
 
   /** Pans no further than it takes to bring a spot into view. */
   reveal({ x, y }: Spot): void {
-    const { middle, half } = this;
+    const { centre, half } = this;
     const beyond = (offset: number, reach: number): number => offset - clamp(offset, 1.5 - reach, reach - 1.5);
-    this.pan(beyond(x - middle.x, half.x), beyond(y - middle.y, half.y));
+    this.pan(beyond(x - centre.x, half.x), beyond(y - centre.y, half.y));
   }
 
   frame({ bounds, focus }: Pick<Stage, 'bounds' | 'focus'>): void {
-    const { origin, middle, half } = this;
-    focus.set(origin.x + middle.x, 0, origin.y + middle.y);
+    const { origin, centre, half } = this;
+    focus.set(origin.x + centre.x, 0, origin.y + centre.y);
     bounds.min.set(focus.x - half.x, 0, focus.z - half.y);
     bounds.max.set(focus.x + half.x, HEIGHT, focus.z + half.y);
+  }
+
+  /** The nearest centre from which the view shows no more than a margin beyond the board. */
+  private withinBoard({ x, y }: Spot): Spot {
+    const { size, half } = this;
+    const corner = this.editing.spots === 'cells' ? -0.5 : 0;
+    return {
+      x: clamp(x, corner - MARGIN + half.x, corner + size.width + MARGIN - half.x),
+      y: clamp(y, corner - MARGIN + half.y, corner + size.height + MARGIN - half.y),
+    };
   }
 }

@@ -41,7 +41,6 @@ function rows<Item extends ListedDraft>(editor: Editor, listing: Listing<Item>):
         deleted.push(item);
         listing.remove(item);
       }
-      editor.changed();
     };
     const when = item.at
       ? new Date(item.at).toLocaleString(settings.language, { dateStyle: 'short', timeStyle: 'short' })

@@ -4,24 +4,18 @@ import type { Editor } from '../editor';
 import { styled } from '../../../ui/styled';
 import { glyph } from '../../../ui/icons';
 
-export function palette(editor: Editor): TemplateResult {
-  const { ui, painter } = editor;
-  const swatch = (brush: Brush): TemplateResult => {
-    const take = (): void => {
-      painter.take(brush);
-      editor.changed();
-    };
-    return html`<button
+export function palette({ ui, painter }: Editor): TemplateResult {
+  const swatch = (brush: Brush): TemplateResult =>
+    html`<button
       class="brush"
       ${styled({ '--swatch': brush.color })}
       aria-pressed=${brush === painter.brush}
       aria-keyshortcuts=${brush.key}
       data-key=${brush.key}
-      @click=${take}
+      @click=${() => painter.take(brush)}
     >
       ${glyph(brush.glyph)}<span>${ui.say(brush.label)}</span>
     </button>`;
-  };
   return html`<div class="palette" role="group" aria-label=${ui.t('Brushes', 'Pinceaux')}>${painter.brushes.map(swatch)}</div>`;
 }
 

@@ -1,18 +1,15 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { phraseOf, type Line } from '../../../core/level';
-import type { Field, Sketch } from '../../../sdk/editing/contract';
+import type { Field } from '../../../sdk/editing/contract';
 import { choices } from '../../../ui/choices';
 import { directionKeys } from '../../../ui/hud';
 import type { Editor } from '../editor';
 import { Page, tagOf } from '../../../sdk/editing/page';
 import { burstOf } from './text-pane';
 
-/** The field being typed in. Each key is applied to the text as it was before the first, so that the line keeps its place. */
-let typing: { field: string; words: string; before: string; tags: Sketch['tags']; after: string } | null = null;
-
 function field(editor: Editor, { tag: plainTag, label, options }: Field): unknown {
-  const { ui, draft } = editor;
+  const { ui, draft, typing } = editor;
   const typed = typing?.field === plainTag && typing.after === draft.source ? typing : null;
   const { before, tags } = typed ?? { before: draft.source, tags: draft.sketch.tags };
   const lineOf = (tag: string): Line | undefined => tags.find((line) => tagOf(line) === tag);
@@ -29,17 +26,12 @@ function field(editor: Editor, { tag: plainTag, label, options }: Field): unknow
     return choices(ui, ui.say(label), options, value.toLowerCase(), (id) => editor.edit({ source: sourceWith(id) }));
   const type = (event: Event): void => {
     const words = (event.target as HTMLInputElement).value;
-    typing = { field: plainTag, words, before, tags, after: sourceWith(words) };
-    editor.edit({ source: typing.after }, burstOf(event));
-  };
-  const finish = (): void => {
-    typing = null;
-    // Later, since a field also says this as it is taken off the screen.
-    queueMicrotask(() => editor.changed());
+    editor.typing = { field: plainTag, words, before, tags, after: sourceWith(words) };
+    editor.edit({ source: editor.typing.after }, burstOf(event));
   };
   return html`<label class="field">
     <span class="label">${ui.say(label)}</span>
-    <input .value=${live(typed?.words ?? value)} @input=${type} @change=${finish} />
+    <input .value=${live(typed?.words ?? value)} @input=${type} @change=${() => (editor.typing = null)} />
   </label>`;
 }
 

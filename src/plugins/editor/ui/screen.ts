@@ -82,10 +82,6 @@ function desk(editor: Editor): TemplateResult {
   const hasDetails = editing.fields.length > 0 && !draft.sketch.textOnly;
   const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== 'details' || hasDetails);
   const shown = tabs.includes(editor.tab) ? editor.tab : 'text';
-  const turnTo = (tab: Tab): void => {
-    editor.tab = tab;
-    editor.changed();
-  };
   const switches = optionsOf(game).map(([name, option]) =>
     option.kind === 'switch'
       ? choices(ui, ui.say(option.label), valueNames(option, setup.options), String(setup.options[name]), (on) =>
@@ -95,7 +91,7 @@ function desk(editor: Editor): TemplateResult {
   );
   return html`<section class="desk" aria-label=${ui.t('Level', 'Niveau')}>
     <div class="tabs">
-      ${tabs.map((tab) => html`<button aria-pressed=${tab === shown} @click=${() => turnTo(tab)}>${ui.say(TABS[tab][0])}</button>`)}
+      ${tabs.map((tab) => html`<button aria-pressed=${tab === shown} @click=${() => (editor.tab = tab)}>${ui.say(TABS[tab][0])}</button>`)}
     </div>
     ${TABS[shown][1](editor)} ${verdict(editor)}
     ${drafts.isAtRisk ? html`<p class="unstored" role="status">${ui.say(NO_ROOM)}</p>` : nothing}
@@ -110,10 +106,6 @@ function desk(editor: Editor): TemplateResult {
 function footer(editor: Editor): TemplateResult {
   const { ui, painter, viewport, scene } = editor;
   const { t } = ui;
-  const then = (change: () => void) => (): void => {
-    change();
-    editor.changed();
-  };
   const boxes = t('Fill rectangles (Shift)', 'Remplir des rectangles (Maj)');
   return html`<footer class="bottom">
     ${cursorLine(editor)}
@@ -123,20 +115,12 @@ function footer(editor: Editor): TemplateResult {
         title=${boxes}
         aria-label=${boxes}
         aria-pressed=${painter.fillsBoxes}
-        @click=${then(() => (painter.fillsBoxes = !painter.fillsBoxes))}
+        @click=${() => (painter.fillsBoxes = !painter.fillsBoxes)}
       >
         ${glyph(GLYPHS.box)}
       </button>
-      ${glyphButton(
-        GLYPHS.closer,
-        t('Zoom in (+)', 'Zoom avant (+)'),
-        then(() => viewport.zoom(1 / ZOOM_STEP)),
-      )}
-      ${glyphButton(
-        GLYPHS.further,
-        t('Zoom out (−)', 'Zoom arrière (−)'),
-        then(() => viewport.zoom(ZOOM_STEP)),
-      )}
+      ${glyphButton(GLYPHS.closer, t('Zoom in (+)', 'Zoom avant (+)'), () => viewport.zoom(1 / ZOOM_STEP))}
+      ${glyphButton(GLYPHS.further, t('Zoom out (−)', 'Zoom arrière (−)'), () => viewport.zoom(ZOOM_STEP))}
       ${glyphButton(GLYPHS.turn, t('Turn the view', 'Tourner la vue'), () => scene?.stage.rig.orbit(Math.PI / 4, 0))}
       ${viewButtons(ui)}
     </div>
