@@ -3,7 +3,7 @@ import { games } from '../../src/games';
 import { openPlaying, playFrames } from './product/site';
 import { median, rounded, withPages } from './product/tools';
 
-/** One page can run a tenth slower than another of the same site, so each round opens new ones. */
+/** One browser can run a tenth slower than another on the same site, so each round starts new ones. */
 const ROUNDS = Number(process.env.ROUNDS ?? 6);
 const WARM_UP_TURNS = 30;
 const TURNS = 20;
@@ -28,10 +28,15 @@ async function playRound(scene, opens) {
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-async function compare(scene, opens) {
+function playInNewBrowsers(scene, [one, other]) {
+  return withPages(one, (openOne) => withPages(other, (openOther) => playRound(scene, [openOne, openOther])));
+}
+
+async function compare(scene) {
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    rounds.push(round % 2 ? (await playRound(scene, opens.toReversed())).toReversed() : await playRound(scene, opens));
+    const inTurn = (pair) => (round % 2 ? pair.toReversed() : pair);
+    rounds.push(inTurn(await playInNewBrowsers(scene, inTurn([first, second]))));
   }
   const [before, after] = [0, 1].map((site) => mean(rounds.map((round) => round[site])));
   const ratios = rounds.map(([one, other]) => rounded(other / one, 2));
@@ -40,10 +45,4 @@ async function compare(scene, opens) {
   );
 }
 
-await withPages(first, (openFirst) =>
-  withPages(second, async (openSecond) => {
-    for (const scene of asked.length > 0 ? asked : ['menu', ...Object.keys(games)]) {
-      await compare(scene, [openFirst, openSecond]);
-    }
-  }),
-);
+for (const scene of asked.length > 0 ? asked : ['menu', ...Object.keys(games)]) await compare(scene);
