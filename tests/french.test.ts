@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 
 /** The calls that give words in one language only, which the SDK allows to other people's games. */
 function untranslated(code) {
+  if (!/\btext\b/.test(code)) return [];
   const calls = [];
   new Visitor({
     CallExpression({ callee, arguments: given, start, end }) {

@@ -44,6 +44,9 @@ export const projects = [
       setupFiles: 'tests/support/reset.ts',
       // Vitest would leave one core idle, which of two is half.
       maxWorkers: '100%',
+      // Bots and searches make many short-lived objects, which a larger young generation collects less often.
+      execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
+      experimental: { fsModuleCache: true },
     },
   },
   {

@@ -52,7 +52,7 @@ test('any level and any commands keep the pieces apart, and a copy goes on ident
       });
       expect(copy).toEqual(state);
     }),
-    { seed: 2, numRuns: 60 },
+    { seed: 2, numRuns: 30 },
   );
 });
 

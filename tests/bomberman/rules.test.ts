@@ -269,7 +269,7 @@ describe('under any keys', () => {
             bombs,
             cratesLeft,
           } = game.send(command, ticks).state;
-          for (const { cell } of [hero, ...enemies]) expect([FREE, BOMB]).toContain(grid.cells[cell]);
+          expect([hero, ...enemies].filter(({ cell }) => ![FREE, BOMB].includes(grid.cells[cell]))).toEqual([]);
           expect(grid.cells.filter((kind) => kind === CRATE)).toHaveLength(cratesLeft);
           expect(grid.cells.filter((kind) => kind === BOMB)).toHaveLength(bombs.length);
           expect(bombs.length).toBeLessThanOrEqual(1);

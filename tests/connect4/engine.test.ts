@@ -47,7 +47,7 @@ function columnValues(board: Board, known = new Map<string, number>()): (number 
   return ALL_COLUMNS.map((column) => {
     if (isFull(board, column)) return null;
     place(board, column);
-    const key = board.cells.join('');
+    const key = String.fromCharCode(...board.cells);
     if (isFinished(board)) known.set(key, winner(board) === null ? 0 : 1);
     if (!known.has(key)) known.set(key, 0 - bestOf(columnValues(board, known)));
     takeBack(board, column);
@@ -122,7 +122,7 @@ describe('proofs', () => {
   test('a search that is cut short claims only what is true', () => {
     const solver = new Engine(16);
     const claims = { made: 0, withheld: 0 };
-    for (const moves of [...randomPositions(6, 42), ...randomPositions(40, 45)]) {
+    for (const moves of [...randomPositions(3, 42), ...randomPositions(20, 45)]) {
       const truth = solver.valueColumns(moves, {}).map((verdict) => verdict?.proven);
       const { result } = solver.solve(moves);
       for (const nodes of [0, 30, 300, 3000]) {

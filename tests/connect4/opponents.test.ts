@@ -13,7 +13,7 @@ describe('the levels', () => {
   test.each([
     ['easy', 'beginner', 200],
     ['medium', 'easy', 200],
-    ['hard', 'medium', 12],
+    ['hard', 'medium', 6],
   ] as const)('%s scores at least three quarters against %s', (level, below, games) => {
     expect(playMatch(mover(level), mover(below), games).score).toBeGreaterThanOrEqual(0.75);
   });

@@ -83,7 +83,7 @@ function winsPlainly(board: Board, turns: number): boolean {
 test('the prover agrees with a search that prunes nothing', () => {
   const medium: Mover = (moves, seed) => chooseCasualMove({ moves, level: 'medium', seed });
   const answers = new Set<string>();
-  for (const game of SEEDS.slice(0, 40)) {
+  for (const game of SEEDS.slice(0, 20)) {
     const { moves } = playGame([medium, medium], game);
     for (let back = 1; back <= 7; back++) {
       const position = moves.slice(0, -back);

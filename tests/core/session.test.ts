@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { LOADED, MODES, startRun } from '../support/runs';
 
@@ -12,8 +13,8 @@ test.each(MODES)('%s %s: a session that is wound back plays on as one that was n
       wound.restore(snapshot);
       hashes.add(wound.hash());
     }
-    expect(wound.step(straight.commands)).toEqual(events);
-    expect(events.every((each) => each.tick === tick)).toBe(true);
+    assert.deepEqual(wound.step(straight.commands), events);
+    assert(events.every((each) => each.tick === tick));
   }
   expect([wound.hash(), wound.tick, wound.results]).toEqual([straight.hash(), 600, straight.results]);
   expect([hashes.size > 1, wound.results.length]).toEqual([true, wound.players.length]);

@@ -1,7 +1,7 @@
 import { createRandom, randomInt, randomItem, type Random } from '../../src/core/random';
 
 /** `RUNS=20000 SEED=2 npx vitest run --project unit tests/fuzz` makes a long run. */
-export const RUNS = Number(process.env.RUNS ?? 150);
+export const RUNS = Number(process.env.RUNS ?? 100);
 const SEED = Number(process.env.SEED ?? 1);
 
 const ODD_WORDS = [

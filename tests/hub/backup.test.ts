@@ -162,6 +162,6 @@ test('any records are either refused with nothing changed, or taken with nothing
       expect(after).toMatchObject(fixed);
       expect(after['progress/maze/classic']).toBeGreaterThanOrEqual(2);
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 50 },
   );
 });

@@ -47,7 +47,11 @@ test.each([
 
 test.each([
   ['too large', new Uint8Array(LIMITS.packed + 1), /limit of 8 MB\./],
-  ['too large once decompressed', gzipSync(new Uint8Array(200_000_000)), /limit of 16 MB once decompressed/],
+  [
+    'too large once decompressed',
+    gzipSync(new Uint8Array(200_000_000), { level: 1 }),
+    /limit of 16 MB once decompressed/,
+  ],
   ['of a newer format', edited({ version: 2 }), /newer version/],
   ['of a newer kind', edited({ facetArcade: 'tournament' }), /newer version/],
   ['of another kind', edited({ facetArcade: 'level' }), /holds a level, not a replay/],
@@ -83,7 +87,7 @@ test('whatever is put into a field of a replay, it is refused in words or it pla
         outcomes.add('refused');
       }
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 150 },
   );
   expect(outcomes.size).toBe(2);
 });

@@ -244,7 +244,8 @@ describe('under any commands', () => {
         const run = new Run(difficulty, 1, seed);
         for (const move of script) {
           perform(run, move);
-          for (const ship of [run.state.fighters[0]!, ...run.alive]) expect(Math.abs(ship.x)).toBeLessThan(HALF_WIDTH);
+          const ships = [run.state.fighters[0]!, ...run.alive];
+          expect(Math.max(...ships.map(({ x }) => Math.abs(x)))).toBeLessThan(HALF_WIDTH);
         }
         expect(run.state.lives).toBe(DIFFICULTIES[difficulty].lives - run.count('fighterExploded'));
         expect(run.alive.length).toBe(32 * run.state.wave - run.count('enemyExploded'));

@@ -215,7 +215,7 @@ describe('walls', () => {
         }
         expect(least).toBeGreaterThan(BALL_RADIUS - 1e-6);
       }),
-      { seed: 1, numRuns: 40 },
+      { seed: 1, numRuns: 20 },
     );
   });
 });

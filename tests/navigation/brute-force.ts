@@ -31,11 +31,38 @@ export function distanceTo({ x0, y0, x1, y1 }: Box, { x, y }: Point): number {
 export function crosses(box: Box, a: Point, b: Point): boolean {
   if (Math.max(a.x, b.x) < box.x0 || Math.min(a.x, b.x) > box.x1) return false;
   if (Math.max(a.y, b.y) < box.y0 || Math.min(a.y, b.y) > box.y1) return false;
-  const sides = cornersOf(box).map(({ x, y }) => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
-  return Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
+  const sideOf = (x: number, y: number): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+  const p = sideOf(box.x0, box.y0);
+  const q = sideOf(box.x0, box.y1);
+  const r = sideOf(box.x1, box.y0);
+  const s = sideOf(box.x1, box.y1);
+  return Math.min(p, q, r, s) <= 0 && Math.max(p, q, r, s) >= 0;
 }
 
-/** Dijkstra on the whole visibility graph: the shortest length to within 1e-5, or `Infinity`. */
+const between = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+/** A* from any start to any goal, over every pair of points that see each other. */
+export function shortestWay(starts: Point[], goals: Point[], vertices: Point[], sees: (a: Point, b: Point) => boolean) {
+  if (goals.length === 0) return Infinity;
+  const left = [...goals, ...starts, ...vertices].map((point) => ({
+    x: point.x,
+    y: point.y,
+    distance: starts.includes(point) ? 0 : Infinity,
+    ahead: Math.min(...goals.map((goal) => between(point, goal))),
+    isGoal: goals.includes(point),
+  }));
+  for (;;) {
+    const best = left.reduce((a, b) => (b.distance + b.ahead < a.distance + a.ahead ? b : a));
+    if (best.isGoal || best.distance === Infinity) return best.distance;
+    left.splice(left.indexOf(best), 1);
+    for (const node of left) {
+      const distance = best.distance + between(best, node);
+      if (distance < node.distance && sees(best, node)) node.distance = distance;
+    }
+  }
+}
+
+/** On the whole visibility graph: the shortest length to within 1e-5, or `Infinity`. */
 export function bruteForce(floor: Floor, radius: number): (start: Point, goal: Point) => number {
   const obstacles = obstaclesOf(floor).map((box) => swell(box, radius + SWELL));
   const sees = (a: Point, b: Point): boolean => !obstacles.some((box) => crosses(box, a, b));
@@ -43,21 +70,5 @@ export function bruteForce(floor: Floor, radius: number): (start: Point, goal: P
   const around = ({ x, y }: Point): Point[] => cornersOf(swell({ x0: x, y0: y, x1: x, y1: y }, 2 * SWELL));
   const corners = floor.walls.flatMap((wall) => cornersOf(swell(wall, radius + 2 * SWELL))).filter(isOpen);
 
-  return (start, goal) => {
-    const left = [
-      ...around(start).map((point) => ({ ...point, distance: 0, isGoal: false })),
-      ...around(goal).map((point) => ({ ...point, distance: Infinity, isGoal: true })),
-      ...corners.map((point) => ({ ...point, distance: Infinity, isGoal: false })),
-    ].filter(isOpen);
-    while (left.length > 0) {
-      const nearest = left.reduce((a, b) => (b.distance < a.distance ? b : a));
-      if (nearest.isGoal || nearest.distance === Infinity) return nearest.distance;
-      left.splice(left.indexOf(nearest), 1);
-      for (const node of left) {
-        const distance = nearest.distance + Math.hypot(node.x - nearest.x, node.y - nearest.y);
-        if (distance < node.distance && sees(nearest, node)) node.distance = distance;
-      }
-    }
-    return Infinity;
-  };
+  return (start, goal) => shortestWay(around(start).filter(isOpen), around(goal).filter(isOpen), corners, sees);
 }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { Navigation } from '../../src/navigation';
 import { hasMaps, namesOf, NO_MAPS, readFloor, readQueries } from './maps';
@@ -9,7 +10,7 @@ test('every query on the Moving AI maps has its listed length, either way', ({ s
     const navigation = new Navigation(readFloor(name.replace('-published', '')));
     for (const [x1, y1, x2, y2, length] of readQueries(name)) {
       for (const route of [navigation.route(x1, y1, x2, y2), navigation.route(x2, y2, x1, y1)]) {
-        expect(Math.abs(route!.length - length), `${name}: ${x1} ${y1} ${x2} ${y2}`).toBeLessThan(1e-4);
+        assert(Math.abs(route!.length - length) < 1e-4, `${name}: ${x1} ${y1} ${x2} ${y2}`);
       }
     }
   }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Navigation, wallsOfGrid, type Box, type Floor, type Point } from '../../src/navigation';
@@ -98,8 +99,11 @@ describe.each([
       for (const portal of portals) {
         const middle = { x: (portal.x0 + portal.x1) / 2, y: (portal.y0 + portal.y1) / 2 };
         const holders = rooms.flatMap((room, index) => (distanceTo(room, middle) === 0 ? [index] : []));
-        expect(holders).toEqual(portal.rooms.toSorted((a, b) => a - b));
-        expect(obstaclesOf(floor).every((wall) => distanceTo(wall, middle) > radius)).toBe(true);
+        assert.deepEqual(
+          holders,
+          portal.rooms.toSorted((a, b) => a - b),
+        );
+        assert(obstaclesOf(floor).every((wall) => distanceTo(wall, middle) > radius));
       }
     });
     fc.assert(property, RUNS);
@@ -175,10 +179,10 @@ describe.each([
           const length = Math.hypot(dx, dy) * speed;
           navigation.slide(ball, radius, dx * speed, dy * speed);
           const way = smaller.route(from.x, from.y, ball.x, ball.y)?.length ?? Infinity;
-          expect(clearance(ball)).toBeGreaterThan(radius - 1e-8);
-          expect(navigation.overlaps(ball.x, ball.y, radius)).toBe(false);
-          expect(way).toBeLessThanOrEqual(length + 1e-8);
-          expect(length < radius && obstacles.some((wall) => crosses(wall, from, ball))).toBe(false);
+          assert(clearance(ball) > radius - 1e-8);
+          assert(!navigation.overlaps(ball.x, ball.y, radius));
+          assert(way <= length + 1e-8);
+          assert(length >= radius || !obstacles.some((wall) => crosses(wall, from, ball)));
         }
       }
     });

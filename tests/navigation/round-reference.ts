@@ -1,5 +1,5 @@
 import type { Box, Floor, Point } from '../../src/navigation';
-import { crosses, distanceTo, obstaclesOf } from './brute-force';
+import { crosses, distanceTo, obstaclesOf, shortestWay } from './brute-force';
 
 const SIDES = 48;
 
@@ -14,14 +14,16 @@ function toSegment({ x, y }: Point, a: Point, b: Point): number {
 /** How near a segment comes to a box. */
 export function gapBetween(box: Box, a: Point, b: Point): number {
   if (crosses(box, a, b)) return 0;
-  return Math.min(distanceTo(box, a), distanceTo(box, b), ...cornersOf(box).map((corner) => toSegment(corner, a, b)));
+  const from = (x: number, y: number): number => toSegment({ x, y }, a, b);
+  const { x0, y0, x1, y1 } = box;
+  return Math.min(distanceTo(box, a), distanceTo(box, b), from(x0, y0), from(x0, y1), from(x1, y0), from(x1, y1));
 }
 
 /** The polygons below hold a ball of the given radius, and lie within one that is this many times as large. */
 const LOOSENESS = 1 / Math.cos(Math.PI / SIDES);
 
 /**
- * Dijkstra over every pair of vertices of polygons drawn round all corners. Each way that it finds is one that the ball
+ * A search over every pair of vertices of polygons drawn round all corners. Each way that it finds is one that the ball
  * can roll, and it finds one no longer than the shortest for a ball `LOOSENESS` times as large.
  */
 export function roundReference(floor: Floor, radius: number): (start: Point, goal: Point) => number {
@@ -47,16 +49,6 @@ export function roundReference(floor: Floor, radius: number): (start: Point, goa
   return (start, goal) => {
     if (!isFree(start, start) || !isFree(goal, goal)) return Infinity;
     if (isFree(start, goal)) return Math.hypot(goal.x - start.x, goal.y - start.y);
-    const left = [goal, start, ...vertices].map(({ x, y }, index) => ({ x, y, distance: index === 1 ? 0 : Infinity }));
-    const end = left[0];
-    for (;;) {
-      const nearest = left.reduce((a, b) => (b.distance < a.distance ? b : a));
-      if (nearest === end) return nearest.distance;
-      left.splice(left.indexOf(nearest), 1);
-      for (const node of left) {
-        const distance = nearest.distance + Math.hypot(node.x - nearest.x, node.y - nearest.y);
-        if (distance < node.distance && isFree(nearest, node)) node.distance = distance;
-      }
-    }
+    return shortestWay([start], [goal], vertices, isFree);
   };
 }

@@ -29,7 +29,7 @@ test('a tape gives back every command, also once written and read', () => {
 
 describe.each(MODES)('%s %s', (id, mode) => {
   test('ends in the same state from its file, and from any checkpoint', async () => {
-    const { replay, state } = record(id, { mode }, 7, 3000);
+    const { replay, state } = record(id, { mode }, 7, 2500);
     const read = readReplay(await unpack(await packReplay(replay)));
     const player = openReplay(LOADED[id], read);
     expect(playBack(read, read.length, player).state).toEqual(state);

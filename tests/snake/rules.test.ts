@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hold, IDLE, press } from '../../src/core/command';
@@ -214,9 +215,9 @@ describe('any keys at all', () => {
           const joined = body
             .slice(1)
             .every((cell, i) => DIRECTIONS.some((d) => neighbour(layout, cell, d) === body[i]));
-          expect(joined && [...body, frog].every((cell) => isLawn(layout, cell))).toBe(true);
-          expect(new Set([...body, frog]).size).toBe(body.length + 1);
-          expect(neighbour(layout, body[0]!, snake.heading)).not.toBe(body[1]);
+          assert(joined && [...body, frog].every((cell) => isLawn(layout, cell)));
+          assert.equal(new Set([...body, frog]).size, body.length + 1);
+          assert.notEqual(neighbour(layout, body[0]!, snake.heading), body[1]);
         }
       }),
       settings,
