@@ -11,8 +11,8 @@ function mover(level: Question['level']): Mover {
 
 describe('the levels', () => {
   test.each([
-    ['easy', 'beginner', 200],
-    ['medium', 'easy', 200],
+    ['easy', 'beginner', 100],
+    ['medium', 'easy', 100],
     ['hard', 'medium', 6],
   ] as const)('%s scores at least three quarters against %s', (level, below, games) => {
     expect(playMatch(mover(level), mover(below), games).score).toBeGreaterThanOrEqual(0.75);

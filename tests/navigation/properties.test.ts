@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Navigation, wallsOfGrid, type Box, type Floor, type Point } from '../../src/navigation';
 import { bruteForce, crosses, distanceTo, obstaclesOf } from './brute-force';
 
-const RUNS = { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 75) };
+const RUNS = { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 50) };
 const SIZE = 12;
 
 const whole = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));

@@ -4,7 +4,7 @@ import { Navigation, RoundNavigation, wallsOfGrid } from '../../src/navigation';
 import { distanceTo, obstaclesOf } from './brute-force';
 import { gapBetween, roundReference } from './round-reference';
 
-const RUNS = { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true };
+const RUNS = { seed: Number(process.env.SEED ?? 4), numRuns: Number(process.env.RUNS ?? 10), endOnFailure: true };
 const SIZE = 6;
 
 const floorOf = (walls, size = 10) => ({

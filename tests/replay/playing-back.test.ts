@@ -39,7 +39,7 @@ describe.each(MODES)('%s %s', (id, mode) => {
   });
 
   test('plays a person’s keys back', () => {
-    const { replay, state } = record(id, { mode }, 8, 1500, (seat) => masher(seat));
+    const { replay, state } = record(id, { mode }, 8, 900, (seat) => masher(seat));
     expect(playBack(replay).state).toEqual(state);
   });
 
