@@ -174,9 +174,10 @@ export class CameraRig {
     let left = -Infinity;
     let top = -Infinity;
     let bottom = -Infinity;
+    const { min, max } = framed;
+    const corner = new Vector3();
     for (let bits = 0; bits < 8; bits++) {
-      const { min, max } = framed;
-      const corner = new Vector3(bits & 1 ? max.x : min.x, bits & 2 ? max.y : min.y, bits & 4 ? max.z : min.z);
+      corner.set(bits & 1 ? max.x : min.x, bits & 2 ? max.y : min.y, bits & 4 ? max.z : min.z);
       const { x, y, z } = corner.sub(centre).applyQuaternion(inverse);
       right = Math.max(right, slopeX * z + x);
       left = Math.max(left, slopeX * z - x);

@@ -41,7 +41,8 @@ export class Part {
   private tints!: InstancedBufferAttribute;
   private glows!: InstancedBufferAttribute;
   private readonly colors = new Map<number, Color>();
-  private changed = false;
+  private hasNewCopies = false;
+  private hasNewGlows = false;
 
   // The copy placed last, whose matrix is composed once no more calls can change it.
   private readonly position = new Vector3();
@@ -100,7 +101,7 @@ export class Part {
     this.size.setScalar(1);
     this.hasParent = false;
     this.isComposed = false;
-    this.changed = true;
+    this.hasNewCopies = true;
     return this;
   }
 
@@ -144,7 +145,7 @@ export class Part {
   /** Sets the glow of any copy, counted from 0 as they were placed, without placing it again. */
   glowAt(copy: number, amount: number): this {
     this.glows.setX(copy, amount);
-    this.changed = true;
+    this.hasNewGlows = true;
     return this;
   }
 
@@ -173,11 +174,12 @@ export class Part {
     // three sets a program and its uniforms up even for no copies.
     this.mesh.visible = this.count > 0;
     this.pose();
-    if (!this.changed) return;
-    uploadChanged(this.mesh.instanceMatrix, this.count);
-    uploadChanged(this.tints, this.count);
-    uploadChanged(this.glows, this.count);
-    this.changed = false;
+    if (this.hasNewCopies) {
+      uploadChanged(this.mesh.instanceMatrix, this.count);
+      uploadChanged(this.tints, this.count);
+    }
+    if (this.hasNewCopies || this.hasNewGlows) uploadChanged(this.glows, this.count);
+    this.hasNewCopies = this.hasNewGlows = false;
   }
 
   dispose(): void {
