@@ -29,15 +29,22 @@ const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines}.test.ts
 /** The lecture tools, the lab and the editor. Most of these tests paint, which is slow in software. */
 const PLUGINS = ['tests/browser/{lecture,lenses,tour,lessons,shaders,models,rays,lab-*,editor}.test.ts'];
 
-export const projects = [
-  {
+/** Bots and stand-ins that play whole games and matches. */
+const PLAY = [
+  'tests/*/{bot,balance}.test.ts',
+  'tests/connect4/opponents.test.ts',
+  'tests/replay/{size,playing-back}.test.ts',
+];
+
+function inNode(name, include, exclude = []) {
+  return {
     // For the Draco module.
     extends: true as const,
     plugins: [bindImports],
     test: {
-      name: 'unit',
-      include: ['tests/**/*.test.ts'],
-      exclude: ['tests/browser/**'],
+      name,
+      include,
+      exclude,
       testTimeout: 60_000,
       // Loading the games anew for each file would take longer than most files' tests.
       isolate: false,
@@ -48,7 +55,12 @@ export const projects = [
       execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=64'],
       experimental: { fsModuleCache: true },
     },
-  },
+  };
+}
+
+export const projects = [
+  inNode('unit', ['tests/**/*.test.ts'], ['tests/browser/**', ...PLAY]),
+  inNode('play', PLAY),
   {
     test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], exclude: [...PLUGINS, ...SYSTEM], ...inBrowser },
   },

@@ -11,9 +11,9 @@ function mover(level: Question['level']): Mover {
 
 describe('the levels', () => {
   test.each([
-    ['easy', 'beginner', 100],
-    ['medium', 'easy', 100],
-    ['hard', 'medium', 6],
+    ['easy', 'beginner', 200],
+    ['medium', 'easy', 200],
+    ['hard', 'medium', 12],
   ] as const)('%s scores at least three quarters against %s', (level, below, games) => {
     expect(playMatch(mover(level), mover(below), games).score).toBeGreaterThanOrEqual(0.75);
   });
