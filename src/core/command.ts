@@ -14,6 +14,7 @@ export const BUTTONS = ['up', 'right', 'down', 'left', 'action', 'undo', 'redo']
 export type Button = (typeof BUTTONS)[number];
 
 const PRESS_SHIFT = 8;
+const PRESS_BITS = 0xff00;
 const VALUE_UNIT = 0x10000;
 
 export function directionButton(direction: Direction): Button {
@@ -44,6 +45,15 @@ export function isHeld(command: Command, button: Button): boolean {
 
 export function isPressed(command: Command, button: Button): boolean {
   return (command & (hold(button) << PRESS_SHIFT)) !== 0;
+}
+
+export function hasPress(command: Command): boolean {
+  return (command & PRESS_BITS) !== 0;
+}
+
+/** What a seat most likely sends next: the same, with its press no longer new. */
+export function carriedOn(command: Command): Command {
+  return command - (command & PRESS_BITS);
 }
 
 export function pressedDirection(command: Command): Direction | null {

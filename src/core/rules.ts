@@ -1,6 +1,7 @@
 import type { Command } from './command';
 
 export const TICKS_PER_SECOND = 60;
+export const MAX_SEATS = 8;
 
 export type Outcome = 'playing' | 'won' | 'lost' | 'draw';
 

@@ -1,11 +1,4 @@
-import { IDLE, type Command } from './command';
-
-const PRESS_BITS = 0xff00;
-
-/** What a seat most likely sends next: the same, with its press no longer new. */
-function carriedOn(command: Command): Command {
-  return command - (command & PRESS_BITS);
-}
+import { carriedOn, IDLE, type Command } from './command';
 
 /** One seat's commands over a run. Only surprises are kept: a command that is not the one before, carried on. */
 export class Tape {

@@ -1,6 +1,9 @@
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Of a player's name. */
+export const MAX_NAME_LENGTH = 16;
+
 /** Words for a person, in every language. An action's name in braces, such as `{undo}`, is shown as its key. */
 export type Text = Readonly<Record<Language, string>> & { readonly isVerbatim?: true };
 

@@ -13,8 +13,8 @@ export interface PluginManifest {
   parameters?: Readonly<Record<string, Parameter>>;
   /** Dropped files go to the plugin if any of their names matches. */
   files?: RegExp;
-  /** The option that has the plugin choose the scene, in links that name a game or in those that name none. */
-  opens?: { option: string; withGame: boolean };
+  /** The option that has the plugin choose the scene, in links that name a game, in those that name none, or in both. */
+  opens?: { option: string; withGame?: boolean };
 }
 
 /** A plugin's code. */
@@ -55,7 +55,7 @@ export class PluginRegistry {
   }
 
   openerOf(game: string | null, options: OpenOptions): PluginSource | undefined {
-    return this.sources.find(({ opens }) => opens && opens.withGame === (game !== null) && isOn(options[opens.option]));
+    return this.sources.find(({ opens }) => opens && opens.withGame !== (game === null) && isOn(options[opens.option]));
   }
 
   /** If the plugin does not come, the scene that is open goes on. */

@@ -31,6 +31,8 @@ export type Widget =
 export interface Host {
   /** Aborts when the run is left or restarted. */
   readonly signal: AbortSignal;
+  /** In an online match, the seat of the one person at this screen. Null elsewhere, and for those who watch. */
+  readonly seat: number | null;
   /** The id of the camera in use. */
   readonly camera: string;
   setCamera(id: string): void;
@@ -117,6 +119,8 @@ export interface Party {
   bots: number;
   /** Whether the people play together for one score. A match between several people enters no high score. */
   isTeam?: boolean;
+  /** Whether the first seat has an edge, so that online it goes to another person at each rematch. */
+  rotates?: boolean;
 }
 
 /** A game's rules and built-in levels as an earlier `Rules.version` had them. */
@@ -137,8 +141,10 @@ export interface Mode<State = unknown> {
   name: Text;
   /** Where it is not the game's. */
   goal?: Text;
-  /** Without one, the mode is for one person. */
+  /** Without one, the mode is for one person. With one, it can also be played online. */
   party?: Party;
+  /** The start screen leaves it out, since another mode serves people at one screen better. */
+  isForOnline?: boolean;
   /** The computer's seats, which follow the people's. Without it, the game's `bot` fills those of the party. */
   rivals?(context: RivalContext): Player<State>[];
   /** The highest level that a link may ask for; 1 when left out. */

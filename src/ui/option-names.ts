@@ -3,7 +3,9 @@ import type { Text } from '../core/text';
 import type { Game, Option } from '../sdk/game';
 
 export function modeNames({ modes }: Game): Record<string, Text> {
-  return Object.fromEntries(Object.entries(modes).map(([id, { name }]) => [id, name]));
+  return Object.fromEntries(
+    Object.entries(modes).flatMap(([id, { name, isForOnline }]) => (isForOnline ? [] : [[id, name]])),
+  );
 }
 
 /** The values that an option offers in a mode, by how a link writes them. */

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { UNDO } from '../core/labels';
-import { text } from '../core/text';
+import { MAX_NAME_LENGTH, text } from '../core/text';
 import type { LiveScene } from '../hub/scenes/live-scene';
-import { MAX_NAME_LENGTH, type Score } from '../hub/storage/scores';
+import type { Score } from '../hub/storage/scores';
 import { NOT_WATCHED, watchScore } from '../hub/links/open';
 import { iconButton } from './icons';
 import { goBack, proceed } from './shortcuts';

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
-import { text, verbatim } from '../core/text';
+import { MAX_NAME_LENGTH, text, verbatim } from '../core/text';
 import { forgetParameter } from '../hub/links/address';
 import { exportAll } from '../hub/storage/backup';
 import { today } from '../hub/links/daily';
-import { MAX_NAME_LENGTH } from '../hub/storage/scores';
 import { openFile } from '../hub/links/open';
 import { choices } from './choices';
 import { download } from './download';

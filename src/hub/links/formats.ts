@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import type { LevelFormat, LevelText } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import { MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, type Replay } from '../../core/replay';
+import { MAX_SEATS } from '../../core/rules';
 import { text } from '../../core/text';
 import { contentOf, NEWER, pack, type Unpacked } from './packing';
 import { readTape, writeTape, WRITTEN_TAPE } from './tape-format';
 
-const MAX_SEATS = 8;
 const TOO_LONG = text(
   `The game lasts longer than the limit of ${MAX_REPLAY_HOURS} hours.`,
   `La partie dépasse la limite de ${MAX_REPLAY_HOURS} heures.`,

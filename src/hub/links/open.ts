@@ -1,14 +1,14 @@
 import { problemText, readLevelText } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import type { Replay } from '../../core/replay';
-import { excerpt, text, type Text } from '../../core/text';
+import { excerpt, MAX_NAME_LENGTH, text, type Text } from '../../core/text';
 import type { Game } from '../../sdk/game';
 import { GameScene } from '../scenes/game-scene';
 import { Playback } from '../scenes/replay-scene';
 import type { Services } from '../scenes/scene';
 import { importAll, type Imported } from '../storage/backup';
 import { MAX_LEVEL_NAME_LENGTH } from '../storage/levels';
-import { MAX_NAME_LENGTH, type Score } from '../storage/scores';
+import type { Score } from '../storage/scores';
 import { openReplay, parseOwnLevel } from './editions';
 import { readLevel, readReplay, upgraded, type SharedLevel } from './formats';
 import { readFragment, replayFragment } from './fragments';

@@ -60,6 +60,11 @@ export abstract class GameScene extends StageScene {
     return this.simulation.view;
   }
 
+  /** The seat of the one person here, where the others are elsewhere. */
+  get ownSeat(): number | null {
+    return null;
+  }
+
   override get overlays(): readonly Overlay[] {
     return this.gameView.overlays ?? [];
   }
@@ -76,8 +81,7 @@ export abstract class GameScene extends StageScene {
 
   async load(): Promise<void> {
     const { game, stage, session } = this;
-    this.simulation = new Simulation(session, await game.createView(stage, session.state, this.host()), stage);
-    this.simulation.onTick = (events) => this.onTick(events);
+    this.simulation = this.simulate(await game.createView(stage, session.state, this.host()));
     if (session.isOver) this.simulation.ticksSinceEnd = ENDING_TICKS;
   }
 
@@ -141,6 +145,12 @@ export abstract class GameScene extends StageScene {
     return { game: this.gameId, options: withChanges(kept, changes), ownLevel: this.plan.ownLevel };
   }
 
+  protected simulate(view: View): Simulation {
+    const simulation = new Simulation(this.session, view, this.stage);
+    simulation.onTick = (events) => this.onTick(events);
+    return simulation;
+  }
+
   protected nextSeed(): number {
     return randomSeed();
   }
@@ -179,6 +189,7 @@ export abstract class GameScene extends StageScene {
     const { view, hub } = this;
     return {
       signal: this.signal,
+      seat: this.ownSeat,
       get camera() {
         return view.camera;
       },

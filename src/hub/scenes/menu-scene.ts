@@ -167,6 +167,7 @@ export class MenuScene implements Scene {
     const session = startSession(game, bots, { options, seed, signal, unattended: true });
     const ignore = (): void => {};
     const host: Host = {
+      seat: null,
       signal,
       camera: 'default',
       setCamera: ignore,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { text } from '../../core/text';
+import { MAX_NAME_LENGTH, text } from '../../core/text';
 import type { Game } from '../../sdk/game';
 import { initialOf, isCosmetic, optionsOf, type Setup } from '../links/setup';
 import type { Archive } from './archive';
@@ -7,7 +7,6 @@ import type { Choice } from './settings';
 import { newId, recordOf, UNREADABLE, type Store } from './store';
 
 export const TABLE_LENGTH = 10;
-export const MAX_NAME_LENGTH = 16;
 
 export const SCORE = v.object({
   id: v.string(),
