@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import type { Server } from 'node:http';
-import { serveFolder, servesArcade } from './site-server';
+import { servesArcade } from './site-server';
 
 export interface Outlet {
   port: number;
@@ -12,13 +12,17 @@ export interface Outlet {
  * Browsers keep what is saved apart by port. So a spare port that once stood in for the usual one is noted in `record`,
  * and is served again on every later run. Returns all that are served, the one to open first.
  */
-export async function takePorts(folder: string, ports: readonly number[], record: string): Promise<Outlet[]> {
+export async function takePorts(
+  serveOn: (port: number) => Promise<Server | null>,
+  ports: readonly number[],
+  record: string,
+): Promise<Outlet[]> {
   const [usual, ...spares] = ports;
   const noted = (await readFile(record, 'utf8').catch(() => '')).split('\n').map(Number);
   const used = spares.filter((port) => noted.includes(port));
   const outlets: Outlet[] = [];
   const take = async (port: number): Promise<void> => {
-    const server = await serveFolder(folder, port);
+    const server = await serveOn(port);
     if (server || (await servesArcade(port))) outlets.push({ port, server });
   };
 

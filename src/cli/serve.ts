@@ -1,3 +1,4 @@
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -5,14 +6,15 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import open from 'open';
 import { takePorts, type Outlet } from './ports';
+import { RelayServer } from './relay/relay-server';
 import { addressOf, serveFolder } from './site-server';
 import { UsageError } from './usage';
 
 const USUAL_PORT = 4747;
 const PORTS = Array.from({ length: 10 }, (_, index) => USUAL_PORT + index);
 
-async function takeChosenPort(site: string, port: number): Promise<Outlet[]> {
-  const server = await serveFolder(site, port);
+async function takeChosenPort(serveOn: (port: number) => Promise<Server | null>, port: number): Promise<Outlet[]> {
+  const server = await serveOn(port);
   if (!server) throw new Error(`port ${port} is in use: choose another with --port`);
   return [{ port: (server.address() as AddressInfo).port, server }];
 }
@@ -24,9 +26,11 @@ export async function serve(args: string[]): Promise<number> {
   }
   // The command is built into dist/cli, beside the site.
   const site = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
+  const relay = new RelayServer();
+  const serveOn = (port: number): Promise<Server | null> => serveFolder(site, port, relay);
   const [first, ...others] = await (values.port === undefined
-    ? takePorts(site, PORTS, join(homedir(), '.facet-arcade-ports'))
-    : takeChosenPort(site, Number(values.port)));
+    ? takePorts(serveOn, PORTS, join(homedir(), '.facet-arcade-ports'))
+    : takeChosenPort(serveOn, Number(values.port)));
   if (!first) throw new Error(`ports ${USUAL_PORT} to ${PORTS.at(-1)} are in use: choose another with --port`);
 
   const address = addressOf(first.port);

@@ -1,18 +1,48 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { POLICY } from '../offline/policy';
+import { RELAY_PATH, turnAway, withRelay, type RelayServer } from './relay/relay-server';
 
 const HOST = '127.0.0.1';
 
 export const addressOf = (port: number): string => `http://${HOST}:${port}/`;
 
+const pathOf = ({ url = '' }: IncomingMessage): string => url.replace(/\?.*/s, '').slice(1);
+
+/** Answers the two requests that a relay changes: its own path and the page. False for any other. */
+export function serveRelay(
+  folder: string,
+  relay: RelayServer,
+  request: IncomingMessage,
+  reply: ServerResponse,
+): boolean {
+  const path = pathOf(request);
+  if (path === RELAY_PATH) relay.describe(reply);
+  else if (path === '' || path === 'index.html') {
+    const headers = { 'Content-Type': 'text/html;charset=utf-8', 'Cache-Control': 'no-cache' };
+    readFile(join(folder, 'index.html'), 'utf8').then(
+      (page) => reply.writeHead(200, headers).end(withRelay(page)),
+      () => reply.writeHead(404).end(),
+    );
+  } else return false;
+  return true;
+}
+
 /** Null if the port is in use. */
-export async function serveFolder(folder: string, port: number): Promise<Server | null> {
+export async function serveFolder(
+  folder: string,
+  port: number,
+  relay?: RelayServer,
+  host = HOST,
+): Promise<Server | null> {
   // `dev` reads the folder on each request, so that a rebuild shows without a restart.
   const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, reply) => {
     reply.setHeader('Content-Security-Policy', POLICY).setHeader('X-Content-Type-Options', 'nosniff');
+    if (relay && serveRelay(folder, relay, request, reply)) return;
     // A server may ignore ranges. Nothing on the site needs them, and sirv throws on some and misreads others.
     delete request.headers.range;
     // sirv neither hears a file's errors nor closes it when the browser leaves.
@@ -22,8 +52,11 @@ export async function serveFolder(folder: string, port: number): Promise<Server 
     });
     files(request, reply);
   });
+  server.on('upgrade', (request, stream, head) =>
+    relay && pathOf(request) === RELAY_PATH ? relay.upgrade(request, stream, head) : turnAway(stream, '404 Not Found'),
+  );
   try {
-    await once(server.listen(port, HOST), 'listening');
+    await once(server.listen(port, host), 'listening');
     return server;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return null;

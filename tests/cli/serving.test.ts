@@ -12,6 +12,7 @@ const site = mkdtempSync(join(tmpdir(), 'facet-arcade-'));
 writeFileSync(join(site, 'index.html'), PAGE);
 afterAll(() => rmSync(site, { recursive: true }));
 
+const serveOn = (port) => serveFolder(site, port);
 const stop = (server) => new Promise((closed) => server.close(closed).closeAllConnections());
 
 async function otherProgram(port = 0) {
@@ -30,7 +31,7 @@ async function freePorts() {
 
 /** The ports of one run of the command, from its start to its end. */
 async function portsOfRun(ports, record) {
-  const outlets = await takePorts(site, ports, join(site, record));
+  const outlets = await takePorts(serveOn, ports, join(site, record));
   await Promise.all(outlets.flatMap(({ server }) => (server ? stop(server) : [])));
   return outlets.map(({ port }) => port);
 }
@@ -66,5 +67,5 @@ test('a second run points to the first', async () => {
   const ports = await freePorts();
   const server = await serveFolder(site, ports[0]);
   onTestFinished(() => stop(server));
-  expect(await takePorts(site, ports, join(site, 'b'))).toEqual([{ port: ports[0], server: null }]);
+  expect(await takePorts(serveOn, ports, join(site, 'b'))).toEqual([{ port: ports[0], server: null }]);
 });

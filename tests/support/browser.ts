@@ -6,6 +6,8 @@ import { delimiter, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
+import { RelayServer } from '../../src/cli/relay/relay-server';
+import { serveRelay } from '../../src/cli/site-server';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
@@ -77,13 +79,23 @@ export function gzippedBytes(urls) {
 }
 
 /** Serves a built site under a sub-path, so that every test also shows that it works from one. */
-export async function serveSite(folder = 'dist', headers = {}) {
+export async function serveSite(folder = 'dist', headers = {}, { relay: hasRelay = false } = {}) {
+  const relay = hasRelay ? new RelayServer() : null;
   const files = sirv(folder, { dev: true });
   const server = createServer((request, reply) => {
     if (!request.url.startsWith(BASE)) return void reply.writeHead(404).end();
     request.url = request.url.slice(BASE.length - 1);
-    files(request, reply.setHeaders(new Map(Object.entries(headers))));
+    reply.setHeaders(new Map(Object.entries(headers)));
+    if (!relay || !serveRelay(folder, relay, request, reply)) files(request, reply);
   });
+  if (relay) server.on('upgrade', (...given) => relay.upgrade(...given));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${server.address().port}${BASE}`,
+    relay,
+    close() {
+      relay?.close();
+      server.close().closeAllConnections();
+    },
+  };
 }

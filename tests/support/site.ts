@@ -56,12 +56,12 @@ export function differingPixels(a, b) {
 }
 
 /** Gives a test file a browser and the built site. A page error, a WebGL warning or a request to another host fails its test. */
-export function useSite(folder = inject('testSite')) {
+export function useSite(folder = inject('testSite'), { relay = false } = {}) {
   let browser, server;
   let contexts = [];
   let problems = [];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serveSite(folder)]);
+    [browser, server] = await Promise.all([launchBrowser(), serveSite(folder, {}, { relay })]);
   });
   afterEach(async () => {
     const seen = problems;
