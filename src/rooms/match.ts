@@ -133,6 +133,7 @@ export function takeRun(match: Match, at: number, sender: number, [index, firstT
   const now = tickAt(match, at);
   if (!seat || !isAllowed || firstTick + commands.length > Math.max(0, now) + FURTHEST_AHEAD_TICKS) return;
   const tape = tapeOf(seat);
+  seat.hasFinished = false;
   commands.forEach((command, offset) => {
     const wanted = firstTick + offset;
     if (wanted < seat.next && !(hasPress(command) && wanted > now - LATEST_PRESS_TICKS)) return;

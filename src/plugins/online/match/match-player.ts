@@ -1,0 +1,194 @@
+import { IDLE, type Command } from '../../../core/command';
+import type { Session } from '../../../core/session';
+import type { RunPlan } from '../../../hub/scenes/game-scene';
+import { MILLISECONDS_A_TICK, tickAt, type Match } from '../../../rooms/match';
+import type { Check } from '../../../rooms/protocol';
+import { seatOf } from '../../../rooms/room';
+import type { RoomClient } from '../client/room-client';
+import { createBots, sessionStarter } from './match-plan';
+import { Pace } from './pace';
+import { Rollback, type RollbackListener } from './rollback';
+import { Seats } from './seats';
+
+const INPUT_DELAY_TICKS = 2;
+/** A page that is further than this from the relay, its own slowness counted, delays its input by the rest. */
+const SHARE_OF_PREDICTION_TICKS = 8;
+const MAX_COUNTED_STALL_TICKS = 20;
+const STALL_HALF_LIFE_TICKS = 45;
+const SEND_EVERY_TICKS = 3;
+const CHECK_EVERY_TICKS = 30;
+/** Further behind than this, a page skips what it has missed. */
+const SKIP_TICKS = 120;
+/** A shorter stop is not worth a notice. */
+const NOTICED_WAIT_TICKS = 15;
+
+const UNHEARD: RollbackListener = { shown() {}, confirmed() {} };
+
+/** Plays or watches one match of a room, from wherever the log has got to. It knows nothing of the screen. */
+export class MatchPlayer {
+  readonly plan: RunPlan;
+  /** Null for one who watches. */
+  readonly seat: number | null;
+  listener = UNHEARD;
+  person = (): Command => IDLE;
+  /** It has gone on to another moment without the ticks between, so a view should be built anew. */
+  onSkip = (): void => {};
+  private readonly client: RoomClient;
+  private readonly desyncs: number;
+  private readonly seats: Seats;
+  private readonly rollback: Rollback;
+  private readonly pace = new Pace();
+  private readonly left = new AbortController();
+  private updatedAt: number;
+  private sentAt = -Infinity;
+  /** The longest recent gap between updates, in ticks. */
+  private stall = 0;
+  private waited = 0;
+  private check: Check | undefined;
+  private hasSaidLoaded = false;
+  private hasSaidAway = false;
+  private hasSaidFinished = false;
+
+  constructor(client: RoomClient, plan: RunPlan) {
+    const match = client.room.match!;
+    this.client = client;
+    this.plan = plan;
+    this.seat = seatOf(client.room, client.key);
+    this.desyncs = match.desyncs;
+    this.updatedAt = client.pageTime;
+    this.seats = new Seats(match, this.seat, () => createBots(plan, this.left.signal));
+    this.rollback = new Rollback(plan.game, sessionStarter(plan), this.seats, {
+      shown: (events) => this.listener.shown(events),
+      confirmed: (events) => this.onConfirmed(events),
+    });
+    this.skip();
+  }
+
+  get match(): Match {
+    return this.seats.match;
+  }
+
+  get confirmed(): Session {
+    return this.rollback.confirmed;
+  }
+
+  get shown(): Session {
+    return this.rollback.shown;
+  }
+
+  /** The tick that is due by the room's clock; below 0 during the countdown. */
+  get clock(): number {
+    return tickAt(this.match, this.client.now);
+  }
+
+  /** The way from the previous tick to the one shown. */
+  get alpha(): number {
+    return Math.min(1, this.pace.playhead - (this.shown.tick - 1));
+  }
+
+  /** The picture stands still for want of somebody's commands. */
+  get isWaiting(): boolean {
+    return this.waited > NOTICED_WAIT_TICKS && !this.isOver;
+  }
+
+  /** The game has ended, or the match was stopped before that. */
+  get isOver(): boolean {
+    const { end } = this.match;
+    return this.confirmed.isOver || end === 'desync' || (end !== null && this.confirmed.tick >= this.seats.settled);
+  }
+
+  /** Another player has to take its place: for another match or seat, or to play the log again after a desync. */
+  get isOutdated(): boolean {
+    const { room, key } = this.client;
+    return (
+      room.match?.number !== this.match.number || room.match.desyncs !== this.desyncs || seatOf(room, key) !== this.seat
+    );
+  }
+
+  /** Call after each welcome. */
+  rejoin(): void {
+    if (this.isOutdated) return;
+    this.seats.match = this.client.room.match!;
+    this.seats.resend();
+    this.hasSaidLoaded = this.hasSaidAway = this.hasSaidFinished = false;
+  }
+
+  /** Call in place of `update` while nobody can see the game, so that the others need not wait. */
+  stayAway(): void {
+    if (this.isSeated && !this.hasSaidAway) this.client.send({ type: 'away', match: this.match.number });
+    this.hasSaidAway = true;
+    this.updatedAt = this.client.pageTime;
+  }
+
+  /** Call on every frame, and from a timer where frames are slow. */
+  update(): void {
+    const { client, pace, seats, shown } = this;
+    const elapsed = (client.pageTime - this.updatedAt) / MILLISECONDS_A_TICK;
+    this.updatedAt += elapsed * MILLISECONDS_A_TICK;
+    if (this.isOutdated) return;
+    if (this.isSeated && !this.isOver) this.takeInput(elapsed);
+    if (!this.isOver && seats.settled - shown.tick > SKIP_TICKS && this.clock - shown.tick > SKIP_TICKS) {
+      this.skip();
+      this.onSkip();
+    }
+    if (!this.isOver) {
+      const before = pace.playhead;
+      pace.advance(elapsed, this.match.end ? Math.max(this.clock, seats.settled) : this.clock, seats.limit);
+      this.rollback.advance(Math.ceil(pace.playhead));
+      pace.playhead = Math.min(pace.playhead, shown.tick);
+      this.waited = pace.playhead > before || this.clock < 0 ? 0 : this.waited + elapsed;
+    }
+    if (this.isSeated) this.send();
+  }
+
+  dispose(): void {
+    this.left.abort();
+  }
+
+  private get isSeated(): boolean {
+    return this.seat !== null && !this.match.end;
+  }
+
+  private skip(): void {
+    this.rollback.skip();
+    this.pace.playhead = this.shown.tick;
+  }
+
+  private takeInput(elapsed: number): void {
+    const { client } = this;
+    this.stall = Math.max(
+      Math.min(elapsed, MAX_COUNTED_STALL_TICKS),
+      this.stall * 0.5 ** (elapsed / STALL_HALF_LIFE_TICKS),
+    );
+    const distance = this.stall + client.roundTrip / 2 / MILLISECONDS_A_TICK;
+    const until = Math.ceil(this.clock + INPUT_DELAY_TICKS + Math.max(0, distance - SHARE_OF_PREDICTION_TICKS));
+    // Presses that cannot be played now are dropped, or they would all come at once later.
+    if (until <= 0 || !client.isConnected) this.person();
+    else this.seats.sample(until, this.person);
+  }
+
+  private onConfirmed(events: readonly unknown[]): void {
+    if (this.confirmed.tick % CHECK_EVERY_TICKS === 0) this.takeHash();
+    this.listener.confirmed(events);
+  }
+
+  private takeHash(): void {
+    if (this.isSeated) this.check = [this.desyncs, this.confirmed.tick, this.confirmed.hash()];
+  }
+
+  private send(): void {
+    const { client, seats } = this;
+    const match = this.match.number;
+    if (!client.isConnected || this.hasSaidFinished) return;
+    if (!this.hasSaidLoaded) client.send({ type: 'loaded', match });
+    [this.hasSaidLoaded, this.hasSaidAway] = [true, false];
+    const isFinished = this.confirmed.isOver;
+    const sinceSent = (this.updatedAt - this.sentAt) / MILLISECONDS_A_TICK;
+    if (isFinished) this.takeHash();
+    else if (sinceSent < (seats.hasSurprise ? 1 : SEND_EVERY_TICKS) - 0.25) return;
+    const runs = seats.takeRuns();
+    if (runs.length > 0 || this.check) client.send({ type: 'input', match, runs, check: this.check });
+    [this.sentAt, this.check, this.hasSaidFinished] = [this.updatedAt, undefined, isFinished];
+    if (isFinished) client.send({ type: 'finished', match });
+  }
+}
