@@ -1,6 +1,6 @@
-import { IDLE, press, type Command, type Player } from '../../sdk/rules';
-import { NONE, xOf, zOf } from './board';
-import { COMPUTER, isClosed, PERSON, seatToMove, type Seat, type State } from './rules';
+import { IDLE, pointAt, press, type Command, type Player } from '../../sdk/rules';
+import { NONE, otherSide, xOf, zOf } from './board';
+import { COMPUTER, isClosed, PERSON, seatToMove, UNDO_VALUES, type Seat, type State } from './rules';
 import type { Question } from './opponents';
 import { chooseCasualMove } from './search';
 import { InstantThinker, WorkerThinker, type Thinker } from './thinker';
@@ -48,6 +48,7 @@ function createPlayer(
       asked = null;
       thinker.cancel();
     }
+    if (state.versus?.asker === otherSide(seat)) return pointAt(UNDO_VALUES.agree);
     if (isClosed(state) || seatToMove(state) !== seat) return IDLE;
     if (state.moves !== asked) {
       asked = state.moves;
@@ -67,9 +68,9 @@ function createPlayer(
   };
 }
 
-/** Plays seat 0, which is both sides in a game for two people. */
-export function createBot(seed: number): Player<State> {
-  return createPlayer(PERSON, new InstantThinker(quickMove), 'medium', BOT_PACE, seed);
+/** Plays a person's seat. In `classic`, seat 0 is both sides. */
+export function createBot(seed: number, seat: number = PERSON): Player<State> {
+  return createPlayer(seat as Seat, new InstantThinker(quickMove), 'medium', BOT_PACE, seed);
 }
 
 /** The computer. With a signal it thinks in a worker until that aborts; without one, within the tick. */

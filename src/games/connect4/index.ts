@@ -40,6 +40,11 @@ const connect4: Game<State, Event, never> = {
       lastLevel: PUZZLES.length,
       levelOf: (state) => state.puzzle!.number + Number(rules.status(state).outcome === 'won'),
     },
+    versus: {
+      name: text('One against one', 'Un contre un'),
+      party: { fewest: 2, colors: SIDE_COLORS, players: 2, bots: 0, rotates: true },
+      isForOnline: true,
+    },
   },
   options: {
     difficulty: {

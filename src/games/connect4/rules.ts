@@ -10,6 +10,7 @@ import {
   type Command,
   type Direction,
   type Outcome,
+  type Result,
   type Rules,
 } from '../../sdk/rules';
 import {
@@ -65,13 +66,19 @@ export interface Puzzle {
   marbles: number;
 }
 
+/** A game in which each seat plays the side of its own number. */
+export interface Versus {
+  /** The side that waits for consent to take its last move back. */
+  asker: Side | null;
+}
+
 export interface State {
   /** Every move so far in notation, the falling marble included. */
   moves: string;
   board: Board;
   /** The side that the computer plays, or null between two people. */
   computerSide: Side | null;
-  /** One for each seat. Two people share the first. */
+  /** One for each seat. In `classic`, two people share the first. */
   cursors: [Cursor, Cursor];
   /** The cell that the marble in the air is heading for, or `NONE`. */
   falling: number;
@@ -84,6 +91,7 @@ export interface State {
   puzzle: Puzzle | null;
   /** It was finished when it was opened, so nobody here has earned its points. */
   wasGivenFinished: boolean;
+  versus?: Versus;
 }
 
 export type Event =
@@ -91,11 +99,14 @@ export type Event =
   | { type: 'dropped' | 'landed' | 'lifted'; cell: number; side: Side }
   /** Follows the `lifted` event of each marble taken back; there are none if only waiting moves were. */
   | { type: 'undone'; marbles: number }
+  /** In `versus`. The side is the one that acted. */
+  | { type: 'undoAsked' | 'undoDeclined' | 'undoWithdrawn' | 'noMoveOfOwn' | 'tooSoon'; side: Side }
   | { type: 'nothingToUndo' | 'nothingToRedo' | 'reviewed' | 'ended' };
 
 type Emit = (event: Event) => void;
 
 export function seatToMove(state: State): Seat {
+  if (state.versus) return sideToMove(state.board);
   return sideToMove(state.board) === state.computerSide ? COMPUTER : PERSON;
 }
 
@@ -112,6 +123,15 @@ export function isClosed(state: State): boolean {
 /** The value to point at to review the position after so many moves. */
 export function reviewValue(moves: number): number {
   return COLUMNS + moves;
+}
+
+/** The values to point at for an undo in `versus`. Each does no more when it is repeated. `drop` also withdraws. */
+export const UNDO_VALUES = { ask: 100, agree: 101, drop: 102 } as const;
+
+/** The marbles that go back with a side's last move in `versus`, or 0 if it has made none. */
+export function marblesSinceMoveOf({ board }: State, side: Side): number {
+  const marbles = sideToMove(board) === side ? 2 : 1;
+  return marbles <= board.marbles ? marbles : 0;
 }
 
 /** The last marble has come to rest. */
@@ -195,7 +215,11 @@ function undo(state: State, emit: Emit): void {
   }
   const marbles = marblesToUndo(state);
   if (marbles === 0) return emit({ type: 'nothingToUndo' });
+  lift(state, marbles, cursor, emit);
+}
 
+/** Takes marbles back, and leaves the cursor where the earliest of them was. */
+function lift(state: State, marbles: number, cursor: Cursor, emit: Emit): void {
   clearWaiting(state);
   state.falling = NONE;
   state.undos++;
@@ -237,11 +261,57 @@ function obey(state: State, seat: Seat, command: Command, emit: Emit): void {
   if (isPressed(command, 'action')) choose(state, seat, emit);
 }
 
+function dropRequest(versus: Versus, side: Side, emit: Emit): void {
+  if (versus.asker !== null) emit({ type: versus.asker === side ? 'undoWithdrawn' : 'undoDeclined', side });
+  versus.asker = null;
+}
+
+function negotiateUndo(state: State, versus: Versus, side: Side, command: Command, emit: Emit): void {
+  const { asker } = versus;
+  const [isUndo, pointed] = [isPressed(command, 'undo'), pointedValue(command)];
+  if (pointed === UNDO_VALUES.drop) return dropRequest(versus, side, emit);
+  if (asker === null && (isUndo || pointed === UNDO_VALUES.ask)) {
+    if (marblesSinceMoveOf(state, side) === 0) return emit({ type: 'noMoveOfOwn', side });
+    versus.asker = side;
+    emit({ type: 'undoAsked', side });
+  } else if (asker === otherSide(side) && (isUndo || pointed === UNDO_VALUES.agree)) {
+    versus.asker = null;
+    lift(state, marblesSinceMoveOf(state, asker), state.cursors[asker], emit);
+  }
+}
+
+/** No move waits its turn here: it would be played on a board that its player has not seen. */
+function stepVersus(state: State, versus: Versus, commands: readonly Command[], emit: Emit): void {
+  if (state.falling !== NONE) fall(state, emit);
+  if (isClosed(state)) return;
+  const mover = sideToMove(state.board);
+  const { undos } = state;
+  for (const side of [mover, otherSide(mover)]) negotiateUndo(state, versus, side, commands[side] ?? IDLE, emit);
+  for (const side of [otherSide(mover), mover]) {
+    const [cursor, command] = [state.cursors[side], commands[side] ?? IDLE];
+    steer(cursor, command, side === mover ? emit : () => {});
+    if (!isPressed(command, 'action')) continue;
+    if (side !== mover || state.falling !== NONE || state.undos !== undos) emit({ type: 'tooSoon', side });
+    else if (isFull(state.board, cursor.column)) emit({ type: 'refused', column: cursor.column });
+    else {
+      cursor.waiting.push(cursor.column);
+      dropNext(state, emit);
+      dropRequest(versus, side, emit);
+    }
+  }
+}
+
 function outcomeOf(state: State): Outcome {
   if (!isOver(state)) return 'playing';
   const side = winner(state.board);
   if (side === null) return state.puzzle ? 'lost' : 'draw';
   return side === state.computerSide ? 'lost' : 'won';
+}
+
+function resultOf(state: State, side: Side): Result {
+  const outcome = outcomeOf(state);
+  if (outcome !== 'won') return { score: 0, outcome };
+  return winner(state.board) === side ? { score: 1, outcome } : { score: 0, outcome: 'lost' };
 }
 
 function winScore(state: State): number {
@@ -251,7 +321,7 @@ function winScore(state: State): number {
 
 /** In an unfinished position the person takes the side to move, unless the computer is to start. */
 function computerSideIn(mode: string, board: Board): Side | null {
-  if (mode === 'classic') return null;
+  if (mode === 'classic' || mode === 'versus') return null;
   if (mode === 'second') return 0;
   return isFinished(board) ? 1 : otherSide(sideToMove(board));
 }
@@ -260,6 +330,7 @@ function computerSideIn(mode: string, board: Board): Side | null {
 export function positionOf(state: State): { position: string; mode?: string } {
   const { moves, board, computerSide } = state;
   if (state.puzzle) return { position: '' };
+  if (state.versus) return { position: moves };
   if (isFinished(board)) return computerSide === 0 ? { position: moves, mode: 'second' } : { position: moves };
   return { position: seatToMove(state) === COMPUTER ? moves.slice(0, -1) : moves };
 }
@@ -286,10 +357,12 @@ export const rules: Rules<State, Event, never> = {
       rewound: 0,
       puzzle: puzzle && { number: options.level, winIn: puzzle.winIn, marbles: board.marbles },
       wasGivenFinished: isFinished(board),
+      ...(options.mode === 'versus' && { versus: { asker: null } }),
     };
   },
 
   step(state, commands, emit) {
+    if (state.versus) return stepVersus(state, state.versus, commands, emit);
     const command = commands[PERSON] ?? IDLE;
     if (isPressed(command, 'undo')) undo(state, emit);
     if (isPressed(command, 'redo')) redo(state, emit);
@@ -309,6 +382,7 @@ export const rules: Rules<State, Event, never> = {
 
   results(state) {
     const { score, outcome } = rules.status(state);
+    if (state.versus) return [resultOf(state, 0), resultOf(state, 1)];
     const computers = outcome === 'won' ? 'lost' : outcome === 'lost' ? 'won' : outcome;
     return state.computerSide === null
       ? undefined

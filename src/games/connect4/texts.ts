@@ -56,9 +56,19 @@ export function readouts(state: State): Readout[] {
     turnReadout(state),
     { kind: 'value', label: text('Moves', 'Coups'), value: verbatim(state.moves.length) },
   ];
+  const asker = state.versus?.asker ?? null;
+  if (asker !== null) {
+    const label = text('Asks to undo', 'Demande à annuler');
+    figures.push({ kind: 'value', label, value: SIDE_NAMES[asker], color: SIDE_COLORS[asker] });
+  }
   const { score } = rules.status(state);
   if (score > 0) figures.push({ kind: 'value', label: SCORE, value: verbatim(score) });
   return figures;
+}
+
+/** Both players read these, so each names the side. */
+function sideNotice(side: Side, en: string, fr: string): Notice {
+  return { words: text(`${SIDE_NAMES[side].en} ${en}`, `${SIDE_NAMES[side].fr} ${fr}`), banner: true };
 }
 
 export function notice(event: Event, state: State): Notice | null {
@@ -77,8 +87,16 @@ export function notice(event: Event, state: State): Notice | null {
         event.marbles === 2
           ? text('Two moves taken back', 'Deux coups annulés')
           : text('Move taken back', 'Coup annulé');
-      return { words, banner: false };
+      return { words, banner: state.versus !== undefined };
     }
+    case 'undoAsked':
+      return sideNotice(event.side, 'asks to take a move back', 'demande à reprendre un coup');
+    case 'undoDeclined':
+      return sideNotice(event.side, 'declines the undo', 'refuse l’annulation');
+    case 'undoWithdrawn':
+      return sideNotice(event.side, 'no longer asks to undo', 'ne demande plus à annuler');
+    case 'noMoveOfOwn':
+      return sideNotice(event.side, 'has no move to take back', 'n’a aucun coup à reprendre');
     case 'nothingToUndo':
       return { words: text('Nothing to take back', 'Aucun coup à annuler'), banner: true };
     case 'nothingToRedo':
@@ -95,6 +113,7 @@ function winTitle(side: Side, { computerSide }: State): Text {
 
 export function ending(state: State): Ending {
   const side = winner(state.board);
+  const seats = state.versus && { seats: [...SIDE_NAMES] };
   if (state.puzzle && rules.status(state).outcome === 'lost') {
     const { winIn } = state.puzzle;
     return {
@@ -112,6 +131,7 @@ export function ending(state: State): Ending {
         'All 64 cells are full, and nobody has four in a line.',
         'Les 64 cases sont pleines, sans alignement.',
       ),
+      ...seats,
     };
   }
   const line = lineName(LINES[state.board.winningLine]!);
@@ -123,5 +143,6 @@ export function ending(state: State): Ending {
   return {
     title: winTitle(side, state),
     detail: text(`${line.en}, after ${moves} moves.`, `${line.fr}, en ${moves} coups.`),
+    ...seats,
   };
 }

@@ -1,4 +1,4 @@
-import { text, verbatim, type SidebarButton, type Text, type Widget } from '../../../sdk';
+import { text, verbatim, type Host, type SidebarButton, type Text, type Widget } from '../../../sdk';
 import { COLUMNS, NONE, SIZE, type Side } from '../board';
 import type { Verdict } from '../engine';
 import { columnAt } from '../notation';
@@ -14,9 +14,9 @@ const PROVEN = {
 };
 const THINKING = text('Thinking…', 'Réflexion…');
 
-const heading = (words: Text): Widget => ({ kind: 'heading', words });
-const say = (words: Text): Widget => ({ kind: 'words', words });
-const row = (columns: number, ...buttons: SidebarButton[]): Widget => ({ kind: 'buttons', columns, buttons });
+export const heading = (words: Text): Widget => ({ kind: 'heading', words });
+export const say = (words: Text): Widget => ({ kind: 'words', words });
+export const row = (columns: number, ...buttons: SidebarButton[]): Widget => ({ kind: 'buttons', columns, buttons });
 
 /** An estimate never reads as a certainty. */
 function valueOf({ proven, chance }: Verdict): Text {
@@ -109,17 +109,17 @@ function hintWords({ praised, isThinking }: Coach): Text {
   return text(`Try ${place.en}, at the green arrow.`, `Essayez ${place.fr}, à la flèche verte.`);
 }
 
+/** From overhead the four layers lie side by side. */
+export function spreadButton(host: Host): SidebarButton {
+  const isSpread = host.camera === 'top';
+  return { label: text('Spread', 'Étaler'), on: isSpread, press: () => host.setCamera(isSpread ? 'default' : 'top') };
+}
+
 export function coachSidebar(coach: Coach, state: State): Widget[] {
   const { aids, host } = coach;
   const aid = (name: Aid, label: Text): SidebarButton => ({ label, on: aids[name], press: () => coach.toggle(name) });
   const threats = aid('threats', text('Threats', 'Menaces'));
-  // From overhead the four layers lie side by side.
-  const isSpread = host.camera === 'top';
-  const spread = {
-    label: text('Spread', 'Étaler'),
-    on: isSpread,
-    press: () => host.setCamera(isSpread ? 'default' : 'top'),
-  };
+  const spread = spreadButton(host);
   const legend = text(
     'A frame in a side’s colour wins for it. A cross marks a column to leave alone.',
     'Un cadre à la couleur d’un camp le ferait gagner. Une croix marque une colonne à éviter.',

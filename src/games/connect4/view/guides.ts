@@ -1,7 +1,7 @@
 import { clamp, damp, lerp, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, COLUMNS, isFull, landingCell, levelOf, NONE, otherSide, sideToMove, SIZE } from '../board';
 import { lastColumn } from '../notation';
-import { COMPUTER, isClosed, PERSON, seatToMove, type State } from '../rules';
+import { isClosed, PERSON, seatToMove, type Seat, type State } from '../rules';
 import { BASE_HEIGHT, COLUMN_X, COLUMN_Z, type Layout } from './layout';
 import { marbleModel, rodModel } from './models';
 import { LATEST, REFUSAL, SIDE_LIGHTS } from './palette';
@@ -16,6 +16,7 @@ export class Guides {
   private readonly layout: Layout;
   private readonly line: WinningLine;
   private readonly tower: Tower;
+  private readonly ownSeat: number | null;
   private readonly ghosts: Part;
   private readonly beams: Part;
   /** How far each cell's ghost has appeared. */
@@ -26,7 +27,8 @@ export class Guides {
   private refusalLeft = 0;
   private isFading = false;
 
-  constructor(stage: Stage, layout: Layout, line: WinningLine, tower: Tower) {
+  constructor(stage: Stage, layout: Layout, line: WinningLine, tower: Tower, ownSeat: number | null) {
+    this.ownSeat = ownSeat;
     this.layout = layout;
     this.line = line;
     this.tower = tower;
@@ -110,12 +112,14 @@ export class Guides {
     }
   }
 
-  /** Small ghosts mark the moves that wait their turn, and the person's cursor while the computer has the marble. */
+  /** Small ghosts mark the moves that wait their turn, and the person's cursor while the other side has the marble. */
   private drawWaiting(state: State, seconds: number): void {
     const { layout, marked } = this;
-    const cursor = state.cursors[PERSON];
-    const isWatching = seatToMove(state) === COMPUTER && !isClosed(state);
-    const color = state.computerSide === null ? LATEST : SIDE_LIGHTS[otherSide(state.computerSide)];
+    const seat = state.versus ? ((this.ownSeat as Seat | null) ?? otherSide(seatToMove(state))) : PERSON;
+    const cursor = state.cursors[seat];
+    const isWatching = seatToMove(state) !== seat && !isClosed(state);
+    const side = state.computerSide === null ? null : otherSide(state.computerSide);
+    const color = state.versus ? SIDE_LIGHTS[seat] : side === null ? LATEST : SIDE_LIGHTS[side];
     for (let column = 0; column < COLUMNS; column++) {
       const cursorSize = isWatching && column === cursor.column ? 0.35 : 0;
       const size = this.fade(marked[column]!, cursor.waiting.includes(column) ? 0.7 : cursorSize, seconds);

@@ -5,6 +5,7 @@ import { Coach } from '../coach/coach';
 import { coachSidebar } from '../coach/sidebar';
 import { PERSON, seatToMove, type Event, type State } from '../rules';
 import { SOUNDS } from '../sounds';
+import { versusSidebar } from '../versus-sidebar';
 import { Guides } from './guides';
 import { Layout, MARBLE_RADIUS } from './layout';
 import { Marks } from './marks';
@@ -31,6 +32,7 @@ const RIPPLE: Burst = { count: 1, colors: ['#ffe9b8'], shape: 'ring', speed: 0, 
 
 export class BoardView implements View<State, Event> {
   private readonly stage: Stage;
+  private readonly host: Host;
   private readonly layout = new Layout();
   private readonly tower: Tower;
   private readonly marbles: Marbles;
@@ -42,10 +44,11 @@ export class BoardView implements View<State, Event> {
   constructor(stage: Stage, state: State, host: Host) {
     this.coach = new Coach(host);
     this.stage = stage;
+    this.host = host;
     this.line = new WinningLine(stage, this.layout);
     this.tower = new Tower(stage, this.layout, this.line);
     this.marbles = new Marbles(stage, this.layout, this.line, state);
-    this.guides = new Guides(stage, this.layout, this.line, this.tower);
+    this.guides = new Guides(stage, this.layout, this.line, this.tower, host.seat);
     this.marks = new Marks(stage, this.layout);
     this.layout.measure(stage.bounds);
     // The first frame shows everything already settled.
@@ -82,14 +85,22 @@ export class BoardView implements View<State, Event> {
         this.marbles.rattle(state, event.column);
         return this.playAt(SOUNDS.refuse, event.column);
       case 'dropped':
-        this.marbles.drop(state.board.marbles - 1, event.cell);
         return this.playAt(SOUNDS.release, event.cell);
       case 'landed':
-        return this.land(event.cell);
+        return this.land(event.cell, state);
       case 'lifted':
         return this.playAt(SOUNDS.lift, event.cell);
       case 'undone':
         return this.stage.play(SOUNDS.queue, 0, 0, 0, 0.75);
+      case 'undoAsked':
+        return this.stage.play(SOUNDS.queue, 0, 0, 0, 1.5);
+      case 'undoDeclined':
+      case 'undoWithdrawn':
+        return this.stage.play(SOUNDS.steer, 0, 0, 0, 0.5);
+      case 'tooSoon':
+      case 'noMoveOfOwn':
+        if (event.side === (this.host.seat ?? event.side)) this.stage.play(SOUNDS.steer, 0, 0, 0, 0.35);
+        return;
       case 'reviewed':
         return this.stage.play(SOUNDS.steer, 0, 0, 0, 1 - state.rewound / 100);
       case 'nothingToRedo':
@@ -102,6 +113,7 @@ export class BoardView implements View<State, Event> {
   }
 
   sidebar(state: State): Widget[] {
+    if (state.versus) return versusSidebar(this.host, state);
     this.coach.follow(state, true);
     return coachSidebar(this.coach, state);
   }
@@ -109,14 +121,15 @@ export class BoardView implements View<State, Event> {
   pick(ray: Ray, state: State): number | null {
     const { board } = state;
     const column = pickColumn(ray, board, this.layout);
-    if (isFinished(board) || seatToMove(state) !== PERSON) return column;
+    const seat = seatToMove(state);
+    if (isFinished(board) || seat !== (this.host.seat ?? PERSON)) return column;
     const isOnCursor = ray.distanceToPoint(this.marbles.positionOf(board.marbles)) < MARBLE_RADIUS;
-    return isOnCursor && !this.marbles.isArriving(board.marbles) ? state.cursors[PERSON].column : column;
+    return isOnCursor && !this.marbles.isArriving(board.marbles) ? state.cursors[seat].column : column;
   }
 
-  private land(cell: number): void {
+  private land(cell: number, state: State): void {
     const { x, y, z } = this.layout.marbleCentre(cell);
-    this.marbles.land(cell);
+    this.marbles.land(cell, state);
     this.stage.sparkle(RIPPLE, x, y - 0.05, z);
     this.stage.sparkle(GLINTS, x, y, z);
     this.playAt(SOUNDS.click, cell);
@@ -126,9 +139,10 @@ export class BoardView implements View<State, Event> {
   private end(state: State): void {
     const side = winner(state.board);
     if (side === null) return this.stage.play(state.puzzle ? SOUNDS.lose : SOUNDS.draw);
-    this.line.celebrate();
-    this.stage.shake(0.2);
-    this.stage.play(side === state.computerSide ? SOUNDS.lose : SOUNDS.win);
+    const isOthers = side !== (this.host.seat ?? side);
+    this.line.celebrate(!isOthers);
+    if (!isOthers) this.stage.shake(0.2);
+    this.stage.play(isOthers || side === state.computerSide ? SOUNDS.lose : SOUNDS.win);
   }
 
   private playAt(sound: Sound, cell: number, pitch = 1): void {

@@ -49,6 +49,11 @@ function aimedCell(state: State): number {
   return landingCell(state.board, column) - (isFull(state.board, column) ? COLUMNS : 0);
 }
 
+function cellsOf(moves: string): number[] {
+  const board = createBoard();
+  return Array.from(moves, (digit) => place(board, Number.parseInt(digit, 16)));
+}
+
 /** All 64 marbles, numbered by the move that plays them. Each travels from its dish to the cursor and into a cell. */
 export class Marbles {
   private readonly layout: Layout;
@@ -58,6 +63,7 @@ export class Marbles {
   /** The marbles that moved in the last frame. Those at rest are placed before them, and kept from frame to frame. */
   private moving: number[] | null = null;
   private keptBySide = [0, 0];
+  private moves: string;
 
   constructor(stage: Stage, layout: Layout, line: WinningLine, state: State) {
     this.layout = layout;
@@ -70,8 +76,8 @@ export class Marbles {
       stage.add('teal marbles', model, { ...glass, map: tealGlass(stage) }),
     ];
 
-    const board = createBoard();
-    const cells = Array.from(state.moves, (digit) => place(board, Number.parseInt(digit, 16)));
+    this.moves = state.moves;
+    const cells = cellsOf(state.moves);
     const slots = dishSlots();
     this.marbles = NUMBERS.map((number) => {
       const cell = cells[number] ?? NONE;
@@ -104,7 +110,17 @@ export class Marbles {
     return this.marbles[number]!.journey < IN_HAND;
   }
 
-  drop(number: number, cell: number): void {
+  /** Sends each marble to the cell that the state gives it, since a predicted move may turn out to be another. */
+  private follow({ moves, falling }: State): void {
+    if (moves === this.moves) return;
+    for (const [number, cell] of cellsOf(moves).entries()) {
+      const isNewlyFalling = cell === falling && number >= this.moves.length;
+      if (isNewlyFalling || cell !== this.marbles[number]!.cell) this.drop(number, cell);
+    }
+    this.moves = moves;
+  }
+
+  private drop(number: number, cell: number): void {
     const marble = this.marbles[number]!;
     Object.assign(marble, {
       cell,
@@ -120,7 +136,8 @@ export class Marbles {
   }
 
   /** Found by cell, since the next marble may have been dropped on the same tick. */
-  land(cell: number): void {
+  land(cell: number, state: State): void {
+    this.follow(state);
     const marble = this.marbles.find((candidate) => candidate.cell === cell && candidate.journey >= IN_HAND);
     if (marble) Object.assign(marble, { journey: SEATED, settleLeft: SETTLE_SECONDS });
   }
@@ -136,6 +153,7 @@ export class Marbles {
   /** Returns whether any marble moved. `isAllNew` says that the layout or the winning line has changed. */
   draw(state: State, isAllNew: boolean, alpha: number, seconds: number): boolean {
     const { marbles, parts } = this;
+    this.follow(state);
     const moving = NUMBERS.filter((number) => !this.isAtRest(number, state));
     if (isAllNew || moving.join() !== this.moving?.join()) {
       for (const part of parts) part.clear();

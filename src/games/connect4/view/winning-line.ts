@@ -42,9 +42,9 @@ export class WinningLine {
     this.layout = layout;
   }
 
-  celebrate(): void {
+  celebrate(hasSparks: boolean): void {
     this.age = 0;
-    this.sparked = 0;
+    this.sparked = hasSparks ? 0 : SIZE;
   }
 
   /** Returns whether it changed. */
