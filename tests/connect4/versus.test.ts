@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { IDLE, pointAt, press } from '../../src/core/command';
 import game from '../../src/games/connect4';
 import { rules, UNDO_VALUES } from '../../src/games/connect4/rules';
-import { versusSidebar } from '../../src/games/connect4/versus-sidebar';
+import { versusSidebar } from '../../src/games/connect4/view/versus-sidebar';
 import { DRAWN_GAME } from './table';
 
 const click = (column) => pointAt(column) + press('action');

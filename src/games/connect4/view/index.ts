@@ -5,7 +5,7 @@ import { Coach } from '../coach/coach';
 import { coachSidebar } from '../coach/sidebar';
 import { PERSON, seatToMove, type Event, type State } from '../rules';
 import { SOUNDS } from '../sounds';
-import { versusSidebar } from '../versus-sidebar';
+import { versusSidebar } from './versus-sidebar';
 import { Guides } from './guides';
 import { Layout, MARBLE_RADIUS } from './layout';
 import { Marks } from './marks';

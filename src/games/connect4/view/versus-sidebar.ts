@@ -1,8 +1,8 @@
-import { text, type Host, type SidebarButton, type Text, type Widget } from '../../sdk';
-import { sideToMove, type Side } from './board';
-import { heading, row, say, spreadButton } from './coach/sidebar';
-import { isClosed, marblesSinceMoveOf, UNDO_VALUES, type State } from './rules';
-import { SIDE_NAMES } from './texts';
+import { text, type Host, type SidebarButton, type Text, type Widget } from '../../../sdk';
+import { sideToMove, type Side } from '../board';
+import { heading, row, say, spreadButton } from '../coach/sidebar';
+import { isClosed, marblesSinceMoveOf, UNDO_VALUES, type State } from '../rules';
+import { SIDE_NAMES } from '../texts';
 
 function undoRows(host: Host, state: State, own: Side): Widget[] {
   const { asker } = state.versus!;
