@@ -1,7 +1,7 @@
 import type { Text } from '../core/text';
 import { isOn, type OpenOptions, type OptionParser } from './links/option-parser';
 import { ViewSchema, type Parameter, type ViewState } from './links/view';
-import type { Request, Scene, Services } from './scenes/scene';
+import type { Link, Request, Scene, Services } from './scenes/scene';
 import { StageScene, type Tool } from './scenes/stage-scene';
 
 /** What is known of a plugin before its code has arrived, so that a link can be checked without it. */
@@ -15,6 +15,8 @@ export interface PluginManifest {
   files?: RegExp;
   /** The option that has the plugin choose the scene, in links that name a game, in those that name none, or in both. */
   opens?: { option: string; withGame?: boolean };
+  /** Whether it has work from before a reload, and so loads with the page. */
+  resumes?(): boolean;
 }
 
 /** A plugin's code. */
@@ -23,6 +25,8 @@ export interface Extension {
   route?(request: Request, parser: OptionParser): Request | Promise<Request>;
   /** Opens files that the manifest has asked for. It says itself what is wrong with them. */
   openFiles?(files: readonly File[]): Promise<void>;
+  /** What the address says in place of the scene's link, if anything. */
+  address?(): Link | null;
   /** Called for every stage scene. `previous` is the one whose view it has taken over, as on a restart. */
   attach?(scene: StageScene, previous: StageScene | null): Tool;
 }

@@ -50,7 +50,7 @@ export class Address {
 
   /** Opens what the address names. */
   async follow(): Promise<void> {
-    const { settings, scenes, messages, changed } = this.hub;
+    const { settings, scenes, messages, changed, plugins } = this.hub;
     const { values } = settings;
     const { game, options: short } = readQuery(location.search);
     const options = { ...short, ...readLong(this.hub.viewSchema.longNames) };
@@ -69,6 +69,7 @@ export class Address {
     messages.addAll(parser.complaints);
     changed.flush();
     this.following--;
+    for (const source of plugins.sources) if (source.resumes?.()) void plugins.load(source);
   }
 
   private placeOf(address: string): string {
@@ -80,7 +81,8 @@ export class Address {
   private update(): void {
     const { current, loading } = this.hub.scenes;
     if (loading || !current) return;
-    const address = location.pathname + addressOf(this.hub, current.link());
+    const link = this.hub.plugins.loaded.map((extension) => extension.address?.()).find(Boolean) ?? current.link();
+    const address = location.pathname + addressOf(this.hub, link);
     const shown = location.pathname + location.search + location.hash;
     if (address === shown) return;
     const isNewPlace = this.following === 0 && !isFramed() && this.placeOf(address) !== this.placeOf(shown);

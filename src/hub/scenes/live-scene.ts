@@ -9,7 +9,7 @@ import { startSession } from './simulation';
 /** A run that is being played now, by people or by bots, and is recorded as it goes. */
 export abstract class LiveScene extends GameScene {
   /** Every seat's commands, the computer's too. */
-  protected tapes: Tape[] = [];
+  tapes: Tape[] = [];
 
   /** Whether its score may enter the list. */
   get isRanked(): boolean {

@@ -6,6 +6,7 @@ import { StageScene, type Appearance } from '../../hub/scenes/stage-scene';
 import { shortcutButton, viewButtons } from '../../ui/hud';
 import { iconButton } from '../../ui/icons';
 import type { Ui, UiExtension } from '../../ui/ui';
+import { classButton } from '../classroom/offer';
 import type { Exhibit } from './exhibit';
 import { EXHIBITS } from './exhibits';
 import './lab.css';
@@ -88,7 +89,7 @@ class LabScene extends StageScene {
       <div class="play-area"></div>
       <footer class="bottom">
         <div class="hints" role="group" aria-label=${t('Tools', 'Outils')}>${topics}</div>
-        <div class="tools">${shortcutButton(ui, this.isRunning ? 'pause' : 'play', 'pause')} ${viewButtons(ui)}</div>
+        <div class="tools">${classButton(ui)} ${shortcutButton(ui, this.isRunning ? 'pause' : 'play', 'pause')} ${viewButtons(ui)}</div>
       </footer>
     </main>`;
   }

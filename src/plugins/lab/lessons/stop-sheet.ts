@@ -3,6 +3,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import { iconButton } from '../../../ui/icons';
 import type { Ui } from '../../../ui/ui';
 import { viewControl } from '../../../ui/view-controls';
+import { classButton } from '../../classroom/offer';
 import type { Place, Player } from './player';
 import { markdown } from './words';
 
@@ -13,7 +14,7 @@ export function stopSheet(ui: Ui, player: Player, place: Place, task: unknown): 
   const words = say(stop.words);
   return html`<header>
       <h3>${say(lesson.title)} · ${number} / ${lesson.stops.length}</h3>
-      ${iconButton('close', t('Close', 'Fermer'), () => void ui.hub.setView({ tour: 0, lesson: '' }))}
+      <div class="corner">${classButton(ui)} ${iconButton('close', t('Close', 'Fermer'), () => void ui.hub.setView({ tour: 0, lesson: '' }))}</div>
     </header>
     <h2>${say(stop.title)}</h2>
     <div class="words" aria-live="polite">${guard([words], () => markdown(words))}</div>

@@ -1,6 +1,7 @@
 import { copyEmbedCode } from '../../../ui/embed-code';
 import type { Rows } from '../../../ui/panel-rows';
 import type { Ui } from '../../../ui/ui';
+import { classOffer, PRESENT } from '../../classroom/offer';
 import type { LectureTools } from '../tools';
 import { PARAMETER_LABELS, LAMP_LABELS, wordLabel } from './labels';
 import { copyView, savePicture } from './share';
@@ -84,5 +85,7 @@ export function addLectureRows(
   apart.button(t('Save picture', 'Enregistrer l’image'), () =>
     savePicture(ui, `${scene.gameId ?? 'lab'}-${view.lens}`),
   );
+  const present = classOffer(ui);
+  if (present) rows.button(say(PRESENT), () => void present());
   rows.button(t('Reset all', 'Tout rétablir'), resetAll);
 }
