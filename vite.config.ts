@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { Plugin, UserConfig } from 'vite';
+import { runnerImport, type Plugin, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { nameRelay } from './src/offline/named-relay.ts';
 import { offline } from './src/offline/vite-plugin.ts';
 import { projects } from './tests/projects.ts';
 
@@ -48,13 +49,23 @@ const site: UserConfig = {
       output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
     },
   },
-  plugins: [shipFontLicence, dracoModule, offline],
+  plugins: [shipFontLicence, dracoModule, offline, nameRelay],
 };
 
 const command: UserConfig = {
-  build: { outDir: 'dist/cli', rolldownOptions: { output: { entryFileNames: 'facet-arcade.js' } } },
+  build: {
+    outDir: 'dist/cli',
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: { output: { entryFileNames: 'facet-arcade.js' } },
+  },
   // An installed command can count on its `dependencies` alone.
   ssr: { noExternal: true, external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies) },
+};
+
+/** `facet-arcade/vite`. A new project copies the library's folder alone, so this needs nothing outside it. */
+const vitePlugin: UserConfig = {
+  build: { outDir: 'dist/lib/vite', license: { fileName: 'licenses.md' } },
+  ssr: { noExternal: true },
 };
 
 const library: UserConfig = {
@@ -73,10 +84,17 @@ const library: UserConfig = {
   plugins: [shipFontLicence, dracoModule],
 };
 
-export default defineConfig(({ isSsrBuild, mode }) => ({
+/** A configuration file cannot import the relay's sources itself, since they leave out their extensions. */
+async function relay(): Promise<Plugin[]> {
+  const { module } = await runnerImport<{ relay(): Plugin[] }>('./src/cli/relay/vite-plugin.ts');
+  return module.relay();
+}
+
+export default defineConfig(({ command: task, isSsrBuild, mode }) => ({
   base: './',
   publicDir: false,
   worker: { format: 'es' as const },
   test: { projects },
-  ...(isSsrBuild ? command : mode === 'library' ? library : site),
+  ...(isSsrBuild ? (mode === 'library' ? vitePlugin : command) : mode === 'library' ? library : site),
+  ...(task === 'serve' && mode !== 'test' && { plugins: [...site.plugins!, relay()] }),
 }));

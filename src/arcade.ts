@@ -5,6 +5,7 @@ import { Hub } from './hub/hub';
 import { connectPointer } from './hub/input/pointer';
 import { Address } from './hub/links/address';
 import { OptionParser } from './hub/links/option-parser';
+import { watchPublicAddress } from './hub/links/site';
 import { Messages } from './hub/messages';
 import { Signal } from './hub/signal';
 import { openStorage } from './hub/storage';
@@ -92,6 +93,7 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
     panel.advance(seconds);
   });
 
+  watchPublicAddress();
   connectOffline(ui, openPage(ui, address));
   const api: HubApi & Record<string, unknown> = { ...createApi(hub) };
   plugins.forEach((plugin, at) => {

@@ -23,8 +23,8 @@ const bindImports = {
   },
 };
 
-/** Faults, installing, offline use and Firefox: slow, and seldom touched by a change. */
-const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines}.test.ts'];
+/** Faults, installing, offline use, relays and Firefox: slow, and seldom touched by a change. */
+const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines,relay}.test.ts'];
 
 /** The lecture tools, the lab and the editor. Most of these tests paint, which is slow in software. */
 const PLUGINS = ['tests/browser/{lecture,lenses,tour,lessons,shaders,models,rays,lab-*,editor}.test.ts'];

@@ -9,6 +9,9 @@ import { UsageError } from './usage';
 
 const HELP = `Usage:
   facet-arcade [--port N] [--no-open]   serve the site on this computer and open the browser
+      [--host ADDRESS]                  serve other machines too; 0.0.0.0 is every address of this one
+      [--origin URL]                    let the pages of that site use the relay; may be repeated
+      [--redis URL]                     share the rooms with the other relays on that Redis
   facet-arcade check GAME FILE          print a level as the game understands it, or its problems
   facet-arcade solve                    read Connect Four positions, print each one's value and a best move
   facet-arcade move --ms N              read Connect Four positions, print a move for each within N ms

@@ -3,12 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { RELAY_PATH, withRelay } from '../offline/named-relay';
 import { POLICY } from '../offline/policy';
-import { RELAY_PATH, turnAway, withRelay, type RelayServer } from './relay/relay-server';
-
-const HOST = '127.0.0.1';
-
-export const addressOf = (port: number): string => `http://${HOST}:${port}/`;
+import { addressOf, LOOPBACK } from './hosts';
+import { turnAway, type RelayServer } from './relay/relay-server';
 
 const pathOf = ({ url = '' }: IncomingMessage): string => url.replace(/\?.*/s, '').slice(1);
 
@@ -36,7 +34,7 @@ export async function serveFolder(
   folder: string,
   port: number,
   relay?: RelayServer,
-  host = HOST,
+  host = LOOPBACK,
 ): Promise<Server | null> {
   // `dev` reads the folder on each request, so that a rebuild shows without a restart.
   const files = sirv(folder, { dev: true, etag: true });

@@ -16,3 +16,7 @@ export const POLICY = [
   "require-trusted-types-for 'script'",
   'trusted-types lit-html default',
 ].join('; ');
+
+/** A page that names a relay may connect to that too. */
+export const policyWith = (relay: URL | null): string =>
+  relay ? POLICY.replace("connect-src 'self'", `$& ${relay.origin}`) : POLICY;

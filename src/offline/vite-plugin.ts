@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { POLICY } from './policy.ts';
+import { namedRelay } from './named-relay.ts';
+import { policyWith } from './policy.ts';
 import type { Release } from './release.ts';
 
 const [PAGE, WORKER] = ['index.html', 'sw.js'];
@@ -36,7 +37,7 @@ export const offline: Plugin = {
     page.replace(
       CHARSET,
       `${CHARSET}
-    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+    <meta http-equiv="Content-Security-Policy" content="${policyWith(namedRelay())}" />
     <meta name="release" content="${UNSTAMPED}" />`,
     ),
   writeBundle({ dir = '' }) {

@@ -1,5 +1,6 @@
 import { text } from '../core/text';
 import { addressOf } from '../hub/links/address';
+import { publicLink } from '../hub/links/site';
 import { copyText } from './copy-link';
 import { SHEETS } from './embed';
 import type { Ui } from './ui';
@@ -11,7 +12,7 @@ const COPIED = text('The embed code is copied.', 'Le code d’intégration est c
 /** A link to the view on screen, with all that the loaded tools know of it. */
 export async function viewLink({ hub, extensions }: Ui): Promise<URL> {
   const full = await extensions.find((each) => each.link)?.link?.();
-  return new URL(full ?? addressOf(hub, hub.scenes.current!.link()), location.href);
+  return new URL(publicLink(full ?? addressOf(hub, hub.scenes.current!.link())));
 }
 
 /** The controls worth offering with the view on screen: those that have been moved. */

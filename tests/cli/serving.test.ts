@@ -4,8 +4,9 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { addressOf } from '../../src/cli/hosts';
 import { takePorts } from '../../src/cli/ports';
-import { addressOf, serveFolder } from '../../src/cli/site-server';
+import { serveFolder } from '../../src/cli/site-server';
 
 const PAGE = readFileSync('index.html', 'utf8');
 const site = mkdtempSync(join(tmpdir(), 'facet-arcade-'));

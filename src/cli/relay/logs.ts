@@ -14,8 +14,12 @@ export interface Log {
   append(connection: string, action: Entry[2]): void;
   /** Keeps the room, as the entries read so far have left it, in place of those entries. */
   checkpoint(room: Room): void;
+  /** Deletes it for every relay. */
+  remove(): void;
   close(): void;
 }
+
+export const NO_LOG: Log = { append() {}, checkpoint() {}, remove() {}, close() {} };
 
 /** Where the rooms' logs are kept. */
 export interface Logs {
@@ -33,9 +37,8 @@ export function memoryLogs(now = (): number => performance.now()): Logs {
     open(_code, reader, room) {
       reader.begin(room ?? null);
       return {
+        ...NO_LOG,
         append: (connection, action) => reader.read([Math.floor(now()), connection, action]),
-        checkpoint() {},
-        close() {},
       };
     },
     close() {},

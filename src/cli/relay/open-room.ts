@@ -1,5 +1,5 @@
 import type { Action, Entry, RefusalReason } from '../../rooms/protocol';
-import { applyEntry, isAllowed, PRESENCE_MILLISECONDS, type Room } from '../../rooms/room';
+import { applyEntry, isAllowed, PRESENCE_MILLISECONDS, RETURN_MILLISECONDS, type Room } from '../../rooms/room';
 import { packEntries, type Client } from './client';
 import type { Log, LogReader, Logs } from './logs';
 
@@ -103,7 +103,14 @@ export class OpenRoom implements LogReader {
     this.bytes = bytesOf(this.room);
   }
 
+  /** Whether nobody is in it, on any relay, or could still return to their place. */
+  isAbandoned(now: number): boolean {
+    return this.clients.size === 0 && !!this.room?.members.every(({ seenAt }) => now - seenAt > RETURN_MILLISECONDS);
+  }
+
+  /** Closes it on this relay. */
   close(reason?: RefusalReason): void {
+    if (reason && this.isAbandoned(this.logs.now())) this.log.remove();
     this.end(reason);
     this.log.close();
   }

@@ -7,18 +7,9 @@ import { memoryLogs } from './logs';
 import { isTrusted } from './origin';
 import { Relay, TICK_MILLISECONDS } from './relay';
 
-/** Beside the page. */
-export const RELAY_PATH = 'relay';
 const HEARTBEAT_MILLISECONDS = 5000;
 const CLOSING_MILLISECONDS = 1000;
 const TOO_LARGE = 1009;
-
-/** Tells a page that its site has a relay. It goes first, so it wins over one that the page was built with. */
-export const withRelay = (page: string): string =>
-  page.replace(
-    /<meta charset[^>]*>|<head>(?![^]*<meta charset)/i,
-    `$&\n    <meta name="relay" content="${RELAY_PATH}" />`,
-  );
 
 class RelaySocket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
@@ -40,7 +31,7 @@ export class RelayServer {
   /** Those of other sites that may use it. */
   origins: readonly string[] = [];
   /** Where other machines find the site, if they can. */
-  publicAddress: string | null = null;
+  publicAddress = (): string | null => null;
   private readonly relay: Relay;
   private readonly sockets: WebSocketServer;
   private readonly ticking: NodeJS.Timeout;
@@ -57,7 +48,7 @@ export class RelayServer {
   /** Answers a plain request for the relay's path. A page that is stored for offline use could not carry this itself. */
   describe(reply: ServerResponse): void {
     reply.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-    reply.end(JSON.stringify({ address: this.publicAddress }));
+    reply.end(JSON.stringify({ address: this.publicAddress() }));
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {

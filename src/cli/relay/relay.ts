@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { CLIENT_MESSAGE, PROTOCOL, type ClientMessage, type RefusalReason } from '../../rooms/protocol';
-import { createRoom, RETURN_MILLISECONDS } from '../../rooms/room';
+import { createRoom } from '../../rooms/room';
 import { Allowance } from './allowance';
 import { Client, type Socket } from './client';
 import { LIMITS, type Limits } from './limits';
@@ -129,7 +129,7 @@ export class Relay {
     if (client.resyncs.take(this.logs.now())) this.rooms.get(client.code)!.welcome(client);
   }
 
-  /** For a new room. Rooms that nobody can return to give way, the longest deserted first. */
+  /** For a new room. Abandoned rooms give way, the oldest first. */
   private makeSpace(address: string, bytes: number, now: number): boolean {
     const { limits } = this;
     for (;;) {
@@ -139,13 +139,10 @@ export class Relay {
       const fits = rooms.length < limits.rooms && total(rooms, (room) => room.bytes) + bytes <= limits.roomBytes;
       if (fits && !hasTooMany) return true;
       const [oldest] = (hasTooMany ? own : rooms)
-        .filter(
-          ({ clients, attendedAt, room }) =>
-            clients.size === 0 && (room!.members.length === 0 || now - attendedAt > RETURN_MILLISECONDS),
-        )
+        .filter((room) => room.isAbandoned(now))
         .sort((a, b) => a.attendedAt - b.attendedAt);
       if (!oldest) return false;
-      this.closeRoom(oldest);
+      this.closeRoom(oldest, 'expired');
     }
   }
 
@@ -184,10 +181,8 @@ export class Relay {
     }
     const rooms = [...this.rooms.values()];
     if (total(rooms, ({ bytes }) => bytes) <= roomBytes) return;
-    const deserted = rooms.filter(
-      ({ clients, attendedAt }) => clients.size === 0 && now - attendedAt > RETURN_MILLISECONDS,
-    );
-    const [largest] = (deserted.length > 0 ? deserted : rooms).sort((a, b) => b.bytes - a.bytes);
+    const abandoned = rooms.filter((room) => room.isAbandoned(now));
+    const [largest] = (abandoned.length > 0 ? abandoned : rooms).sort((a, b) => b.bytes - a.bytes);
     this.closeRoom(largest!, 'busy');
   }
 }

@@ -6,6 +6,7 @@ import { packLevel, packReplay } from './formats';
 import type { OpenOptions } from './option-parser';
 import { toCode } from './packing';
 import { writeQuery } from './query';
+import { publicLink } from './site';
 
 const MAX_LINK_LENGTH = 100_000;
 const TOO_LONG = text(
@@ -51,7 +52,7 @@ export function replayFragment(replay: Replay): Promise<string> {
 
 function link(parameters: OpenOptions, hash: string): string {
   if (hash === '') throw new Refusal(TOO_LONG);
-  return new URL(writeQuery(parameters) + hash, location.href).href;
+  return publicLink(writeQuery(parameters) + hash);
 }
 
 export async function levelLink(game: string, level: LevelText, options: OpenOptions): Promise<string> {
