@@ -34,7 +34,7 @@ class Scene {
 
   constructor(moves: string, camera = 'default') {
     this.state = new Table(moves).state;
-    this.view = new BoardView(this.stage, this.state, { signal: AbortSignal.abort() });
+    this.view = new BoardView(this.stage, this.state, { signal: AbortSignal.abort(), seat: null });
     this.stage.rig.show(game.cameras[camera]!);
     this.stage.aim(FRAME, Infinity);
     this.view.draw(this.state, 1, 0);
@@ -109,7 +109,7 @@ test.each([
   scene.run(1);
   scene.run(150, command);
   const fresh = new Stage(game.look);
-  new BoardView(fresh, scene.state, { signal: AbortSignal.abort() }).draw(scene.state, 1, 0);
+  new BoardView(fresh, scene.state, { signal: AbortSignal.abort(), seat: null }).draw(scene.state, 1, 0);
   const looks = (stage: Stage): string[] => {
     stage.prepare(SOLID);
     return stage.parts.flatMap(({ name, count, mesh }) =>

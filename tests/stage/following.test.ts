@@ -24,7 +24,7 @@ async function show(id, options, camera, source) {
   stage.paintTexture = () => new Texture();
   stage.loadTexture = async () => new Texture();
   stage.rig.show(game.cameras[camera]);
-  const view = await game.createView(stage, state);
+  const view = await game.createView(stage, state, { seat: null });
   const run = (ticks, ...commands) => {
     for (let tick = 0; tick < ticks; tick++) {
       game.rules.step(state, commands, (event) => view.react(event, state));

@@ -22,7 +22,13 @@ async function open(id, ticks = 0) {
   const session = startSession(game, [game.bot(1, 0)], { options, seed: 1, signal, unattended: true });
   const stage = new Stage(game.look);
   stage.rig.show(game.cameras.default);
-  const view = await game.createView(stage, session.state, { signal, camera: 'default', changed() {}, assisted() {} });
+  const view = await game.createView(stage, session.state, {
+    signal,
+    seat: null,
+    camera: 'default',
+    changed() {},
+    assisted() {},
+  });
   const simulation = new Simulation(session, view, stage);
   simulation.step(ticks);
   stage.aim(frame, Infinity);
