@@ -18,7 +18,7 @@ const start = (options: Partial<Options>): State =>
 
 function show(state: State) {
   const stage = new Stage(game.look);
-  const view = createView(stage, state);
+  const view = createView(stage, state, { seat: null });
   view.draw(state, 1, 0);
   const bots = state.heroes.map(({ seat }) => game.bot(1, seat));
   return {

@@ -12,7 +12,7 @@ import { builtInLevels, parsed, startRun } from './play';
 function show(levels: readonly Level[], seed = 1) {
   const stage = new Stage(game.look);
   const state = startRun(levels, seed);
-  const view = createView(stage, state);
+  const view = createView(stage, state, { seat: null });
   view.draw(state, 1, 0);
   const bot = game.bot(seed);
   return {

@@ -32,12 +32,12 @@ export class ArenaView {
   /** One for each breed. */
   private readonly bodies: Part[];
 
-  constructor(stage: Stage, state: State) {
+  constructor(stage: Stage, state: State, ownSeat: number | null) {
     const { grid, levels, level } = state;
     const { goal, lethal } = MODES[state.mode];
     const ahead = goal === 'survival' ? levels.length : levels.length - level + 1;
     const themes = [...new Set(Array.from({ length: ahead }, (_, index) => themeOf(state, level + index)))];
-    const context = (this.context = new DrawContext(stage, state));
+    const context = (this.context = new DrawContext(stage, state, ownSeat));
     this.scenery = new Scenery(context, state, themes);
     this.board = new Board(context, grid, themes);
     this.heroes = state.heroes.map(({ seat }) => new HeroFigure(context, state, seat));
@@ -51,16 +51,17 @@ export class ArenaView {
     this.marks = new Marks(context);
     this.prizes = lethal ? new Prizes(context, state) : null;
     this.compass = context.visible.scrolls ? new Compass(context) : null;
-    this.firstPerson = new FirstPersonCamera(stage, state);
+    this.firstPerson = new FirstPersonCamera(stage, state, context.followedSeat);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     const { heroes, enemies, bodies } = this;
-    const forecast = forecastOf(state, chargesNear(state, state.heroes[0]!.cell));
+    const { followedSeat } = this.context;
+    const forecast = forecastOf(state, chargesNear(state, state.heroes[followedSeat]!.cell));
     this.context.begin(state, alpha);
     this.scenery.draw(state, seconds);
     for (const hero of heroes) hero.draw(state, alpha, seconds);
-    this.firstPerson.follow(state, heroes[0]!, seconds);
+    this.firstPerson.follow(state, heroes[followedSeat]!, seconds);
     this.board.draw(state, forecast, seconds);
     this.compass?.draw(state, seconds);
     for (const body of bodies) body.clear();

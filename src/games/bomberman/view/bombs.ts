@@ -24,6 +24,8 @@ const FUSE_BEEPS = [120, 92, 68, 48, 32, 19, 9];
 /** The angle that a whole fuse curls through. */
 const CURL = 1.9;
 
+const arenaOf = ({ level, round }: State): string => `${level} ${round}`;
+
 /** Bombs, with the light and the sound of their fuses. */
 export class Bombs {
   private readonly context: DrawContext;
@@ -31,12 +33,15 @@ export class Bombs {
   private sparkDue = 0;
   private readonly refusal = new Tween(0.4, { swings: 3 });
   private refusedSeat = 0;
+  /** The furthest that the round has got, so that a clock that is set back sounds no fuse twice. */
   private heardClock: number;
+  private heardArena: string;
 
-  constructor(context: DrawContext, { grid, clock }: State) {
+  constructor(context: DrawContext, state: State) {
     this.context = context;
-    this.part = context.stage.add('bombs', bombModel(isHuge(grid)), { roughness: 0.4, shadow: false });
-    this.heardClock = clock;
+    this.part = context.stage.add('bombs', bombModel(isHuge(state.grid)), { roughness: 0.4, shadow: false });
+    this.heardClock = state.clock;
+    this.heardArena = arenaOf(state);
   }
 
   /** Jiggles the burning bomb, to say why a second one was not laid. */
@@ -50,17 +55,18 @@ export class Bombs {
     this.refusal.advance(seconds);
     this.sparkDue -= seconds;
     const isFlashing = this.context.stage.accent.intensity > 1;
+    if (arenaOf(state) !== this.heardArena) [this.heardArena, this.heardClock] = [arenaOf(state), state.clock];
     this.part.clear();
     for (const bomb of state.bombs) {
-      // Only people's bombs tick, or a battle would be all ticking.
-      if (bomb.owner < state.players) this.tick(state, bomb);
+      // Only the bombs of the people here tick, or a battle would be all ticking.
+      if (this.context.isHere(state, bomb.owner)) this.tick(state, bomb);
       if (!this.context.visible.isNear(bomb.cell)) continue;
       const burnt = clamp((FUSE_TICKS - bomb.fuse + this.context.lead) / FUSE_TICKS, 0, 1);
       this.placeShell(state, bomb, burnt);
       if (bomb.laid || this.part.count <= MOST_DRESSED_BOMBS) this.placeFuse(this.part.pose(), burnt, !isFlashing);
     }
     if (this.sparkDue < 0) this.sparkDue = SPARK_SECONDS;
-    this.heardClock = state.clock;
+    this.heardClock = Math.max(this.heardClock, state.clock);
   }
 
   private tick({ grid, clock }: State, { fuse, cell }: Bomb): void {

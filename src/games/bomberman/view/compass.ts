@@ -8,10 +8,10 @@ import type { DrawContext } from './context';
 const SHOWN_BEYOND = 7;
 
 /** The cells of what is left to do. */
-function goalsOf({ grid, heroes, enemies, enemiesLeft, exit, mode }: State): number[] {
+function goalsOf({ grid, heroes, enemies, enemiesLeft, exit, mode }: State, own: number): number[] {
   const { goal } = MODES[mode];
   if (goal === 'crates') return cellsWhere(grid, (cell) => grid.cells[cell] === CRATE);
-  if (goal === 'survival') return heroes.filter(({ seat, isOut }) => seat > 0 && !isOut).map(({ cell }) => cell);
+  if (goal === 'survival') return heroes.filter(({ seat, isOut }) => seat !== own && !isOut).map(({ cell }) => cell);
   return enemiesLeft === 0 ? [exit] : enemies.filter(({ mood }) => mood !== 'gone').map(({ cell }) => cell);
 }
 
@@ -30,19 +30,20 @@ export class Compass {
 
   draw(state: State, seconds: number): void {
     const { arrow } = this;
-    const { stage, beads } = this.context;
-    if (state.heroes[0]!.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
+    const { stage, beads, followedSeat } = this.context;
+    if (state.heroes[followedSeat]!.cell !== this.heroCell || state.cratesLeft !== this.cratesLeft) this.aim(state);
     if (!arrow.follow(stage.focus, this.target, this.isFar, seconds)) return;
     placeChevron(beads, arrow.tip(stage.focus, 1.35, 0.8), arrow.yaw, 1.2 * arrow.shown, CRATE_BLUES.panel);
   }
 
   private aim(state: State): void {
     const { grid } = state;
-    const from = (this.heroCell = state.heroes[0]!.cell);
+    const { followedSeat } = this.context;
+    const from = (this.heroCell = state.heroes[followedSeat]!.cell);
     this.cratesLeft = state.cratesLeft;
     const squaredTo = (cell: number): number =>
       (cellX(grid, cell) - cellX(grid, from)) ** 2 + (cellY(grid, cell) - cellY(grid, from)) ** 2;
-    const goals = goalsOf(state);
+    const goals = goalsOf(state, followedSeat);
     this.isFar = false;
     if (goals.length === 0) return;
     const nearest = cheapest(goals, squaredTo);

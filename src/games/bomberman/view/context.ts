@@ -10,6 +10,10 @@ const SHADE_SURFACE = { blend: 'alpha', unlit: true, scenery: true } as const;
 /** What every piece draws with: the parts that they share, and the numbers of this frame. */
 export class DrawContext {
   readonly stage: Stage;
+  /** As `Host.seat`. */
+  readonly ownSeat: number | null;
+  /** The seat that the cameras go with. */
+  readonly followedSeat: number;
   readonly visible: VisibleArea;
   readonly beads: Part;
   readonly bangs: Part;
@@ -23,12 +27,19 @@ export class DrawContext {
   viewerYaw = 0;
   isInsideHero = false;
 
-  constructor(stage: Stage, { grid, players, mode }: State) {
+  constructor(stage: Stage, { grid, players, mode }: State, ownSeat: number | null) {
     this.stage = stage;
-    this.visible = new VisibleArea(stage, grid, players);
+    this.ownSeat = ownSeat;
+    this.followedSeat = ownSeat ?? 0;
+    this.visible = new VisibleArea(stage, grid, ownSeat === null ? players : 1);
     this.beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
     this.bangs = stage.add('bangs', bangModel(), { unlit: true });
     this.shades = MODES[mode].lethal ? stage.add('shades', shadeModel(), SHADE_SURFACE) : null;
+  }
+
+  /** Whether a seat is that of a person at this screen. */
+  isHere({ players }: State, seat: number): boolean {
+    return this.ownSeat === null ? seat < players : seat === this.ownSeat;
   }
 
   begin({ outcome, interlude }: State, alpha: number): void {

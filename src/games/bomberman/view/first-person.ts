@@ -6,20 +6,22 @@ import type { HeroFigure } from './hero';
 const EYE_HEIGHT = 1.15;
 const SPECTATOR_HEIGHT = 2.6;
 
-/** Carries the first-person camera with the first hero. One who is out rises, and turns to watch the others. */
+/** Carries the first-person camera with one hero. One who is out rises, and turns to watch the others. */
 export class FirstPersonCamera {
   private readonly stage: Stage;
   private readonly chaseMount: ChaseMount;
+  private readonly seat: number;
   private risen: number;
 
-  constructor(stage: Stage, { heroes }: State) {
+  constructor(stage: Stage, { heroes }: State, seat: number) {
+    this.seat = seat;
     this.stage = stage;
     this.chaseMount = new ChaseMount(stage.rig.mount);
-    this.risen = Number(heroes[0]!.isOut);
+    this.risen = Number(heroes[seat]!.isOut);
   }
 
   follow({ heroes }: State, figure: HeroFigure, seconds: number): void {
-    const hero = heroes[0]!;
+    const hero = heroes[this.seat]!;
     const { chaseMount } = this;
     const { focus, calm } = this.stage;
     this.risen = damp(this.risen, Number(hero.isOut), 3, seconds);

@@ -32,6 +32,10 @@ const SHIELD_BEADS = 10;
 const KNOCKOUT_SECONDS = 1;
 /** As a round begins, an arrow shows each person which figure is theirs. */
 const POINTED_TICKS = 150;
+/** The arrow's size at a shared screen, and online, where it starts larger and then stays small. */
+const POINTER = { shared: 0.8, ownFirst: 1.5, own: 0.5 };
+/** In cells. A figure that is further than this from its place has been corrected, and glides there. */
+const CORRECTION = 0.3;
 
 /** Where the rules have a hero, `alpha` of a tick on. */
 function placeOf({ grid, mode }: State, hero: Hero, isWalking: boolean, alpha: number): Vector3 {
@@ -68,6 +72,7 @@ export class HeroFigure {
   private shield: number;
   private fallen: number;
   private pointed: number;
+  private wasOut: boolean;
   /** The way back to the start after being caught, and out of the arena after a knockout. */
   private readonly flight = new Tween(DAZE_SECONDS - HIT_SECONDS, { delay: HIT_SECONDS });
   private readonly knockout = new Tween(KNOCKOUT_SECONDS);
@@ -88,13 +93,10 @@ export class HeroFigure {
     });
     this.fallen = Number(!this.hasRivals && state.outcome === 'lost');
     this.shield = Number(hero.safeTicks > 0 && state.outcome === 'playing');
-    this.pointed = Number(this.isPointedAt(state));
+    this.pointed = this.pointerSize(state);
+    this.wasOut = hero.isOut;
     this.walk(state, hero, 1, Infinity);
     this.gait = 0;
-  }
-
-  knockOut(): void {
-    this.knockout.start();
   }
 
   bump(): void {
@@ -119,6 +121,8 @@ export class HeroFigure {
   draw(state: State, alpha: number, seconds: number): void {
     const hero = state.heroes[this.seat]!;
     const { flight, knockout, bumped, squashed, arrival } = this;
+    if (this.hasRivals && hero.isOut && !this.wasOut) knockout.start();
+    this.wasOut = hero.isOut;
     const wasFlying = flight.progress < 1;
     for (const tween of [flight, knockout, bumped, squashed, arrival]) tween.advance(seconds);
     if (wasFlying) this.fly(state.levels[state.level - 1]!, seconds);
@@ -134,20 +138,26 @@ export class HeroFigure {
       flight.progress * (1 - flight.progress) * 4.5 +
       gone * (1.6 - gone) * 3 +
       this.fallen * 0.3;
-    if (this.seat === 0) this.context.stage.focus.copy(this.position);
+    const isLead = this.seat === this.context.followedSeat;
+    if (isLead) this.context.stage.focus.copy(this.position);
     this.body.clear();
     if (gone === 1) return;
     if (this.isFollowed(state)) this.context.stage.rig.followed.expandByPoint(this.position);
-    if (this.seat !== 0 || !this.context.isInsideHero) this.place(hero, gone);
+    if (!isLead || !this.context.isInsideHero) this.place(hero, gone);
   }
 
   /** With several people, a following camera keeps each in view until they are gone, and then the bots that play on. */
   private isFollowed({ heroes, players }: State): boolean {
+    const { ownSeat, visible } = this.context;
+    if (ownSeat !== null) return heroes[ownSeat]!.isOut && !visible.scrolls;
     return players > 1 && (this.seat < players || heroes.slice(0, players).every(({ isOut }) => isOut));
   }
 
-  private isPointedAt({ players, clock }: State): boolean {
-    return this.hasRivals && this.seat < players && clock < POINTED_TICKS;
+  private pointerSize(state: State): number {
+    if (!this.hasRivals || !this.context.isHere(state, this.seat)) return 0;
+    const isEarly = state.clock < POINTED_TICKS;
+    if (this.context.ownSeat === null) return isEarly ? POINTER.shared : 0;
+    return isEarly ? POINTER.ownFirst : POINTER.own;
   }
 
   private fly(level: Grid, seconds: number): void {
@@ -161,7 +171,10 @@ export class HeroFigure {
     const isMoving = MODES[state.mode].glides ? hero.x !== hero.pastX || hero.y !== hero.pastY : hero.stride > 0;
     const isWalking = isMoving && state.interlude === 0 && state.outcome === 'playing';
     // A touch of damping rounds the corners and hides the change of speed when a step is hurried.
-    this.position.lerp(placeOf(state, hero, isWalking, alpha), 1 - Math.exp(-55 * seconds));
+    const place = placeOf(state, hero, isWalking, alpha);
+    const isRemote = this.seat !== (this.context.ownSeat ?? this.seat);
+    const rate = isRemote && place.distanceTo(this.position) > CORRECTION ? 25 : 55;
+    this.position.lerp(place, 1 - Math.exp(-rate * seconds));
     this.pace = damp(this.pace, Number(isWalking), 22, seconds);
     this.gait += (seconds * Math.PI * TICKS_PER_SECOND) / STRIDE_TICKS;
   }
@@ -177,7 +190,7 @@ export class HeroFigure {
       seconds,
     );
     this.perch = damp(this.perch, Number(grid.cells[hero.cell] === BOMB), 20, seconds);
-    this.pointed = damp(this.pointed, Number(this.isPointedAt(state)), 10, seconds);
+    this.pointed = damp(this.pointed, this.pointerSize(state), 10, seconds);
   }
 
   private face(state: State, hero: Hero, seconds: number): void {
@@ -210,7 +223,8 @@ export class HeroFigure {
     if (isReeling || fallen > 0) this.placeStars(pose, isReeling ? 1 : fallen);
     if (this.shield > 0) this.placeShield();
     if (this.hasRivals) context.placeShade(x + 0.05, z, size * 0.75);
-    if (this.pointed > 0) placeBeacon(context, { x, y: 1.75, z: z - 0.1 }, this.pointed * 0.8, 0xffffff);
+    const y = context.ownSeat === null ? 1.75 : 1.4 + 0.4 * this.pointed;
+    if (this.pointed > 0) placeBeacon(context, { x, y, z: z - 0.1 }, this.pointed, 0xffffff);
   }
 
   private placeLimbs(pose: Matrix4, side: number, armsUp: number): void {

@@ -1,4 +1,4 @@
-import { lerp, worldX, worldZ, type Burst, type Sound, type Stage, type View } from '../../../sdk';
+import { lerp, worldX, worldZ, type Burst, type Host, type Sound, type Stage, type View } from '../../../sdk';
 import { ENEMY_KINDS } from '../level';
 import { cellUnder } from '../monsters';
 import { SOUNDS } from '../sounds';
@@ -11,15 +11,21 @@ import { themeOf } from './themes';
 /** A file may light thousands of bombs that go off together; only this many get effects. */
 const MOST_BLASTS_A_FRAME = 24;
 
-export function createView(stage: Stage, start: State): View<State, Event> {
-  const arena = new ArenaView(stage, start);
+export function createView(stage: Stage, start: State, { seat: ownSeat }: Host): View<State, Event> {
+  const arena = new ArenaView(stage, start, ownSeat);
   const { board, heroes, enemies, bombs, prizes } = arena;
-  const { visible } = arena.context;
+  const { context } = arena;
+  const { visible } = context;
   const size = { width: start.grid.width, height: start.grid.height };
   let blastsThisFrame = 0;
 
   function playAt(sound: Sound, cell: number, pitch = 1): void {
     stage.play(sound, worldX(size, cell), 0, worldZ(size, cell), pitch);
+  }
+
+  /** For the sounds that answer a key, which are of no use to a player elsewhere. */
+  function answer(sound: Sound, seat: number, { heroes: all }: State): void {
+    if (seat === (ownSeat ?? seat)) playAt(sound, all[seat]!.cell);
   }
 
   function sparkleAt(burst: Burst, cell: number, height: number): void {
@@ -45,7 +51,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
   function showHit(cell: number, isPerson: boolean, { outcome }: State): void {
     sparkleAt(OUCH, cell, 0.6);
     sparkleAt(OUCH_RING, cell, 0.1);
-    playAt(outcome === 'lost' ? SOUNDS.lost : SOUNDS.caught, cell);
+    playAt(outcome === 'lost' && ownSeat === null ? SOUNDS.lost : SOUNDS.caught, cell);
     if (isPerson) stage.shake(0.7);
   }
 
@@ -79,17 +85,17 @@ export function createView(stage: Stage, start: State): View<State, Event> {
       switch (event.type) {
         case 'stepped':
           sparkleAt(DUST, state.heroes[event.seat]!.from, 0.08);
-          if (event.seat < state.players) playAt(SOUNDS.step, event.cell, event.cell % 2 === 0 ? 1 : 1.2);
+          if (context.isHere(state, event.seat)) playAt(SOUNDS.step, event.cell, event.cell % 2 === 0 ? 1 : 1.2);
           return;
         case 'bumped':
           heroes[event.seat]!.bump();
-          return playAt(SOUNDS.bump, state.heroes[event.seat]!.cell);
+          return answer(SOUNDS.bump, event.seat, state);
         case 'bombLaid':
           heroes[event.seat]!.squash();
           return playAt(SOUNDS.lay, event.cell);
         case 'bombRefused':
           bombs.refuse(event.seat);
-          return playAt(SOUNDS.refuse, state.heroes[event.seat]!.cell);
+          return answer(SOUNDS.refuse, event.seat, state);
         case 'bombMoved':
           heroes[event.seat]!.bump();
           sparkleAt(DUST, event.cell, 0.1);
@@ -105,7 +111,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           heroes[event.seat]!.squash();
           prizes?.take(state.grid, event.cell, event.power);
           sparkleAt(GLITTER, event.cell, 0.5);
-          return playAt(SOUNDS.powerUp, event.cell, event.seat < state.players ? 1 : 0.6);
+          return playAt(SOUNDS.powerUp, event.cell, context.isHere(state, event.seat) ? 1 : 0.6);
         case 'enemiesStepped':
           for (const enemy of enemies) enemy.hop();
           for (const { cell, from } of state.enemies) if (cell !== from) playAt(SOUNDS.hop, cell);
@@ -125,18 +131,17 @@ export function createView(stage: Stage, start: State): View<State, Event> {
           heroes[0]!.caught();
           return showHit(event.cell, true, state);
         case 'knockedOut':
-          heroes[event.seat]!.knockOut();
-          return showHit(event.cell, event.seat < state.players, state);
+          return showHit(event.cell, context.isHere(state, event.seat), state);
         case 'closingSoon':
           return stage.play(SOUNDS.siren);
         case 'wallFell':
-          board.refresh();
           if (!visible.isNear(event.cell)) return;
           sparkleAt(THUD, event.cell, 0.1);
           stage.shake(0.12);
           return playAt(SOUNDS.thud, event.cell);
         case 'roundOver':
-          if (state.winner !== -1 && state.winner < state.players) celebrate(state);
+          if (state.winner !== -1 && context.isHere(state, state.winner)) celebrate(state);
+          else if (ownSeat !== null && state.outcome !== 'playing') stage.play(SOUNDS.lost);
           return;
         case 'levelCleared':
           return celebrate(state);
