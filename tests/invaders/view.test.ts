@@ -14,7 +14,7 @@ async function show(run = new Run().becalmed()) {
   const stage = new Stage(invaders.look);
   vi.spyOn(stage, 'loadTexture').mockResolvedValue(new Texture());
   vi.spyOn(stage, 'paintTexture').mockReturnValue(new Texture());
-  const view = await invaders.createView(stage, run.state);
+  const view = await invaders.createView(stage, run.state, { seat: null });
   const draw = (seconds = 0): void => {
     stage.advance(seconds);
     view.draw(run.state, 1, seconds);

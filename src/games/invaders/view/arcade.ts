@@ -18,10 +18,12 @@ const ATTACK_SOUNDS = { bombs: SOUNDS.salvo, beams: SOUNDS.beam, drones: SOUNDS.
 export class Arcade {
   private readonly stage: Stage;
   private readonly lights: Lights;
+  private readonly ownSeat: number | null;
   private readonly bossView: BossView;
   private readonly pickups: Pickups;
 
-  constructor(stage: Stage, lights: Lights, first: State) {
+  constructor(stage: Stage, lights: Lights, first: State, ownSeat: number | null) {
+    this.ownSeat = ownSeat;
     this.stage = stage;
     this.lights = lights;
     this.bossView = new BossView(stage, lights, first);
@@ -54,6 +56,7 @@ export class Arcade {
         return stage.play(SOUNDS.powerUp, x, 0, FIGHTER_Z);
       }
       case 'powerEnded':
+        if (event.seat !== (this.ownSeat ?? event.seat)) return;
         return stage.play(SOUNDS.powerDown, state.fighters[event.seat]!.x, 0, FIGHTER_Z);
       case 'bonusShot':
         this.blast(EXPLOSIONS.enemy, event.x, BONUS_Z);

@@ -22,25 +22,27 @@ export function cockpitBlend({ rig }: Stage): number {
   return clamp((rig.riding - 0.85) / 0.15, 0, 1);
 }
 
-/** The first fighter's view from inside: the canopy, its two screens, the sight, and a track ahead of every bomb. */
+/** One fighter's view from inside: the canopy, its two screens, the sight, and a track ahead of every bomb. */
 export class Cockpit {
   private readonly stage: Stage;
   private readonly lights: Lights;
+  private readonly seat: number;
   private readonly canopy: Part;
   /** The eye's, which may trail the fighter's. */
   private x = 0;
   private bank = 0;
   private sightZ = 0;
 
-  constructor(stage: Stage, lights: Lights, { fighters }: State) {
+  constructor(stage: Stage, lights: Lights, { fighters }: State, seat: number) {
+    this.seat = seat;
     this.stage = stage;
     this.lights = lights;
     this.canopy = stage.add('cockpit', model(), { shadow: false });
-    this.x = fighters[0]!.x;
+    this.x = fighters[seat]!.x;
   }
 
   draw(state: State, alpha: number, seconds: number): void {
-    const fighter = state.fighters[0]!;
+    const fighter = state.fighters[this.seat]!;
     const x = lerp(fighter.lastX, fighter.x, alpha);
     this.ride(state, fighter, x, seconds);
     this.canopy.clear();
@@ -50,7 +52,7 @@ export class Cockpit {
       .place(this.x, EYE.y, EYE.z)
       .turn(0, (-COCKPIT_PITCH * Math.PI) / 180, this.stage.rig.mount.roll * 1.6)
       .scale(opening, opening, 1);
-    drawScreens(this.lights.beams, this.canopy.pose(), state);
+    drawScreens(this.lights.beams, this.canopy.pose(), state, fighter);
     if (fighter.hull === 0 || state.outcome !== 'playing') return;
     const threats = state.bombs.map((bomb) => this.drawTrack(state, bomb, x, alpha));
     this.drawLane(x, threats.includes(true));

@@ -22,11 +22,13 @@ export function flash({ accent, calm }: Stage, color: number, intensity: number,
 /** Turns events into particles, flashes, shakes and sounds, and keeps up those that go on: smoke, dust, the march. */
 export class Effects {
   private readonly stage: Stage;
+  private readonly ownSeat: number | null;
   private smokeIn = SMOKE_SECONDS;
   private beatIn = 0.3;
   private beat = 0;
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, ownSeat: number | null) {
+    this.ownSeat = ownSeat;
     this.stage = stage;
   }
 
@@ -40,11 +42,11 @@ export class Effects {
       case 'fighterHit':
         stage.sparkle(EFFECTS.fireball, event.x, 0.3, FIGHTER_Z - 0.5);
         stage.sparkle(EFFECTS.wreckage, event.x, 0, FIGHTER_Z);
-        stage.shake(0.5);
+        if (this.isHere(event.seat)) stage.shake(0.5);
         flash(stage, 0xff4020, 35, event.x, FIGHTER_Z);
         return stage.play(SOUNDS.fighterHit, event.x, 0, FIGHTER_Z);
       case 'fighterExploded':
-        return this.explodeFighter(event.x);
+        return this.explodeFighter(event.x, event.seat);
       case 'respawned':
       case 'rescued':
         stage.sparkle(EFFECTS.warp, event.x, 0, FIGHTER_Z);
@@ -90,13 +92,18 @@ export class Effects {
     if ((this.beatIn -= seconds) <= 0) this.march(state);
   }
 
-  private explodeFighter(x: number): void {
+  /** Whether a seat's blows are felt at this screen. */
+  private isHere(seat = 0): boolean {
+    return this.ownSeat === null || seat === this.ownSeat;
+  }
+
+  private explodeFighter(x: number, seat?: number): void {
     const { stage } = this;
     stage.explode(EXPLOSIONS.fighter, x, 0, FIGHTER_Z);
     stage.sparkle(EFFECTS.greatFireball, x, 0, FIGHTER_Z);
     stage.sparkle(EFFECTS.greatShockWave, x, 0, FIGHTER_Z);
     stage.sparkle(FIGHTER_WRECKAGE, x, 0, FIGHTER_Z);
-    stage.shake(1);
+    if (this.isHere(seat)) stage.shake(1);
     flash(stage, 0xffb070, 160, x, FIGHTER_Z);
     stage.play(SOUNDS.fighterExplosion, x, 0, FIGHTER_Z);
   }
@@ -130,7 +137,7 @@ export class Effects {
       stage.sparkle(EFFECTS.embers, x, 1, boss.z + 0.5);
     }
     // From the cockpit, the pilot's own smoke would hide the bombs.
-    for (const { hull, x } of fighters.slice(stage.rig.isRiding ? 1 : 0)) {
+    for (const { hull, x } of fighters.filter((_, seat) => !stage.rig.isRiding || seat !== (this.ownSeat ?? 0))) {
       if (hull === 0 || hull === tuning.hull) continue;
       stage.sparkle(EFFECTS.smoke, x - 0.4, 0.6, FIGHTER_Z + 0.55);
       if (hull === 1) stage.sparkle(EFFECTS.embers, x + 0.45, 0.4, FIGHTER_Z + 0.4);

@@ -1,4 +1,4 @@
-import { Color } from 'three';
+import { Color, Matrix4 } from 'three';
 import {
   clamp,
   damp,
@@ -24,6 +24,8 @@ import { POWER_COLORS, scorched, SEAT_FLAMES, SEAT_LIGHTS } from './palette';
 
 const SOOT = new Color(0x9a7468);
 const ENTRY_SECONDS = 0.45;
+/** The arrow over a player's own fighter: large as a wave or a life begins, and then small. */
+const POINTER = { first: 1.1, later: 0.4, seconds: 2.5 };
 
 const model = remembered((seat: number) => (seat === 0 ? fighterModel() : wingmanModel()));
 
@@ -37,14 +39,21 @@ export class FighterView {
   private readonly stage: Stage;
   private readonly lights: Lights;
   private readonly seat: number;
+  private readonly ownSeat: number | null;
   private readonly part: Part;
   private readonly pod: Part | null;
   private bank = 0;
+  private x: number;
+  private pointer = POINTER.first;
+  private pointedAt: number;
 
-  constructor(stage: Stage, lights: Lights, { mode }: State, seat: number) {
+  constructor(stage: Stage, lights: Lights, { mode, fighters }: State, seat: number, ownSeat: number | null) {
     this.stage = stage;
     this.lights = lights;
     this.seat = seat;
+    this.ownSeat = ownSeat;
+    this.x = fighters[seat]!.x;
+    this.pointedAt = stage.time;
     const surface = { roughness: 0.5, shadow: mode.fighters === 1 };
     this.part = stage.add(seat === 0 ? 'fighter' : 'wingman', model(seat), surface);
     this.pod = mode.fighters > 1 ? stage.add(`pod ${seat + 1}`, podModel(), surface) : null;
@@ -54,22 +63,51 @@ export class FighterView {
     const { stage, lights, seat } = this;
     const fighter = state.fighters[seat]!;
     const isPlaying = state.outcome === 'playing';
-    const x = lerp(fighter.lastX, fighter.x, alpha);
+    const x = this.follow(state, lerp(fighter.lastX, fighter.x, alpha), seconds);
     const entered = easeOut((stage.time - this.enteredAt) / ENTRY_SECONDS);
     this.bank = damp(this.bank, (fighter.lastX - fighter.x) / state.tuning.fighterSpeed, 13, seconds);
     this.part.clear();
     this.pod?.clear();
     if (fighter.inPod) this.drawPod(fighter);
+    if (seat === this.ownSeat && isPlaying) this.drawPointer(state, fighter, x, seconds);
     if (fighter.hull === 0) return;
     if (fighter.safeTicks > 0 && isPlaying) {
       const guard = { sides: 6, radius: 1.65, turn: stage.time * 2 };
       lights.ring([x, 0, FIGHTER_Z], guard, SEAT_LIGHTS[seat]!, clamp(fighter.safeTicks / 40, 0, 1) * entered);
     }
-    if (seat === 0 && cockpitBlend(stage) > 0.5) return;
+    if (seat === (this.ownSeat ?? 0) && cockpitBlend(stage) > 0.5) return;
     this.drawShip(state, fighter, x, entered);
     if (!isPlaying) return;
     this.drawSight(state, fighter, x, entered);
     this.drawWeapons(fighter, x);
+  }
+
+  /** A partner who is elsewhere glides to where a corrected prediction puts them. */
+  private follow({ tuning, fighters }: State, x: number, seconds: number): number {
+    const isRemote = this.ownSeat !== null && this.seat !== this.ownSeat && fighters[this.seat]!.hull > 0;
+    const hasJumped = Math.abs(x - this.x) > tuning.fighterSpeed * (1 + 60 * seconds);
+    this.x = isRemote && hasJumped ? damp(this.x, x, 30, seconds) : x;
+    return this.x;
+  }
+
+  /** It faces the camera. From the cockpit there is no doubt. */
+  private drawPointer({ phase }: State, { hull, inPod }: Fighter, x: number, seconds: number): void {
+    const { time, rig } = this.stage;
+    if (phase === 'arriving' || hull === 0) this.pointedAt = time;
+    this.pointer = damp(
+      this.pointer,
+      time - this.pointedAt < POINTER.seconds ? POINTER.first : POINTER.later,
+      6,
+      seconds,
+    );
+    const size = this.pointer * (1 - rig.riding);
+    if (size <= 0 || (hull === 0 && !inPod)) return;
+    const pose = new Matrix4().makeRotationFromQuaternion(rig.camera.quaternion).setPosition(x, 0.5, FIGHTER_Z);
+    const tip = 0.9 + 0.25 * size * Math.abs(Math.sin(time * 4));
+    for (const side of [-1, 1]) {
+      const end = this.lights.line([0, tip, 1], [0.7 * side * size, tip + 0.8 * size, 1], 0xffffff, 0.11 * size);
+      end.within(pose).alpha(0.9);
+    }
   }
 
   /** Two fighters pass one above the other. Under the cockpit the wingman dives deep, so as to hide no bomb. */

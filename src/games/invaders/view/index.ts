@@ -1,4 +1,4 @@
-import { clamp, lerp, type Stage, type View } from '../../../sdk';
+import { clamp, lerp, type Host, type Stage, type View } from '../../../sdk';
 import { BONUS_Z } from '../bonus-ship';
 import { BOTTOM_Z, FAR_Z, FIGHTER_Z, HALF_WIDTH, NEAR_Z, ROW_GAP } from '../field';
 import { frontZ, type Event, type State } from '../state';
@@ -22,14 +22,15 @@ function drawBottomLine({ calm, time }: Stage, lights: Lights, state: State): vo
   line.alpha(0.7 + 0.3 * alarm * throb).glow(alarm * 0.6);
 }
 
-/** A fighter that is down counts too: its partner must find the pod. */
-function focusOnFighters({ focus, rig }: Stage, { fighters }: State, alpha: number): void {
+/** A fighter that is down counts too: its partner must find the pod. Online, the camera keeps to the player's own. */
+function focusOnFighters({ focus, rig }: Stage, { fighters }: State, ownSeat: number | null, alpha: number): void {
   rig.followed.makeEmpty();
-  for (const { lastX, x } of fighters) rig.followed.expandByPoint(focus.setX(lerp(lastX, x, alpha)));
+  const followed = ownSeat === null ? fighters : [fighters[ownSeat]!];
+  for (const { lastX, x } of followed) rig.followed.expandByPoint(focus.setX(lerp(lastX, x, alpha)));
   rig.followed.getCenter(focus);
 }
 
-export async function createView(stage: Stage, first: State): Promise<View<State, Event>> {
+export async function createView(stage: Stage, first: State, { seat: ownSeat }: Host): Promise<View<State, Event>> {
   stage.bounds.min.set(-HALF_WIDTH - 1.5, DECK_Y, first.mode.hasExtras ? BONUS_Z - 1 : FAR_Z + 0.6);
   stage.bounds.max.set(HALF_WIDTH + 1.5, 0.4, NEAR_Z + 0.3);
   stage.focus.z = FIGHTER_Z;
@@ -37,11 +38,11 @@ export async function createView(stage: Stage, first: State): Promise<View<State
   const lights = new Lights(stage);
   const missiles = new Missiles(stage, lights);
   const fleet = new Fleet(stage, lights);
-  const fighterViews = first.fighters.map((_, seat) => new FighterView(stage, lights, first, seat));
+  const fighterViews = first.fighters.map((_, seat) => new FighterView(stage, lights, first, seat, ownSeat));
   const shields = new Shields(stage, first);
-  const cockpit = new Cockpit(stage, lights, first);
-  const arcade = first.mode.hasExtras ? new Arcade(stage, lights, first) : null;
-  const effects = new Effects(stage);
+  const cockpit = new Cockpit(stage, lights, first, ownSeat ?? 0);
+  const arcade = first.mode.hasExtras ? new Arcade(stage, lights, first, ownSeat) : null;
+  const effects = new Effects(stage, ownSeat);
 
   return {
     draw(state, alpha, seconds) {
@@ -49,7 +50,7 @@ export async function createView(stage: Stage, first: State): Promise<View<State
       drawBottomLine(stage, lights, state);
       fleet.draw(state, alpha, seconds);
       for (const fighterView of fighterViews) fighterView.draw(state, alpha, seconds);
-      focusOnFighters(stage, state, alpha);
+      focusOnFighters(stage, state, ownSeat, alpha);
       cockpit.draw(state, alpha, seconds);
       arcade?.draw(state, alpha, seconds);
       shields.draw(state, seconds);

@@ -4,7 +4,7 @@ import { SECTIONS } from '../bosses';
 import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { ENEMY_COLORS, FIGHTER_LIGHT } from '../models';
 import { WEAPON_TICKS, WEAPONS } from '../power-ups';
-import type { Point, State } from '../state';
+import type { Fighter, Point, State } from '../state';
 import { SCREEN } from './cockpit-model';
 import { AMBER, BOSS_LIGHTS, DANGER, POWER_COLORS, SEAT_LIGHTS } from './palette';
 
@@ -38,8 +38,7 @@ function drawRadar(fill: Fill, { pieces, bombs, capsules, enemies, fighters, bos
 }
 
 /** The hull's plates, the gun's reload, and the time left of each weapon. */
-function drawGauges(fill: Fill, { fighters, tuning }: State): void {
-  const { hull, reload, weapons } = fighters[0]!;
+function drawGauges(fill: Fill, { tuning }: State, { hull, reload, weapons }: Fighter): void {
   const pitch = 0.9 / tuning.hull;
   const hullColor = hull === 1 ? DANGER : FIGHTER_LIGHT;
   for (let plate = 0; plate < tuning.hull; plate++) {
@@ -55,7 +54,7 @@ function drawGauges(fill: Fill, { fighters, tuning }: State): void {
 }
 
 /** The cockpit's two screens: the radar on the left, and the gauges on the right. */
-export function drawScreens(beams: Part, canopy: Matrix4, state: State): void {
+export function drawScreens(beams: Part, canopy: Matrix4, state: State, fighter: Fighter): void {
   function screenAt(x: number): Fill {
     return (u, v, width, height, color) =>
       beams
@@ -66,5 +65,5 @@ export function drawScreens(beams: Part, canopy: Matrix4, state: State): void {
         .tint(color);
   }
   drawRadar(screenAt(-SCREEN.x), state);
-  drawGauges(screenAt(SCREEN.x), state);
+  drawGauges(screenAt(SCREEN.x), state, fighter);
 }
