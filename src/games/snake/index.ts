@@ -96,7 +96,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
     chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 41, fov: 58, ride: 10.5 },
   },
   tune: TUNE,
-  createView: (stage, state) => new SnakeView(stage, state),
+  createView: (stage, state, { seat }) => new SnakeView(stage, state, seat),
   slowMotion: (_, events) => (events.some(({ type }) => type === 'crashed') ? 0.22 : 0),
 
   readouts,

@@ -14,6 +14,11 @@ import { Spine, type Spot } from './spine';
 const SCALES = COATS.map(scalesOf);
 const LUCKY_STARS = 5;
 
+/** How the life, garden or round has ended, or null while it goes on. */
+function endingOf({ phase, match }: SnakeState): string | null {
+  return phase === 'crashed' || phase === 'cleared' ? `${phase} ${match?.roundWinner}` : null;
+}
+
 /** One snake as it is seen: its line, body and head, and what shows on it. */
 export class SnakeFigure {
   readonly timers = new Timers();
@@ -23,6 +28,9 @@ export class SnakeFigure {
   private readonly stage: Stage;
   private readonly parts: SharedParts;
   private readonly seat: number;
+  /** The round and its ending that the figure shows. */
+  private round: number | undefined;
+  private ending: string | null = null;
 
   constructor(stage: Stage, parts: SharedParts, mesh: BodyMesh, state: SnakeState, seat: number) {
     this.stage = stage;
@@ -31,13 +39,21 @@ export class SnakeFigure {
     this.spine = new Spine(state, seat);
     this.body = new Body(stage, this.spine, this.timers, mesh, seat);
     this.head = new Head(stage, this.spine, this.timers, parts, COATS[seat]!);
-    if (state.phase === 'crashed' || state.phase === 'cleared') {
-      this.stop(state);
-      this.timers.advance(state.outcome === 'playing' ? state.phaseTicks / TICKS_PER_SECOND : 1);
-    }
+    this.round = state.match?.round;
+    this.catchUp(state);
+  }
+
+  /** Makes up for the events that a view misses when it starts in mid-game, or when a prediction is corrected. */
+  private catchUp(state: SnakeState): void {
+    if (state.match?.round !== this.round) this.restart(state);
+    if (endingOf(state) === this.ending) return;
+    this.stop(state);
+    if (this.ending) this.timers.advance(state.outcome === 'playing' ? state.phaseTicks / TICKS_PER_SECOND : 1);
   }
 
   restart(state: SnakeState): void {
+    this.round = state.match?.round;
+    this.ending = null;
     this.timers.spawn();
     this.spine.restart(state);
     this.body.restart();
@@ -47,9 +63,13 @@ export class SnakeFigure {
   }
 
   /** Reels or cheers as a life, garden or round ends. After the last, it stays, so that the player sees what happened. */
-  stop({ match, phase, outcome }: SnakeState): void {
+  stop(state: SnakeState): void {
+    const { match, phase, outcome, snakes } = state;
     const { timers } = this;
-    if (this.spine.snake.crashedInto) timers.sinceCrash = 0;
+    this.ending = endingOf(state);
+    timers.carryOn();
+    if (!this.ending) return;
+    if (snakes[this.seat]!.crashedInto) timers.sinceCrash = 0;
     else if (!match || match.roundWinner === this.seat) timers.sinceCheer = 0;
     if (outcome === 'playing' && phase !== 'moving') timers.leaveWithin(PAUSES[phase] / TICKS_PER_SECOND);
   }
@@ -81,6 +101,7 @@ export class SnakeFigure {
 
   draw(state: SnakeState, prey: Spot, alpha: number, seconds: number): void {
     const { timers, spine } = this;
+    this.catchUp(state);
     const lengthBefore = spine.length * timers.bodyShown;
     timers.advance(seconds);
     spine.follow(state, alpha, seconds);

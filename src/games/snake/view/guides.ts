@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import {
   ChaseMount,
   damp,
@@ -29,6 +29,9 @@ const FOLLOW_RATE = 12;
 /** The chase camera looks this many cells ahead of the snake. */
 const LOOK_AHEAD = 1.2;
 
+/** The arrow over a player's own snake: large before a round, and then small. */
+const POINTER = { first: 2, later: 0.75 };
+
 const yawOf = (direction: Direction): number => (-direction * Math.PI) / 2;
 
 /** What helps the player to find the way: chevrons on the lawn and in the air, and the chase camera's mount. */
@@ -38,11 +41,15 @@ export class Guides {
   private readonly chaseMount: ChaseMount;
   /** For the frog, the bonus frog and the gift. */
   private readonly arrows = [1.9, 2.35, 2.8].map((radius) => ({ radius, arrow: new OffScreenArrow() }));
+  private readonly ownSeat: number | null;
   private wayShown: number;
+  private pointer: number;
   private anchor: Vector3 | undefined;
 
-  constructor(stage: Stage, parts: SharedParts, state: SnakeState) {
+  constructor(stage: Stage, parts: SharedParts, state: SnakeState, ownSeat: number | null) {
     this.stage = stage;
+    this.ownSeat = ownSeat;
+    this.pointer = state.phase === 'ready' ? POINTER.first : POINTER.later;
     this.pebbles = parts.pebbles;
     this.chaseMount = new ChaseMount(stage.rig.mount);
     this.wayShown = Number(state.phase === 'ready');
@@ -57,6 +64,24 @@ export class Guides {
     this.drawArrow(state, 1, bonus?.cell ?? OUTSIDE, ROYAL_FROG.skin, mouth, seconds);
     this.drawArrow(state, 2, gift?.cell ?? OUTSIDE, gift ? POWER_COLORS[gift.power] : 0, mouth, seconds);
     this.moveMount(state, mouth, seconds);
+  }
+
+  /** Points down at the player's own snake, and faces the camera. Riding behind it, there is no doubt. */
+  drawPointer({ phase }: SnakeState, { x, z }: Spot, presence: number, seconds: number): void {
+    const { rig, time } = this.stage;
+    this.pointer = damp(this.pointer, phase === 'ready' ? POINTER.first : POINTER.later, 4, seconds);
+    const size = this.pointer * presence * (1 - rig.riding);
+    if (size <= 0) return;
+    const pose = new Matrix4().makeRotationFromQuaternion(rig.camera.quaternion).setPosition(x, 0.8, z);
+    const rise = 0.6 + size * (0.25 + 0.12 * Math.abs(Math.sin(time * 4)));
+    for (const side of [-1, 1]) {
+      this.pebbles
+        .place(side * 0.14 * size, rise, 0.3)
+        .turn(0, 0, -side * 0.7)
+        .scale(0.17 * size, 0.55 * size, 0.17 * size)
+        .within(pose)
+        .glow(0.45);
+    }
   }
 
   /** Shows the way that a waiting snake will set off or, if a helmet has stopped it, the ways that are open. */
@@ -104,6 +129,6 @@ export class Guides {
     }
     anchor.x = damp(anchor.x, mouth.x, FOLLOW_RATE, seconds);
     anchor.z = damp(anchor.z, mouth.z, FOLLOW_RATE, seconds);
-    this.chaseMount.carry(anchor, yawOf(facingOf(state.snakes[0]!)), -LOOK_AHEAD, SWING_RATE, seconds);
+    this.chaseMount.carry(anchor, yawOf(facingOf(state.snakes[this.ownSeat ?? 0]!)), -LOOK_AHEAD, SWING_RATE, seconds);
   }
 }

@@ -1,4 +1,4 @@
-import { randomBetween, worldX, worldZ, type Stage, type View } from '../../../sdk';
+import { leaderOf, randomBetween, worldX, worldZ, type Stage, type View } from '../../../sdk';
 import { DART_FROG } from '../models';
 import * as sounds from '../sounds';
 import { currentLayout, modeOf, type SnakeEvent, type SnakeState } from '../state';
@@ -23,6 +23,7 @@ type LawnEvent = Extract<SnakeEvent, { cell: number }>;
 
 export class SnakeView implements View<SnakeState, SnakeEvent> {
   private readonly stage: Stage;
+  private readonly ownSeat: number | null;
   private readonly theme: Theme;
   private readonly obstacles: Obstacles;
   private readonly parts: SharedParts;
@@ -34,8 +35,9 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   private sinceVictory = 0;
   private volleys = 0;
 
-  constructor(stage: Stage, state: SnakeState) {
+  constructor(stage: Stage, state: SnakeState, ownSeat: number | null = null) {
     this.stage = stage;
+    this.ownSeat = ownSeat;
     this.theme = THEMES[state.theme] ?? GARDEN;
     stage.setLook(this.theme.look);
     const layout = currentLayout(state);
@@ -47,13 +49,13 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     this.figures = state.snakes.map((_, seat) => new SnakeFigure(stage, this.parts, this.mesh, state, seat));
     this.frog = new Frog(stage, this.parts, DART_FROG, state.frog);
     this.prizes = modeOf(state).bonusPoints > 0 ? new Prizes(stage, this.parts, state) : null;
-    this.guides = new Guides(stage, this.parts, state);
+    this.guides = new Guides(stage, this.parts, state, ownSeat);
   }
 
   draw(state: SnakeState, alpha: number, seconds: number): boolean {
     const { stage, figures, frog } = this;
     const layout = currentLayout(state);
-    const { head, timers } = figures[0]!;
+    const { head, timers } = figures[this.ownSeat ?? 0]!;
     this.parts.clear();
     this.mesh.shape.begin();
     const prey = frog.aim(layout, state.frog);
@@ -62,17 +64,19 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     frog.draw(layout, state.frog, head.mouth, timers.headSize, seconds);
     this.prizes?.draw(state, head.mouth, timers.headSize, seconds);
     this.guides.draw(state, head.mouth, seconds);
+    if (this.ownSeat !== null) this.guides.drawPointer(state, head.mouth, timers.headSize, seconds);
     this.focusOnPeople(state);
     this.obstacles.draw(state, seconds);
     DRAW_AIR[this.theme.air](this.parts.pebbles, layout, stage);
-    if (state.outcome === 'won') this.celebrate(seconds);
+    if (this.hasWon(state)) this.celebrate(seconds);
     return true;
   }
 
   react(event: SnakeEvent, state: SnakeState): void {
+    for (const { spine } of this.figures) spine.state = state;
     if ('cell' in event) return this.reactOnLawn(event, state);
     const { stage, figures } = this;
-    const { head, timers } = figures['seat' in event ? event.seat : 0]!;
+    const { head, timers } = figures['seat' in event ? event.seat : (this.ownSeat ?? 0)]!;
     const { x, z } = head.mouth;
     switch (event.type) {
       case 'moved':
@@ -81,7 +85,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
         for (const figure of figures) figure.splash();
         break;
       case 'steered':
-        this.swish(x, z, state);
+        if (this.isHere(event.seat)) this.swish(x, z, state);
         break;
       case 'saved':
         timers.sinceBump = 0;
@@ -91,7 +95,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
         break;
       case 'crashed':
         for (const figure of figures) figure.throwDebris();
-        stage.shake(0.8);
+        if (state.snakes.some(({ crashedInto }, seat) => crashedInto && this.isHere(seat))) stage.shake(0.8);
         this.stop(state);
         break;
       case 'cleared':
@@ -107,10 +111,20 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     }
   }
 
+  /** Whether a seat's fortunes are felt at this screen. */
+  private isHere(seat: number | null): boolean {
+    return this.ownSeat === null || seat === this.ownSeat;
+  }
+
+  private hasWon({ outcome, match }: SnakeState): boolean {
+    return outcome === 'won' && this.isHere(match ? leaderOf(match.wins) : 0);
+  }
+
   private focusOnPeople({ match }: SnakeState): void {
     const { focus, rig } = this.stage;
     rig.followed.makeEmpty();
-    for (const { head } of this.figures.slice(0, Math.max(1, match?.people ?? 1))) {
+    const people = Math.max(1, match?.people ?? 1);
+    for (const { head } of this.figures.filter((_, seat) => seat < people && this.isHere(seat))) {
       rig.followed.expandByPoint(focus.set(head.mouth.x, 0, head.mouth.z));
     }
     rig.followed.getCenter(focus);
@@ -162,13 +176,13 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   private stop(state: SnakeState): void {
     const { stage } = this;
     let isWon = false;
-    for (const figure of this.figures) {
+    for (const [seat, figure] of this.figures.entries()) {
       figure.stop(state);
-      if (figure.timers.sinceCheer === null) continue;
+      if (figure.timers.sinceCheer === null || !this.isHere(seat)) continue;
       isWon = true;
       stage.sparkle(CONFETTI, figure.head.mouth.x, 0.5, figure.head.mouth.z);
     }
-    if (state.outcome !== 'playing') stage.play(state.outcome === 'won' ? sounds.VICTORY : sounds.GAME_OVER);
+    if (state.outcome !== 'playing') stage.play(this.hasWon(state) ? sounds.VICTORY : sounds.GAME_OVER);
     else if (isWon) stage.play(sounds.CLEARED);
   }
 

@@ -66,7 +66,8 @@ export class Spine {
   lag = 0;
   /** From the neck to the tip of the tail. */
   length = 0;
-  private state: SnakeState;
+  /** The latest that the view was given, which need not be the same object as before. */
+  state: SnakeState;
   private readonly seat: number;
 
   constructor(state: SnakeState, seat = 0) {
@@ -92,6 +93,8 @@ export class Spine {
   follow(state: SnakeState, alpha: number, seconds: number): void {
     this.state = state;
     const due = this.due(alpha);
+    // A corrected prediction may have fewer moves than were drawn.
+    this.travelled = Math.min(this.travelled, Math.max(due, this.snake.moves));
     const cruising = this.travelled + (seconds * TICKS_PER_SECOND) / state.ticksPerMove;
     const next = clamp(damp(cruising, due, CATCH_UP_RATE, seconds), due - MOST_BEHIND, due);
     this.stride = Math.max(0, next - this.travelled);

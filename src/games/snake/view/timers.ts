@@ -30,6 +30,10 @@ export class Timers {
   spawn(): void {
     this.sinceSpawn = 0;
     this.sinceMeal = LONG_AGO;
+    this.carryOn();
+  }
+
+  carryOn(): void {
     this.sinceCrash = this.sinceCheer = this.sinceExit = null;
   }
 
