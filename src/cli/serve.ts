@@ -19,6 +19,7 @@ import { UsageError } from './usage';
 
 const USUAL_PORT = 4747;
 const PORTS = Array.from({ length: 10 }, (_, index) => USUAL_PORT + index);
+const MOST_NAMED_ORIGINS = 10;
 const OPTIONS = {
   port: { type: 'string' },
   'no-open': { type: 'boolean' },
@@ -72,6 +73,17 @@ function invite([address, ...others]: readonly string[]): void {
   if (others.length > 0) console.log(`It is also at ${others.join(' and ')}. To use one in links, give it to --host.`);
 }
 
+/** A browser does not tell a page why its connection failed, so only the terminal can. */
+function explainRefusals(relay: RelayServer): void {
+  const named = new Set<string>();
+  relay.onUntrusted = (origin) => {
+    // Nothing that a shell would act on is offered for pasting.
+    if (named.has(origin) || named.size >= MOST_NAMED_ORIGINS || !/^https?:\/\/[\w.:-]{1,200}$/.test(origin)) return;
+    named.add(origin);
+    complain(`A page of ${origin} was refused the relay. If that site is yours, add --origin ${origin}`);
+  };
+}
+
 export async function serve(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: OPTIONS });
   if (values.port !== undefined && !(/^\d+$/.test(values.port) && Number(values.port) < 2 ** 16)) {
@@ -102,6 +114,7 @@ export async function serve(args: string[]): Promise<number> {
   // Asked anew each time, since a laptop changes networks.
   const publicAddresses = (): string[] => reachableHosts(host).map((each) => addressOf(first.port, each));
   relay.origins = [...origins, new URL(addressOf(first.port, host)).origin];
+  explainRefusals(relay);
   console.log(`Facet Arcade is at ${address} (${first.server ? 'Ctrl+C stops it' : 'it was running already'})`);
   if (host !== LOOPBACK) {
     relay.publicAddress = () => publicAddresses()[0] ?? null;

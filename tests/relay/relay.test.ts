@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/cli/relay/limits';
+import { COUNTDOWN_MILLISECONDS, MAX_MATCH_COMMANDS } from '../../src/rooms/match';
 import { MAX_LEVEL_CHARACTERS, PROTOCOL } from '../../src/rooms/protocol';
 import { MAX_CLASS_MEMBERS, MAX_MATCH_MEMBERS, PRESENCE_MILLISECONDS, RETURN_MILLISECONDS } from '../../src/rooms/room';
 import { createRelay, greeting, input, SETUP } from './support';
@@ -8,7 +9,7 @@ import { createRelay, greeting, input, SETUP } from './support';
 const TOKEN = 'c0ffee'.repeat(4);
 const PING = { type: 'ping', sent: 1 };
 const LARGE = { ...SETUP, level: { name: 'Large', source: '#'.repeat(MAX_LEVEL_CHARACTERS) } };
-const STEERING = [{ type: 'show', link: '?game=snake' }];
+const STEERING = [{ type: 'show', view: { lens: 'depth' } }, { type: 'dismiss' }];
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 const welcomes = (page) => page.heard.filter(({ type }) => type === 'welcome').length;
 
@@ -186,6 +187,7 @@ describe('the limits', () => {
     [{ rooms: 2 }, 'busy'],
     [{ roomsPerAddress: 2 }, null],
     [{ roomBytes: 300_000 }, 'busy'],
+    [{ roomBytesPerAddress: 300_000 }, null],
   ])('hold %o, and let an abandoned room give way', (limits, elsewhere) => {
     const { enter, startMatch, wait } = createRelay(limits);
     const [match, second] = [startMatch(), enter({ setup: LARGE })];
@@ -202,6 +204,32 @@ describe('the limits', () => {
     greedy.send({ type: 'setup', setup: LARGE });
     wait(PRESENCE_MILLISECONDS);
     expect(greedy.closed).toBe('busy');
+    expectPlaying(match);
+  });
+
+  test("spare a large room when it is another address's many that fill the memory", () => {
+    const { enter, wait } = createRelay({ roomBytes: 500_000 });
+    const large = enter({ setup: LARGE });
+    const many = times(4, () => enter({ setup: SETUP }, 'home'));
+    const setup = { ...SETUP, level: { name: 'Middling', source: '#'.repeat(40_000) } };
+    for (const page of many) page.send({ type: 'setup', setup });
+    wait(2 * PRESENCE_MILLISECONDS, 100);
+    expect([large, ...many].map(({ closed }) => closed)).toEqual([null, 'busy', null, null, null]);
+  });
+
+  test('end a match whose log is full, and no other', () => {
+    const { startMatch, wait } = createRelay();
+    const [match, greedy] = [startMatch(), startMatch()];
+    const changes = times(60, (tick) => tick % 2);
+    for (const page of greedy) page.send({ type: 'loaded', match: 1 });
+    wait(COUNTDOWN_MILLISECONDS);
+    for (let tick = 0; tick < MAX_MATCH_COMMANDS && !greedy[0].room.match.end; tick += 60) {
+      greedy.forEach((page, seat) => page.send(input(seat, tick, ...changes)));
+      wait(1000);
+    }
+    const { end, seats } = greedy[0].room.match;
+    expect(end).toBe('length');
+    expect(seats[0].ticks.length + seats[1].ticks.length - MAX_MATCH_COMMANDS).toBeLessThanOrEqual(60);
     expectPlaying(match);
   });
 

@@ -16,6 +16,7 @@ export const LIMITS = {
   roomsPerAddress: 300,
   /** All rooms together. */
   roomBytes: 64 * MB,
+  roomBytesPerAddress: 32 * MB,
   backlogBytes: 4 * MB,
   /** A message to a whole class counts here for each reader, though it is held once. */
   totalBacklogBytes: 128 * MB,

@@ -32,6 +32,8 @@ export class RelayServer {
   origins: readonly string[] = [];
   /** Where other machines find the site, if they can. */
   publicAddress = (): string | null => null;
+  /** Called with the origin of each page that is turned away. */
+  onUntrusted = (_origin: string): void => {};
   private readonly relay: Relay;
   private readonly sockets: WebSocketServer;
   private readonly ticking: NodeJS.Timeout;
@@ -52,7 +54,10 @@ export class RelayServer {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    if (!isTrusted(request.headers, this.origins)) return turnAway(stream, '403 Forbidden');
+    if (!isTrusted(request.headers, this.origins)) {
+      this.onUntrusted(request.headers.origin!);
+      return turnAway(stream, '403 Forbidden');
+    }
     this.sockets.handleUpgrade(request, stream, head, (socket) =>
       this.accept(socket, request.socket, addressOf(request)),
     );

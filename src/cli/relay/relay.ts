@@ -31,6 +31,16 @@ function parse(json: string): ClientMessage | RefusalReason {
 const total = <Item>(items: readonly Item[], size: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + size(item), 0);
 
+const sizeOf = (rooms: readonly OpenRoom[]): number => total(rooms, ({ bytes }) => bytes);
+
+/** The rooms of the address whose rooms take the most memory. */
+function heaviestShare(rooms: readonly OpenRoom[]): OpenRoom[] {
+  const sizes = new Map<string | null, number>();
+  for (const { maker, bytes } of rooms) sizes.set(maker, (sizes.get(maker) ?? 0) + bytes);
+  const most = Math.max(...sizes.values());
+  return rooms.filter(({ maker }) => sizes.get(maker) === most);
+}
+
 /** Puts what clients say into their rooms' logs, within the limits. It has no sockets or timers of its own. */
 export class Relay {
   readonly limits: Limits;
@@ -135,8 +145,8 @@ export class Relay {
     for (;;) {
       const rooms = [...this.rooms.values()].filter(({ room }) => room);
       const own = rooms.filter(({ maker }) => maker === address);
-      const hasTooMany = own.length >= limits.roomsPerAddress;
-      const fits = rooms.length < limits.rooms && total(rooms, (room) => room.bytes) + bytes <= limits.roomBytes;
+      const hasTooMany = own.length >= limits.roomsPerAddress || sizeOf(own) + bytes > limits.roomBytesPerAddress;
+      const fits = rooms.length < limits.rooms && sizeOf(rooms) + bytes <= limits.roomBytes;
       if (fits && !hasTooMany) return true;
       const [oldest] = (hasTooMany ? own : rooms)
         .filter((room) => room.isAbandoned(now))
@@ -180,9 +190,9 @@ export class Relay {
       if (open.isClosed || isIdle || isDeserted) this.closeRoom(open, 'expired');
     }
     const rooms = [...this.rooms.values()];
-    if (total(rooms, ({ bytes }) => bytes) <= roomBytes) return;
+    if (sizeOf(rooms) <= roomBytes) return;
     const abandoned = rooms.filter((room) => room.isAbandoned(now));
-    const [largest] = (abandoned.length > 0 ? abandoned : rooms).sort((a, b) => b.bytes - a.bytes);
+    const [largest] = (abandoned.length > 0 ? abandoned : heaviestShare(rooms)).sort((a, b) => b.bytes - a.bytes);
     this.closeRoom(largest!, 'busy');
   }
 }
