@@ -24,7 +24,7 @@ const bindImports = {
 };
 
 /** Faults, installing, offline use, relays and Firefox: slow, and seldom touched by a change. */
-const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines,relay}.test.ts'];
+const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines,relay}.test.ts', 'tests/relay/redis.test.ts'];
 
 /** The lecture tools, the lab and the editor. Most of these tests paint, which is slow in software. */
 const PLUGINS = ['tests/browser/{lecture,lenses,tour,lessons,shaders,models,rays,lab-*,editor}.test.ts'];
@@ -59,7 +59,7 @@ function inNode(name, include, exclude = []) {
 }
 
 export const projects = [
-  inNode('unit', ['tests/**/*.test.ts'], ['tests/browser/**', ...PLAY]),
+  inNode('unit', ['tests/**/*.test.ts'], ['tests/browser/**', ...PLAY, ...SYSTEM]),
   inNode('play', PLAY),
   {
     test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], exclude: [...PLUGINS, ...SYSTEM], ...inBrowser },
