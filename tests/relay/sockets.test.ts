@@ -8,7 +8,7 @@ import { serveFolder } from '../../src/cli/site-server';
 import { connect, enter } from './processes';
 import { SETUP } from './support';
 
-const soon = (read) => expect.poll(read, { interval: 5, timeout: 20_000 });
+const SOON = { interval: 5, timeout: 20_000 };
 
 async function serve(limits = {}, heartbeat) {
   const relay = new RelayServer(new Relay(memoryLogs(), { ...LIMITS, ...limits }), heartbeat);
@@ -50,16 +50,16 @@ test.each([
   const host = await enter(url, { setup: SETUP });
   const [guest, offender] = [await enter(url, { code: host.code }), await enter(url, { code: host.code })];
   offend(offender.socket);
-  await soon(() => offender.closed).toBe(reason);
+  await expect.poll(() => offender.closed, SOON).toBe(reason);
   host.send({ type: 'start' });
-  await soon(() => guest.room.match?.number).toBe(1);
+  await expect.poll(() => guest.room.match?.number, SOON).toBe(1);
 });
 
 test('one who no longer answers is cut, and keeps their place', async () => {
   const { url } = await serve({}, 200);
   const token = 'ab'.repeat(12);
   const silent = await enter(url, { setup: SETUP, token }, { autoPong: false });
-  await soon(() => silent.closed).toBe('retry');
+  await expect.poll(() => silent.closed, SOON).toBe('retry');
   const { room, key } = await enter(url, { code: silent.code, token });
   expect([key, room.members.length]).toEqual([silent.key, 1]);
 });
@@ -80,5 +80,5 @@ test('a class of 200 behind one address arrives at once, and all of it hears the
   const students = await Promise.all(Array.from({ length: 200 }, () => enter(url, { code: lecturer.code })));
   lecturer.send({ type: 'leave' });
   const hasHeard = ({ room }) => room.members.length === 200 && room.members[0].key !== lecturer.key;
-  await soon(() => students.filter(hasHeard).length).toBe(200);
+  await expect.poll(() => students.filter(hasHeard).length, SOON).toBe(200);
 });
