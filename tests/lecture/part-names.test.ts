@@ -16,7 +16,7 @@ test.each(Object.keys(LOADED))('every part of %s has a French name, in each mode
     const players = game.modes[mode].party?.colors.length ?? 1;
     const options = { mode, difficulty: 'medium', level: 1, moves: '', players, bots: 0 };
     stages.push(bareStage(game));
-    const host = { signal: AbortSignal.abort(), camera: 'default' };
+    const host = { seat: null, signal: AbortSignal.abort(), camera: 'default' };
     await game.createView(stages.at(-1), game.rules.start(builtInLevels(game), options, 1), host);
   }
   if (game.levels?.editing) {

@@ -1,4 +1,4 @@
-import { Vector3, type Matrix4 } from 'three';
+import { Euler, Vector3, type Matrix4 } from 'three';
 import {
   damp,
   dampAngle,
@@ -33,7 +33,8 @@ const KNOCKOUT_SECONDS = 1;
 /** As a round begins, an arrow shows each person which figure is theirs. */
 const POINTED_TICKS = 150;
 /** The arrow's size at a shared screen, and online, where it starts larger and then stays small. */
-const POINTER = { shared: 0.8, ownFirst: 1.5, own: 0.5 };
+const POINTER = { shared: 0.8, ownFirst: 1.5, own: 0.8 };
+const RIM = 0.13;
 /** In cells. A figure that is further than this from its place has been corrected, and glides there. */
 const CORRECTION = 0.3;
 
@@ -223,8 +224,21 @@ export class HeroFigure {
     if (isReeling || fallen > 0) this.placeStars(pose, isReeling ? 1 : fallen);
     if (this.shield > 0) this.placeShield();
     if (this.hasRivals) context.placeShade(x + 0.05, z, size * 0.75);
-    const y = context.ownSeat === null ? 1.75 : 1.4 + 0.4 * this.pointed;
-    if (this.pointed > 0) placeBeacon(context, { x, y, z: z - 0.1 }, this.pointed, 0xffffff);
+    if (this.pointed > 0) this.placePointer();
+  }
+
+  /** It keeps clear of the head from any height, and a dark rim shows it against pale walls. */
+  private placePointer(): void {
+    const { context, pointed } = this;
+    const { yaw, pitch } = context.stage.rig.pose;
+    const inView = (up: number, near: number): Vector3 =>
+      new Vector3(0, up, near)
+        .applyEuler(new Euler(-pitch, yaw, 0, 'YXZ'))
+        .add(this.position)
+        .add({ x: 0, y: 1, z: 0 });
+    const rise = 0.65 + 0.25 * pointed;
+    placeBeacon(context, inView(rise, 0.5), pointed, 0xffffff);
+    placeBeacon(context, inView(rise, 0.3), pointed, INK, RIM * pointed);
   }
 
   private placeLimbs(pose: Matrix4, side: number, armsUp: number): void {

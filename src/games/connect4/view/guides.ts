@@ -1,9 +1,10 @@
+import { Euler, Vector3 } from 'three';
 import { clamp, damp, lerp, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, COLUMNS, isFull, landingCell, levelOf, NONE, otherSide, sideToMove, SIZE } from '../board';
 import { lastColumn } from '../notation';
 import { isClosed, PERSON, seatToMove, type Seat, type State } from '../rules';
 import { BASE_HEIGHT, COLUMN_X, COLUMN_Z, type Layout } from './layout';
-import { marbleModel, rodModel } from './models';
+import { marbleModel, placeRod, rodModel } from './models';
 import { LATEST, REFUSAL, SIDE_LIGHTS } from './palette';
 import type { Tower } from './tower';
 import type { WinningLine } from './winning-line';
@@ -58,6 +59,18 @@ export class Guides {
     if (column !== NONE) this.drawPlumbLine(state, column);
     this.line.draw(this.beams);
     return this.isFading || this.refusalLeft > 0;
+  }
+
+  /** Online, an arrow points down at the player's own dish, and faces the camera. */
+  drawPointer({ yaw, pitch }: { yaw: number; pitch: number }): void {
+    if (this.ownSeat === null) return;
+    const { dishes, spread } = this.layout;
+    // From overhead there is no room above the dish, so it lies on the marbles.
+    const [rise, near] = [lerp(2.2, -0.3, spread), lerp(1, 2.5, spread)];
+    const dish = dishes[this.ownSeat as Seat];
+    const inView = (x: number, y: number): Vector3 =>
+      new Vector3(x, rise + y, near).applyEuler(new Euler(-pitch, yaw, 0, 'YXZ')).add(dish);
+    for (const side of [-1, 1]) placeRod(this.beams, inView(0, 0), inView(0.55 * side, 0.6), 0.08);
   }
 
   private fade(value: number, target: number, seconds: number): number {

@@ -69,6 +69,7 @@ export class BoardView implements View<State, Event> {
     const isAllNew = isSpreading || isLighting;
     const isMoving = this.marbles.draw(state, isAllNew, alpha, seconds);
     const isGuiding = this.guides.draw(state, isAllNew, seconds);
+    this.guides.drawPointer(pose);
     this.marks.draw(state.board, coach);
     this.tower.hangCurtain(pose.yaw);
     return isAllNew || isMoving || isGuiding;

@@ -25,7 +25,7 @@ import { POWER_COLORS, scorched, SEAT_FLAMES, SEAT_LIGHTS } from './palette';
 const SOOT = new Color(0x9a7468);
 const ENTRY_SECONDS = 0.45;
 /** The arrow over a player's own fighter: large as a wave or a life begins, and then small. */
-const POINTER = { first: 1.1, later: 0.4, seconds: 2.5 };
+const POINTER = { first: 1.1, later: 0.6, seconds: 2.5 };
 
 const model = remembered((seat: number) => (seat === 0 ? fighterModel() : wingmanModel()));
 
@@ -103,7 +103,7 @@ export class FighterView {
     const size = this.pointer * (1 - rig.riding);
     if (size <= 0 || (hull === 0 && !inPod)) return;
     const pose = new Matrix4().makeRotationFromQuaternion(rig.camera.quaternion).setPosition(x, 0.5, FIGHTER_Z);
-    const tip = 0.9 + 0.25 * size * Math.abs(Math.sin(time * 4));
+    const tip = 0.9 + 0.7 * Math.sin(rig.pose.pitch) ** 2 + 0.25 * size * Math.abs(Math.sin(time * 4));
     for (const side of [-1, 1]) {
       const end = this.lights.line([0, tip, 1], [0.7 * side * size, tip + 0.8 * size, 1], 0xffffff, 0.11 * size);
       end.within(pose).alpha(0.9);

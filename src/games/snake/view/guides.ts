@@ -30,7 +30,7 @@ const FOLLOW_RATE = 12;
 const LOOK_AHEAD = 1.2;
 
 /** The arrow over a player's own snake: large before a round, and then small. */
-const POINTER = { first: 2, later: 0.75 };
+const POINTER = { first: 2, later: 1.1 };
 
 const yawOf = (direction: Direction): number => (-direction * Math.PI) / 2;
 
@@ -73,14 +73,17 @@ export class Guides {
     const size = this.pointer * presence * (1 - rig.riding);
     if (size <= 0) return;
     const pose = new Matrix4().makeRotationFromQuaternion(rig.camera.quaternion).setPosition(x, 0.8, z);
-    const rise = 0.6 + size * (0.25 + 0.12 * Math.abs(Math.sin(time * 4)));
+    const rise = 0.8 + size * (0.25 + 0.12 * Math.abs(Math.sin(time * 4)));
     for (const side of [-1, 1]) {
-      this.pebbles
-        .place(side * 0.14 * size, rise, 0.3)
-        .turn(0, 0, -side * 0.7)
-        .scale(0.17 * size, 0.55 * size, 0.17 * size)
-        .within(pose)
-        .glow(0.45);
+      const stroke = (near: number, rim: number): Part =>
+        this.pebbles
+          .place(side * 0.14 * size, rise, near)
+          .turn(0, 0, -side * 0.7)
+          .scale((0.17 + rim) * size, (0.55 + rim) * size, 0.17 * size)
+          .within(pose);
+      stroke(0.5, 0).glow(0.45);
+      // A dark rim shows it on snow, and on a snake's white bands.
+      stroke(0.3, 0.13).tint(0x14202c);
     }
   }
 
