@@ -33,6 +33,7 @@ const PLUGINS = ['tests/browser/{lecture,lenses,tour,lessons,shaders,models,rays
 const PLAY = [
   'tests/*/{bot,balance}.test.ts',
   'tests/connect4/opponents.test.ts',
+  'tests/stage/own-seat.test.ts',
   'tests/replay/{size,playing-back}.test.ts',
 ];
 
