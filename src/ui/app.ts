@@ -4,18 +4,15 @@ import type { Message } from '../hub/messages';
 import { GameScene } from '../hub/scenes/game-scene';
 import { MenuScene } from '../hub/scenes/menu-scene';
 import { openFile } from '../hub/links/open';
-import { card } from './cards';
 import { droppedFiles } from './dropped-files';
+import { gameScreen } from './game-screen';
 import { helpDialog } from './help-dialog';
-import { bottomBar, topBar } from './hud';
 import { iconButton } from './icons';
 import { mayTakeFocus } from './input/host';
 import { measureWindows, menu } from './menu';
 import { scoresDialog } from './scores-dialog';
 import { settingsDialog } from './settings-dialog';
-import { sidebar } from './sidebar';
 import { PRESS_SOUND } from './sounds';
-import { touchPad } from './touch-pad';
 import { styled } from './styled';
 import type { Ui } from './ui';
 import { watched } from './watched';
@@ -29,17 +26,6 @@ const NO_PICTURE = text(
   'The browser has lost its graphics. Play is paused until they come back; if they do not, reload the page.',
   'Le navigateur a perdu son affichage 3D. Le jeu est en pause jusqu’à son retour ; sinon, rechargez la page.',
 );
-
-function gameScreen(ui: Ui, scene: GameScene): TemplateResult {
-  return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''} ${scene.flewIn ? 'flew-in' : ''}">
-    ${topBar(ui, scene)}
-    <div class="side">${card(ui, scene)} ${ui.sheets}</div>
-    <div class="play-area"></div>
-    ${touchPad(ui, scene)}
-    ${ui.sheets.length > 0 ? nothing : sidebar(ui, scene)}
-    ${bottomBar(ui, scene)}
-  </main>`;
-}
 
 function dialog(ui: Ui): TemplateResult | typeof nothing {
   if (!ui.dialog) return nothing;
@@ -76,16 +62,16 @@ function messageList(ui: Ui): TemplateResult {
 function spoken(ui: Ui): string {
   const { scene } = ui.hub;
   if (!(scene instanceof GameScene)) return '';
-  if (scene.phase !== 'end' || !scene.session.isOver) return scene.notice ? ui.say(scene.notice.words) : '';
-  const { title, detail } = scene.game.ending(scene.session.state);
-  return `${ui.say(title)}. ${ui.say(detail)}`;
+  const ending = scene.phase === 'end' && scene.ending;
+  if (!ending) return scene.notice ? ui.say(scene.notice.words) : '';
+  return `${ui.say(ending.title)}. ${ui.say(ending.detail)}`;
 }
 
 function screen(ui: Ui): unknown {
   const { current } = ui.hub.scenes;
   if (current instanceof MenuScene) return menu(ui, current);
   if (ui.embed && current) return ui.embed.template();
-  return current instanceof GameScene ? gameScreen(ui, current) : (ui.hub.scene?.template?.() ?? nothing);
+  return ui.hub.scene?.template?.() ?? (current instanceof GameScene ? gameScreen(ui, current) : nothing);
 }
 
 /** Draws the whole interface from the hub's state, and tells the hub which part of the window is left for the game. */

@@ -97,12 +97,18 @@ export function viewButtons(ui: Ui): TemplateResult {
     ${iconButton('settings', ui.t('Settings', 'Réglages'), () => ui.show('settings'))}`;
 }
 
-export function bottomBar(ui: Ui, scene: GameScene): TemplateResult {
+export interface BarParts {
+  hints?: unknown;
+  /** In place of pause and restart. */
+  timeButtons?: unknown;
+}
+
+export function bottomBar(ui: Ui, scene: GameScene, parts: BarParts): TemplateResult {
   return html`<footer class="bottom">
-    ${scene instanceof ReplayScene ? replayBar(ui, scene) : html`<div class="hints">${hints(ui, scene)}</div>`}
+    ${scene instanceof ReplayScene ? replayBar(ui, scene) : html`<div class="hints">${parts.hints ?? hints(ui, scene)}</div>`}
     ${watched(ui.watchers, () => banner(ui, scene))}
     <div class="tools">
-      ${shortcutButton(ui, scene.isRunning ? 'pause' : 'play', 'pause')} ${shortcutButton(ui, 'restart', 'restart')}
+      ${parts.timeButtons ?? [shortcutButton(ui, scene.isRunning ? 'pause' : 'play', 'pause'), shortcutButton(ui, 'restart', 'restart')]}
       ${viewButtons(ui)} ${shortcutButton(ui, 'help', 'help')}
     </div>
   </footer>`;

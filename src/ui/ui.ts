@@ -42,6 +42,8 @@ export interface Plugin extends PluginManifest {
   menuButton?: { label: Text; icon: IconName; options: OpenOptions; games: readonly string[] };
   /** A button on a game's screens, which opens that game and its level with these options added. */
   levelButton?(game: Game, hasOwnLevel: boolean): { label: Text; options: OpenOptions } | undefined;
+  /** A button on a game's start screen, which opens the game as it is set up with these options added. */
+  startButton?(game: Game): { label: Text; icon: IconName; options: OpenOptions } | undefined;
   /** A switch that a plugin's scene may offer: the views with and without this plugin's tool, and the only `exhibits` that it works on. */
   topic?: { label: Text; on: OpenOptions; off: OpenOptions; exhibits?: readonly string[] };
   /** Adds to `window.hub`, by group and name. `load` gives the plugin's code, and rejects if that does not come. */

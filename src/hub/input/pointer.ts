@@ -1,7 +1,7 @@
 import { Raycaster } from 'three';
 import { clamp } from '../../stage/easing';
 import type { Hub } from '../hub';
-import { PlayScene } from '../scenes/play-scene';
+import { GameScene } from '../scenes/game-scene';
 
 /** A press that moves further than this many pixels is a drag, and no longer a click. */
 const DRAG_PIXELS = 16;
@@ -40,7 +40,7 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     const { scene } = hub;
     if (!scene) return null;
     raycaster.setFromCamera(hub.picture.toClip(clientX, clientY), scene.stage.camera);
-    if (!(scene instanceof PlayScene) || scene.phase === 'pause') return null;
+    if (!(scene instanceof GameScene) || scene.seats.length === 0 || scene.phase === 'pause') return null;
     return scene.gameView.pick?.(raycaster.ray, scene.session.state) ?? null;
   };
 
@@ -60,7 +60,7 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     if (!press) {
       const value = pick(event);
       canvas.style.cursor = value === null ? '' : 'pointer';
-      if (value !== null && !(hub.scene as PlayScene).game.controls.ignoresHover) hub.input.hover(value);
+      if (value !== null && !(hub.scene as GameScene).game.controls.ignoresHover) hub.input.hover(value);
       return;
     }
     const [right, down] = [event.clientX - press.at.clientX, event.clientY - press.at.clientY];

@@ -5,7 +5,7 @@ import { excerpt, MAX_NAME_LENGTH, text, type Text } from '../../core/text';
 import type { Game } from '../../sdk/game';
 import { GameScene } from '../scenes/game-scene';
 import { Playback } from '../scenes/replay-scene';
-import type { Services } from '../scenes/scene';
+import type { OwnLevel, Services } from '../scenes/scene';
 import { importAll, type Imported } from '../storage/backup';
 import { MAX_LEVEL_NAME_LENGTH } from '../storage/levels';
 import type { Score } from '../storage/scores';
@@ -43,10 +43,14 @@ export async function watchScore(hub: Services, score: Score): Promise<void> {
   await watch(hub, { ...replay, name: score.name }, {}, score.id);
 }
 
-export async function playLevel(hub: Services, shared: SharedLevel, options: OpenOptions): Promise<void> {
-  const game = await gameOf(hub, shared.game);
+/** Refuses a level that is wrong. */
+export function ownLevelOf(game: Game, shared: SharedLevel): OwnLevel {
   const { source } = upgraded(game.levels?.format, shared);
-  const ownLevel = { name: shared.name.slice(0, MAX_LEVEL_NAME_LENGTH), source, level: parseOwnLevel(game, source) };
+  return { name: shared.name.slice(0, MAX_LEVEL_NAME_LENGTH), source, level: parseOwnLevel(game, source) };
+}
+
+export async function playLevel(hub: Services, shared: SharedLevel, options: OpenOptions): Promise<void> {
+  const ownLevel = ownLevelOf(await gameOf(hub, shared.game), shared);
   await hub.scenes.enter({ game: shared.game, options: { ...options, level: 1, daily: '' }, ownLevel });
 }
 

@@ -1,9 +1,10 @@
 import type { Replay } from '../../core/replay';
 import type { Session } from '../../core/session';
-import type { Game, Host, Mode, Notice, Overlay, View } from '../../sdk/game';
+import type { Ending, Game, Host, Mode, Notice, Overlay, View } from '../../sdk/game';
 import { clamp, lerp } from '../../stage/easing';
 import { TunePlayer } from '../../stage/tune';
 import type { Phase } from '../input/router';
+import { Seat } from '../input/seat';
 import type { OpenOptions } from '../links/option-parser';
 import { setupParameters, withChanges, withPosition, type Setup } from '../links/setup';
 import type { Link, OwnLevel, Request, Services } from './scene';
@@ -42,7 +43,7 @@ export abstract class GameScene extends StageScene {
   private readonly tune: TunePlayer | undefined;
   private slowSeconds = 0;
   /** What the interface last heard of the end. */
-  private ending = '';
+  private toldEnd = '';
 
   constructor(hub: Services, plan: RunPlan) {
     super(hub, plan.id, plan.game);
@@ -72,6 +73,11 @@ export abstract class GameScene extends StageScene {
   override get phase(): Phase {
     if (this.simulation.ticksSinceEnd >= ENDING_TICKS) return 'end';
     return this.pausedBy === 'player' || this.pausedBy === 'away' ? 'pause' : 'play';
+  }
+
+  /** As the person at this screen is told of it. Null while the game goes on. */
+  get ending(): Ending | null {
+    return this.session.isOver ? this.game.ending(this.session.state) : null;
   }
 
   /** The level that the end screen leads on to, instead of this one again. */
@@ -151,6 +157,21 @@ export abstract class GameScene extends StageScene {
     return simulation;
   }
 
+  /** `shown` gives the state that the person sees. */
+  protected createSeat(seat: number, shown = (): unknown => this.session.state): Seat {
+    const { rig } = this.stage;
+    const { controls } = this.game;
+    return new Seat(controls, () => ({
+      quarterTurns: rig.quarterTurns,
+      isBehind: rig.isBehind,
+      facing: rig.isRiding ? controls.facing?.(shown(), seat) : undefined,
+    }));
+  }
+
+  protected slowMotion(events: readonly unknown[]): number {
+    return this.game.slowMotion?.(this.session.state, events) ?? 0;
+  }
+
   protected nextSeed(): number {
     return randomSeed();
   }
@@ -165,16 +186,16 @@ export abstract class GameScene extends StageScene {
 
   protected onTick(events: readonly unknown[]): void {
     const { game, session, hub } = this;
-    this.slowSeconds = game.slowMotion?.(session.state, events) || this.slowSeconds;
+    this.slowSeconds = this.slowMotion(events) || this.slowSeconds;
     for (const event of events) {
       const notice = game.notice?.(event, session.state);
       if (notice) this.notice = { ...notice };
       if (notice?.banner) this.banner = this.notice;
     }
-    const ending = `${session.isOver} ${this.phase === 'end'}`;
-    if (ending !== this.ending) hub.changed.notify();
+    const end = `${session.isOver} ${this.phase === 'end'}`;
+    if (end !== this.toldEnd) hub.changed.notify();
     if (events.length > 0) hub.played.notify();
-    this.ending = ending;
+    this.toldEnd = end;
   }
 
   /** The player has had help. */

@@ -1,10 +1,26 @@
 import type { Replay } from '../../core/replay';
-import type { Player } from '../../core/rules';
+import type { Player, Status } from '../../core/rules';
 import type { Session } from '../../core/session';
 import { Tape } from '../../core/tape';
 import type { Score } from '../storage/scores';
-import { GameScene } from './game-scene';
+import { GameScene, type RunPlan } from './game-scene';
 import { startSession } from './simulation';
+
+/** The first `length` ticks of a run. */
+export function replayOf(plan: RunPlan, tapes: readonly Tape[], length: number, end: Status, name: string): Replay {
+  const { id, game, setup, seed, ownLevel } = plan;
+  return {
+    game: id,
+    rules: game.rules.version,
+    options: setup.options,
+    seed,
+    level: ownLevel && { name: ownLevel.name, source: game.levels!.format.print(ownLevel.level) },
+    length,
+    tapes: tapes.map((tape) => tape.cut(length)),
+    end,
+    name,
+  };
+}
 
 /** A run that is being played now, by people or by bots, and is recorded as it goes. */
 export abstract class LiveScene extends GameScene {
@@ -27,20 +43,14 @@ export abstract class LiveScene extends GameScene {
   }
 
   replay(name: string): Replay {
-    const { game, session, setup } = this;
-    const { id, seed, ownLevel } = this.plan;
-    const length = Math.max(0, session.tick - Math.max(0, this.simulation.ticksSinceEnd - 1));
-    return {
-      game: id,
-      rules: game.rules.version,
-      options: setup.options,
-      seed,
-      level: ownLevel && { name: ownLevel.name, source: game.levels!.format.print(ownLevel.level) },
-      length,
-      tapes: this.tapes.map((tape) => tape.cut(length)),
-      end: session.status,
+    const { tick, status } = this.session;
+    return replayOf(
+      this.plan,
+      this.tapes,
+      Math.max(0, tick - Math.max(0, this.simulation.ticksSinceEnd - 1)),
+      status,
       name,
-    };
+    );
   }
 
   protected start(people: readonly Player<unknown>[], unattended: boolean): Session {

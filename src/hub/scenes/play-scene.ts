@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../core/rules';
 import type { Session } from '../../core/session';
 import { text } from '../../core/text';
 import type { Phase } from '../input/router';
-import { Seat } from '../input/seat';
+import type { Seat } from '../input/seat';
 import type { OpenOptions } from '../links/option-parser';
 import { isUsualParty, positionIn } from '../links/setup';
 import type { Score } from '../storage/scores';
@@ -150,15 +150,5 @@ export class PlayScene extends LiveScene {
 
   protected override assist(): void {
     this.wasAssisted = true;
-  }
-
-  private createSeat(seat: number): Seat {
-    const { rig } = this.stage;
-    const { controls } = this.game;
-    return new Seat(controls, () => ({
-      quarterTurns: rig.quarterTurns,
-      isBehind: rig.isBehind,
-      facing: rig.isRiding ? controls.facing?.(this.session.state, seat) : undefined,
-    }));
   }
 }

@@ -28,7 +28,7 @@ export class Simulation {
   onTick = (_events: readonly unknown[]): void => {};
   /** The rules take no tick past this one. */
   lastTick = Infinity;
-  private readonly stage: Stage;
+  protected readonly stage: Stage;
   private readonly clock = new TickClock();
   private isMoving = true;
 

@@ -53,8 +53,7 @@ export function endCard(ui: Ui, scene: LiveScene): TemplateResult {
 
 export function replayEndCard(ui: Ui, scene: ReplayScene): TemplateResult {
   const { say, t } = ui;
-  const { game, session } = scene;
-  const ending = session.isOver ? game.ending(session.state) : null;
+  const { ending } = scene;
   return html`<h2>${t('End of the replay', 'Fin de la rediffusion')}</h2>
     ${ending ? html`<p><b>${say(ending.title)}</b><br />${say(ending.detail)}</p>` : nothing}
     ${points(ui, scene, ending, false)} ${mainButton(ui, t('Watch again', 'Revoir'))}

@@ -3,7 +3,6 @@ import { parseSetup } from '../../../src/hub/links/setup';
 import { RoomClient } from '../../../src/plugins/online/client/room-client';
 import { MatchKeeper } from '../../../src/plugins/online/match/match-keeper';
 import { describeMatch } from '../../../src/plugins/online/match/match-plan';
-import { tapeOf } from '../../../src/rooms/match';
 import { LOADED } from '../../support/runs';
 
 export const ONLINE_MODES = Object.entries(LOADED).flatMap(([id, { modes }]) =>
@@ -30,22 +29,6 @@ export function createPage(transport, token, destination, { person, games = LOAD
       return keeper.player;
     },
     frame: () => (page.isHidden ? page.player?.stayAway() : page.player?.update()),
-    replay() {
-      const { plan, confirmed, match } = page.player;
-      const { tick: length, status: end } = confirmed;
-      const tapes = match.seats.map((seat) => tapeOf(seat).cut(length));
-      return {
-        game: plan.id,
-        rules: plan.game.rules.version,
-        options: plan.setup.options,
-        seed: plan.seed,
-        level: null,
-        length,
-        tapes,
-        end,
-        name: '',
-      };
-    },
   };
   client.onChange = (entries) => {
     const before = keeper.player;

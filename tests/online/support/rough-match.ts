@@ -45,7 +45,7 @@ export function playRoughMatch(seed) {
   for (const page of pages) page.isHidden = false;
   network.run(20_000, () => pages.every(({ player }) => player?.match.end));
 
-  const replay = pages[0].replay();
+  const replay = pages[0].player.replay('');
   const replayed = playBack(replay);
   for (const [seat, { player, refusal }] of pages.entries()) {
     const what = `seed ${seed}, ${id}, seat ${seat}`;

@@ -4,8 +4,8 @@ import type { Player } from '../../../core/rules';
 import { Session } from '../../../core/session';
 import { text } from '../../../core/text';
 import { builtInLevels, parseOwnLevel } from '../../../hub/links/editions';
-import { OptionParser } from '../../../hub/links/option-parser';
-import { parseSetup, withPosition, type Setup } from '../../../hub/links/setup';
+import { OptionParser, type OpenOptions } from '../../../hub/links/option-parser';
+import { parseSetup, withChanges, withPosition, type Setup } from '../../../hub/links/setup';
 import type { RunPlan } from '../../../hub/scenes/game-scene';
 import type { OwnLevel } from '../../../hub/scenes/scene';
 import { MAX_LEVEL_CHARACTERS, type MatchSetup } from '../../../rooms/protocol';
@@ -15,10 +15,25 @@ export const OTHER_RULES = text(
   'This room plays another version of the game than this page has. Both of you should reload, and try again.',
   'Ce salon joue une autre version du jeu que cette page. Rechargez tous les deux, puis réessayez.',
 );
+const FOR_ONE = text('This game is for one player.', 'Ce jeu se joue en solo.');
 const LEVEL_TOO_LARGE = text(
   'The level is too large to play online, which takes 100,000 characters at most.',
   'Le niveau est trop grand pour le jeu en ligne, limité à 100 000 caractères.',
 );
+
+export const partyModes = ({ modes }: Game): string[] => Object.keys(modes).filter((id) => modes[id]!.party);
+
+/** The setup for a room. A mode for one gives way to the game's first for several, and `bots` alone counts beside the fewest people. */
+export function parseRoomSetup(game: Game, given: OpenOptions, parser: OptionParser): Setup {
+  const modes = partyModes(game);
+  if (modes.length === 0) throw new Refusal(FOR_ONE);
+  const isForOne = Object.hasOwn(game.modes, String(given.mode)) && !modes.includes(String(given.mode));
+  const asked = isForOne ? withChanges(given, { mode: modes[0], level: 1 }) : given;
+  const mode = parser.word('mode', asked.mode, modes, modes[0]!);
+  const { fewest, colors } = game.modes[mode]!.party!;
+  const beside = Math.max(1, Math.min(fewest, colors.length - Number(asked.bots))) || undefined;
+  return parseSetup(game, { ...asked, mode, players: asked.players ?? beside, daily: '', autoplay: false }, parser);
+}
 
 /** What a room is told of a game that has been set up here, in a mode with a party. */
 export function describeMatch(

@@ -1,7 +1,9 @@
 import { IDLE, type Command } from '../../../core/command';
+import type { Replay } from '../../../core/replay';
 import type { Session } from '../../../core/session';
 import type { RunPlan } from '../../../hub/scenes/game-scene';
-import { MILLISECONDS_A_TICK, tickAt, type Match } from '../../../rooms/match';
+import { replayOf } from '../../../hub/scenes/live-scene';
+import { MILLISECONDS_A_TICK, tapeOf, tickAt, type Match } from '../../../rooms/match';
 import type { Check } from '../../../rooms/protocol';
 import { seatOf } from '../../../rooms/room';
 import type { RoomClient } from '../client/room-client';
@@ -17,8 +19,10 @@ const MAX_COUNTED_STALL_TICKS = 20;
 const STALL_HALF_LIFE_TICKS = 45;
 const SEND_EVERY_TICKS = 3;
 const CHECK_EVERY_TICKS = 30;
-/** Further behind than this, a page skips what it has missed. */
-const SKIP_TICKS = 120;
+/** Further behind than this, a page takes at once the ticks that it has missed. */
+const CATCH_UP_TICKS = 120;
+/** From here on it skips them. Building a view anew must take less long, or a slow machine would do so for ever. */
+const SKIP_TICKS = 600;
 /** A shorter stop is not worth a notice. */
 const NOTICED_WAIT_TICKS = 15;
 
@@ -29,12 +33,15 @@ export class MatchPlayer {
   readonly plan: RunPlan;
   /** Null for one who watches. */
   readonly seat: number | null;
+  /** How many the match had had when this player was made. */
+  readonly desyncs: number;
   listener = UNHEARD;
   person = (): Command => IDLE;
-  /** It has gone on to another moment without the ticks between, so a view should be built anew. */
-  onSkip = (): void => {};
+  /** How often it has gone on to another moment without the ticks between, after which a view must be built anew. */
+  skips = 0;
+  /** The listener is being told of many ticks at once. */
+  isCatchingUp = false;
   private readonly client: RoomClient;
-  private readonly desyncs: number;
   private readonly seats: Seats;
   private readonly rollback: Rollback;
   private readonly pace = new Pace();
@@ -127,10 +134,11 @@ export class MatchPlayer {
     this.updatedAt += elapsed * MILLISECONDS_A_TICK;
     if (this.isOutdated) return;
     if (this.isSeated && !this.isOver) this.takeInput(elapsed);
-    if (!this.isOver && seats.settled - shown.tick > SKIP_TICKS && this.clock - shown.tick > SKIP_TICKS) {
+    const missed = this.isOver ? 0 : Math.min(seats.settled, Math.floor(this.clock)) - shown.tick;
+    if (missed > SKIP_TICKS) {
       this.skip();
-      this.onSkip();
-    }
+      this.skips++;
+    } else if (missed > CATCH_UP_TICKS) this.catchUp(missed);
     if (!this.isOver) {
       const before = pace.playhead;
       pace.advance(elapsed, this.match.end ? Math.max(this.clock, seats.settled) : this.clock, seats.limit);
@@ -141,6 +149,18 @@ export class MatchPlayer {
     if (this.isSeated) this.send();
   }
 
+  /** Goes to the last settled tick, unseen. */
+  skip(): void {
+    this.rollback.skip();
+    this.pace.playhead = this.shown.tick;
+  }
+
+  /** Up to the confirmed tick. */
+  replay(name: string): Replay {
+    const { tick, status } = this.confirmed;
+    return replayOf(this.plan, this.match.seats.map(tapeOf), tick, status, name);
+  }
+
   dispose(): void {
     this.left.abort();
   }
@@ -149,9 +169,11 @@ export class MatchPlayer {
     return this.seat !== null && !this.match.end;
   }
 
-  private skip(): void {
-    this.rollback.skip();
+  private catchUp(ticks: number): void {
+    this.isCatchingUp = true;
+    this.rollback.advance(this.shown.tick + ticks);
     this.pace.playhead = this.shown.tick;
+    this.isCatchingUp = false;
   }
 
   private takeInput(elapsed: number): void {
