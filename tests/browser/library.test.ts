@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { enter } from '../relay/processes';
 import { serveSite } from '../support/browser';
 import { differingPixels, useSite } from '../support/site';
 
@@ -89,6 +90,15 @@ test('a new project installs, tests and builds, and its game gets the menu, repl
   expect(differingPixels(await site.picture(), lit)).toBeGreaterThan(5000);
 });
 
+test.each([
+  ['a new project', project],
+  ['this repository', '.'],
+])('the development server of %s has a relay', async (_, folder) => {
+  const url = await serveSource(folder);
+  expect(await (await fetch(url)).text()).toContain('<meta name="relay"');
+  expect((await enter(url, { setup: null }, { origin: new URL(url).origin })).room.members).toHaveLength(1);
+});
+
 test.each(['built', 'in development'])('the five games have their styles, font, sky and worker %s', async (how) => {
   cpSync('assets/template', host, { recursive: true });
   writeFileSync(
@@ -117,6 +127,7 @@ test.each(['built', 'in development'])('the five games have their styles, font, 
       }),
   });
   const { page } = site;
+  expect(await page.locator('meta[name=relay]').count()).toBe(how === 'built' ? 0 : 1);
   const fonts = () => [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
   await expect.poll(() => page.evaluate(fonts)).toContainEqual(expect.stringMatching(/Outfit/));
   await site.open('connect4', { mode: 'second', difficulty: 'easy' });

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { enter } from '../relay/processes';
 
 const COMMAND = resolve('dist/cli/facet-arcade.js');
 const scratch = mkdtempSync(join(tmpdir(), 'facet-arcade-'));
@@ -109,7 +110,7 @@ test('a global install from a git URL builds the package, and outlives its clone
   expect(existsSync(join(prefix, isWindows ? '' : 'lib', 'node_modules/facet-arcade/dist/index.html'))).toBe(true);
 });
 
-test('the packed package installs elsewhere and serves the site', async () => {
+test('the packed package installs elsewhere and serves the site and a relay', async () => {
   npm(['pack', '--ignore-scripts', '--pack-destination', scratch]);
   npm(
     [
@@ -140,6 +141,7 @@ test('the packed package installs elsewhere and serves the site', async () => {
   expect(page).toContain(`"Content-Security-Policy" content="${policy}"`);
   const [, script] = page.match(/src="(.+?\.js)"/);
   expect((await fetch(new URL(script, address))).headers.get('content-type')).toMatch(/javascript/);
+  expect((await enter(address, { setup: null })).room.members).toHaveLength(1);
   expect(run('--port', new URL(address).port, '--no-open')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/in use/),
