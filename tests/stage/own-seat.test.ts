@@ -2,6 +2,7 @@ import { Texture, Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { IDLE, press } from '../../src/core/command';
 import { worldX, worldZ } from '../../src/core/grid';
+import { WALL } from '../../src/games/bomberman/level';
 import { SOUNDS as BATTLE_SOUNDS } from '../../src/games/bomberman/sounds';
 import { SOUNDS as BOARD_SOUNDS } from '../../src/games/connect4/sounds';
 import { GAME_OVER, VICTORY } from '../../src/games/snake/sounds';
@@ -35,7 +36,9 @@ async function show(id, session, seat, camera = 'default') {
     stage.aim(FRAME, seconds);
   };
   const step = (commands) => {
-    for (const { event } of session.step(commands)) view.react(event, session.state);
+    const events = session.step(commands).map(({ event }) => event);
+    for (const event of events) view.react(event, session.state);
+    return events;
   };
   const settle = () => {
     for (let frame = 0; frame < 20; frame++) draw(0.2);
@@ -109,21 +112,28 @@ test.each(Object.keys(MODES))('after wrong guesses and skips, %s looks as a fres
   const guess = masher(5, 30);
   const playOn = (ticks, commands) => {
     for (let tick = 0; tick < ticks && !session.isOver; tick++) {
-      shown.step(commands?.());
+      const events = shown.step(commands?.());
       if (tick % 6 === 0) shown.draw(0.1);
+      if (commands && events.some(({ type }) => type === 'blast' || type === 'crashed')) return;
     }
   };
   const mispredict = (guessed, unseen) => {
     const confirmed = session.snapshot();
     playOn(guessed, () => [guess(), guess()]);
+    shown.draw();
     session.restore(confirmed);
     for (let tick = 0; tick < unseen && !session.isOver; tick++) session.step();
     shown.draw();
   };
-  for (const unseen of [12, 900, 12, 900]) {
+  // The long guesses go on until a bomb goes off or a snake crashes.
+  for (const [guessed, unseen] of [
+    [400, 12],
+    [0, 900],
+    [400, 12],
+    [0, 300],
+  ]) {
     for (let lap = 0; lap < 8; lap++) mispredict(12, 12);
-    // Longer than any real prediction, so that bombs go off and snakes crash in it.
-    mispredict(200, unseen);
+    mispredict(guessed, unseen);
     playOn(12);
     const fresh = await show(id, session, 1);
     fresh.stage.advance(shown.stage.time);
@@ -149,4 +159,16 @@ test('in Connect Four an arrow stands over the seat’s own dish', async () => {
     return places().beams.flatMap(({ x }) => (Math.abs(x) > 4 ? Math.sign(x) : []));
   };
   expect([await strokes(0), await strokes(1), await strokes(null)]).toEqual([[-1, -1], [1, 1], []]);
+});
+
+test('in Bomberman, a wall that falls unseen appears, and goes again with a rollback', async () => {
+  const session = start('bomberman');
+  const { settle, places } = await show('bomberman', session, 1);
+  const walls = () => (settle(), places().walls.length);
+  const [before, confirmed] = [walls(), session.snapshot()];
+  const { grid, closing } = session.state;
+  grid.cells[closing.findLast((cell) => grid.cells[cell] !== WALL)] = WALL;
+  expect(walls()).toBe(before + 1);
+  session.restore(confirmed);
+  expect(walls()).toBe(before);
 });
