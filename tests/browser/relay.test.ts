@@ -51,13 +51,14 @@ async function copiedView(page) {
   return copied(page, 'Copy link');
 }
 
-async function expectClass(lecturer) {
+/** Starts a class, and gives a function that reads the game of a student who has opened its link. */
+async function present(lecturer) {
   await unfold(lecturer);
   await button(lecturer, 'Present to a class').click();
   const link = await copied(lecturer, 'Copy the link');
   expect(new URL(link).origin).toBe(new URL(lecturer.url()).origin);
   const student = await visit(`${link}&quality=low`);
-  await expect.poll(() => student.evaluate(() => hub.status().game)).toBe('snake');
+  return () => student.evaluate(() => hub.status().game);
 }
 
 test('over plain HTTP a link is copied and a class is followed, once the name is given as an origin', async () => {
@@ -71,7 +72,7 @@ test('over plain HTTP a link is copied and a class is followed, once the name is
   await startCommand('--port', port, '--origin', origin);
   const lecturer = await visit(`${origin}/${SCENE}`);
   expect(await lecturer.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
-  await expectClass(lecturer);
+  await expect.poll(await present(lecturer)).toBe('snake');
 });
 
 test('the links of a page that is stored for offline use follow --host', async () => {
@@ -100,7 +101,7 @@ test('a static copy uses the relay that it names', async () => {
   // What a build does to the page, without the time that one takes.
   const file = join(folder, 'index.html');
   writeFileSync(file, withRelay(readFileSync(file, 'utf8').replace(POLICY, policyWith(relay)), relay.href));
-  await expectClass(await visit(site.url + SCENE));
+  await expect.poll(await present(await visit(site.url + SCENE))).toBe('snake');
 });
 
 test.each([
