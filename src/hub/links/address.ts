@@ -1,6 +1,6 @@
 import { LANGUAGES, text } from '../../core/text';
 import type { Hub } from '../hub';
-import type { Link } from '../scenes/scene';
+import type { Link, Scene } from '../scenes/scene';
 import { QUALITY_CHOICES } from '../storage/settings';
 import { isFragment } from './fragments';
 import { isFramed } from './framed';
@@ -41,6 +41,8 @@ export class Address {
   private readonly hub: Hub;
   /** While the hub follows the address, its corrections must not add steps. */
   private following = 0;
+  /** The scene that an address is replacing, and whose link must not be written over it. */
+  private outgoing: Scene | null = null;
   private recentWrites = 0;
 
   constructor(hub: Hub) {
@@ -59,6 +61,7 @@ export class Address {
     values.language = parser.word('lang', options.lang, LANGUAGES, values.language);
     const openQuery = (): Promise<void> => scenes.enter({ game, options });
     this.following++;
+    this.outgoing = scenes.current;
     if (!isFragment(location.hash)) await openQuery();
     else {
       await openFragment(this.hub, location.hash, options).catch(async (error: unknown) => {
@@ -67,7 +70,9 @@ export class Address {
       });
     }
     messages.addAll(parser.complaints);
+    if (this.following === 1) this.outgoing = null;
     changed.flush();
+    this.update();
     this.following--;
     for (const source of plugins.sources) if (source.resumes?.()) void plugins.load(source);
   }
@@ -80,7 +85,7 @@ export class Address {
 
   private update(): void {
     const { current, loading } = this.hub.scenes;
-    if (loading || !current) return;
+    if (loading || !current || current === this.outgoing) return;
     const link = this.hub.plugins.loaded.map((extension) => extension.address?.()).find(Boolean) ?? current.link();
     const address = location.pathname + addressOf(this.hub, link);
     const shown = location.pathname + location.search + location.hash;
