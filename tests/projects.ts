@@ -27,10 +27,11 @@ const bindImports = {
 const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines,relay}.test.ts', 'tests/relay/redis.test.ts'];
 
 /** The lecture tools, the lab and the editor. Most of these tests paint, which is slow in software. */
-const PLUGINS = ['tests/browser/{lecture,lenses,tour,lessons,shaders,models,rays,lab-*,editor}.test.ts'];
+const PLUGINS = ['tests/browser/{lecture,classroom,lenses,tour,lessons,shaders,models,rays,lab-*,editor}.test.ts'];
 
 /** Bots and stand-ins that play whole games and matches. */
 const PLAY = [
+  'tests/classroom/*.test.ts',
   'tests/*/{bot,balance}.test.ts',
   'tests/connect4/opponents.test.ts',
   'tests/stage/own-seat.test.ts',

@@ -150,7 +150,7 @@ export class App {
       scenes: { current },
       picture,
     } = ui.hub;
-    const key = `${innerWidth} ${innerHeight} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheets.map(({ className }) => className)} ${ui.embed && root.querySelector('.controls')?.clientHeight}`;
+    const key = `${innerWidth} ${innerHeight} ${document.body.className} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheets.map(({ className }) => className)} ${ui.embed && root.querySelector('.controls')?.clientHeight}`;
     const isNewScene = this.measured !== current;
     if (key === this.layoutKey && !isNewScene) return;
     [this.layoutKey, this.measured] = [key, current];

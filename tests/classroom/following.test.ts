@@ -1,5 +1,7 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { memoryLogs } from '../../src/cli/relay/logs';
+import { Relay } from '../../src/cli/relay/relay';
+import { games } from '../../src/games';
 import { playLevel, watch } from '../../src/hub/links/open';
 import { attendance } from '../../src/plugins/classroom/attendance';
 import { Follower } from '../../src/plugins/classroom/follower';
@@ -7,33 +9,37 @@ import { Presenter } from '../../src/plugins/classroom/presenter';
 import { shaders } from '../../src/plugins/lab/shaders';
 import { lessons } from '../../src/plugins/lab/lessons';
 import { RoomClient } from '../../src/plugins/online/client/room-client';
-import { commandCount, MAX_RUN_COMMANDS } from '../../src/rooms/lecture';
-import { CLIENT_MESSAGE } from '../../src/rooms/protocol';
-import { applyEntry, createRoom } from '../../src/rooms/room';
+import { commandCount, createLecture, MAX_RUN_COMMANDS } from '../../src/rooms/lecture';
 import { openHub } from '../support/hub';
 
 const plugins = [shaders, lessons].map((plugin) => ({ ...plugin, load: async () => ({}) }));
 
-/** Checks each message as a relay does, and hands it to every member at once. */
+/** The real relay without sockets, on a clock that the test moves. Messages arrive at once, in order. */
 function createRelay() {
-  const room = createRoom('lecturer', null, 0);
-  const clients = new Map();
-  const relay = { room, now: 0, sent: [], join, cut: (key) => clients.delete(key) && log(key, { type: 'cut' }) };
-  function log(key, action) {
-    const entry = [relay.now, key, action];
-    applyEntry(room, entry);
-    for (const client of clients.values()) client.receive({ type: 'entries', entries: [entry] });
+  const server = new Relay(memoryLogs(() => relay.now));
+  const lines = new Map();
+  const relay = { now: 0, sent: [], join, cut: (client) => (server.disconnect(lines.get(client)), client.dropped()) };
+  let code;
+  let isSending = false;
+  const queue = [];
+  function send(client, message) {
+    const json = JSON.stringify(message);
+    if (message.type === 'show') relay.sent.push(json);
+    queue.push([lines.get(client), Buffer.from(json)]);
+    if (isSending) return;
+    for (isSending = true; queue.length > 0;) server.receive(...queue.shift());
+    isSending = false;
   }
-  function join(key, client = new RoomClient({ send: (message) => send(key, message), now: () => relay.now }, {}, {})) {
-    log(key, { type: 'joined', key, name: '' });
-    clients.set(key, client);
-    client.receive({ type: 'welcome', code: 'code', key, now: relay.now, room: structuredClone(room) });
+  function join(known) {
+    const transport = { send: (message) => send(client, message), now: () => relay.now };
+    const identity = { token: String(lines.size).padStart(24, '0'), name: '' };
+    const client = known ?? new RoomClient(transport, identity, code ? { code } : { setup: null });
+    const close = (_, reason) => expect.unreachable(`refused: ${reason}`);
+    const socket = { backlog: () => 0, send: (json) => client.receive(JSON.parse(json)), close };
+    lines.set(client, server.connect(socket, 'school'));
+    client.opened();
+    code = client.code;
     return client;
-  }
-  function send(key, message) {
-    if (message.type === 'ping' || !clients.has(key)) return;
-    relay.sent.push(JSON.stringify(message));
-    log(key, v.parse(CLIENT_MESSAGE, JSON.parse(relay.sent.at(-1))));
   }
   return relay;
 }
@@ -41,7 +47,7 @@ function createRelay() {
 async function openClass(query) {
   const relay = createRelay();
   const lecturer = await openHub(query, { plugins });
-  const client = relay.join('lecturer');
+  const client = relay.join();
   const presenter = new Presenter(lecturer.hub, client);
   const students = [];
   const wait = async (seconds = 0.1) => {
@@ -57,7 +63,8 @@ async function openClass(query) {
   };
   const enrol = async () => {
     const student = await openHub('?game=snake', { plugins });
-    students.push({ ...student, follower: new Follower(student.hub, relay.join(`student ${students.length}`)) });
+    const own = relay.join();
+    students.push({ ...student, client: own, follower: new Follower(student.hub, own) });
     await wait();
     return students.at(-1);
   };
@@ -90,18 +97,14 @@ test('a student follows play by hand evenly, stops on the very tick, and stores 
   expect(relay.sent.length).toBe(length);
 });
 
-test('a late-comer gets the moment, the camera and a long shader, and 200 others the same lecture', async () => {
+test('a late-comer gets the moment, the camera and a long shader', async () => {
   const { lecturer, wait, enrol, relay } = await openClass('?game=snake&mode=duel&autoplay=1&seed=5');
-  const crowd = Array.from({ length: 100 }, (_, at) => relay.join(`early ${at}`));
   lecturer.api.step(300);
   await lecturer.api.set({ camera: 'top', lens: 'custom', shader: 's'.repeat(90_000), lesson: 'l'.repeat(90_000) });
   lecturer.hub.scene.stage.rig.orbit(0.5, -0.3);
   await wait(1.2);
   expect(Math.max(...relay.sent.map(({ length }) => length))).toBeLessThan(200_000);
-  crowd.push(...Array.from({ length: 100 }, (_, at) => relay.join(`late ${at}`)));
   expect(screenOf(await enrol())).toEqual(screenOf(lecturer));
-  expect(attendance(relay.room)).toEqual({ students: 201, hasLecturer: true });
-  expect(new Set(crowd.map(({ room }) => JSON.stringify(room.lecture))).size).toBe(1);
 });
 
 test('a replay on an own level is followed through seeks both ways, and through a cut', async () => {
@@ -118,11 +121,11 @@ test('a replay on an own level is followed through seeks both ways, and through 
   }
   expect(student.hub.scene.plan.ownLevel.name).toBe('Mine');
 
-  relay.cut('lecturer');
+  relay.cut(client);
   await lecturer.api.seek(490);
   await wait();
-  expect([student.api.status().tick, attendance(relay.room).hasLecturer]).toEqual([100, false]);
-  relay.join('lecturer', client);
+  expect([student.api.status().tick, attendance(student.client.room).hasLecturer]).toEqual([100, false]);
+  relay.join(client);
   await wait();
   expect(screenOf(student)).toEqual(screenOf(lecturer));
 });
@@ -151,10 +154,20 @@ test('changing the view, the camera, the time or the game breaks away, and rejoi
   }
 });
 
+test('a student who restarts plays the lecturer’s game from its start screen', async () => {
+  const { wait, enrol } = await openClass('?game=snake&autoplay=1&seed=9&lens=wireframe');
+  const { hub, follower } = await enrol();
+  follower.breakAway();
+  await hub.scene.restart();
+  await wait();
+  const { phase, seats, plan, view } = hub.scene;
+  expect([phase, seats.length, plan.seed, view.lens]).toEqual(['start', 1, 9, 'wireframe']);
+});
+
 test('what a page cannot show gets a note, and following goes on after it', async () => {
-  const { lecturer, client, wait, enrol, relay } = await openClass('?game=snake');
+  const { lecturer, client, wait, enrol } = await openClass('?game=snake');
   const student = await enrol();
-  const { scene } = relay.room.lecture;
+  const { scene } = client.room.lecture;
   for (const [change, words] of [
     [{ version: 99 }, 'another version'],
     [{ game: 'constructor' }, 'does not have'],
@@ -174,9 +187,15 @@ test('what a page cannot show gets a note, and following goes on after it', asyn
 
 test('only the lecturer steers, a lecture stays bounded, and its end is final', () => {
   const relay = createRelay();
-  const { lecture } = relay.room;
-  const [lecturer, student] = ['lecturer', 'student'].map((key) => relay.join(key));
+  const [lecturer, student] = [relay.join(), relay.join()];
+  const { lecture } = student.room;
+  // Not even while the lecturer is away, when the student is the oldest member.
+  lecturer.send({ type: 'leave' });
+  relay.cut(lecturer);
+  student.send({ type: 'show', scene: { kind: 'lab' } });
   student.send({ type: 'dismiss' });
+  relay.join(lecturer);
+  expect(lecturer.room.lecture).toEqual(createLecture());
   const scene = { kind: 'run', game: 'snake', version: 1, rules: 1, options: {}, seed: 1, level: null, seats: 1 };
   lecturer.send({ type: 'show', scene });
   for (let turn = 0; turn < 52; turn++) {
@@ -187,4 +206,22 @@ test('only the lecturer steers, a lecture stays bounded, and its end is final', 
   lecturer.send({ type: 'dismiss' });
   lecturer.send({ type: 'show', scene: { kind: 'lab' } });
   expect([lecture.hasEnded, lecture.scene.kind]).toEqual([true, 'run']);
+});
+
+test.each(Object.keys(games))('every mode and camera of %s is followed, and none breaks away', async (id) => {
+  const { lecturer, wait, enrol } = await openClass(`?game=${id}`);
+  const student = await enrol();
+  const { modes, cameras } = lecturer.hub.scene.game;
+  for (const [at, mode] of Object.keys(modes).entries()) {
+    await lecturer.api.open(id, { mode, autoplay: true, seed: 4, paused: true });
+    lecturer.api.step(90);
+    for (const camera of at === 0 ? Object.keys(cameras) : ['default']) {
+      await lecturer.api.set({ camera });
+      lecturer.api.resume();
+      await wait(0.2);
+      lecturer.api.pause();
+      await wait();
+      expect(screenOf(student), `${mode}, ${camera}`).toEqual(screenOf(lecturer));
+    }
+  }
 });

@@ -38,24 +38,35 @@ export function studentBar(
         ${isFollowing ? t('Break away', 'Se détacher') : t('Rejoin', 'Rejoindre')}
       </button>
       ${isFollowing ? nothing : iconButton('close', t('Leave the class', 'Quitter la classe'), leave)}
-      ${isFollowing && note ? html`<p role="status">${say(note)}</p>` : nothing}`,
+      ${note ? html`<p role="status">${say(note)}</p>` : nothing}`,
   );
 }
 
-/** With a link, it fills the screen, for the back of the room. */
+/** The link fills the screen, for the back of the room. An end cannot be undone, so it is asked about first. */
+export type LecturerScreen = 'bar' | 'link' | 'end';
+
 export function lecturerBar(
   ui: Ui,
   client: RoomClient,
-  link: string | null,
-  { showLink, end }: { showLink(isShown: boolean): void; end(): void },
+  {
+    screen,
+    link,
+    show,
+    end,
+  }: { screen: LecturerScreen; link: string; show(screen: LecturerScreen): void; end(): void },
 ): TemplateResult {
   const { say, t } = ui;
   const { students } = attendance(client.room);
   const words = client.isConnected ? t(`${students} in the class`, `${students} dans la classe`) : say(CUT);
-  if (!link) {
-    const buttons = html`<button @click=${() => showLink(true)}>${t('Show the link', 'Montrer le lien')}</button>
-      <button @click=${end}>${t('End the class', 'Fermer la classe')}</button>`;
+  if (screen === 'bar') {
+    const buttons = html`<button @click=${() => show('link')}>${t('Show the link', 'Montrer le lien')}</button>
+      ${iconButton('close', t('End the class', 'Fermer la classe'), () => show('end'))}`;
     return bar(ui, client.isConnected, words, buttons);
+  }
+  if (screen === 'end') {
+    const buttons = html`<button @click=${end}>${t('End it', 'Fermer')}</button>
+      <button class="primary" @click=${() => show('bar')}>${t('Go on', 'Continuer')}</button>`;
+    return bar(ui, false, t('End the class for everyone?', 'Fermer la classe pour tous ?'), buttons);
   }
   // The keys stay in the link's field, where they fire no shortcut.
   const keepFocus = (event: Event): unknown =>
@@ -64,7 +75,7 @@ export function lecturerBar(
     <header>
       <h2 id="class-title">${t('Follow this screen', 'Suivez cet écran')}</h2>
       <span role="status">${words}</span>
-      <button class="primary" @click=${() => showLink(false)}>${t('Go on', 'Continuer')} ${ui.key('Escape')}</button>
+      <button class="primary" @click=${() => show('bar')}>${t('Go on', 'Continuer')} ${ui.key('Escape')}</button>
     </header>
     ${guard([link, ui.settings.language], () => invitation(ui, link))}
     <p class="address">${link}</p>

@@ -2,17 +2,18 @@ import { nothing, render } from 'lit-html';
 import { Refusal } from '../../core/refusal';
 import { text } from '../../core/text';
 import { publicLink } from '../../hub/links/site';
+import { PluginMissing } from '../../hub/plugins';
 import type { Link, Request } from '../../hub/scenes/scene';
 import type { Ui, UiExtension } from '../../ui/ui';
 import { Connection, readCode } from '../online/client/connection';
 import { REFUSALS } from '../online/client/refusals';
 import type { Destination } from '../online/client/room-client';
 import { attendance } from './attendance';
-import { lecturerBar, studentBar } from './bars';
+import { lecturerBar, studentBar, type LecturerScreen } from './bars';
 import './classroom.css';
 import { FollowedScene } from './followed-scene';
 import { Follower } from './follower';
-import { presentedCode, rememberPresented } from './presented';
+import { rememberCode, rememberedCode, type ClassStatus } from './membership';
 import { Presenter } from './presenter';
 
 const UPDATE_MILLISECONDS = 100;
@@ -21,11 +22,7 @@ const NOT_JOINED = text('The class was not joined.', 'La classe n’a pas été 
 const LOST = text('You are no longer in the class.', 'Vous n’êtes plus dans la classe.');
 const ENDED = text('The lecturer has ended the class.', 'L’enseignant a mis fin à la classe.');
 
-interface ClassStatus {
-  role: 'lecturer' | 'student';
-  students: number;
-  isFollowing: boolean;
-}
+const isClassAddress = (): boolean => new URLSearchParams(location.search).has('class');
 
 /** This page's part in a class, as its lecturer or as a student. */
 export class Classroom implements UiExtension {
@@ -35,7 +32,7 @@ export class Classroom implements UiExtension {
   /** One connection opens at a time, so that a double click starts one class. */
   private opening: Promise<unknown> = Promise.resolve();
   private timer?: ReturnType<typeof setInterval>;
-  private showsLink = false;
+  private screen: LecturerScreen = 'bar';
   /** The class that this student was in has ended. */
   private hasEnded = false;
 
@@ -43,21 +40,18 @@ export class Classroom implements UiExtension {
     this.ui = ui;
     document.getElementById('app')!.prepend(this.root);
     ui.hub.changed.listen(() => this.paint());
-    addEventListener('keydown', ({ code }) => code === 'Escape' && this.showLink(false), true);
-    addEventListener(
-      'popstate',
-      () => this.follower && !new URLSearchParams(location.search).has('class') && this.leave(),
-    );
+    addEventListener('keydown', (event) => this.closeOnEscape(event), true);
+    addEventListener('popstate', () => isClassAddress() || this.follower?.breakAway());
     // Lights, materials and code that is being typed are not in the view.
     addEventListener(
       'input',
       ({ target }) => (target as Element).closest('.lil-gui, .sheet') && this.follower?.breakAway(),
       true,
     );
-    const code = readCode(presentedCode());
-    if (!code) return;
+    const code = readCode(rememberedCode());
+    if (!code || isClassAddress()) return;
     this.connect({ code }).catch((error: unknown) => {
-      rememberPresented(null);
+      rememberCode(null);
       ui.hub.messages.addRefusal(LOST, error);
     });
   }
@@ -70,9 +64,13 @@ export class Classroom implements UiExtension {
     return publicLink(`?class=${this.part!.connection.client.code}`);
   }
 
-  /** A student's address is the class's link and no more, so a reload follows again and the history stays short. */
+  /**
+   * While a student follows, the address is the class's link and no more. On their own it is their scene's, so what
+   * they make outlasts a reload and, after rejoining, is one step Back.
+   */
   address(): Link | null {
-    return this.follower && { parameters: { class: this.part!.connection.client.code }, fragment: '' };
+    if (!this.follower?.isFollowing) return null;
+    return { parameters: { class: this.part!.connection.client.code }, fragment: '' };
   }
 
   /** Following opens its own scenes, and so overtakes the request. */
@@ -83,7 +81,9 @@ export class Classroom implements UiExtension {
       await this.connect({ code });
       await this.follower?.rejoin();
     } catch (error) {
+      if (!this.part) rememberCode(null);
       this.ui.hub.messages.addRefusal(NOT_JOINED, error);
+      throw new PluginMissing((error as Error).message);
     }
     return { game: null };
   }
@@ -96,7 +96,7 @@ export class Classroom implements UiExtension {
 
   invite(): Promise<void> {
     return this.present().then(
-      () => this.showLink(true),
+      () => this.show('link'),
       (error: unknown) => this.ui.hub.messages.addRefusal(NOT_STARTED, error),
     );
   }
@@ -105,11 +105,16 @@ export class Classroom implements UiExtension {
   status(): ClassStatus | null {
     const { part, follower } = this;
     if (!part) return null;
-    const { students } = attendance(part.connection.client.room);
-    return { role: follower ? 'student' : 'lecturer', students, isFollowing: follower?.isFollowing ?? false };
+    const { room } = part.connection.client;
+    return {
+      role: follower ? 'student' : 'lecturer',
+      ...attendance(room),
+      isFollowing: follower?.isFollowing ?? false,
+      tick: room.lecture!.moment.tick,
+    };
   }
 
-  /** A lecturer ends the class, and a student leaves it. */
+  /** `hub.room.leaveClass`: a lecturer ends the class, and a student leaves it. */
   leave(): void {
     const { part, follower } = this;
     this.forget();
@@ -130,9 +135,9 @@ export class Classroom implements UiExtension {
     const { part, follower } = this;
     follower?.breakAway();
     if (part) part.connection.onRefused = part.connection.client.onChange = () => {};
-    if (part && !follower) rememberPresented(null);
+    if (part) rememberCode(null);
     clearInterval(this.timer);
-    [this.part, this.showsLink, this.hasEnded] = [null, false, false];
+    [this.part, this.screen, this.hasEnded] = [null, 'bar', false];
     this.ui.hub.changed.notify();
   }
 
@@ -158,8 +163,10 @@ export class Classroom implements UiExtension {
     this.leave();
     const isLecturer = client.key === founder;
     this.part = { connection, role: isLecturer ? new Presenter(hub, client) : new Follower(hub, client) };
-    if (isLecturer) rememberPresented(client.code);
-    else client.onChange = () => this.update();
+    rememberCode(client.code);
+    // Only the class's link, or the student, says to follow.
+    this.follower?.breakAway();
+    if (!isLecturer) client.onChange = () => this.update();
     connection.onRefused = (why) => {
       this.forget();
       hub.messages.add(LOST, [why]);
@@ -178,10 +185,17 @@ export class Classroom implements UiExtension {
     this.paint();
   }
 
-  private showLink(isShown: boolean): void {
-    this.showsLink = isShown;
+  private show(screen: LecturerScreen): void {
+    this.screen = screen;
     this.paint();
-    if (isShown) this.root.querySelector('input')?.focus();
+    if (screen === 'link') this.root.querySelector('input')?.focus();
+  }
+
+  /** The key goes no further, where it would pause or leave the game. */
+  private closeOnEscape(event: KeyboardEvent): void {
+    if (event.code !== 'Escape' || this.screen === 'bar') return;
+    event.stopPropagation();
+    this.show('bar');
   }
 
   private template(): unknown {
@@ -190,12 +204,17 @@ export class Classroom implements UiExtension {
     if (!part) return this.hasEnded ? studentBar(ui, ENDED, leave) : nothing;
     const { client } = part.connection;
     if (follower) return studentBar(ui, { client, follower }, leave);
-    const showLink = (isShown: boolean): void => this.showLink(isShown);
-    return lecturerBar(ui, client, this.showsLink ? this.classLink : null, { showLink, end: leave });
+    const show = (screen: LecturerScreen): void => this.show(screen);
+    return lecturerBar(ui, client, { screen: this.screen, link: this.classLink, show, end: leave });
   }
 
   private paint(): void {
     this.root.classList.toggle('followed-run', this.ui.hub.scene instanceof FollowedScene);
+    const { classList } = document.body;
+    const hasBar = this.part !== null || this.hasEnded;
+    // The picture is framed again in what the bar leaves.
+    if (classList.contains('in-class') !== hasBar) this.ui.hub.changed.notify();
+    classList.toggle('in-class', hasBar);
     render(this.template(), this.root);
   }
 }

@@ -2,8 +2,10 @@ import type { Replay } from '../../core/replay';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import type { Session } from '../../core/session';
 import type { Phase } from '../../hub/input/router';
+import type { OpenOptions } from '../../hub/links/option-parser';
+import { positionIn, withPosition } from '../../hub/links/setup';
 import { GameScene } from '../../hub/scenes/game-scene';
-import type { Request, Scene, Services } from '../../hub/scenes/scene';
+import type { OwnLevel, Request, Scene, Services } from '../../hub/scenes/scene';
 import type { PauseReason } from '../../hub/scenes/stage-scene';
 import { clamp } from '../../stage/easing';
 import type { FollowedRun } from './followed-run';
@@ -53,7 +55,11 @@ export class FollowedScene extends GameScene {
     super.skip(ticks);
   }
 
-  /** A restart lets the student take on the same game. */
+  /** The student takes on the same game, from its start screen. */
+  override restart(changes?: OpenOptions, ownLevel?: OwnLevel | null): Promise<void> {
+    return super.restart(changes ?? withPosition(this.game, positionIn(this.game, this.setup.options)), ownLevel);
+  }
+
   protected override nextSeed(): number {
     return this.plan.seed;
   }

@@ -39,6 +39,7 @@ const OWN_MODEL = text(
   'The lecturer shows a model file of their own, which is not sent.',
   'L’enseignant montre son propre fichier de modèle, qui n’est pas envoyé.',
 );
+const HOW_TO_PLAY = text('Restart to play this game yourself.', 'Recommencez pour jouer vous-même.');
 
 /** All of a scene that a student can change, as following left it. */
 interface Left {
@@ -73,8 +74,9 @@ export class Follower {
     hub.changed.watch<Follower>(this, ['isFollowing']);
   }
 
-  /** What of the lecturer's screen is missing from this one. */
+  /** What of the lecturer's screen is missing from this one or, to one who broke away, how to play. */
   get note(): Text | null {
+    if (!this.isFollowing) return this.hub.scene instanceof FollowedScene ? HOW_TO_PLAY : null;
     const { scene, view } = this.lecture;
     const hasOwnModel = view.model === 'own' && scene.kind !== 'menu';
     return this.refusal ?? NOTES[scene.kind] ?? (hasOwnModel ? OWN_MODEL : null);

@@ -2,10 +2,15 @@ import { text } from '../../core/text';
 import type { OpenOptions } from '../../hub/links/option-parser';
 import { relayAddress } from '../../hub/links/site';
 import type { Plugin } from '../../ui/ui';
+import { membership as inClass } from '../classroom/membership';
 import type { RoomStatus } from './membership';
 import type { Rooms } from './rooms';
 
-const OUTSIDE: RoomStatus = { seat: null, people: 0, confirmedTick: 0, desyncs: 0 };
+/** Outside a match's room, that of a class if there is one. */
+function statusOutside(): RoomStatus {
+  const { students = 0, hasLecturer = false, tick = 0 } = inClass.current?.status() ?? {};
+  return { seat: null, people: students + Number(hasLecturer), confirmedTick: tick, desyncs: 0 };
+}
 
 /** Null until its code has arrived. `hub.room.status` cannot wait for that. */
 let rooms: Rooms | null = null;
@@ -23,8 +28,8 @@ export const online: Plugin = {
       create: async (game: string, options: OpenOptions = {}) => ((await load()) as Rooms).create(game, options),
       join: async (link: string) => ((await load()) as Rooms).join(link),
       start: async () => ((await load()) as Rooms).start(),
-      leave: async () => rooms?.leave(),
-      status: () => rooms?.status() ?? { ...OUTSIDE },
+      leave: async () => (rooms?.status() ? rooms.leave() : inClass.current?.leave()),
+      status: () => rooms?.status() ?? statusOutside(),
     },
   }),
   load: async (ui) => (rooms = new (await import('./rooms')).Rooms(ui)),
