@@ -24,7 +24,10 @@ const bindImports = {
 };
 
 /** Faults, installing, offline use, relays and Firefox: slow, and seldom touched by a change. */
-const SYSTEM = ['tests/browser/{fault-*,package,library,offline,engines,relay,online-*}.test.ts', 'tests/relay/redis.test.ts'];
+const SYSTEM = [
+  'tests/browser/{fault-*,package,library,offline,engines,relay,online-*}.test.ts',
+  'tests/relay/redis.test.ts',
+];
 
 /** The lecture tools, the lab and the editor. Most of these tests paint, which is slow in software. */
 const PLUGINS = ['tests/browser/{lecture,classroom,lenses,tour,lessons,shaders,models,rays,lab-*,editor}.test.ts'];

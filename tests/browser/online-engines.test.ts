@@ -13,10 +13,10 @@ const viewport = { width: 480, height: 300 };
 
 /** The keys that Chromium and Firefox go on pressing. They make for a short game, not a good one. */
 const GAMES = [
-  ['connect4', {}, ['Space'], ['ArrowLeft', 'Space']],
+  ['connect4', {}, [' '], ['ArrowLeft', ' ']],
   ['snake', { difficulty: 'hard' }, ['ArrowUp'], ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight']],
-  ['bomberman', { bots: 0 }, ['Space'], ['ArrowLeft', 'ArrowRight']],
-  ['invaders', { difficulty: 'hard', level: 9 }, ['ArrowLeft', 'ArrowRight', 'Space'], ['ArrowRight', 'ArrowLeft']],
+  ['bomberman', { bots: 0 }, [' '], ['ArrowLeft', 'ArrowRight']],
+  ['invaders', { difficulty: 'hard', level: 9 }, ['ArrowLeft', 'ArrowRight', ' '], ['ArrowRight', 'ArrowLeft']],
 ];
 
 describe.skipIf(!HAS_FIREFOX)('Chromium against Firefox (skips where Firefox, or a display for it, is missing)', () => {

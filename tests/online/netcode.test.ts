@@ -17,14 +17,18 @@ const GOAL = 40;
 function race({ step = () => {}, version = 1 } = {}) {
   const isWon = ({ counts }) => counts.some((count) => count >= GOAL);
   return tinyGame({
-    modes: { race: { name: text('Race'), party: { fewest: 2, colors: ['#f00', '#0f0', '#00f'], players: 2, bots: 0 } } },
+    modes: {
+      race: { name: text('Race'), party: { fewest: 2, colors: ['#f00', '#0f0', '#00f'], players: 2, bots: 0 } },
+    },
     rules: {
       version,
       start: (_levels, { players, bots }) => ({ ticks: 0, counts: Array(players + bots).fill(0) }),
       step(state, commands, emit) {
         if (isWon(state)) return;
         state.ticks++;
-        commands.forEach((command, seat) => isPressed(command, 'action') && emit({ seat, count: ++state.counts[seat] }));
+        commands.forEach(
+          (command, seat) => isPressed(command, 'action') && emit({ seat, count: ++state.counts[seat] }),
+        );
         if (state.ticks % 7 === 0) emit({ type: 'bell', ticks: state.ticks });
         if (isWon(state)) emit({ type: 'won' });
         step(state);
@@ -146,7 +150,8 @@ describe('states that differ', () => {
     const setup = setupFor('race', {}, race());
     const others = [{ rules: 2 }, { options: { mode: 'relay' } }, { options: { ...setup.options, wind: true } }];
     expect(planMatch(race(), setup, 2, 1).setup.options.players).toBe(2);
-    for (const change of others) expect(() => planMatch(race(), { ...setup, ...change }, 2, 1)).toThrow(/another version/);
+    for (const change of others)
+      expect(() => planMatch(race(), { ...setup, ...change }, 2, 1)).toThrow(/another version/);
   });
 });
 
@@ -163,6 +168,17 @@ describe('somebody who', () => {
     network.run(10_000);
     expect(pages[1].player.shown.tick - before).toBeGreaterThan(540);
     expect(countsOf(pages[1])[2]).toBeGreaterThan(18);
+  });
+
+  test.each([1, 2])('presses while %i of the pages freeze does not lose the press', (count) => {
+    const { network, pages } = startRace([FAR, FAR]);
+    const stalls = [300, 600, 900, 1200, 2000, 3500];
+    for (const milliseconds of stalls) {
+      for (const page of pages.slice(0, count)) page.frozenUntil = page.line.stalledUntil = network.now + milliseconds;
+      pages[0].taps = 1;
+      network.run(milliseconds + 3000);
+    }
+    expect(countsOf(pages[1])).toEqual([stalls.length, 0]);
   });
 
   test('reloads within the minute has the same seat', () => {

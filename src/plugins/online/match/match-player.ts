@@ -186,7 +186,7 @@ export class MatchPlayer {
     const until = Math.ceil(this.clock + INPUT_DELAY_TICKS + Math.max(0, distance - SHARE_OF_PREDICTION_TICKS));
     // Presses that cannot be played now are dropped, or they would all come at once later.
     if (until <= 0 || !client.isConnected) this.person();
-    else this.seats.sample(until, this.person);
+    else this.seats.sample(this.clock, until, this.person);
   }
 
   private onConfirmed(events: readonly unknown[]): void {

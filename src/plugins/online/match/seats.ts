@@ -1,4 +1,4 @@
-import type { Command } from '../../../core/command';
+import { IDLE, type Command } from '../../../core/command';
 import type { Player } from '../../../core/rules';
 import { GRACE_TICKS, settledTicks, tapeOf, type Match } from '../../../rooms/match';
 import type { Run } from '../../../rooms/protocol';
@@ -60,12 +60,12 @@ export class Seats implements CommandSource {
     });
   }
 
-  /** Asks the person for a command for each tick before `until`. */
-  sample(until: number, person: () => Command): void {
+  /** Asks the person for a command for each tick before `until`. After a stall, their presses wait for a tick that counts. */
+  sample(now: number, until: number, person: () => Command): void {
     const seat = this.own!;
     const last = Math.min(until, this.match.seats[seat]!.next + MAX_UNANSWERED_TICKS);
     for (let tick = Math.max(this.endOf(seat), last - 2 * GRACE_TICKS); tick < last; tick++)
-      this.outboxes.get(seat)!.put(tick, person());
+      this.outboxes.get(seat)!.put(tick, tick < now - GRACE_TICKS ? IDLE : person());
   }
 
   takeRuns(): Run[] {

@@ -10,10 +10,11 @@ import { RoomScene } from './room-scene';
 /** The start of the match that the room would play now. */
 export class LobbyScene extends RoomScene {
   readonly session: Session = sessionStarter(this.plan)();
-  private readonly seat = seatOf(this.client.room, this.client.key);
 
   override get ownSeat(): number | null {
-    return this.seat;
+    const seat = seatOf(this.client.room, this.client.key);
+    // The room may be ahead of this scene for a moment.
+    return seat !== null && seat < this.session.players.length ? seat : null;
   }
 
   override get phase(): Phase {
