@@ -26,6 +26,10 @@ export const SCENES = {
     await site.page.getByRole('button', { name: 'Text', exact: true }).click();
     await site.step(60);
   },
+  lobby: async (site) => {
+    await site.page.evaluate(() => hub.room.create('bomberman'));
+    await site.step(0);
+  },
   wipe: inPlay('bomberman', 700, { wipe: 'hidden-line' }),
   observer: inPlay('invaders', 250, { observer: true }),
   inspector: inPlay('bomberman', 400, { inspector: true }),

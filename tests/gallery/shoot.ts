@@ -5,7 +5,7 @@ import { test } from 'vitest';
 import { useSite } from '../support/site';
 import { SCENES } from './scenes';
 
-const visit = useSite('dist');
+const visit = useSite('dist', { relay: true });
 mkdirSync('docs/pictures', { recursive: true });
 
 // oxlint-disable-next-line vitest/expect-expect -- the picture is the product; `useSite` fails it on any page error
