@@ -39,6 +39,7 @@ describe.skipIf(!HAS_FIREFOX)('Chromium against Firefox (skips where Firefox, or
     await fox.waitForSelector('.roster', { timeout: 90_000 });
     await page.evaluate(() => hub.room.start());
     const play = async (each, seat) => {
+      await each.waitForFunction(() => hub.room.status().confirmedTick > 0);
       for (let count = 0; !(await each.evaluate(() => document.querySelector('[data-screen=end]') !== null)); count++) {
         await each.keyboard.press(keys[seat][count % keys[seat].length], { delay: 120 });
         await sleep(130);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { NONE } from '../../src/games/connect4/board';
 import { useSite } from '../support/site';
 
 const visit = useSite(undefined, { relay: true });
@@ -29,6 +30,7 @@ test('two friends meet by a link, play through a reload and a detour, watch the 
     const moves = await movesOf(player);
     await player.press('Space');
     for (const each of [host, guest]) await expect.poll(() => movesOf(each)).toBe(moves + 1);
+    for (const each of [host, guest]) await expect.poll(async () => (await each.state()).falling).toBe(NONE);
   };
   await drop(host);
 

@@ -181,6 +181,15 @@ describe('somebody who', () => {
     expect(countsOf(pages[1])).toEqual([stalls.length, 0]);
   });
 
+  test('is cut off between the greeting and the welcome tries again', () => {
+    const { network, pages, withRace } = startRace([FAR, FAR]);
+    const late = network.open({ code: pages[0].client.code }, withRace(FAR));
+    network.run(1000, () => late.sent > 0);
+    late.cut(100);
+    network.run(8000);
+    expect(late.client.isConnected).toBe(true);
+  });
+
   test('reloads within the minute has the same seat', () => {
     const { network, pages, tapFor, withRace } = startRace([FAR, FAR]);
     tapFor(1000, ...pages);

@@ -6,7 +6,7 @@ import { icon } from '../../ui/icons';
 import type { Ui } from '../../ui/ui';
 import './invitation.css';
 
-export function qrCode(ui: Ui, link: string): TemplateResult {
+function qrCode(ui: Ui, link: string): TemplateResult {
   const { data, size } = encode(link, { border: 2 });
   const dark = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
   return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${ui.t('The link as a QR code', 'Le lien en code QR')}><path d=${dark.join('')} /></svg>`;

@@ -58,7 +58,8 @@ export function createNetwork(seed = 1) {
         backlog: () => 0,
       };
       own.client = relay.connect(socket, 'one address');
-      at(own.up, () => own.isDead || page.client.opened());
+      // A socket that does not open is tried again after four seconds.
+      at(own.up, () => (own.isDead ? at(now + 4000, () => wire || connect()) : page.client.opened()));
     }
     const transport = {
       send(message) {

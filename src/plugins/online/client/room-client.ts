@@ -32,6 +32,8 @@ export class RoomClient {
   private readonly transport: Transport;
   private readonly identity: { token: string; name: string };
   private destination: Destination;
+  /** It has greeted the relay, which may not have answered yet. */
+  private isOpen = false;
   private askedAt = 0;
   private unansweredPings = 0;
 
@@ -72,8 +74,8 @@ export class RoomClient {
 
   /** Call every `PING_MILLISECONDS`. */
   ping(): void {
+    if (this.isOpen && this.unansweredPings++ >= MAX_UNANSWERED_PINGS) return this.transport.reconnect();
     if (!this.isConnected) return;
-    if (this.unansweredPings++ >= MAX_UNANSWERED_PINGS) return this.transport.reconnect();
     this.transport.send({ type: 'ping', sent: this.pageTime });
     const milliseconds = Math.min(60_000, Math.round(this.roundTrip));
     const told = this.member?.roundTrip ?? milliseconds;
@@ -83,6 +85,7 @@ export class RoomClient {
 
   opened(): void {
     const { destination } = this;
+    [this.isOpen, this.unansweredPings] = [true, 0];
     const greeting = { protocol: PROTOCOL, ...this.identity };
     this.askedAt = this.pageTime;
     this.transport.send(
@@ -93,7 +96,7 @@ export class RoomClient {
   }
 
   dropped(): void {
-    this.isConnected = false;
+    this.isOpen = this.isConnected = false;
   }
 
   receive(message: ServerMessage): void {
