@@ -3,7 +3,7 @@
 import { fork } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { availableParallelism, cpus, loadavg } from 'node:os';
+import { availableParallelism, cpus } from 'node:os';
 import { createHistogram, monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -97,6 +97,13 @@ class Player {
   }
 }
 
+/** Processor time, in milliseconds, that all but this process have used, the relay included. */
+function timeElsewhere() {
+  const { user, system } = process.cpuUsage();
+  const idle = cpus().reduce((sum, { times }) => sum + times.idle, 0);
+  return cpus().length * performance.now() - idle - (user + system) / 1000;
+}
+
 async function measure(matches, seconds) {
   const relay = fork(process.argv[1], ['--serve', ...(values.redis ? ['--redis', values.redis] : [])]);
   const [port] = await once(relay, 'message');
@@ -123,12 +130,13 @@ async function measure(matches, seconds) {
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
   delays.reset();
-  const [startedAt, samples] = [performance.now(), [await usage()]];
+  const [startedAt, usedBefore, samples] = [performance.now(), timeElsewhere(), [await usage()]];
   while (samples.length <= 6) {
     await sleep((seconds * 1000) / 6);
     samples.push(await usage());
   }
   const spent = performance.now() - startedAt;
+  const used = timeElsewhere() - usedBefore;
   const { closed } = run;
   clearInterval(playing);
   stalls.disable();
@@ -150,7 +158,7 @@ async function measure(matches, seconds) {
     `${Math.round((100 * (last - first)) / spent)}%`,
     megabytes.join(' '),
     closed,
-    loadavg()[0].toFixed(1),
+    `${Math.max(0, Math.round((100 * (used - (last - first))) / spent))}%`,
     holds ? 'yes' : 'no',
   ];
   console.log(`| ${cells.join(' | ')} |`);
@@ -161,7 +169,7 @@ async function main() {
   const seconds = Number(values.seconds ?? 180);
   console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}\n`);
   console.log(
-    "| Matches | Seconds | Inputs a second | Median, ms | 99th, ms | Players' own stalls, 99th, ms | Relay's core | Resident MB over time | Cut | Load average | Holds |",
+    "| Matches | Seconds | Inputs a second | Median, ms | 99th, ms | Players' own stalls, 99th, ms | Relay's core | Resident MB over time | Cut | Other programs' core | Holds |",
   );
   console.log(`|${' --- |'.repeat(11)}`);
   if (values.matches) for (const matches of values.matches.split(',')) await measure(Number(matches), seconds);
