@@ -13,7 +13,7 @@ const BOT_GRACE_TICKS = 120;
 /** A press that comes later than this would surprise the one who made it. */
 const LATEST_PRESS_TICKS = 60;
 const FURTHEST_AHEAD_TICKS = 180;
-export const MAX_MATCH_TICKS = 2 * 3600 * TICKS_PER_SECOND;
+const MAX_MATCH_TICKS = 2 * 3600 * TICKS_PER_SECOND;
 /** Changes of command, over all seats. */
 export const MAX_MATCH_COMMANDS = 100_000;
 const MAX_DESYNCS = 3;

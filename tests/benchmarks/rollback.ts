@@ -24,7 +24,8 @@ for (const [id, mode] of ONLINE_MODES) {
     for (; source.settled < length; source.settled++) {
       const began = performance.now();
       rollback.advance(source.settled + MAX_PREDICTION_TICKS);
-      times.push(performance.now() - began);
+      // One that stops early, before a crash or the end, would flatter the figure.
+      if (rollback.shown.tick === source.settled + MAX_PREDICTION_TICKS) times.push(performance.now() - began);
     }
   }
   times.sort((a, b) => a - b);
