@@ -74,7 +74,7 @@ test('a match ends alike for all when the relay that made its room is killed hal
   const ends = () => pages.map(({ player }) => player?.isOver && player.match.end);
   await expect.poll(ends, { timeout: 120_000 }).toEqual(['finished', 'finished', 'finished']);
 
-  const replayed = playBack(host.replay());
+  const replayed = playBack(host.player.replay(''));
   expect(pages.map(({ player }) => [player.seat, player.match.desyncs, player.confirmed.hash()])).toEqual(
     [0, 1, null].map((seat) => [seat, 0, replayed.hash()]),
   );
