@@ -4,7 +4,7 @@ export type Language = (typeof LANGUAGES)[number];
 /** Of a player's name. */
 export const MAX_NAME_LENGTH = 16;
 
-/** Words for a person, in every language. An action's name in braces, such as `{undo}`, is shown as its key. */
+/** Words for a person, in every language. An action's name in braces, such as `{undo}`, is shown as its key or button. */
 export type Text = Readonly<Record<Language, string>> & { readonly isVerbatim?: true };
 
 /** One language is enough: it then stands for both. */

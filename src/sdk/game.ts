@@ -62,6 +62,13 @@ export interface View<State = unknown, Event = unknown> {
   sidebar?(state: State): Widget[];
 }
 
+/**
+ * What a finger on the picture does. `stick`: holds directions as a stick would, from wherever it lands. `swipe`: presses
+ * a direction at each turn of its stroke. `drag`: pulls the hero sideways, and holds `action`. `aim`: points at what
+ * `View.pick` finds, and a second tap there clicks it.
+ */
+export type TouchStyle = 'stick' | 'swipe' | 'drag' | 'aim';
+
 export interface Controls<State = unknown> {
   /** `board`: up is away from the viewer as the camera orbits. `sideways`: left and right swap when seen from behind. */
   steering: 'board' | 'sideways';
@@ -71,6 +78,8 @@ export interface Controls<State = unknown> {
   buttons: Partial<Record<Button, Text>>;
   /** What the mouse does, besides turning the view. */
   mouse?: Text;
+  /** `stick` when left out. */
+  touch?: TouchStyle;
   /** Whether the rules read what is pointed at only with a click, so that a passing pointer need not be recorded. */
   ignoresHover?: boolean;
   /** Where a seat's hero faces. Under a camera that rides along, the direction keys count from there. */

@@ -5,7 +5,7 @@ import { GameScene } from '../hub/scenes/game-scene';
 import { ReplayScene } from '../hub/scenes/replay-scene';
 import { seatHints } from './cards/party';
 import { directionKeys } from './hud';
-import { ACTION_NAMES } from './shortcuts';
+import { ACTION_NAMES } from './action-names';
 import type { Ui } from './ui';
 
 function entry(keys: unknown, meaning: string): TemplateResult {

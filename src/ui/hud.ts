@@ -7,9 +7,11 @@ import { isSecondClick } from '../hub/input/pointer';
 import type { GameScene } from '../hub/scenes/game-scene';
 import { ReplayScene } from '../hub/scenes/replay-scene';
 import { seatHints } from './cards/party';
+import { controlWords, directionsOf } from './device-hints';
 import { icon, iconButton, type IconName } from './icons';
 import { replayBar } from './replay';
-import { ACTION_NAMES, SHORTCUT_EFFECTS } from './shortcuts';
+import { ACTION_NAMES } from './action-names';
+import { SHORTCUT_EFFECTS } from './shortcuts';
 import { styled } from './styled';
 import type { Ui } from './ui';
 import { watched } from './watched';
@@ -65,9 +67,9 @@ export function topBar(ui: Ui, scene: GameScene): TemplateResult {
 }
 
 export function directionKeys(ui: Ui, scene: GameScene | null, place = 0): TemplateResult[] {
-  const isSideways = scene?.game.controls.steering === 'sideways';
-  const directions: Button[] = isSideways ? ['left', 'right'] : ['up', 'left', 'down', 'right'];
-  return directions.flatMap((direction) => ui.keys[direction].slice(place, place + 1).map((code) => ui.key(code)));
+  return directionsOf(scene?.game.controls).flatMap((direction) =>
+    ui.keys[direction].slice(place, place + 1).map((code) => ui.key(code)),
+  );
 }
 
 function hints(ui: Ui, scene: GameScene): TemplateResult {
@@ -77,7 +79,9 @@ function hints(ui: Ui, scene: GameScene): TemplateResult {
     return html`<button @click=${() => scene.restart({ autoplay: false })}>${icon('play')} ${ui.t('Play it yourself', 'Jouer vous-même')}</button>`;
   }
   if (scene.seats.length > 1) return html`${seatHints(ui, scene)}`;
-  return html`<span>${directionKeys(ui, scene)} ${say(controls.move)}</span>
+  const move =
+    ui.device === 'keys' ? directionKeys(ui, scene) : html`<kbd>${controlWords(ui, scene.game, 'move')}</kbd>`;
+  return html`<span>${move} ${say(controls.move)}</span>
     ${(Object.keys(controls.buttons) as Button[]).map(
       (button) =>
         html`<button @click=${(event: MouseEvent) => (button === 'action' && isSecondClick(event)) || hub.input.tap(button)}>${ui.keyFor(button)} ${say(controls.buttons[button]!)}</button>`,

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { ACTIONS, DEFAULT_BINDINGS, type Action } from '../hub/input/bindings';
-import { ACTION_NAMES } from './shortcuts';
+import { ACTION_NAMES } from './action-names';
 import type { Ui } from './ui';
 
 function binding(ui: Ui, action: Action): TemplateResult {

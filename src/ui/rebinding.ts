@@ -1,7 +1,7 @@
 import { text, type Text } from '../core/text';
 import { actionOf, canBind, rebound } from '../hub/input/bindings';
 import { fixedSeatOf, partyBindings } from '../hub/input/party';
-import { ACTION_NAMES } from './shortcuts';
+import { ACTION_NAMES } from './action-names';
 import type { Ui } from './ui';
 
 function refusal({ code }: KeyboardEvent, isChord: boolean): Text {

@@ -1,26 +1,7 @@
-import { text, type Text } from '../core/text';
-import type { Action, Shortcut } from '../hub/input/bindings';
+import type { Shortcut } from '../hub/input/bindings';
 import { GameScene } from '../hub/scenes/game-scene';
 import { toggleFullscreen } from './fullscreen';
 import type { Ui } from './ui';
-
-export const ACTION_NAMES: Readonly<Record<Action, Text>> = {
-  up: text('Up', 'Haut'),
-  right: text('Right', 'Droite'),
-  down: text('Down', 'Bas'),
-  left: text('Left', 'Gauche'),
-  action: text('Action', 'Action'),
-  undo: text('Undo', 'Annuler'),
-  redo: text('Redo', 'Rétablir'),
-  pause: text('Pause', 'Pause'),
-  restart: text('Restart', 'Recommencer'),
-  camera: text('Next camera', 'Caméra suivante'),
-  wireframe: text('Solid or wireframe', 'Plein ou fil de fer'),
-  help: text('Help', 'Aide'),
-  mute: text('Sound on or off', 'Son activé ou coupé'),
-  fullscreen: text('Fullscreen', 'Plein écran'),
-  panel: text('Graphics panel', 'Panneau graphique'),
-};
 
 /** What each shortcut does, whether it comes from a key, a pad or a button on screen. */
 export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut, (ui: Ui) => void>> = {

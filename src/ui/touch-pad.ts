@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Button } from '../core/command';
 import type { GameScene } from '../hub/scenes/game-scene';
 import { icon } from './icons';
-import { ACTION_NAMES } from './shortcuts';
+import { ACTION_NAMES } from './action-names';
 import type { Ui } from './ui';
 
 /** Keys on the screen, once it has been touched. */
 export function touchPad(ui: Ui, { game, seats, phase }: GameScene): TemplateResult | typeof nothing {
-  if (!ui.isTouched || seats.length === 0 || phase !== 'play') return nothing;
+  if (ui.device !== 'touch' || seats.length === 0 || phase !== 'play') return nothing;
   const { input } = ui.hub;
   const key = (button: Button): TemplateResult => {
     const source = `touch/${button}`;

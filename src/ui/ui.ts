@@ -1,13 +1,16 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Text } from '../core/text';
 import type { Hub } from '../hub/hub';
 import { ACTIONS, type Action, type Bindings } from '../hub/input/bindings';
+import { padButtonName } from '../hub/input/gamepads';
 import type { OpenOptions } from '../hub/links/option-parser';
 import type { Extension, PluginManifest } from '../hub/plugins';
 import type { Scene } from '../hub/scenes/scene';
 import type { Settings, SettingValues } from '../hub/storage/settings';
 import type { Game } from '../sdk/game';
 import type { Part } from '../stage/part';
+import { ACTION_NAMES } from './action-names';
+import { likelyDevice, quoted, signOn, type Device } from './devices';
 import type { IconName } from './icons';
 import { keyName, readLayout, type Layout } from './key-names';
 import type { Rows } from './panel-rows';
@@ -58,6 +61,7 @@ export interface Embed {
 }
 
 const KEY_IN_BRACES = new RegExp(`\\{(${ACTIONS.join('|')})\\}`, 'g');
+const FIXED_ON_PAD = { Enter: 'action', Escape: 'back' } as const;
 
 /** The interface's own state, and what every screen needs to put things into words. */
 export class Ui {
@@ -73,8 +77,8 @@ export class Ui {
   /** Whose high scores show: how many of its tables, and which of them go on past tenth place. */
   scoresShown: { game: string; tables?: number; whole?: readonly string[] } = { game: '' };
   layout: Layout = new Map();
-  /** The screen has been touched since a key was last pressed. */
-  isTouched = false;
+  /** The one last used, which every hint follows. */
+  device: Device = likelyDevice();
   /** The pad used since a key was last pressed. */
   padInHand: number | null = null;
   /** A dialog belongs to the scene that it was opened over, and goes with it, as on Back. */
@@ -90,7 +94,7 @@ export class Ui {
       'rebindingNotes',
       'scoresShown',
       'layout',
-      'isTouched',
+      'device',
       'opened',
     ]);
     void readLayout().then((layout) => (this.layout = layout));
@@ -120,9 +124,7 @@ export class Ui {
 
   readonly say = (words: Text): string => {
     const said = words[this.settings.language];
-    return words.isVerbatim
-      ? said
-      : said.replace(KEY_IN_BRACES, (_, action: Action) => this.keyName(this.keys[action][0]!));
+    return words.isVerbatim ? said : said.replace(KEY_IN_BRACES, (_, action: Action) => this.nameFor(action));
   };
 
   /** `say(text(en, fr))`, for words written where they are shown. */
@@ -143,13 +145,22 @@ export class Ui {
     return this.say(keyName(code, this.layout));
   }
 
+  /** A key of the keyboard, whatever the device. */
   key(code: string): TemplateResult {
     return html`<kbd>${this.keyName(code)}</kbd>`;
   }
 
-  /** The first key of an action. */
-  keyFor(action: Action): TemplateResult {
-    return this.key(this.keys[action][0]!);
+  /** What does an action on the device last used, for a sentence. */
+  readonly nameFor = (action: Action): string =>
+    signOn(this.device, action) ??
+    (this.device === 'touch' ? this.say(quoted(ACTION_NAMES[action])) : this.keyName(this.keys[action][0]!));
+
+  /** For a button on screen: the key or pad button that does the same. A finger needs none. */
+  keyFor(action: Action | 'Enter' | 'Escape'): TemplateResult | typeof nothing {
+    const isFixed = action === 'Enter' || action === 'Escape';
+    if (this.device === 'keys') return this.key(isFixed ? action : this.keys[action][0]!);
+    const name = this.device === 'pad' && padButtonName(isFixed ? FIXED_ON_PAD[action] : action);
+    return name ? html`<kbd>${name}</kbd>` : nothing;
   }
 
   /** A game stands still behind a dialog, and goes on when it closes. */

@@ -73,6 +73,7 @@ const connect4: Game<State, Event, never> = {
 
   controls: {
     steering: 'board',
+    touch: 'aim',
     move: text('Choose a column', 'Choisir une colonne'),
     buttons: { action: text('Drop', 'Lâcher'), undo: text('Undo', 'Annuler'), redo: text('Redo', 'Rétablir') },
     mouse: text('Point at a column and click to drop', 'Visez une colonne et cliquez pour lâcher'),

@@ -40,6 +40,7 @@ const invaders: Game<State, Event, never> = {
 
   controls: {
     steering: 'sideways',
+    touch: 'drag',
     move: text('Fly left and right', 'Voler à gauche et à droite'),
     buttons: { action: text('Fire (hold to keep firing)', 'Tirer (maintenir pour tirer en continu)') },
   },

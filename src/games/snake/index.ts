@@ -80,6 +80,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
 
   controls: {
     steering: 'board',
+    touch: 'swipe',
     move: text('Turn', 'Tourner'),
     buttons: {},
     facing: ({ snakes }, seat) => facingOf(snakes[seat]!),

@@ -14,16 +14,16 @@ export interface PadListener {
 }
 
 /** By button number in the standard mapping. */
-const BUTTON_ACTIONS: readonly { button: number; action: PadAction }[] = [
-  { button: 0, action: 'action' },
-  { button: 1, action: 'undo' },
-  { button: 2, action: 'wireframe' },
-  { button: 3, action: 'camera' },
-  { button: 4, action: 'help' },
-  { button: 5, action: 'restart' },
-  { button: 7, action: 'redo' },
-  { button: 8, action: 'back' },
-  { button: 9, action: 'pause' },
+const BUTTON_ACTIONS: readonly { button: number; action: PadAction; name?: string }[] = [
+  { button: 0, action: 'action', name: 'A' },
+  { button: 1, action: 'undo', name: 'B' },
+  { button: 2, action: 'wireframe', name: 'X' },
+  { button: 3, action: 'camera', name: 'Y' },
+  { button: 4, action: 'help', name: 'LB' },
+  { button: 5, action: 'restart', name: 'RB' },
+  { button: 7, action: 'redo', name: 'RT' },
+  { button: 8, action: 'back', name: 'Back' },
+  { button: 9, action: 'pause', name: 'Start' },
   { button: 12, action: 'up' },
   { button: 13, action: 'down' },
   { button: 14, action: 'left' },
@@ -49,6 +49,10 @@ const DEAD_ZONE = 0.2;
 const AXIS_END = 0.99;
 /** What a pad holds is one bit for each of these. */
 const INPUTS = [...BUTTON_ACTIONS, ...STICK_ACTIONS];
+
+export function padButtonName(action: PadAction): string | undefined {
+  return BUTTON_ACTIONS.find((each) => each.action === action)?.name;
+}
 
 function isLeant(axes: readonly number[], first: number): boolean {
   return axes.length > first + 1 && axes[first]! ** 2 + axes[first + 1]! ** 2 > DEAD_ZONE ** 2;

@@ -75,7 +75,7 @@ export function lecturerBar(
     <header>
       <h2 id="class-title">${t('Follow this screen', 'Suivez cet écran')}</h2>
       <span role="status">${words}</span>
-      <button class="primary" @click=${() => show('bar')}>${t('Go on', 'Continuer')} ${ui.key('Escape')}</button>
+      <button class="primary" @click=${() => show('bar')}>${t('Go on', 'Continuer')} ${ui.keyFor('Escape')}</button>
     </header>
     ${guard([link, ui.settings.language], () => invitation(ui, link))}
     <p class="address">${link}</p>

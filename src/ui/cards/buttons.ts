@@ -6,13 +6,13 @@ import { goBack, proceed } from '../shortcuts';
 import type { Ui } from '../ui';
 
 export function mainButton(ui: Ui, label: string): TemplateResult {
-  return html`<button class="primary" @click=${() => proceed(ui)}>${label} ${ui.key('Enter')}</button>`;
+  return html`<button class="primary" @click=${() => proceed(ui)}>${label} ${ui.keyFor('Enter')}</button>`;
 }
 
 export function leaveButtons(ui: Ui, scene: GameScene): TemplateResult {
   return html`<div class="row">
     <button @click=${() => scene.restart({ daily: '' })}>${ui.t('Change mode…', 'Changer de mode…')}</button>
-    <button @click=${() => goBack(ui)}>Menu ${ui.key('Escape')}</button>
+    <button @click=${() => goBack(ui)}>Menu ${ui.keyFor('Escape')}</button>
   </div>`;
 }
 

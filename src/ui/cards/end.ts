@@ -45,7 +45,7 @@ export function endCard(ui: Ui, scene: LiveScene): TemplateResult {
     ${points(ui, scene, ending, entry !== null && table[0]?.id === entry.id)}
     ${!isContest && (score > 0 || table.length > 0) ? scoreTable(ui, table, 5, scene) : nothing}
     ${score > 0 && !entry && !isContest ? html`<p class="quiet">${unlisted(ui, scene)}</p>` : nothing}
-    ${game.controls.buttons.undo ? html`<p class="quiet">${ui.keyFor('undo')} ${t('takes the last move back.', 'reprend le dernier coup.')}</p>` : nothing}
+    ${game.controls.buttons.undo ? html`<p class="quiet">${t('{undo} takes the last move back.', '{undo} reprend le dernier coup.')}</p>` : nothing}
     ${mainButton(ui, scene.nextLevel ? t('Next', 'Suivant') : t('Play again', 'Rejouer'))}
     <div class="row">${replayButtons(ui, scene)}</div>
     ${plan.ownLevel ? html`<div class="row">${levelButtons(ui, scene)}</div>` : nothing} ${leaveButtons(ui, scene)}`;
@@ -59,6 +59,6 @@ export function replayEndCard(ui: Ui, scene: ReplayScene): TemplateResult {
     ${points(ui, scene, ending, false)} ${mainButton(ui, t('Watch again', 'Revoir'))}
     <div class="row">
       <button @click=${() => scene.retry()}>${t('Try the same game', 'Tenter la même partie')}</button>
-      <button @click=${() => goBack(ui)}>Menu ${ui.key('Escape')}</button>
+      <button @click=${() => goBack(ui)}>Menu ${ui.keyFor('Escape')}</button>
     </div>`;
 }

@@ -86,7 +86,8 @@ export function connectKeyboard(ui: Ui): void {
     if (ui.dialog && ui.rebinding) return rebind(ui, event) ? event.preventDefault() : undefined;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code !== 'Escape') hub.speaker.unlock();
-    ui.isTouched = false;
+    // A phone's own keyboard types into fields.
+    if (!(event.target instanceof Element && isTextField(event.target))) ui.device = 'keys';
     ui.padInHand = null;
     if (take(event)) event.preventDefault();
     if (!ui.dialog) input.update();
@@ -94,7 +95,7 @@ export function connectKeyboard(ui: Ui): void {
 
   function pointerDown({ pointerType }: PointerEvent): void {
     owner.notePointer();
-    ui.isTouched ||= pointerType === 'touch';
+    ui.device = pointerType === 'touch' || pointerType === 'pen' ? 'touch' : 'keys';
     hub.speaker.unlock();
   }
 

@@ -33,7 +33,9 @@ export class Pads {
       gone: (pad) => this.lose(pad),
       lean(x, y, pad) {
         ui.padInHand = pad;
-        return !ui.dialog && hub.input.lean(x, y);
+        const isSteering = !ui.dialog && hub.input.lean(x, y);
+        if (isSteering && x ** 2 + y ** 2 > 0.25) ui.device = 'pad';
+        return isSteering;
       },
       look: (x, y) => {
         const turn = LOOK_RADIANS_PER_SECOND * this.seconds;
@@ -78,6 +80,7 @@ export class Pads {
     const { scene, input, speaker } = ui.hub;
     speaker.unlock();
     ui.padInHand = pad;
+    ui.device = 'pad';
     stopRebinding(ui);
     if (action === 'back' || (action === 'undo' && ui.dialog)) return goBack(ui);
     if (!isButton(action)) return ui.dialog ? ui.show(null) : SHORTCUT_EFFECTS[action](ui);

@@ -44,7 +44,7 @@ export function keysPane({ ui }: Editor): TemplateResult {
   const key = (name: string): TemplateResult => html`<kbd>${name}</kbd>`;
   const [shift, arrows, drag] = [key(t('Shift', 'Maj')), directionKeys(ui, null), t('drag', 'glisser')];
   const entries: [string, ...unknown[]][] = [
-    [t('Paint', 'Peindre'), t('drag, or', 'glisser, ou'), ui.keyFor('action')],
+    [t('Paint', 'Peindre'), t('drag, or', 'glisser, ou'), ui.key(ui.keys.action[0]!)],
     [t('Erase', 'Gommer'), t('right button, or', 'clic droit, ou'), key(t('Del', 'Suppr'))],
     [t('Fill a rectangle', 'Remplir un rectangle'), shift, t('+ paint', '+ peindre')],
     [t('Brush', 'Pinceau'), key('0'), '…', key('9')],

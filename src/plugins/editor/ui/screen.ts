@@ -98,7 +98,7 @@ function desk(editor: Editor): TemplateResult {
     ${choices(ui, 'Mode', modeNames(game), setup.options.mode, (mode) => editor.choose({ mode }))}
     ${switches}
     <button class="primary ${draft.verdict.ok ? '' : 'barred'}" @click=${() => editor.play()}>
-      ${icon('play')} ${ui.t('Play', 'Jouer')} ${ui.key('Enter')}
+      ${icon('play')} ${ui.t('Play', 'Jouer')} ${ui.keyFor('Enter')}
     </button>
   </section>`;
 }
