@@ -76,6 +76,7 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
   const ui: Ui = new Ui(hub, plugins);
   const [app, panel, pads, address] = [new App(ui, screen), new Panel(ui), new Pads(ui), new Address(hub)];
   hub.changed.listen(() => {
+    document.documentElement.classList.toggle('calm', hub.calm);
     app.update();
     panel.update();
   });
@@ -83,6 +84,7 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
   connectKeyboard(ui);
   connectPointer(hub, canvas);
   addEventListener('resize', hub.changed.notify);
+  reducedMotion.addEventListener('change', hub.changed.notify);
   addEventListener('popstate', () => void address.follow());
   canvas.addEventListener('webglcontextlost', () => hub.losePicture());
   canvas.addEventListener('webglcontextrestored', () => hub.restorePicture());

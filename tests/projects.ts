@@ -38,7 +38,7 @@ const PLAY = [
   'tests/*/{bot,balance}.test.ts',
   'tests/connect4/opponents.test.ts',
   'tests/online/sync.test.ts',
-  'tests/stage/own-seat.test.ts',
+  'tests/stage/{own-seat,flashes}.test.ts',
   'tests/replay/{size,playing-back}.test.ts',
 ];
 

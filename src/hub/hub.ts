@@ -20,7 +20,7 @@ export interface HubParts {
   games: Readonly<Record<string, GameSource>>;
   plugins: readonly PluginSource[];
   openStorage(messages: Messages, changed: Signal): Storage;
-  /** Whether the player prefers reduced motion. */
+  /** Whether the system asks for reduced motion. */
   isCalm(): boolean;
 }
 
@@ -74,7 +74,8 @@ export class Hub implements Services {
   }
 
   get calm(): boolean {
-    return this.isCalm();
+    const { motion } = this.settings.values;
+    return motion === 'system' ? this.isCalm() : motion === 'reduced';
   }
 
   /** The current scene, unless that is the menu. */

@@ -10,6 +10,7 @@ export { isOffScreen, OffScreenArrow, placeChevron } from './view/arrows';
 export { bake, remembered, remodel, shared, type Copy } from './view/baking';
 export { ChaseMount } from './view/chase-mount';
 export { DIGITS } from './view/digits';
+export { Flash, pulse } from './view/flash';
 export { melody } from './view/melody';
 export { around, bothSides, hoop, pierced, polar, star } from './view/modelling';
 export { ScrollingWindow } from './view/scrolling';

@@ -69,6 +69,7 @@ export class CameraRig {
   /** From 0 to 1: how far the camera has glided from framing the play area to riding on the mount. */
   riding = 0;
   shot: Shot | null = null;
+  private isShotNew = false;
   private rideDistance = 0;
   private mountYaw = 0;
   private readonly margins = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -79,6 +80,7 @@ export class CameraRig {
     const yaw = nearestAngle(MathUtils.degToRad(shot.yaw), this.pose.yaw);
     Object.assign(this.goal, { yaw, pitch: MathUtils.degToRad(shot.pitch), fov: shot.fov, fitFov: shot.fov, zoom: 1 });
     this.shot = shot;
+    this.isShotNew = true;
     this.rideDistance = shot.ride ?? this.rideDistance;
     this.rate = GLIDE_RATE;
   }
@@ -120,25 +122,31 @@ export class CameraRig {
     return Math.cos(this.goal.yaw) < -1e-6;
   }
 
-  /** Moves on by `seconds` (`Infinity` arrives at once), and returns whether the view changed. */
-  update(frame: Frame, bounds: Box3, focus: Vector3, seconds: number): boolean {
+  /**
+   * Moves on by `seconds` (`Infinity` arrives at once), and returns whether the view changed. With `cuts` it arrives at
+   * once at a new view, and glides only to keep up with what it follows.
+   */
+  update(frame: Frame, bounds: Box3, focus: Vector3, seconds: number, cuts = false): boolean {
     const { pose, goal, margins, framed } = this;
     const wanted = this.boxToFrame(bounds, focus);
     if (!this.hasView) framed.copy(wanted);
     let moved = false;
+    let step = cuts ? Infinity : seconds;
     const glide = (value: number, target: number, rate = GLIDE_RATE, near?: number): number => {
       moved ||= value !== target;
-      return damp(value, target, rate, seconds, near);
+      return damp(value, target, rate, step, near);
     };
     for (const key of POSE) pose[key] = glide(pose[key], goal[key], this.rate);
     for (const side of SIDES) margins[side] = glide(margins[side], frame[side], GLIDE_RATE, NEAR_PIXELS);
+    // From rest, the turn to the mount's heading takes the short way round.
+    this.mountYaw = nearestAngle(this.mount.yaw, this.riding === 0 ? 0 : this.mountYaw);
+    this.riding = glide(this.riding, Number(this.isRiding));
+    if (!moved && !this.isShotNew) step = seconds;
+    this.isShotNew = false;
     for (const end of ['min', 'max'] as const) {
       const { x, y, z } = framed[end];
       framed[end].set(glide(x, wanted[end].x), glide(y, wanted[end].y), glide(z, wanted[end].z));
     }
-    // From rest, the turn to the mount's heading takes the short way round.
-    this.mountYaw = nearestAngle(this.mount.yaw, this.riding === 0 ? 0 : this.mountYaw);
-    this.riding = glide(this.riding, Number(this.isRiding));
     this.place(frame);
     this.project(frame);
     return moved;

@@ -57,6 +57,21 @@ const QUAD = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
 
 const total = (bursts: LiveBurst[]): number => bursts.reduce((sum, { count }) => sum + count, 0);
 
+/** For reduced motion: a third as many, at under half the speed, and dimmer. A shock wave spreads half as far. */
+export function calmed(burst: Burst): Burst {
+  const { count, speed, size, shape, glow = 0, gravity = 0, push: [x, y, z] = [0, 0, 0] } = burst;
+  const pace = 0.4;
+  return {
+    ...burst,
+    count: Math.ceil(count / 3),
+    speed: speed * pace,
+    push: [x * pace, y * pace, z * pace],
+    gravity: gravity * pace,
+    glow: glow / 2,
+    size: shape === 'ring' ? size / 2 : size,
+  };
+}
+
 /** Every particle of a stage, in one draw call. The pool grows, so none is ever dropped. */
 export class Particles {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial> = new Mesh(new InstancedBufferGeometry());

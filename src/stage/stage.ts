@@ -19,7 +19,7 @@ import { clamp } from './easing';
 import type { Lens, SceneUniforms } from './lens';
 import { Lighting, type Look } from './lighting';
 import { Part } from './part';
-import { Particles, type Burst } from './particles';
+import { calmed, Particles, type Burst } from './particles';
 import type { Sound, Speaker } from './sound';
 import type { Surface } from './surface';
 
@@ -51,8 +51,10 @@ export class Stage {
   /** The camera through which the window looks: the rig's, unless a lecture tool has stepped in. */
   camera: Camera = this.rig.camera;
   speaker: Speaker | null = null;
-  /** Set under `prefers-reduced-motion`. Shakes are then ignored, and a view should leave out its flashes. */
+  /** Reduced motion: no shakes or flashes, gentler particles, and a camera that cuts. It may change at any frame. */
   calm = false;
+  /** Game time runs faster than real time, which would speed every flash up. */
+  isHurried = false;
 
   private readonly aimedAt = new Box3();
   private shakeSize = 0;
@@ -76,6 +78,10 @@ export class Stage {
   /** Game seconds since the scene began. */
   get time(): number {
     return this.particles.time.value;
+  }
+
+  get mayFlash(): boolean {
+    return !this.calm && !this.isHurried;
   }
 
   /** A point light for the view to move, colour and turn up (to about 30, for a blast). */
@@ -117,12 +123,12 @@ export class Stage {
 
   /** Particles that count as an explosion in `hub.stats()`. */
   explode(burst: Burst, x: number, y: number, z: number): void {
-    this.particles.add(burst, x, y, z, true);
+    this.particles.add(this.calm ? calmed(burst) : burst, x, y, z, true);
   }
 
   /** Particles of any other effect. */
   sparkle(burst: Burst, x: number, y: number, z: number): void {
-    this.particles.add(burst, x, y, z, false);
+    this.particles.add(this.calm ? calmed(burst) : burst, x, y, z, false);
   }
 
   /** Plays a sound from where a point is on screen. */
@@ -147,7 +153,7 @@ export class Stage {
 
   /** Moves the camera on by real seconds, and returns whether it moved. */
   aim(frame: Frame, seconds: number): boolean {
-    const moved = this.rig.update(frame, this.bounds, this.focus, seconds);
+    const moved = this.rig.update(frame, this.bounds, this.focus, seconds, this.calm);
     if (this.shakeLeft > 0) {
       const size = this.shakeSize * (this.shakeLeft / SHAKE_SECONDS) ** 2 * this.rig.distance * 0.008;
       this.rig.camera.translateX(size * Math.sin(this.time * 71)).translateY(size * Math.cos(this.time * 59));

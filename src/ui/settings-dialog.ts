@@ -17,6 +17,11 @@ const QUALITY_NAMES = {
   low: text('Low', 'Basse'),
   high: text('High', 'Haute'),
 };
+const MOTION_NAMES = {
+  system: text('System', 'Système'),
+  full: text('Full', 'Normales'),
+  reduced: text('Reduced', 'Réduites'),
+};
 const SOUND_NAMES = { on: text('On', 'Activé'), off: text('Off', 'Coupé') };
 
 function volume(ui: Ui, name: 'effects' | 'music', label: string): TemplateResult {
@@ -71,6 +76,7 @@ export function settingsDialog(ui: Ui): TemplateResult {
         forgetParameter('quality');
         ui.set('quality', quality);
       })}
+      ${choices(ui, t('Motion', 'Animations'), MOTION_NAMES, settings.motion, (motion) => ui.set('motion', motion))}
       ${choices(ui, t('Sound', 'Son'), SOUND_NAMES, settings.muted ? 'off' : 'on', (sound) => ui.set('muted', sound === 'off'))}
       ${volume(ui, 'effects', t('Effects', 'Effets'))} ${volume(ui, 'music', t('Music', 'Musique'))}
       ${playerName(ui)} ${storedData(ui)}

@@ -164,10 +164,12 @@ export abstract class StageScene implements Scene, InputTarget {
   /** Pauses, and takes ticks at once. */
   step(ticks: number): void {
     this.pausedBy = 'tool';
+    this.followSettings();
     this.skip(ticks);
   }
 
   advance(seconds: number): boolean {
+    this.followSettings();
     const hasPlayed = this.isRunning && this.play(seconds * this.speed);
     return this.aim(seconds) || hasPlayed;
   }
@@ -193,6 +195,11 @@ export abstract class StageScene implements Scene, InputTarget {
   dispose(): void {
     this.left.abort();
     for (const owned of [...this.tools, this.stage]) owned.dispose();
+  }
+
+  private followSettings(): void {
+    this.stage.calm = this.hub.calm;
+    this.stage.isHurried = this.speed > 1;
   }
 
   private takeOver(previous: StageScene): void {

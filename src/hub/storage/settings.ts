@@ -6,11 +6,14 @@ import type { Store } from './store';
 export const QUALITY_CHOICES = ['auto', 'low', 'high'] as const;
 export type QualityChoice = (typeof QUALITY_CHOICES)[number];
 
+const MOTION_CHOICES = ['system', 'full', 'reduced'] as const;
+
 export type Choice = Record<'mode' | 'difficulty', string>;
 
 export interface SettingValues {
   language: Language;
   quality: QualityChoice;
+  motion: (typeof MOTION_CHOICES)[number];
   effects: number;
   music: number;
   muted: boolean;
@@ -24,6 +27,7 @@ export const CHOICE = v.object({ mode: v.string(), difficulty: v.string() });
 export const SETTING_SCHEMAS: { [Each in Name]: v.GenericSchema<unknown, SettingValues[Each]> } = {
   language: v.picklist(LANGUAGES),
   quality: v.picklist(QUALITY_CHOICES),
+  motion: v.picklist(MOTION_CHOICES),
   effects: VOLUME,
   music: VOLUME,
   muted: v.boolean(),
@@ -49,7 +53,7 @@ export class Settings {
   constructor(store: Store, language: Language) {
     this.store = store;
     const volumes = { effects: 0.8, music: 0.6, muted: false };
-    this.values = { language, quality: 'auto', ...volumes, name: '', keys: DEFAULT_BINDINGS };
+    this.values = { language, quality: 'auto', motion: 'system', ...volumes, name: '', keys: DEFAULT_BINDINGS };
     for (const name of Object.keys(SETTING_SCHEMAS) as Name[]) this.load(name);
   }
 

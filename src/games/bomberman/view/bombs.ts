@@ -88,7 +88,7 @@ export class Bombs {
     const size = (isNew ? easeOutBack(0.15 + burnt * 11) : 1) * (0.92 + 0.3 * burnt ** 3) * presence + 1e-3;
     const beat = throb(burnt);
     const stretch = 1 + (beat - 0.5) * (0.08 + 0.1 * burnt);
-    const heat = burnt ** 4 * (stage.calm ? 0.7 : 0.35 + 0.65 * beat);
+    const heat = burnt ** 4 * (stage.mayFlash ? 0.35 + 0.65 * beat : 0.7);
     const jiggle = owner === this.refusedSeat ? 0.6 * this.refusal.wobble : 0;
     this.part
       .place(x, flown * (1 - flown) * 6 + (BOMB_RADIUS * size * 0.95) / stretch, z)
@@ -122,7 +122,7 @@ export class Bombs {
     }
     placeAlong(bangs, 1 - burnt)
       .turn(stage.time * 9, 0.3)
-      .scale(0.24 + 0.05 * Math.sin(stage.time * 50))
+      .scale(0.25)
       .glow(0.1);
     const { x, y, z } = new Vector3().setFromMatrixPosition(bangs.pose());
     if (this.sparkDue < 0) stage.sparkle(FUSE_SPARKS, x, y, z);

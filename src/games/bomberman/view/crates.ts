@@ -80,7 +80,8 @@ export class Crates {
     const size = easeOutBack(this.built[cell]!) * this.context.presence;
     if (size < 0.01) return;
     const fear = clamp(1 - forecast.firstAt[cell]! / FUSE_TICKS, 0, 1) ** 2;
-    const tremble = Math.sin(this.context.stage.time * 46 + cell) * fear * 0.07;
+    const { calm, time } = this.context.stage;
+    const tremble = calm ? 0 : Math.sin(time * 46 + cell) * fear * 0.07;
     this.part
       .place(worldX(grid, cell), Math.abs(tremble), worldZ(grid, cell))
       .turn((grain(cell) - 0.5) * 0.1 + tremble, 0, tremble)

@@ -1,5 +1,5 @@
 import { Color, type Vector3 } from 'three';
-import { clamp, damp, easeInOut, easeOut, easeOutBack, worldX, worldZ, type Grid } from '../../../sdk';
+import { clamp, easeInOut, easeOut, easeOutBack, Flash, worldX, worldZ, type Grid } from '../../../sdk';
 import { BLAST_RING, BLAST_SPARKS, SMOKE } from './bursts';
 import type { DrawContext } from './context';
 import { centreOf, grain } from './layout';
@@ -23,10 +23,11 @@ interface Flame {
 export class Flames {
   private readonly context: DrawContext;
   private flames: Flame[] = [];
-  private flash = 0;
+  private readonly flash: Flash;
 
   constructor(context: DrawContext) {
     this.context = context;
+    this.flash = new Flash(context.stage, 0.5);
     context.stage.accent.color.set(0xffb030);
   }
 
@@ -36,13 +37,11 @@ export class Flames {
     // A long blast thins its sparks and smoke, which would otherwise hide the arena.
     for (const burning of reached) this.light(grid, cell, burning, reached.length <= 4 || grain(burning) <= 0.4);
     stage.sparkle(BLAST_RING, worldX(grid, cell), 0.08, worldZ(grid, cell));
-    stage.accent.position.set(worldX(grid, cell), 1.6, worldZ(grid, cell));
-    this.flash = Number(!stage.calm);
+    if (this.flash.start()) stage.accent.position.set(worldX(grid, cell), 1.6, worldZ(grid, cell));
   }
 
   draw(seconds: number): void {
-    this.flash = damp(this.flash, 0, 7, seconds);
-    this.context.stage.accent.intensity = 13 * this.flash;
+    this.context.stage.accent.intensity = 13 * this.flash.level ** 3;
     this.flames = this.flames.filter((flame) => (flame.age += seconds) < FLAME_SECONDS);
     for (const flame of this.flames) this.place(flame);
   }

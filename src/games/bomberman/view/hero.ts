@@ -4,6 +4,7 @@ import {
   dampAngle,
   easeInOut,
   lerp,
+  pulse,
   STEP_X,
   STEP_Y,
   TICKS_PER_SECOND,
@@ -208,7 +209,7 @@ export class HeroFigure {
   private place({ facing }: Hero, gone: number): void {
     const { context, pace, fallen, flight } = this;
     const { x, z } = this.position;
-    const { calm, time } = context.stage;
+    const { time } = context.stage;
     const nudge = Math.sin(this.bumped.progress * Math.PI) * 0.14;
     const stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * this.squashed.wobble - nudge * 0.6;
     const size = SIZE * this.arrival.growth * context.presence * (1 - gone ** 3) + 1e-3;
@@ -217,7 +218,7 @@ export class HeroFigure {
       .place(x + STEP_X[facing] * nudge, this.lift, z + STEP_Y[facing] * nudge + fallen * 0.4)
       .turn(this.yaw + spin, pace * 0.14 - fallen * 1.15, Math.sin(this.gait) * 0.1 * pace)
       .scale(size / Math.sqrt(stretch), size * stretch, size / Math.sqrt(stretch))
-      .glow(this.shield * (calm ? 0.1 : 0.1 + 0.1 * Math.sin(time * 14)))
+      .glow(this.shield * 0.2 * pulse(context.stage, 2.2))
       .pose();
     const isReeling = flight.progress < 1 || gone > 0;
     for (const side of [-1, 1]) this.placeLimbs(pose, side, isReeling ? 1 : this.cheer);

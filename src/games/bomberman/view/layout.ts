@@ -27,9 +27,9 @@ export function towardsViewer(yaw: number, cameraYaw: number): number {
   return yaw + 0.5 * Math.sin(cameraYaw - yaw);
 }
 
-/** From 0 to 1 and back, ever faster as a fuse burns. */
+/** From 0 to 1 and back, ever faster as a fuse burns, but under three times a second. */
 export function throb(burnt: number): number {
-  return 0.5 - 0.5 * Math.cos(2 * Math.PI * (2 * burnt + 4 * burnt * burnt));
+  return 0.5 - 0.5 * Math.cos(2 * Math.PI * (2 * burnt + 1.5 * burnt * burnt));
 }
 
 /** From 0 to 1 and always the same for a cell, so that blocks differ a little without flickering. */

@@ -42,7 +42,7 @@ export class Marks {
   private place(grid: Grid, cell: number, urgency: number, grown: number, color: Color): void {
     const { stage, presence } = this.context;
     const size = grown * presence;
-    const strength = size * (stage.calm ? 0.9 : 0.8 + 0.2 * throb(urgency));
+    const strength = size * (stage.mayFlash ? 0.8 + 0.2 * throb(urgency) : 0.9);
     // On a crate the mark leaves the frame bare, or the cell would look open.
     const onCrate = grid.cells[cell] === CRATE;
     this.part

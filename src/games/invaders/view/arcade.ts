@@ -5,7 +5,6 @@ import { FIGHTER_Z } from '../field';
 import { SOUNDS } from '../sounds';
 import type { Event, State } from '../state';
 import { EFFECTS, EXPLOSIONS } from './bursts';
-import { flash } from './effects';
 import { BossView } from './boss';
 import type { Lights } from './lights';
 import { DANGER, POWER_COLORS } from './palette';
@@ -52,7 +51,7 @@ export class Arcade {
         const color = POWER_COLORS[event.power];
         stage.sparkle({ ...EFFECTS.glitter, colors: [color] }, x, 0.3, FIGHTER_Z);
         stage.sparkle(EFFECTS.warp, x, 0, FIGHTER_Z);
-        flash(stage, color, 30, x, FIGHTER_Z);
+        this.lights.flash(color, 30, x, FIGHTER_Z);
         return stage.play(SOUNDS.powerUp, x, 0, FIGHTER_Z);
       }
       case 'powerEnded':
@@ -74,12 +73,11 @@ export class Arcade {
         stage.shake(0.4);
         return stage.play(SOUNDS.siren);
       case 'bossHit':
-        bossView.struckAt[event.section] = stage.time;
-        stage.sparkle(EFFECTS.impact, event.x, 0.4, BOSS_Z + SECTIONS[event.section]!.box.halfLength);
+        if (bossView.hits[event.section]!.start())
+          stage.sparkle(EFFECTS.impact, event.x, 0.4, BOSS_Z + SECTIONS[event.section]!.box.halfLength);
         return stage.play(SOUNDS.armourHit, event.x, 0, BOSS_Z, randomBetween(stage.random, 0.6, 0.75));
       case 'bossDeflected':
-        bossView.deflectedAt = stage.time;
-        stage.sparkle(EFFECTS.ricochet, event.x, 0.2, MUZZLE_Z + 0.4);
+        if (bossView.deflection.start()) stage.sparkle(EFFECTS.ricochet, event.x, 0.2, MUZZLE_Z + 0.4);
         return stage.play(SOUNDS.ricochet, event.x, 0, BOSS_Z);
       case 'turretExploded':
         return this.blast(EXPLOSIONS.turret, event.x, BOSS_Z);
@@ -94,7 +92,7 @@ export class Arcade {
         bossView.firedAt = stage.time;
         stage.sparkle(EFFECTS.release, x, 0.2, MUZZLE_Z);
         if (weapon === 'beams') stage.shake(0.35);
-        flash(stage, DANGER, 30, x, MUZZLE_Z + 1);
+        this.lights.flash(DANGER, 30, x, MUZZLE_Z + 1);
         return stage.play(ATTACK_SOUNDS[weapon], x, 0, BOSS_Z);
       }
       default:
@@ -108,7 +106,7 @@ export class Arcade {
     stage.sparkle(EFFECTS.shockWave, x, 0, z);
     stage.sparkle(EFFECTS.wreckage, x, 0.3, z);
     stage.shake(0.4);
-    flash(stage, 0xffa860, 70, x, z);
+    this.lights.flash(0xffa860, 70, x, z);
     stage.play(SOUNDS.enemyExplosion, x, 0, z, 0.6);
   }
 }

@@ -1,5 +1,5 @@
 import { Color, type Matrix4, type Vector3Tuple } from 'three';
-import { clamp, damp, easeOut, lerp, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
+import { clamp, damp, easeOut, Flash, lerp, pulse, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { bossHealth } from '../boss';
 import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from '../bosses';
 import { SOUNDS } from '../sounds';
@@ -7,12 +7,11 @@ import type { Boss, Section, State } from '../state';
 import { BOSS_ARRIVAL_TICKS, BOSS_CLEARED_TICKS, BOSS_DYING_TICKS } from '../tuning';
 import { BOSS_MODELS, CORE_Y, coreModel, type BossModel } from './boss-models';
 import { EFFECTS, EXPLOSIONS } from './bursts';
-import { flash } from './effects';
 import type { Lights } from './lights';
 import { BOSS_LIGHTS, DANGER, scorched } from './palette';
 
-/** Between the blasts on a beaten boss. */
-const BLAST_SECONDS = 0.13;
+/** Between the blasts on a beaten boss, which must stay under three a second. */
+const BLAST_SECONDS = 0.37;
 const SOOT = new Color(0x9a7a72);
 /** Where it burns: on each turret's mount, and then on the hull, in one place after another. */
 const FIRES = [
@@ -34,9 +33,10 @@ function onBarrier(rib: number, y: number): Vector3Tuple {
 
 /** Draws a boss from its entrance to its end, with its barrier and its health. */
 export class BossView {
-  deflectedAt = -Infinity;
   firedAt = -Infinity;
-  readonly struckAt = SECTIONS.map(() => -Infinity);
+  readonly deflection: Flash;
+  /** By section. */
+  readonly hits: Flash[];
   private readonly stage: Stage;
   private readonly lights: Lights;
   /** In the order of `BOSS_KINDS`. */
@@ -53,6 +53,8 @@ export class BossView {
   constructor(stage: Stage, lights: Lights, { boss }: State) {
     this.stage = stage;
     this.lights = lights;
+    this.deflection = new Flash(stage, 0.25);
+    this.hits = SECTIONS.map(() => new Flash(stage, 0.16));
     const first = stage.parts.length;
     this.bodies = BOSS_KINDS.map((kind) => {
       const { hull, turret, rotor } = BOSS_MODELS[kind]();
@@ -90,11 +92,6 @@ export class BossView {
     this.drawHealth(health, clamp(arriving * 4, 0, 1) * (1 - dying));
   }
 
-  /** How bright the flash of a section's last hit still is. */
-  private flinch(section: number): number {
-    return this.stage.calm ? 0 : Math.max(0, 1 - (this.stage.time - this.struckAt[section]!) * 9);
-  }
-
   private drawHull(hull: Part, boss: Boss, arriving: number, dying: number, alpha: number): Matrix4 {
     const { time, rig } = this.stage;
     const away = 1 - easeOut(arriving * 1.15);
@@ -106,7 +103,7 @@ export class BossView {
       .turn(0, 0.1 + 0.15 * rig.riding + 0.25 * dying - 0.5 * away, roll + 0.9 * away)
       .scale(clamp(3 - 3 * away, 0, 1))
       .tint(scorched(SOOT, damageOf(boss.sections[CORE]!) * 0.7))
-      .glow(0.02 + 0.1 * this.flinch(CORE) + 0.5 * dying ** 4)
+      .glow(0.02 + 0.1 * this.hits[CORE]!.level + 0.5 * dying ** 4)
       .pose();
     this.lights.exhausts(pose, { x: 1.5, z: -2.86, radius: 0.4, color: BOSS_LIGHTS[boss.kind] }, 1.5 + 9 * away, 3);
     return pose;
@@ -114,7 +111,7 @@ export class BossView {
 
   private drawCore(rotor: Part, pose: Matrix4, { phase, kind }: Boss, dying: number): void {
     const bared = 1 - this.barrier;
-    const pulse = 0.5 + 0.5 * Math.sin(this.stage.time * (3 + 3 * phase));
+    const beat = pulse(this.stage, 0.5 * (1 + phase));
     rotor
       .place(0, CORE_Y, 0)
       .turn(this.spin)
@@ -123,10 +120,10 @@ export class BossView {
     this.core
       .place(0, CORE_Y + 0.3 * bared, 0)
       .turn(-this.spin)
-      .scale(1 + 0.07 * pulse + dying)
+      .scale(1 + 0.07 * beat + dying)
       .within(pose)
       .tint(phase === 2 ? DANGER : BOSS_LIGHTS[kind])
-      .glow(0.15 + bared * (0.25 + 0.3 * pulse) + 0.6 * this.flinch(CORE) + dying);
+      .glow(0.15 + bared * 0.4 + 0.6 * this.hits[CORE]!.level + dying);
   }
 
   /** Each has three flames, and grows with the damage of the section that it is on. */
@@ -145,7 +142,7 @@ export class BossView {
     if (section.health === 0) return;
     const { x } = SECTIONS[index]!;
     const damage = damageOf(section);
-    const flinch = this.flinch(index);
+    const flinch = this.hits[index]!.level;
     turret
       .place(x, 0.08 * Math.sin(this.stage.time * 2 + x), -0.2 * flinch)
       .within(pose)
@@ -158,10 +155,9 @@ export class BossView {
 
   /** The fence of light before the core: two rails, and a pale sheet between them. */
   private drawBarrier(pose: Matrix4, strength: number): void {
-    const { time } = this.stage;
-    const ripple = clamp(1 - (time - this.deflectedAt) * 4, 0, 1);
+    const ripple = this.deflection.level;
     for (let rib = 0; rib < BARRIER_RIBS; rib++) {
-      const shimmer = strength * (0.3 + 0.15 * Math.sin(rib - time * 5) + 0.5 * ripple);
+      const shimmer = strength * (0.15 + 0.3 * pulse(this.stage, 0.8, -rib) + 0.5 * ripple);
       const span = (y: number, radius: number, height: number): Part =>
         this.lights.line(onBarrier(rib, y), onBarrier(rib + 1, y), BARRIER, radius, height).within(pose);
       span(-0.2, 0.035, 0.035).glow(0.3).alpha(shimmer);
@@ -186,11 +182,11 @@ export class BossView {
     this.blastIn = BLAST_SECONDS;
     const blastX = x + randomBetween(stage.random, -3.5, 3.5);
     const blastZ = BOSS_Z + randomBetween(stage.random, -2, 2.4);
-    stage.sparkle(EFFECTS.fireball, blastX, 1, blastZ);
+    stage.sparkle(EFFECTS.greatFireball, blastX, 1, blastZ);
     stage.sparkle(EFFECTS.impact, blastX, 1, blastZ);
     stage.sparkle(EFFECTS.wreckage, blastX, 1, blastZ);
     stage.shake(0.3);
-    flash(stage, 0xffa860, 40, blastX, blastZ + 2);
+    this.lights.flash(0xffa860, 40, blastX, blastZ + 2);
     stage.play(SOUNDS.enemyExplosion, blastX, 0, blastZ, randomBetween(stage.random, 0.6, 1));
   }
 
@@ -205,7 +201,7 @@ export class BossView {
     }
     stage.sparkle(EFFECTS.greatShockWave, x, 0, BOSS_Z);
     stage.shake(1);
-    flash(stage, 0xffd0a0, 200, x, BOSS_Z);
+    this.lights.flash(0xffd0a0, 200, x, BOSS_Z);
     stage.play(SOUNDS.fighterExplosion, x, 0, BOSS_Z, 0.7);
   }
 }

@@ -1,49 +1,46 @@
-import { damp, randomBetween, randomUnit, type Burst, type Stage } from '../../../sdk';
+import { Flash, randomBetween, randomUnit, type Burst, type Stage } from '../../../sdk';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z } from '../field';
 import { ENEMY_COLORS } from '../models';
 import { SOUNDS } from '../sounds';
 import { countEnemies, countFlying, type Event, type State } from '../state';
 import { EFFECTS, EXPLOSIONS } from './bursts';
 import { damagedSide } from './fleet';
-import { SEAT_LIGHTS } from './palette';
+import type { Lights } from './lights';
 
 const SMOKE_SECONDS = 0.09;
 const MARCH_PITCHES = [1, 0.89, 0.79, 0.75];
 const FIGHTER_WRECKAGE: Burst = { ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xd3dbea, 0x1763e8] };
 
-/** There is one lamp, and the brightest claim to it wins. */
-export function flash({ accent, calm }: Stage, color: number, intensity: number, x: number, z: number): void {
-  if (calm || intensity < accent.intensity) return;
-  accent.color.setHex(color);
-  accent.intensity = intensity;
-  accent.position.set(x, 1.4, z);
-}
-
 /** Turns events into particles, flashes, shakes and sounds, and keeps up those that go on: smoke, dust, the march. */
 export class Effects {
   private readonly stage: Stage;
+  private readonly lights: Lights;
+  /** By seat. Rapid fire is too quick for each shot to flash. */
+  private readonly muzzles: Flash[];
   private readonly ownSeat: number | null;
   private smokeIn = SMOKE_SECONDS;
   private beatIn = 0.3;
   private beat = 0;
 
-  constructor(stage: Stage, ownSeat: number | null) {
+  constructor(stage: Stage, lights: Lights, ownSeat: number | null) {
     this.ownSeat = ownSeat;
     this.stage = stage;
+    this.lights = lights;
+    this.muzzles = [new Flash(stage), new Flash(stage)];
   }
 
   react(event: Event, state: State): void {
     const { stage } = this;
     switch (event.type) {
       case 'fired':
-        stage.sparkle(EFFECTS.muzzle, event.x, 0, FIGHTER_Z - FOOTPRINTS.fighter.halfLength);
-        flash(stage, SEAT_LIGHTS[event.seat ?? 0]!, 7, event.x, FIGHTER_Z - 1.6);
+        if (this.muzzles[event.seat ?? 0]!.start())
+          stage.sparkle(EFFECTS.muzzle, event.x, 0, FIGHTER_Z - FOOTPRINTS.fighter.halfLength);
         return stage.play(SOUNDS.laser, event.x, 0, FIGHTER_Z, randomBetween(stage.random, 0.95, 1.05));
       case 'fighterHit':
         stage.sparkle(EFFECTS.fireball, event.x, 0.3, FIGHTER_Z - 0.5);
         stage.sparkle(EFFECTS.wreckage, event.x, 0, FIGHTER_Z);
         if (this.isHere(event.seat)) stage.shake(0.5);
-        flash(stage, 0xff4020, 35, event.x, FIGHTER_Z);
+        this.lights.flash(0xff4020, 35, event.x, FIGHTER_Z);
         return stage.play(SOUNDS.fighterHit, event.x, 0, FIGHTER_Z);
       case 'fighterExploded':
         return this.explodeFighter(event.x, event.seat);
@@ -53,7 +50,6 @@ export class Effects {
         return stage.play(SOUNDS.respawn);
       case 'enemyHit': {
         const { x, z, health, fullHealth } = state.enemies[event.enemy]!;
-        stage.sparkle(EFFECTS.impact, x, 0.2, z + 0.6);
         return stage.play(SOUNDS.armourHit, x, 0, z, 1.5 - (0.5 * health) / fullHealth);
       }
       case 'enemyExploded':
@@ -86,8 +82,6 @@ export class Effects {
   }
 
   advance(state: State, seconds: number): void {
-    const { accent } = this.stage;
-    accent.intensity = damp(accent.intensity, 0, 9, seconds);
     if ((this.smokeIn -= seconds) <= 0) this.emitSmoke(state);
     if ((this.beatIn -= seconds) <= 0) this.march(state);
   }
@@ -104,7 +98,7 @@ export class Effects {
     stage.sparkle(EFFECTS.greatShockWave, x, 0, FIGHTER_Z);
     stage.sparkle(FIGHTER_WRECKAGE, x, 0, FIGHTER_Z);
     if (this.isHere(seat)) stage.shake(1);
-    flash(stage, 0xffb070, 160, x, FIGHTER_Z);
+    this.lights.flash(0xffb070, 160, x, FIGHTER_Z);
     stage.play(SOUNDS.fighterExplosion, x, 0, FIGHTER_Z);
   }
 
@@ -116,7 +110,7 @@ export class Effects {
     stage.sparkle(EFFECTS.shockWave, x, 0, z);
     stage.sparkle({ ...EFFECTS.wreckage, colors: [ENEMY_COLORS[kind], 0x4a536b] }, x, 0, z);
     stage.shake(0.12);
-    flash(stage, 0xffa860, 40, x, z);
+    this.lights.flash(0xffa860, 40, x, z);
     stage.play(SOUNDS.enemyExplosion, x, 0, z, 0.8 + 0.12 * row);
   }
 

@@ -5,6 +5,7 @@ import {
   easeInOut,
   easeOut,
   easeOutBack,
+  Flash,
   lerp,
   remembered,
   wobble,
@@ -32,7 +33,6 @@ const model = remembered((seat: number) => (seat === 0 ? fighterModel() : wingma
 /** Draws one seat's fighter: it banks, recoils, flinches, burns, and flies in behind a guard after a loss. */
 export class FighterView {
   firedAt = -Infinity;
-  struckAt = -Infinity;
   enteredAt = -Infinity;
   /** When it last rolled to celebrate. */
   rolledAt = -Infinity;
@@ -42,6 +42,8 @@ export class FighterView {
   private readonly ownSeat: number | null;
   private readonly part: Part;
   private readonly pod: Part | null;
+  private readonly flash: Flash;
+  private struckAt = -Infinity;
   private bank = 0;
   private x: number;
   private pointer = POINTER.first;
@@ -50,6 +52,7 @@ export class FighterView {
   constructor(stage: Stage, lights: Lights, { mode, fighters }: State, seat: number, ownSeat: number | null) {
     this.stage = stage;
     this.lights = lights;
+    this.flash = new Flash(stage, 0.17);
     this.seat = seat;
     this.ownSeat = ownSeat;
     this.x = fighters[seat]!.x;
@@ -57,6 +60,11 @@ export class FighterView {
     const surface = { roughness: 0.5, shadow: mode.fighters === 1 };
     this.part = stage.add(seat === 0 ? 'fighter' : 'wingman', model(seat), surface);
     this.pod = mode.fighters > 1 ? stage.add(`pod ${seat + 1}`, podModel(), surface) : null;
+  }
+
+  strike(): void {
+    this.struckAt = this.stage.time;
+    this.flash.start();
   }
 
   draw(state: State, alpha: number, seconds: number): void {
@@ -119,7 +127,7 @@ export class FighterView {
 
   private drawShip(state: State, { hull }: Fighter, x: number, entered: number): void {
     const { lights, bank } = this;
-    const { time, calm } = this.stage;
+    const { time } = this.stage;
     const recoil = Math.max(0, 1 - (time - this.firedAt) / 0.2) ** 3;
     const flinch = 0.6 * wobble((time - this.struckAt) / 0.5);
     const victoryRoll = 2 * Math.PI * easeOut((time - this.rolledAt) / 1.1);
@@ -129,7 +137,7 @@ export class FighterView {
       .turn(0.1 * bank, 0.06 * recoil, 0.62 * bank + 0.03 * Math.sin(time * 1.7) + flinch + victoryRoll)
       .scale(entered)
       .tint(scorched(SOOT, 1 - hull / state.tuning.hull))
-      .glow(calm ? 0 : 0.6 * clamp(1 - (time - this.struckAt) * 6, 0, 1))
+      .glow(0.6 * this.flash.level)
       .pose();
     const thrust = 1 + 0.45 * Math.abs(bank) + 3 * (1 - entered);
     const { x: jetX, z: jetZ } = EXHAUSTS.fighter;

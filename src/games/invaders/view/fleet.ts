@@ -1,10 +1,11 @@
 import { Color } from 'three';
-import { clamp, damp, easeInOut, easeOut, lerp, remembered, wobble, type Part, type Stage } from '../../../sdk';
+import { clamp, damp, easeInOut, easeOut, Flash, lerp, remembered, wobble, type Part, type Stage } from '../../../sdk';
 import { DIVE_ENTRY_Z, DIVE_EXIT_Z } from '../dives';
 import { COLUMNS, ENEMY_COUNT, ROW_KINDS, SHIELD_Z, type EnemyKind } from '../field';
 import { ENEMY_COLORS, ENEMY_MODELS, EXHAUSTS } from '../models';
 import type { Dive, Enemy, State } from '../state';
 import { ARRIVAL_TICKS } from '../tuning';
+import { EFFECTS } from './bursts';
 import type { Lights } from './lights';
 import { scorched } from './palette';
 
@@ -59,20 +60,28 @@ function swoop(pose: Pose, enemy: Enemy, ticks: number): void {
 /** Draws the enemy ships: they sway, bank into the march, reel from hits and burn as they weaken. */
 export class Fleet {
   /** By ship: when it was last hit, and when it last let a bomb go. */
-  readonly struckAt = Array<number>(ENEMY_COUNT).fill(-Infinity);
+  private readonly struckAt = Array<number>(ENEMY_COUNT).fill(-Infinity);
   readonly bombedAt = Array<number>(ENEMY_COUNT).fill(-Infinity);
   private readonly stage: Stage;
   private readonly lights: Lights;
   /** One for each row. */
   private readonly parts: Part[];
+  private readonly flashes: Flash[];
   private bank = 0;
   private surge = 0;
 
   constructor(stage: Stage, lights: Lights) {
     this.stage = stage;
     this.lights = lights;
+    this.flashes = this.struckAt.map(() => new Flash(stage, 0.13));
     // The deck takes no shadows, so theirs would fall on nothing.
     this.parts = ROW_KINDS.map((kind) => stage.add(kind, model(kind), { roughness: 0.55, shadow: false }));
+  }
+
+  strike({ enemies }: State, index: number): void {
+    const { x, z } = enemies[index]!;
+    this.struckAt[index] = this.stage.time;
+    if (this.flashes[index]!.start()) this.stage.sparkle(EFFECTS.impact, x, 0.2, z + 0.6);
   }
 
   draw(state: State, alpha: number, seconds: number): void {
@@ -88,7 +97,7 @@ export class Fleet {
 
   private drawShip({ phase, phaseTicks, boss }: State, enemy: Enemy, index: number, alpha: number): void {
     const { lights } = this;
-    const { time, calm } = this.stage;
+    const { time } = this.stage;
     const { kind, dive } = enemy;
     const damage = 1 - enemy.health / enemy.fullHealth;
     const side = damagedSide(enemy);
@@ -104,7 +113,7 @@ export class Fleet {
     if (dive?.stage === 'diving') swoop(pose, enemy, dive.ticks + alpha);
 
     const { x, y, z, yaw, pitch, roll, size, stretch, glow, thrust } = pose;
-    const flash = calm ? 0 : clamp(1 - struck * 3, 0, 1);
+    const flash = this.flashes[index]!.level;
     const bombed = (time - this.bombedAt[index]!) / RECOIL_SECONDS;
     const squash = bombed < 1 ? 0.22 * wobble(bombed, 1) : 0;
     const ship = this.parts[enemy.row]!.place(x, y, z)

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Host, type Stage, type View } from '../../../sdk';
+import { clamp, lerp, pulse, type Host, type Stage, type View } from '../../../sdk';
 import { BONUS_Z } from '../bonus-ship';
 import { BOTTOM_Z, FAR_Z, FIGHTER_Z, HALF_WIDTH, NEAR_Z, ROW_GAP } from '../field';
 import { frontZ, type Event, type State } from '../state';
@@ -15,9 +15,9 @@ import { DECK_Y } from './station';
 import skyUrl from '../../../../assets/invaders/sky.avif';
 
 /** The line that the formation must not cross. It throbs when they are within four rows of it. */
-function drawBottomLine({ calm, time }: Stage, lights: Lights, state: State): void {
+function drawBottomLine(stage: Stage, lights: Lights, state: State): void {
   const alarm = clamp(1 - (BOTTOM_Z - frontZ(state) - ROW_GAP) / (3 * ROW_GAP), 0, 1);
-  const throb = calm ? 1 : 0.6 + 0.4 * Math.sin(time * 7);
+  const throb = 0.2 + 0.8 * pulse(stage, 1.1);
   const line = lights.bar([-HALF_WIDTH - 0.4, DECK_Y, BOTTOM_Z], 2 * HALF_WIDTH + 0.8, 0.07 + 0.03 * alarm, 0xff3048);
   line.alpha(0.7 + 0.3 * alarm * throb).glow(alarm * 0.6);
 }
@@ -42,7 +42,7 @@ export async function createView(stage: Stage, first: State, { seat: ownSeat }: 
   const shields = new Shields(stage, first);
   const cockpit = new Cockpit(stage, lights, first, ownSeat ?? 0);
   const arcade = first.mode.hasExtras ? new Arcade(stage, lights, first, ownSeat) : null;
-  const effects = new Effects(stage, ownSeat);
+  const effects = new Effects(stage, lights, ownSeat);
 
   return {
     draw(state, alpha, seconds) {
@@ -56,6 +56,7 @@ export async function createView(stage: Stage, first: State, { seat: ownSeat }: 
       shields.draw(state, seconds);
       missiles.draw(state, alpha);
       effects.advance(state, seconds);
+      lights.endFrame();
       return true;
     },
 
@@ -64,10 +65,10 @@ export async function createView(stage: Stage, first: State, { seat: ownSeat }: 
       arcade?.react(event, state);
       const fighterView = fighterViews['seat' in event ? (event.seat ?? 0) : 0]!;
       if (event.type === 'fired') fighterView.firedAt = stage.time;
-      else if (event.type === 'fighterHit') fighterView.struckAt = stage.time;
+      else if (event.type === 'fighterHit') fighterView.strike();
       else if (event.type === 'respawned' || event.type === 'rescued') fighterView.enteredAt = stage.time;
       else if (event.type === 'waveCleared') for (const each of fighterViews) each.rolledAt = stage.time;
-      else if (event.type === 'enemyHit') fleet.struckAt[event.enemy] = stage.time;
+      else if (event.type === 'enemyHit') fleet.strike(state, event.enemy);
       else if (event.type === 'bombDropped') fleet.bombedAt[event.enemy] = stage.time;
       else if (event.type === 'pieceBroken') shields.jolt(state, event.piece);
     },

@@ -1,5 +1,5 @@
 import type { Matrix4, Vector3Tuple } from 'three';
-import type { Part, Stage } from '../../../sdk';
+import { Flash, pulse, type Part, type Stage } from '../../../sdk';
 import { boltModel, flameModel } from '../models';
 
 /** So many flames flicker differently. */
@@ -27,10 +27,13 @@ export class Lights {
   readonly beams: Part;
   readonly flames: Part;
   private readonly stage: Stage;
+  private readonly lamp: Flash;
+  private lampStrength = 0;
   private readonly flickers = new Float64Array(FLICKERS).fill(1);
 
   constructor(stage: Stage) {
     this.stage = stage;
+    this.lamp = new Flash(stage, 0.4);
     this.beams = stage.add('bolts', boltModel(), { unlit: true, blend: 'add', side: 'both' });
     this.flames = stage.add('flames', flameModel(), { unlit: true, blend: 'add', side: 'both' });
   }
@@ -39,10 +42,27 @@ export class Lights {
   beginFrame(): void {
     this.beams.clear();
     this.flames.clear();
-    const { time } = this.stage;
+    const { stage } = this;
     for (let phase = 0; phase < FLICKERS; phase++) {
-      this.flickers[phase] = 1 + 0.15 * Math.sin(time * 43 + phase * 7) + 0.1 * Math.sin(time * 71 + phase * 3);
+      this.flickers[phase] = 0.75 + 0.3 * pulse(stage, 2.5, phase * 7) + 0.2 * pulse(stage, 1.6, phase * 3);
     }
+  }
+
+  /** There is one lamp. The brightest claim to it wins, unless it has only just flashed. */
+  flash(color: number, strength: number, x: number, z: number): void {
+    if (strength < this.lampIntensity || !this.lamp.start()) return;
+    this.lampStrength = strength;
+    this.stage.accent.color.setHex(color);
+    this.stage.accent.position.set(x, 1.4, z);
+  }
+
+  /** After all that may flash in this frame. */
+  endFrame(): void {
+    this.stage.accent.intensity = this.lampIntensity;
+  }
+
+  private get lampIntensity(): number {
+    return this.lampStrength * this.lamp.level ** 3;
   }
 
   /** From about 0.75 to 1.25, and different for each whole `phase`. */

@@ -26,6 +26,8 @@ export class Shields {
   jolt({ pieces }: State, broken: number): void {
     const centre = pieces[broken]!;
     pieces.forEach(({ x, z }, index) => {
+      // One shudder ends before the next, or a stream of shots would make the shield strobe.
+      if (this.joltedAt[index] !== -Infinity) return;
       if (Math.hypot(x - centre.x, z - centre.z) < SHUDDER_REACH) this.joltedAt[index] = this.stage.time;
     });
   }
@@ -57,7 +59,8 @@ export class Shields {
       if (jolted >= 1) this.joltedAt[index] = -Infinity;
       if (size === 0) return;
       this.part.place(x, (jolted < 1 ? 0.2 * wobble(jolted) : 0) - 0.6 * low, z).scale(size, size * (1 - low), size);
-      this.copies.push({ x, z, glow: 0.35 * clamp(1 - jolted * 2, 0, 1) + (1 - size) });
+      const glow = 0.35 * clamp(1 - jolted * 2, 0, 1) + (1 - size);
+      this.copies.push({ x, z, glow: this.stage.mayFlash ? glow : 0 });
     });
   }
 }

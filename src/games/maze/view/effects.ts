@@ -1,6 +1,6 @@
 import type { Color } from 'three';
 import type { Point } from '../../../navigation';
-import { clamp, lerp, type Stage } from '../../../sdk';
+import { Flash, lerp, type Stage } from '../../../sdk';
 import { GOLD, HABIT_COLORS, PLAYER, WHITE } from './palette';
 
 const FLASH_SECONDS = 0.4;
@@ -8,11 +8,12 @@ const FLASH_SECONDS = 0.4;
 /** Sparks, shock waves and the flash that lights the walls round them. */
 export class Effects {
   private readonly stage: Stage;
-  private flashedAt = -Infinity;
+  private readonly lamp: Flash;
   private flashStrength = 0;
 
   constructor(stage: Stage) {
     this.stage = stage;
+    this.lamp = new Flash(stage, FLASH_SECONDS);
   }
 
   ring({ x, y }: Point, color: Color, size: number): void {
@@ -42,11 +43,11 @@ export class Effects {
   }
 
   flash({ x, y }: Point, color: Color, strength: number): void {
-    const { accent, time, calm } = this.stage;
+    if (!this.lamp.start()) return;
+    const { accent } = this.stage;
     accent.position.set(x, 1.3, y);
     accent.color.copy(color);
-    this.flashedAt = time;
-    this.flashStrength = calm ? 0 : strength;
+    this.flashStrength = strength;
   }
 
   fireworks(): void {
@@ -62,7 +63,6 @@ export class Effects {
   }
 
   draw(): void {
-    this.stage.accent.intensity =
-      this.flashStrength * clamp(1 - (this.stage.time - this.flashedAt) / FLASH_SECONDS, 0, 1) ** 2;
+    this.stage.accent.intensity = this.flashStrength * this.lamp.level ** 2;
   }
 }

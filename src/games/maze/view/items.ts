@@ -1,5 +1,5 @@
 import type { Point } from '../../../navigation';
-import { easeOut, easeOutBack, lerp, type Part } from '../../../sdk';
+import { easeOut, easeOutBack, lerp, pulse, type Part } from '../../../sdk';
 import { BOMB_RADIUS, TELEPORTER_RADIUS, type State } from '../state';
 import type { DrawContext } from './context';
 import { bombModel, bonusModel } from './models';
@@ -75,15 +75,15 @@ export class Items {
 
   private drawBomb(bomb: Point, grown: number): void {
     const { stage, ink, glow, presence } = this.context;
-    const pulse = 0.5 + 0.5 * Math.sin(stage.time * 6);
+    const beat = pulse(stage, 1);
     const shown = presence * easeOutBack(grown);
-    const size = BOMB_RADIUS * Math.max(shown, 1e-3) * (0.94 + 0.08 * pulse);
+    const size = BOMB_RADIUS * Math.max(shown, 1e-3) * (0.94 + 0.08 * beat);
     this.bombs
       .place(bomb.x, size, bomb.y)
       .turn(0, 0, -0.35)
       .scale(size)
-      .glow(0.4 * pulse);
-    glow.pool(bomb, EMBER, 1.3, shown * (0.4 + 0.3 * pulse));
+      .glow(0.4 * beat);
+    glow.pool(bomb, EMBER, 1.3, shown * (0.4 + 0.3 * beat));
     ink.dashes({ color: EMBER, strength: 1.4 * shown, width: 0.1 }, bomb, 0.52, 8, -stage.time);
   }
 
@@ -91,7 +91,7 @@ export class Items {
   private drawTeleporter(pad: Point, pair: number): void {
     const { stage, ink, glow, presence } = this.context;
     const color = pairColor(pair);
-    const arms = 2 + (pair % 4);
+    const arms = 2 + (pair % 5);
     const radius = SWIRL_RADIUS * (presence + 1e-3);
     const swirl = { color, strength: 1.6 * presence, width: 0.15 };
     const rim = { color, strength: 2.2 * presence, width: 0.13, height: 0.1 };

@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Point } from '../../../navigation';
-import { clamp, damp, Tween, type Part } from '../../../sdk';
+import { clamp, damp, Flash, Tween, type Part } from '../../../sdk';
 import { SAFE_TICKS, type State } from '../state';
 import { BALL_SIZE, type DrawContext } from './context';
 import { playerModel } from './models';
@@ -17,6 +17,7 @@ export class PlayerBall {
   private readonly rotation = new Quaternion().setFromAxisAngle(new Vector3(0.8, 0, 0.6), 0.9);
   private readonly arrival = new Tween(0.22);
   private readonly jolted = new Tween(0.4);
+  private readonly flash: Flash;
   /** Each from 0 to 1. */
   private alive = 1;
   private shield = 0;
@@ -24,6 +25,7 @@ export class PlayerBall {
 
   constructor(context: DrawContext) {
     this.context = context;
+    this.flash = new Flash(context.stage, 0.4);
     this.part = context.stage.add('player', playerModel(), { roughness: 0.25, ballRadius: 1 });
   }
 
@@ -34,6 +36,7 @@ export class PlayerBall {
 
   jolt(): void {
     this.jolted.start();
+    this.flash.start();
   }
 
   draw({ player, phase }: State, alpha: number, seconds: number): void {
@@ -49,7 +52,7 @@ export class PlayerBall {
     const shown = presence * this.alive * arrival.growth;
     const size = SIZE * Math.max(shown, 1e-3) * (1 + 0.3 * jolted.wobble);
     this.part.clear().place(trail.at.x, size, trail.at.y).orient(this.rotation).scale(size);
-    this.part.glow((1 - jolted.progress) * (stage.calm ? 0 : 0.6));
+    this.part.glow(0.6 * this.flash.level);
     glow.pool(trail.at, PLAYER, 1.9, 0.22 * shown);
     trail.draw(ink, PLAYER, 0.5 * shown);
     if (this.shield > 0) this.drawShield(player.safeTicks);
