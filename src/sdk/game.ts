@@ -69,13 +69,24 @@ export interface View<State = unknown, Event = unknown> {
  */
 export type TouchStyle = 'stick' | 'swipe' | 'drag' | 'aim';
 
-export interface Controls<State = unknown> {
+/** A prompt of a player's first game. */
+export interface Tip<Event = unknown> {
+  /** A few words, in the imperative. */
+  words: Text;
+  /** Named before the words, for the device in use. Using it obeys the tip, unless there is an `isObeyed`. */
+  control?: 'move' | Button;
+  isObeyed?(event: Event, seat: number): boolean;
+}
+
+export interface Controls<State = unknown, Event = unknown> {
   /** `board`: up is away from the viewer as the camera orbits. `sideways`: left and right swap when seen from behind. */
   steering: 'board' | 'sideways';
   /** What the direction keys do. */
   move: Text;
   /** The other buttons that the game uses. Each is also offered on screen. */
   buttons: Partial<Record<Button, Text>>;
+  /** What a first game teaches, in order. Without them, it teaches the moves and the action. */
+  tips?: readonly Tip<Event>[];
   /** What the mouse does, besides turning the view. */
   mouse?: Text;
   /** `stick` when left out. */
@@ -216,7 +227,7 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   options?: Readonly<Record<string, Option<State>>>;
   levels?: Levels<Level>;
 
-  controls: Controls<State>;
+  controls: Controls<State, Event>;
   /** Plays a person's seat (0 when left out) through ordinary commands, for `autoplay` and the menu. */
   bot(seed: number, seat?: number): Player<State>;
 

@@ -4,6 +4,7 @@ import { card } from './cards';
 import { bottomBar, topBar, type BarParts } from './hud';
 import { sidebar } from './sidebar';
 import { touchPad } from './touch-pad';
+import { tipPrompt } from './tip';
 import type { Ui } from './ui';
 
 /** What a plugin's run shows in place of the usual. */
@@ -17,7 +18,7 @@ export function gameScreen(ui: Ui, scene: GameScene, parts: ScreenParts = {}): T
   return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''} ${scene.flewIn ? 'flew-in' : ''}">
     ${topBar(ui, scene)}
     <div class="side">${parts.card ?? card(ui, scene)} ${ui.sheets}</div>
-    <div class="play-area">${parts.overlay}</div>
+    <div class="play-area">${parts.overlay} ${tipPrompt(ui, scene)}</div>
     ${touchPad(ui, scene)}
     ${ui.sheets.length > 0 ? nothing : sidebar(ui, scene)}
     ${bottomBar(ui, scene, parts)}

@@ -8,6 +8,7 @@ import { rules } from './rules';
 import { TUNE } from './sounds';
 import type { Difficulty, Event, State } from './state';
 import { ending, notice, readouts } from './texts';
+import { TIPS } from './tips';
 import { createView } from './view';
 import { PALETTES } from './view/themes';
 
@@ -83,6 +84,7 @@ const bomberman: Game<State, Event, Level> = {
     steering: 'board',
     move: text('Walk', 'Marcher'),
     buttons: { action: text('Lay a bomb', 'Poser une bombe') },
+    tips: TIPS,
     facing: ({ heroes }, seat) => heroes[seat]!.facing,
   },
   bot: createBot,

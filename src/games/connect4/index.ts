@@ -6,6 +6,7 @@ import { PUZZLES } from './puzzles';
 import { positionOf, rules, rulesVersion1, type Event, type State } from './rules';
 import { TUNE } from './sounds';
 import { ending, notice, readouts, SIDE_COLORS } from './texts';
+import { TIPS } from './tips';
 import { BoardView } from './view';
 import { HOME_YAW } from './view/layout';
 import { BACKDROP } from './view/textures';
@@ -76,6 +77,7 @@ const connect4: Game<State, Event, never> = {
     touch: 'aim',
     move: text('Choose a column', 'Choisir une colonne'),
     buttons: { action: text('Drop', 'Lâcher'), undo: text('Undo', 'Annuler'), redo: text('Redo', 'Rétablir') },
+    tips: TIPS,
     mouse: text('Point at a column and click to drop', 'Visez une colonne et cliquez pour lâcher'),
   },
   bot: createBot,

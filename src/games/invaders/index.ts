@@ -5,6 +5,7 @@ import { rules } from './rules';
 import { tune } from './sounds';
 import type { Event, State } from './state';
 import { DIFFICULTY_NAMES, ending, GOALS, MODE_NAMES, notice, readouts, SEAT_COLORS } from './texts';
+import { TIPS } from './tips';
 import { BOSS_CLEARED_TICKS, BOSS_DYING_TICKS } from './tuning';
 import { createView } from './view';
 import { COCKPIT_PITCH } from './view/cockpit';
@@ -43,6 +44,7 @@ const invaders: Game<State, Event, never> = {
     touch: 'drag',
     move: text('Fly left and right', 'Voler à gauche et à droite'),
     buttons: { action: text('Fire (hold to keep firing)', 'Tirer (maintenir pour tirer en continu)') },
+    tips: TIPS,
   },
   bot: createBot,
 

@@ -6,6 +6,7 @@ import { rules, rulesOf } from './rules';
 import { TUNE } from './sounds';
 import type { Event, Level, State } from './state';
 import { ending, notice, readouts } from './texts';
+import { TIPS } from './tips';
 import { createView } from './view';
 
 const sources = Object.values(
@@ -39,6 +40,7 @@ const maze: Game<State, Event, Level> = {
     steering: 'board',
     move: text('Roll', 'Rouler'),
     buttons: { action: text('Lay a bomb', 'Poser une bombe') },
+    tips: TIPS,
     mouse: text('Click to roll there', 'Cliquer pour y rouler'),
     ignoresHover: true,
     stick: stickValue,

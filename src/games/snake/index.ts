@@ -8,6 +8,7 @@ import { rules, type SnakeEvent, type SnakeState } from './rules';
 import { TUNE } from './sounds';
 import { facingOf } from './state';
 import { ending, notice, readouts } from './texts';
+import { TIPS } from './tips';
 import { SnakeView } from './view';
 import { GARDEN } from './view/themes';
 
@@ -83,6 +84,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
     touch: 'swipe',
     move: text('Turn', 'Tourner'),
     buttons: {},
+    tips: TIPS,
     facing: ({ snakes }, seat) => facingOf(snakes[seat]!),
   },
   bot: createBot,

@@ -10,6 +10,7 @@ import { setupParameters, withChanges, withPosition, type Setup } from '../links
 import type { Link, OwnLevel, Request, Services } from './scene';
 import { Simulation } from './simulation';
 import { StageScene, type PauseReason } from './stage-scene';
+import { Tutorial } from './tutorial';
 
 /** All that a run starts from. */
 export interface RunPlan {
@@ -38,6 +39,8 @@ export abstract class GameScene extends StageScene {
   /** The latest words for the player, and the latest of those that are also a banner. */
   notice: Notice | null = null;
   banner: Notice | null = null;
+  /** For one person at the controls. */
+  tutorial: Tutorial | null = null;
   abstract readonly session: Session;
   protected simulation!: Simulation;
   private readonly tune: TunePlayer | undefined;
@@ -88,6 +91,7 @@ export abstract class GameScene extends StageScene {
   async load(): Promise<void> {
     const { game, stage, session } = this;
     this.simulation = this.simulate(await game.createView(stage, session.state, this.host()));
+    if (this.seats.length === 1) this.tutorial = new Tutorial(this.hub, this.plan);
     if (session.isOver) this.simulation.ticksSinceEnd = ENDING_TICKS;
   }
 
@@ -192,6 +196,9 @@ export abstract class GameScene extends StageScene {
       if (notice) this.notice = { ...notice };
       if (notice?.banner) this.banner = this.notice;
     }
+    const seat = this.ownSeat ?? 0;
+    // Ticks that a script or the panel takes teach nobody.
+    if (this.isRunning) this.tutorial?.update(seat, session.commands[seat]!, events);
     const end = `${session.isOver} ${this.phase === 'end'}`;
     if (end !== this.toldEnd) hub.changed.notify();
     if (events.length > 0) hub.played.notify();

@@ -24,6 +24,7 @@ const SCHEMAS: Readonly<Record<string, Schema<unknown>>> = {
   saved: SAVED_GAME,
   score: SCORE,
   progress: PROGRESS,
+  tips: PROGRESS,
   replay: REPLAY_CODE,
   draft: LEVEL_TEXT,
   document: DOCUMENT,
@@ -68,6 +69,7 @@ function settle(theirs: Entry, mine: unknown): Entry | null {
   const game = name.split('/')[1]!;
   switch (folderOf(name)) {
     case 'progress':
+    case 'tips':
       return (value as number) > (mine as number) ? theirs : null;
     case 'saved':
       if (

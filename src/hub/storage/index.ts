@@ -46,7 +46,7 @@ export function openStorage(messages: Messages, changed: Signal): Storage {
   // Safari clears a site after seven idle days otherwise. Firefox asks the player, so this waits for something to keep.
   let persisting: Promise<boolean> | undefined;
   const persist = (): void => void (persisting ??= navigator.storage?.persist().catch(() => false));
-  store.onStored = (name) => /^(setting|choice)\//.test(name) || persist();
+  store.onStored = (name) => /^(setting|choice|tips)\//.test(name) || persist();
   scores.onStored = () => {
     persist();
     otherTabs.postMessage(null);

@@ -3,7 +3,7 @@ import type { Store } from './store';
 
 export const PROGRESS = v.pipe(v.number(), v.integer(), v.minValue(1));
 
-/** The furthest level reached in each game and mode. */
+/** The furthest level reached in each game and mode, and the furthest tip. */
 export class Progress {
   private readonly store: Store;
 
@@ -13,6 +13,15 @@ export class Progress {
 
   level(game: string, mode: string): number {
     return this.store.read(`progress/${game}/${mode}`, PROGRESS) ?? 1;
+  }
+
+  /** How many of a game's tips the player has been through. */
+  tipsSeen(game: string): number {
+    return this.store.read(`tips/${game}`, PROGRESS) ?? 0;
+  }
+
+  seeTips(game: string, count: number): void {
+    if (count > this.tipsSeen(game)) this.store.write(`tips/${game}`, PROGRESS, count);
   }
 
   reach(game: string, mode: string, level: number): void {
