@@ -6,13 +6,13 @@ import { icon, iconButton } from './icons';
 import './styles/tip.css';
 import type { Ui } from './ui';
 
-/** The tutorial's prompt. It stands at the edge of the play area that is furthest from a player who flies along one. */
+/** The tutorial's prompt. */
 export function tipPrompt(ui: Ui, { tutorial, game, phase, isRunning, session }: GameScene): unknown {
   if (!tutorial?.tip || phase !== 'play' || !isRunning || session.isOver || session.tick === 0) return nothing;
   const { tip, isObeyed } = tutorial;
   return keyed(
     tip,
-    html`<div class="tip ${game.controls.steering === 'sideways' ? 'above' : ''} ${isObeyed ? 'obeyed' : ''}">
+    html`<div class="tip ${isObeyed ? 'obeyed' : ''}">
       <p role="status">${isObeyed ? icon('done') : nothing} ${tip.control ? html`<span class="badge">${controlWords(ui, game, tip.control)}</span>` : nothing} <b>${ui.say(tip.words)}</b></p>
       ${iconButton('close', ui.t('Skip the tips', 'Passer les conseils'), () => tutorial.skip())}
     </div>`,
