@@ -37,6 +37,7 @@ export class Hub implements Services {
   readonly savedGames: Storage['savedGames'];
   readonly levels: Storage['levels'];
   readonly progress: Storage['progress'];
+  readonly medals: Storage['medals'];
   readonly documents: Storage['documents'];
   readonly games: GameRegistry;
   readonly plugins: PluginRegistry;
@@ -56,6 +57,7 @@ export class Hub implements Services {
       savedGames: this.savedGames,
       levels: this.levels,
       progress: this.progress,
+      medals: this.medals,
       documents: this.documents,
     } = openStorage(this.messages, changed));
     this.isCalm = isCalm;

@@ -2,6 +2,7 @@ import type { Ray } from 'three';
 import type { Button } from '../core/command';
 import type { Direction } from '../core/grid';
 import type { LevelFormat } from '../core/level';
+import type { Medals } from '../core/medals';
 import type { Options, OptionValue, Player, Rules } from '../core/rules';
 import type { Text } from '../core/text';
 import type { Shot } from '../stage/camera-rig';
@@ -157,7 +158,7 @@ export interface Levels<Level> {
   editing?: () => Promise<{ default: LevelEditing }>;
 }
 
-export interface Mode<State = unknown> {
+export interface Mode<State = unknown, Event = unknown> {
   name: Text;
   /** Where it is not the game's. */
   goal?: Text;
@@ -171,6 +172,8 @@ export interface Mode<State = unknown> {
   lastLevel?: number;
   /** The level in play, or the next as soon as that one is cleared. The furthest is offered on the start screen. */
   levelOf?(state: State): number;
+  /** Three for each built-in level, which the hub awards, stores and shows on a level picker. */
+  medals?: Medals<State, Event>;
   /** Makes this the mode of the daily challenge, with these options in place of their defaults. */
   daily?: Readonly<Record<string, OptionValue>>;
 }
@@ -223,7 +226,7 @@ export interface Game<State = unknown, Event = unknown, Level = unknown> {
   /** By version, every earlier edition, so that its replays still play. */
   editions?: Readonly<Record<number, Edition<State, Event, Level>>>;
   /** At least one. The first is the default. */
-  modes: Readonly<Record<string, Mode<State>>>;
+  modes: Readonly<Record<string, Mode<State, Event>>>;
   options?: Readonly<Record<string, Option<State>>>;
   levels?: Levels<Level>;
 

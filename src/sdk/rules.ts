@@ -18,6 +18,7 @@ export {
   type Problem,
 } from '../core/level';
 export * from '../core/match';
+export { NO_LIFE_LOST, timedGoals, type MedalGoal, type MedalGoals, type Medals } from '../core/medals';
 export * from '../core/random';
 export * from '../core/rules';
 export { Session } from '../core/session';

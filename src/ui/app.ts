@@ -9,6 +9,7 @@ import { gameScreen } from './game-screen';
 import { helpDialog } from './help-dialog';
 import { iconButton } from './icons';
 import { mayTakeFocus } from './input/host';
+import { levelPicker } from './medals/picker';
 import { measureWindows, menu } from './menu';
 import { scoresDialog } from './scores-dialog';
 import { settingsDialog } from './settings-dialog';
@@ -20,7 +21,8 @@ import { watched } from './watched';
 const DIALOGS = {
   help: { title: text('How to play', 'Comment jouer'), body: helpDialog },
   settings: { title: text('Settings', 'Réglages'), body: settingsDialog },
-  scores: { title: text('High scores', 'Meilleurs scores'), body: scoresDialog },
+  scores: { title: text('Medals and high scores', 'Médailles et meilleurs scores'), body: scoresDialog },
+  levels: { title: text('Levels and medals', 'Niveaux et médailles'), body: levelPicker },
 };
 const NO_PICTURE = text(
   'The browser has lost its graphics. Play is paused until they come back; if they do not, reload the page.',

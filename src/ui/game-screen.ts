@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { GameScene } from '../hub/scenes/game-scene';
 import { card } from './cards';
 import { bottomBar, topBar, type BarParts } from './hud';
+import { awardNotice } from './medals/awards';
 import { sidebar } from './sidebar';
 import { touchPad } from './touch-pad';
 import { tipPrompt } from './tip';
@@ -18,7 +19,7 @@ export function gameScreen(ui: Ui, scene: GameScene, parts: ScreenParts = {}): T
   return html`<main class="run ${ui.isPanelOpen ? 'beside-panel' : ''} ${scene.flewIn ? 'flew-in' : ''}">
     ${topBar(ui, scene)}
     <div class="side">${parts.card ?? card(ui, scene)} ${ui.sheets}</div>
-    <div class="play-area">${parts.overlay} ${tipPrompt(ui, scene)}</div>
+    <div class="play-area">${parts.overlay} ${awardNotice(ui, scene)} ${tipPrompt(ui, scene)}</div>
     ${touchPad(ui, scene)}
     ${ui.sheets.length > 0 ? nothing : sidebar(ui, scene)}
     ${bottomBar(ui, scene, parts)}

@@ -3,7 +3,7 @@ import { verbatim } from '../core/text';
 import { readTable, TABLE_LENGTH } from '../hub/storage/scores';
 import type { Choice } from '../hub/storage/settings';
 import type { Game } from '../sdk/game';
-import { choices } from './choices';
+import { gameRecords, levelRecords } from './medals/records';
 import { valueNames } from './option-names';
 import { scoreTable } from './score-table';
 import type { Ui } from './ui';
@@ -32,9 +32,6 @@ export function scoresDialog(ui: Ui): TemplateResult {
   const { hub, t, scoresShown } = ui;
   const { game: id, tables: count = TABLES_AT_ONCE, whole = [] } = scoresShown;
   const game = hub.games.loaded.get(id);
-  const titles = Object.fromEntries(
-    hub.games.ids.map((each) => [each, hub.games.loaded.get(each)?.title ?? verbatim(each)]),
-  );
   const tables = hub.scores.tables(id).sort((a, b) => placeOf(game, a) - placeOf(game, b));
   const more = (label: string, change: Partial<Ui['scoresShown']>): TemplateResult =>
     html`<button @click=${() => (ui.scoresShown = { ...scoresShown, ...change })}>${label}</button>`;
@@ -47,7 +44,7 @@ export function scoresDialog(ui: Ui): TemplateResult {
       ${scores.length > length ? more(t(`Show all ${scores.length}`, `Voir les ${scores.length}`), { whole: [...whole, title] }) : nothing}
     </section>`;
   };
-  return html`${choices(ui, t('Game', 'Jeu'), titles, id, (chosen) => (ui.scoresShown = { game: chosen }))}
+  return html`${gameRecords(ui, id, (chosen) => (ui.scoresShown = { game: chosen }))} ${levelRecords(ui, id)}
     <div class="columns">${tables.length > 0 ? tables.slice(0, count).map(section) : scoreTable(ui, [], 0)}</div>
     ${tables.length > count ? more(t('Show more', 'Voir la suite'), { tables: count * 2 }) : nothing}`;
 }

@@ -16,7 +16,7 @@ import { keyName, readLayout, type Layout } from './key-names';
 import type { Rows } from './panel-rows';
 import { Watchers } from './watched';
 
-export type DialogName = 'help' | 'settings' | 'scores';
+export type DialogName = 'help' | 'settings' | 'scores' | 'levels';
 
 /** A part's material, as the panel lists it. */
 export type PanelMaterial = Pick<Part, 'surface' | 'uniforms'> & { label: Text };

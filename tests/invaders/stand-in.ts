@@ -13,7 +13,7 @@ const SLIP = 0.55;
 const SLIP_TICKS = 40;
 
 /** A stand-in for a person: it sees nothing until it is 250 ms old, and is never quite sure where its fighter is. */
-function createStandIn(seed: number, seat = 0): Player<State> {
+export function createStandIn(seed: number, seat = 0): Player<State> {
   const pilot = createPilot(seed, seat);
   const random = createRandom(seed * 31 + seat);
   const firstSeen = new WeakMap<object, number>();

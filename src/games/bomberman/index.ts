@@ -3,6 +3,7 @@ import { SEAT_COLORS } from './battle-texts';
 import { createBot } from './bot';
 import { SKILLS } from './bots/skills';
 import { levelFormat, type Level } from './level';
+import { medalsOf } from './medals';
 import { MODES } from './modes';
 import { rules } from './rules';
 import { TUNE } from './sounds';
@@ -41,7 +42,12 @@ const bomberman: Game<State, Event, Level> = {
 
   rules,
   modes: {
-    campaign: { name: text('Campaign', 'Campagne'), lastLevel: MODES.campaign.levelCount, levelOf },
+    campaign: {
+      name: text('Campaign', 'Campagne'),
+      lastLevel: MODES.campaign.levelCount,
+      levelOf,
+      medals: medalsOf('campaign', sources),
+    },
     battle: {
       name: text('Battle', 'Bataille'),
       goal: text(
@@ -61,6 +67,7 @@ const bomberman: Game<State, Event, Level> = {
       ),
       lastLevel: MODES.classic.levelCount,
       levelOf,
+      medals: medalsOf('classic', sources),
     },
   },
   options: {

@@ -1,5 +1,3 @@
-import type { Level } from './level';
-
 export interface ModeRules {
   /** What ends a level: the last crate, the exit once the enemies are gone, or being the last one standing. */
   goal: 'crates' | 'exit' | 'survival';
@@ -27,7 +25,7 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
 export const MOST_SEATS = 4;
 
 /** A mode's own levels out of the built-in ones. Any other list is played as it is. */
-export function levelsOf(mode: Mode, levels: readonly Level[]): readonly Level[] {
+export function levelsOf<Level>(mode: Mode, levels: readonly Level[]): readonly Level[] {
   const { firstLevel, levelCount } = MODES[mode];
   const isBuiltIn = levels.length === MODES.battle.firstLevel + MODES.battle.levelCount;
   return isBuiltIn ? levels.slice(firstLevel, firstLevel + levelCount) : levels;

@@ -1,5 +1,6 @@
 import { DIFFICULTY, text, type Game, type Player, type RivalContext } from '../../sdk';
 import { createBot, createRival } from './bot';
+import { PUZZLE_MEDALS } from './medals';
 import { readTypedPosition } from './notation';
 import type { Question } from './opponents';
 import { PUZZLES } from './puzzles';
@@ -40,6 +41,7 @@ const connect4: Game<State, Event, never> = {
       rivals,
       lastLevel: PUZZLES.length,
       levelOf: (state) => state.puzzle!.number + Number(rules.status(state).outcome === 'won'),
+      medals: PUZZLE_MEDALS,
     },
     versus: {
       name: text('One against one', 'Un contre un'),

@@ -1,5 +1,6 @@
 import { DIFFICULTY, text, verbatim, type Game } from '../../sdk';
 import { createBot } from './bot';
+import { medalsOf } from './medals';
 import { LAST_STARTING_WAVE } from './modes';
 import { rules } from './rules';
 import { tune } from './sounds';
@@ -28,8 +29,14 @@ const invaders: Game<State, Event, never> = {
 
   rules,
   modes: {
-    classic: { name: MODE_NAMES.classic, ...waves },
-    arcade: { name: MODE_NAMES.arcade, goal: GOALS.arcade, ...waves, daily: { difficulty: 'hard' } },
+    classic: { name: MODE_NAMES.classic, ...waves, medals: medalsOf('classic') },
+    arcade: {
+      name: MODE_NAMES.arcade,
+      goal: GOALS.arcade,
+      ...waves,
+      medals: medalsOf('arcade'),
+      daily: { difficulty: 'hard' },
+    },
     coop: {
       name: MODE_NAMES.coop,
       goal: GOALS.coop,

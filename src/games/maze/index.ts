@@ -2,6 +2,7 @@ import { CLASSIC, DIFFICULTY, text, THREE_DIFFICULTIES, type Game } from '../../
 import { createBot } from './bot';
 import { stickValue } from './commands';
 import { levelFormat } from './level';
+import { medalsOf } from './medals';
 import { rules, rulesOf } from './rules';
 import { TUNE } from './sounds';
 import type { Event, Level, State } from './state';
@@ -31,6 +32,7 @@ const maze: Game<State, Event, Level> = {
       name: CLASSIC,
       lastLevel: sources.length,
       levelOf: ({ levelIndex, phase }) => levelIndex + 1 + Number(phase === 'finished'),
+      medals: medalsOf(sources),
     },
   },
   options: { difficulty: { kind: 'choice', label: DIFFICULTY, values: THREE_DIFFICULTIES, initial: 'medium' } },

@@ -3,6 +3,7 @@ import { createBot } from './bot';
 import { SIDE_COLORS } from './duel-texts';
 import { levelFormat, type Layout } from './level';
 import { ROUND_FROGS, ROUNDS_TO_WIN } from './match';
+import { medalsOf } from './medals';
 import { MODES, type Mode } from './modes';
 import { rules, type SnakeEvent, type SnakeState } from './rules';
 import { TUNE } from './sounds';
@@ -36,7 +37,12 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
   rules,
   modes: {
     classic: { name: CLASSIC },
-    levels: { name: text('Levels', 'Niveaux'), lastLevel: lastLevel(MODES.levels), levelOf },
+    levels: {
+      name: text('Levels', 'Niveaux'),
+      lastLevel: lastLevel(MODES.levels),
+      levelOf,
+      medals: medalsOf('levels'),
+    },
     arcade: {
       name: text('Arcade', 'Arcade'),
       goal: text(
@@ -45,6 +51,7 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
       ),
       lastLevel: lastLevel(MODES.arcade),
       levelOf,
+      medals: medalsOf('arcade'),
       daily: {},
     },
     duel: {

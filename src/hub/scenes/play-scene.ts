@@ -8,6 +8,7 @@ import type { OpenOptions } from '../links/option-parser';
 import { isUsualParty, positionIn } from '../links/setup';
 import type { Score } from '../storage/scores';
 import { AutoSave } from './auto-save';
+import { Awards } from './awards';
 import { randomSeed, type RunPlan } from './game-scene';
 import { LiveScene } from './live-scene';
 import type { Link, OwnLevel, Request, Scene, Services } from './scene';
@@ -19,6 +20,7 @@ export const GO_BACK = text('Go back to your game', 'Revenir à votre partie');
 export class PlayScene extends LiveScene {
   override readonly seats: readonly Seat[];
   readonly session: Session;
+  readonly awards: Awards;
   hasStarted: boolean;
   /** Slowed, stepped or coached, which keeps its score out of the list. */
   private wasAssisted = false;
@@ -33,6 +35,7 @@ export class PlayScene extends LiveScene {
       false,
     );
     this.autoSave = left?.autoSave ?? new AutoSave(hub, plan);
+    this.awards = left?.awards ?? new Awards(hub, plan);
     this.hasStarted = left !== undefined || this.session.isOver;
     hub.changed.watch<PlayScene>(this, ['hasStarted']);
     if (!left) return;
@@ -144,6 +147,7 @@ export class PlayScene extends LiveScene {
   protected override onTick(events: readonly unknown[]): void {
     super.onTick(events);
     this.autoSave.update(this.session, events.length > 0, this);
+    this.awards.update(this.session, events, this);
     // A sidebar, and a position in the address, show more of the state than the HUD does.
     if (events.length > 0 && (this.gameView.sidebar || this.autoSave.hasPositions)) this.hub.changed.notify();
   }

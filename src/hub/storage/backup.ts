@@ -7,6 +7,7 @@ import { LEVEL_TEXT } from '../links/formats';
 import { checked, contentOf, NEWER, pack, type Unpacked } from '../links/packing';
 import { DOCUMENT } from './documents';
 import { SAVED_LEVEL, type SavedLevel } from './levels';
+import { isQuicker, MEDAL, type MedalRecord } from './medals';
 import { PROGRESS } from './progress';
 import { SAVED_GAME, type SavedRecord } from './saved-games';
 import { REPLAY_CODE, SCORE, type Score, type Scores } from './scores';
@@ -25,6 +26,7 @@ const SCHEMAS: Readonly<Record<string, Schema<unknown>>> = {
   score: SCORE,
   progress: PROGRESS,
   tips: PROGRESS,
+  medal: MEDAL,
   replay: REPLAY_CODE,
   draft: LEVEL_TEXT,
   document: DOCUMENT,
@@ -71,6 +73,8 @@ function settle(theirs: Entry, mine: unknown): Entry | null {
     case 'progress':
     case 'tips':
       return (value as number) > (mine as number) ? theirs : null;
+    case 'medal':
+      return isQuicker(value as MedalRecord, mine as MedalRecord) ? theirs : null;
     case 'saved':
       if (
         (value as SavedRecord).moves === '' ||

@@ -4,6 +4,7 @@ import type { Signal } from '../signal';
 import { Archive } from './archive';
 import { Documents } from './documents';
 import { LevelStore } from './levels';
+import { MedalStore } from './medals';
 import { Progress } from './progress';
 import { SavedGames } from './saved-games';
 import { Scores } from './scores';
@@ -18,6 +19,7 @@ export interface Storage {
   readonly savedGames: SavedGames;
   readonly levels: LevelStore;
   readonly progress: Progress;
+  readonly medals: MedalStore;
   readonly documents: Documents;
 }
 
@@ -29,6 +31,7 @@ export function createStorage(store: Store, archive: Archive, language: Language
     savedGames: new SavedGames(store),
     levels: new LevelStore(store),
     progress: new Progress(store),
+    medals: new MedalStore(store),
     documents: new Documents(store),
   };
 }

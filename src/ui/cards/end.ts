@@ -4,6 +4,7 @@ import type { LiveScene } from '../../hub/scenes/live-scene';
 import type { ReplayScene } from '../../hub/scenes/replay-scene';
 import { tableOf } from '../../hub/storage/scores';
 import type { Ending } from '../../sdk/game';
+import { awardSummary } from '../medals/awards';
 import { replayButtons } from '../replay';
 import { scoreTable } from '../score-table';
 import { goBack } from '../shortcuts';
@@ -43,6 +44,7 @@ export function endCard(ui: Ui, scene: LiveScene): TemplateResult {
   return html`<h2>${say(ending.title)}</h2>
     <p>${say(ending.detail)}</p>
     ${points(ui, scene, ending, entry !== null && table[0]?.id === entry.id)}
+    ${awardSummary(ui, scene)}
     ${!isContest && (score > 0 || table.length > 0) ? scoreTable(ui, table, 5, scene) : nothing}
     ${score > 0 && !entry && !isContest ? html`<p class="quiet">${unlisted(ui, scene)}</p>` : nothing}
     ${game.controls.buttons.undo ? html`<p class="quiet">${t('{undo} takes the last move back.', '{undo} reprend le dernier coup.')}</p>` : nothing}
