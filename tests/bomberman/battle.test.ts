@@ -54,8 +54,8 @@ test('the last one standing wins the round, and the next begins afresh in the ne
 });
 
 test.each([
-  [1, 'won', 'Player 1 (red) wins!'],
-  [0, 'lost', 'Bot (yellow) wins!'],
+  [1, 'won', 'Player 1 (red chief) wins!'],
+  [0, 'lost', 'Bot (yellow bee) wins!'],
 ])('three rounds win a duel (seat %i blows itself up)', (loser, outcome, title) => {
   const game = battle(1, 1);
   for (let round = 0; round < 3; round++) blowUp(game, loser).wait(INTERLUDE_TICKS);
@@ -118,8 +118,8 @@ test('the ending gives each seat its own points', () => {
   const game = battle(2, 0);
   for (const loser of [1, 0, 0, 0]) blowUp(game, loser).wait(INTERLUDE_TICKS);
   const { title, seats } = ending(game.state);
-  expect(title.en).toBe('Player 2 (yellow) wins!');
-  expect(seats.map(({ en }) => en)).toEqual(['Player 1 (red)', 'Player 2 (yellow)']);
+  expect(title.en).toBe('Player 2 (yellow bee) wins!');
+  expect(seats.map(({ en }) => en)).toEqual(['Player 1 (red chief)', 'Player 2 (yellow bee)']);
   expect(bomberman.rules.results(game.state)).toEqual([
     { score: 5000, outcome: 'lost' },
     { score: 15_000, outcome: 'won' },
@@ -146,8 +146,8 @@ test('the last round is announced for its own winner, who need not win the match
   game.state.round = MOST_ROUNDS;
   game.state.heroes[0].wins = 2;
   const last = blowUp(game, 0).events.find(({ type }) => type === 'roundOver');
-  expect(notice(last, game.state).words.en).toBe(`Player 2 (yellow) wins round ${MOST_ROUNDS}`);
-  expect(ending(game.state).title.en).toBe('Player 1 (red) wins!');
+  expect(notice(last, game.state).words.en).toBe(`Player 2 (yellow bee) wins round ${MOST_ROUNDS}`);
+  expect(ending(game.state).title.en).toBe('Player 1 (red chief) wins!');
 });
 
 test('a skate at top speed does not promise more', () => {

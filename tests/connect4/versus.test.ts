@@ -52,10 +52,10 @@ test('a move declines, and a side that has not moved cannot ask', () => {
   send(IDLE, click(5));
   expect([state.moves, state.versus.asker]).toEqual(['05', null]);
   expect(notices).toEqual([
-    'Teal has no move to take back',
-    'Amber asks to take a move back',
-    'Teal: column 2, row 2, level 1',
-    'Teal declines the undo',
+    'Striped teal has no move to take back',
+    'Plain amber asks to take a move back',
+    'Striped teal: column 2, row 2, level 1',
+    'Striped teal declines the undo',
   ]);
 });
 

@@ -114,9 +114,9 @@ describe('rounds', () => {
   });
 
   test.each([
-    [1, 0, 'lost', 'Bot (blue) wins!'],
-    [1, 1, 'won', 'Player 1 (orange) wins!'],
-    [2, 0, 'won', 'Player 2 (blue) wins!'],
+    [1, 0, 'lost', 'Bot (blue bands) wins!'],
+    [1, 1, 'won', 'Player 1 (orange diamonds) wins!'],
+    [2, 0, 'won', 'Player 2 (blue bands) wins!'],
   ])('with %i people, seat %i crashing three times ends as %s', (players, loser, outcome, title) => {
     const game = duel([BUILT_IN[0]!], { players });
     const commands = loser === 0 ? [press('up')] : [IDLE, press('down')];
@@ -244,7 +244,10 @@ test('the ending gives each snake its own points, from all rounds', () => {
   for (const event of game.events) if ('points' in event) eaten[event.seat] += event.points;
   const { wins } = game.state.match;
   expect(Math.min(...eaten)).toBeGreaterThan(0);
-  expect(snakeGame.ending(game.state).seats.map(({ en }) => en)).toEqual(['Player 1 (orange)', 'Player 2 (blue)']);
+  expect(snakeGame.ending(game.state).seats.map(({ en }) => en)).toEqual([
+    'Player 1 (orange diamonds)',
+    'Player 2 (blue bands)',
+  ]);
   expect(snakeGame.rules.results(game.state)).toEqual(
     [0, 1].map((seat) => ({
       score: eaten[seat] + 100 * wins[seat],

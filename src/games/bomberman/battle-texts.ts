@@ -1,12 +1,18 @@
 import { seatName, text, TICKS_PER_SECOND, verbatim, withColor, type Ending, type Readout, type Text } from '../../sdk';
+import { SEAT_COLORS } from './colors';
 import { winsNeeded } from './rounds';
 import type { Hero, State } from './state';
 
-export const SEAT_COLORS = ['#ff9088', '#ffd84d', '#74e68c', '#cba4ff'] as const;
-const COLOR_NAMES = [text('red', 'rouge'), text('yellow', 'jaune'), text('green', 'vert'), text('purple', 'violet')];
+/** Each seat is a character too, which its headgear shows. */
+const CHARACTERS = [
+  { name: text('Chief', 'Chef'), look: text('red chief', 'chef rouge') },
+  { name: text('Bee', 'Abeille'), look: text('yellow bee', 'abeille jaune') },
+  { name: text('Viking', 'Viking'), look: text('mint Viking', 'Viking menthe') },
+  { name: text('Wizard', 'Mage'), look: text('purple wizard', 'mage violet') },
+];
 
-const BOT_NAMES = COLOR_NAMES.map(({ en, fr }) => text(`${en} bot`, `Robot ${fr}`));
-const PLAYER_NAMES = COLOR_NAMES.map((_, seat) => seatName(seat, Infinity));
+const BOT_NAMES = CHARACTERS.map(({ name: { en, fr } }) => text(`${en} bot`, `Robot ${fr}`));
+const PLAYER_NAMES = CHARACTERS.map(({ name: { en, fr } }, seat) => text(`P${seat + 1} ${en}`, `J${seat + 1} ${fr}`));
 /** By the wins needed, then by those made. */
 const STARS = [0, 1, 2, 3].map((needed) =>
   Array.from({ length: needed + 1 }, (_, wins) => verbatim('●'.repeat(wins) + '○'.repeat(needed - wins))),
@@ -14,7 +20,7 @@ const STARS = [0, 1, 2, 3].map((needed) =>
 const WALLS_IN = text('Walls in', 'Murs dans');
 
 export function sideName({ players }: State, seat: number): Text {
-  return withColor(seatName(seat, players), COLOR_NAMES[seat]!);
+  return withColor(seatName(seat, players), CHARACTERS[seat]!.look);
 }
 
 function seatReadout(state: State, { seat, wins, isOut }: Hero): Readout {

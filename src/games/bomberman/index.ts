@@ -1,5 +1,5 @@
 import { CLASSIC, DIFFICULTY, text, THEME, THREE_DIFFICULTIES, type Game } from '../../sdk';
-import { SEAT_COLORS } from './battle-texts';
+import { SEAT_COLORS } from './colors';
 import { createBot } from './bot';
 import { SKILLS } from './bots/skills';
 import { levelFormat, type Level } from './level';

@@ -1,8 +1,8 @@
 import { CircleGeometry, ShapeGeometry, type BufferGeometry, type Shape } from 'three';
 import { around, merge, paint, pierced, polygon, remembered, roundedRectangle, star } from '../../sdk';
+import { CRATE_BLUES } from './colors';
 import { ball, block, chamfered, disc, rectangle, slab } from './view/outlines';
 
-export const CRATE_BLUES = { panel: 0x1450c8, frame: 0x2f86f6, brace: 0x62adff };
 export const BOMB_RADIUS = 0.34;
 
 const STONE = 0xf4f2ec;

@@ -1,12 +1,13 @@
 import { DIFFICULTY, text, type Game, type Player, type RivalContext } from '../../sdk';
 import { createBot, createRival } from './bot';
+import { SIDE_COLORS } from './colors';
 import { PUZZLE_MEDALS } from './medals';
 import { readTypedPosition } from './notation';
 import type { Question } from './opponents';
 import { PUZZLES } from './puzzles';
 import { positionOf, rules, rulesVersion1, type Event, type State } from './rules';
 import { TUNE } from './sounds';
-import { ending, notice, readouts, SIDE_COLORS } from './texts';
+import { ending, notice, readouts } from './texts';
 import { TIPS } from './tips';
 import { BoardView } from './view';
 import { HOME_YAW } from './view/layout';

@@ -1,10 +1,11 @@
 import { SCORE, text, verbatim, type Ending, type Notice, type Readout, type Text } from '../../sdk';
 import { isFinished, levelOf, LINES, NONE, otherSide, sideToMove, winner, xOf, zOf, type Side } from './board';
+import { SIDE_COLORS } from './colors';
 import { PUZZLES } from './puzzles';
 import { isOver, movesLeft, rules, type Event, type State } from './rules';
 
-export const SIDE_COLORS = ['#ffb238', '#3fe0d6'] as const;
-export const SIDE_NAMES = [text('Amber', 'Ambre'), text('Teal', 'Turquoise')] as const;
+/** The teal marbles have white stripes. */
+export const SIDE_NAMES = [text('Plain amber', 'Ambre uni'), text('Striped teal', 'Turquoise rayé')] as const;
 
 function playerName(side: Side, { computerSide }: State): Text {
   if (computerSide === null) return SIDE_NAMES[side];

@@ -1,11 +1,12 @@
 import { DIFFICULTY, text, verbatim, type Game } from '../../sdk';
 import { createBot } from './bot';
+import { SEAT_COLORS } from './colors';
 import { medalsOf } from './medals';
 import { LAST_STARTING_WAVE } from './modes';
 import { rules } from './rules';
 import { tune } from './sounds';
 import type { Event, State } from './state';
-import { DIFFICULTY_NAMES, ending, GOALS, MODE_NAMES, notice, readouts, SEAT_COLORS } from './texts';
+import { DIFFICULTY_NAMES, ending, GOALS, MODE_NAMES, notice, readouts } from './texts';
 import { TIPS } from './tips';
 import { BOSS_CLEARED_TICKS, BOSS_DYING_TICKS } from './tuning';
 import { createView } from './view';

@@ -5,16 +5,9 @@
  */
 import { ConeGeometry, CylinderGeometry, IcosahedronGeometry, type BufferGeometry } from 'three';
 import { bothSides, merge, paint } from '../../sdk';
+import { BOMB_RED, ENEMY_COLORS, FIGHTER_LIGHT, HULL_COLORS, SHIELD_TEAL } from './colors';
 import { PIECE_SIZE, type EnemyKind } from './field';
 import { dome, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rectangle, rod, STEEL } from './view/ship-parts';
-
-export const FIGHTER_LIGHT = 0x38d6ff;
-export const ENEMY_COLORS: Readonly<Record<EnemyKind, number>> = {
-  warden: 0xa582ff,
-  manta: 0xf5388f,
-  pincer: 0xff8a1c,
-  dart: 0x8fdc2e,
-};
 
 /** Where a ship's exhausts are: at this z, and this far to each side. */
 export const EXHAUSTS: Readonly<Record<EnemyKind | 'fighter', { x: number; z: number }>> = {
@@ -25,7 +18,7 @@ export const EXHAUSTS: Readonly<Record<EnemyKind | 'fighter', { x: number; z: nu
   dart: { x: 0.2, z: -0.58 },
 };
 
-const PEARL = lacquer(0xd3dbea);
+const PEARL = lacquer(HULL_COLORS[0]);
 const COBALT = lacquer(0x1763e8);
 const WING_TILT = 0.46;
 export const WING_ANGLES: readonly number[] = [WING_TILT, Math.PI - WING_TILT, Math.PI + WING_TILT, -WING_TILT];
@@ -161,7 +154,7 @@ export function boltModel(): BufferGeometry {
 
 /** A spiked mine, so that it differs from a bolt in shape as well as colour. */
 export function bombModel(): BufferGeometry {
-  const spike = (): BufferGeometry => paint(new ConeGeometry(0.1, 0.26, 4).translate(0, 0.25, 0), lamp(0xff2a18, 0.7));
+  const spike = (): BufferGeometry => paint(new ConeGeometry(0.1, 0.26, 4).translate(0, 0.25, 0), lamp(BOMB_RED, 0.7));
   return merge([
     paint(new IcosahedronGeometry(0.19), lamp(0xffa060, 1)),
     ...[0, 1, 2, 3].map((quarter) => spike().rotateZ((quarter * Math.PI) / 2)),
@@ -173,7 +166,7 @@ export function shieldPieceModel(): BufferGeometry {
   const [block, cap] = [PIECE_SIZE - 0.02, PIECE_SIZE - 0.22];
   return merge([
     panel(rectangle(0, 0, block, block), 0.5, { color: 0x0d7280, polish: 0.65, glow: 0.02 }),
-    panel(rectangle(0, 0, cap, cap), 0.06, { color: 0x30d8c4, polish: 0.6, glow: 0.08 }).translate(0, 0.26, 0),
+    panel(rectangle(0, 0, cap, cap), 0.06, { color: SHIELD_TEAL, polish: 0.6, glow: 0.08 }).translate(0, 0.26, 0),
   ]);
 }
 

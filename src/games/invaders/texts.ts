@@ -14,11 +14,10 @@ import {
 } from '../../sdk';
 import { bossHealth } from './boss';
 import type { BossKind } from './bosses';
+import { SEAT_COLORS } from './colors';
 import type { ModeId } from './modes';
 import type { Boss, Event, Power, State } from './state';
 import type { Difficulty } from './tuning';
-
-export const SEAT_COLORS = ['#7fdcff', '#ffd24a'];
 
 export const DIFFICULTY_NAMES: Readonly<Record<Difficulty, Text>> = {
   easy: text('Easy', 'Facile'),

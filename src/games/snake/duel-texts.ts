@@ -11,12 +11,14 @@ import {
   type Readout,
   type Text,
 } from '../../sdk';
+import { SIDE_COLORS } from './colors';
 import { ROUND_FROGS } from './match';
 import type { Power } from './modes';
 import { FROG_POINTS, type Match, type SnakeEvent, type SnakeState } from './state';
 
-export const SIDE_COLORS = ['#ffa06b', '#8fc4ff'] as const;
-const SIDE_HUES = [text('orange', 'orange'), text('blue', 'bleu')] as const;
+const SIDE_LOOKS = [text('orange diamonds', 'losanges orange'), text('blue bands', 'anneaux bleus')] as const;
+/** Each coat's pattern, where there is no room for words. */
+const SIDE_SIGNS = ['◆', '≡'] as const;
 
 const ROUNDS = text('Rounds', 'Manches');
 const TIME = text('Time', 'Temps');
@@ -25,14 +27,18 @@ function sideName({ people }: Match, seat: number): Text {
   return people === 0 ? text(`Bot ${seat + 1}`, `Robot ${seat + 1}`) : seatName(seat, people);
 }
 
+function signed({ en, fr }: Text, seat: number): Text {
+  return text(`${SIDE_SIGNS[seat]} ${en}`, `${SIDE_SIGNS[seat]} ${fr}`);
+}
+
 function fullName(match: Match, seat: number): Text {
-  return withColor(sideName(match, seat), SIDE_HUES[seat]!);
+  return withColor(sideName(match, seat), SIDE_LOOKS[seat]!);
 }
 
 export function duelReadouts({ snakes }: SnakeState, match: Match): Readout[] {
   const side = (seat: number): Readout => ({
     kind: 'value',
-    label: sideName(match, seat),
+    label: signed(sideName(match, seat), seat),
     value: verbatim(`${Math.min(ROUND_FROGS, snakes[seat]!.points / FROG_POINTS)} / ${ROUND_FROGS}`),
     color: SIDE_COLORS[seat]!,
   });

@@ -1,6 +1,6 @@
 import { CLASSIC, DIFFICULTY, text, THEME, THREE_DIFFICULTIES, type Game } from '../../sdk';
 import { createBot } from './bot';
-import { SIDE_COLORS } from './duel-texts';
+import { SIDE_COLORS } from './colors';
 import { levelFormat, type Layout } from './level';
 import { ROUND_FROGS, ROUNDS_TO_WIN } from './match';
 import { medalsOf } from './medals';

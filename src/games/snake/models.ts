@@ -1,30 +1,7 @@
 import { Shape, Vector2, type BufferGeometry } from 'three';
 import { ellipse, extrude, merge, paint, polygon, shared, star, type Paint } from '../../sdk';
+import { COATS, DART_FROG, type Coat, type FrogKind } from './colors';
 import { solid } from './view/piece';
-
-/** A snake's colours. The horned one is banded where the other has diamonds, so that they differ without colour too. */
-export interface Coat {
-  ground: number;
-  light: number;
-  dark: number;
-  accent: number;
-  isHorned: boolean;
-}
-
-export interface FrogKind {
-  skin: number;
-  spots: number;
-  isCrowned: boolean;
-}
-
-/** By seat. */
-export const COATS: readonly Coat[] = [
-  { ground: 0xff6a2b, light: 0xfff0c4, dark: 0x4a1230, accent: 0xffb52e, isHorned: false },
-  { ground: 0x2f7dff, light: 0xf0faff, dark: 0x141a5c, accent: 0x6fe8ff, isHorned: true },
-];
-export const FROG_YELLOW = 0xffe51f;
-export const DART_FROG: FrogKind = { skin: FROG_YELLOW, spots: 0x1f7dff, isCrowned: false };
-export const ROYAL_FROG: FrogKind = { skin: 0xff4fc0, spots: 0xfff0fa, isCrowned: true };
 
 /** A smooth outline, the same on both sides, through the points of its right half from nose to tail. */
 function symmetric(...half: readonly (readonly [number, number])[]): Shape {
@@ -115,7 +92,7 @@ function crown(): BufferGeometry {
 export function frogModel({ skin, spots, isCrowned }: FrogKind = DART_FROG): BufferGeometry {
   const outline = symmetric([0.24, 0.38], [0.32, 0.08], [0.27, -0.18], [0.13, -0.38]);
   const back = merge([
-    paint(extrude(outline, { height: 0.32, bevel: 0.14, bevelSegments: 4 }), skin),
+    paint(extrude(outline, { height: 0.32, bevel: 0.14, bevelSegments: 4 }), { color: skin, glow: 0.08 }),
     patch(ellipse(0.055), spots).translate(0.06, 0.3, 0.02),
     patch(ellipse(0.04), spots).translate(-0.07, 0.3, 0.09),
     patch(ellipse(0.035), spots).translate(0.02, 0.3, 0.18),

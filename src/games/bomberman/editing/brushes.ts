@@ -29,7 +29,7 @@ export const BRUSHES: readonly Brush[] = [
     'chaser',
     6,
     text('Chaser', 'Traqueur'),
-    '#7ce888',
+    '#6cf0b4',
     `M5 4l4 3h6l4-3v15H5z${EYES}M8.5 15.5h7`,
     text('It hunts the player.', 'Il traque le joueur.'),
   ),

@@ -1,10 +1,11 @@
 import type { BufferGeometry } from 'three';
 import { merge, paint, worldX, worldZ, type Arrivals, type Part, type Stage } from '../../../sdk';
+import { EXIT_GREEN, HERO_COLORS } from '../colors';
 import { BOMB, CRATE, ENEMY_KINDS, startOf, type EnemyKind, type Power } from '../level';
 import { beadModel, BOMB_RADIUS, bombModel } from '../models';
-import { BREEDS, HERO_RED, heroModel, INK } from '../view/figure-models';
+import { BREEDS, heroModel, INK } from '../view/figure-models';
 import { addMedals, isOnBack } from '../view/medals';
-import { EXIT_GREEN, hatchModel } from '../view/token-models';
+import { hatchModel } from '../view/token-models';
 import type { ArenaSketch, Item } from './sketch';
 
 const SIZE = 1.15;
@@ -42,7 +43,7 @@ export class Figures {
       stage.add(name, model, { roughness: 0.45, shadow });
     const limbs = [
       [INK, 0.2, 0.12, 0.08, 0.07],
-      [HERO_RED, 0.17, 0.23, 0.36],
+      [HERO_COLORS[0], 0.17, 0.23, 0.36],
       [0xffffff, 0.16, 0.3, 0.28, 0.03],
     ] as const;
     this.hero = add('hero', withPair(heroModel(0), ...limbs), true);

@@ -1,15 +1,15 @@
 import { Color, Vector3, type Matrix4 } from 'three';
 import { clamp, easeOut, easeOutBack, lerp, Tween, worldX, worldZ, type Part } from '../../../sdk';
 import { FLIGHT_TICKS, SLIDE_TICKS } from '../bomb-moves';
+import { BOMB_BLACK, HERO_COLORS } from '../colors';
 import { BOMB_RADIUS, bombModel } from '../models';
 import { SOUNDS } from '../sounds';
 import { FUSE_TICKS, type Bomb, type State } from '../state';
 import { FUSE_SPARKS } from './bursts';
-import { HERO_COLORS } from './figure-models';
 import type { DrawContext } from './context';
 import { isHuge, throb } from './layout';
 
-const COLD = new Color(0x191a26);
+const COLD = new Color(BOMB_BLACK);
 const HOT = new Color(0xe01400);
 const SOIL = 0x382818;
 const ROPE = 0xf0dcae;

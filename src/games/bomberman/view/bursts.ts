@@ -1,6 +1,6 @@
 import type { Burst } from '../../../sdk';
+import { CRATE_BLUES } from '../colors';
 import { THEMES, type Theme } from '../level';
-import { CRATE_BLUES } from '../models';
 import { PALETTES } from './themes';
 
 const FIRE = [0xfff06a, 0xffd020, 0xffa000];

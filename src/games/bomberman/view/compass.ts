@@ -1,6 +1,6 @@
 import { cellsWhere, cellX, cellY, cheapest, OffScreenArrow, placeChevron, worldX, worldZ } from '../../../sdk';
+import { CRATE_BLUES } from '../colors';
 import { CRATE } from '../level';
-import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
 import type { DrawContext } from './context';

@@ -1,9 +1,10 @@
 import { damp, worldX, worldZ, type Part } from '../../../sdk';
+import { EXIT_GREEN } from '../colors';
 import { CRATE } from '../level';
 import type { State } from '../state';
 import { placeBeacon } from './beacon';
 import type { DrawContext } from './context';
-import { EXIT_GREEN, hatchModel } from './token-models';
+import { hatchModel } from './token-models';
 
 const MOTES = 12;
 

@@ -1,10 +1,8 @@
 import { Shape, type BufferGeometry } from 'three';
 import { bothSides, ellipse, merge, polygon, remembered, star } from '../../../sdk';
+import { BREED_COLORS, HERO_COLORS } from '../colors';
 import { ball, cutout, disc, scalloped, slab, smile, softBlock, tapered } from './outlines';
 
-export const HERO_RED = 0xe81c24;
-/** By seat. */
-export const HERO_COLORS = [HERO_RED, 0xffc414, 0x22c044, 0x9a48f4] as const;
 export const INK = 0x1a1426;
 
 const GOLD = { color: 0xffc93c, metal: 0.4, polish: 0.4 };
@@ -50,7 +48,8 @@ const HEADGEAR: readonly (() => BufferGeometry[])[] = [
 ];
 
 function heroHead(seat: number): BufferGeometry {
-  const lacquer = { color: HERO_COLORS[seat]!, polish: 0.35 };
+  // The glow keeps the others clear of the floor in shade. Red is told from yellow by being darker.
+  const lacquer = { color: HERO_COLORS[seat]!, polish: 0.35, glow: seat === 0 ? 0 : 0.06 };
   const helmet = merge([
     disc(0.285, 0.4, 0.195, lacquer, 20).translate(0, -0.12, -0.03),
     disc(0.35, 0.05, 0.02, lacquer, 20).translate(0, -0.01, -0.025),
@@ -109,7 +108,7 @@ const urchin = remembered((color: number): BufferGeometry => {
 const chomper = remembered((color: number): BufferGeometry => {
   const tooth = polygon([-0.06, 0], [0.06, 0], [0, 0.15]);
   return merge([
-    softBlock(0.7, 0.2, 0.7, 0.08, 0x189a3c).translate(0, 0.02, 0.03),
+    softBlock(0.7, 0.2, 0.7, 0.08, 0x18a878).translate(0, 0.02, 0.03),
     softBlock(0.54, 0.16, 0.54, 0.04, INK).translate(0, 0.17, 0.02),
     softBlock(0.64, 0.3, 0.6, 0.11, color).translate(0, 0.26, -0.02),
     ...[-0.18, 0, 0.18].map((x) => cutout(tooth, 0.05, 0.012, 0xffffff).translate(x, 0.2, 0.32)),
@@ -124,7 +123,7 @@ const chomper = remembered((color: number): BufferGeometry => {
 
 /** In the order of `ENEMY_KINDS`. */
 export const BREEDS: readonly Breed[] = [
-  { name: 'jelly', color: 0xb04dff, eye: [0.135, 0.57, 0.11], model: jelly },
-  { name: 'chomper', color: 0x3ed84e, eye: [0.135, 0.6, 0.09], model: chomper },
-  { name: 'urchin', color: 0xffdc1e, eye: [0.13, 0.6, 0.07], model: urchin },
+  { name: 'jelly', color: BREED_COLORS.jelly, eye: [0.135, 0.57, 0.11], model: jelly },
+  { name: 'chomper', color: BREED_COLORS.chomper, eye: [0.135, 0.6, 0.09], model: chomper },
+  { name: 'urchin', color: BREED_COLORS.urchin, eye: [0.13, 0.6, 0.07], model: urchin },
 ];

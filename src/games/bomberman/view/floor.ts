@@ -1,5 +1,6 @@
 import { Color } from 'three';
 import { cellX, cellY, easeInOut, OUTSIDE, worldX, worldZ, type Grid, type Part } from '../../../sdk';
+import { START_PAD } from '../colors';
 import { startOf } from '../level';
 import { tileModel } from '../models';
 import { MODES } from '../modes';
@@ -8,7 +9,6 @@ import type { DrawContext } from './context';
 import { grain, isHuge } from './layout';
 import { PALETTES, themeOf } from './themes';
 
-const START_PAD = new Color(0xe6c48c);
 const SOOT = new Color(0x2a1c18);
 const SOOT_SECONDS = 3;
 
@@ -75,7 +75,7 @@ export class Floor {
     const shade = (cellX(grid, cell) + cellY(grid, cell)) % 2;
     const soot = 1 - easeInOut((this.context.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
     const color = this.lastChequer[shade]!.clone().lerp(this.chequer[shade]!, this.built[cell]!);
-    if (cell === this.pad) color.copy(START_PAD);
+    if (cell === this.pad) color.set(START_PAD);
     color.multiplyScalar(0.96 + 0.08 * grain(cell)).lerp(SOOT, soot * 0.6);
     this.tiles.place(worldX(grid, cell), 0, worldZ(grid, cell)).tint(color);
   }

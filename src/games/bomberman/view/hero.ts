@@ -12,11 +12,12 @@ import {
   type Grid,
   type Part,
 } from '../../../sdk';
+import { HERO_COLORS } from '../colors';
 import { BOMB, startOf } from '../level';
 import { MODES } from '../modes';
 import { CELL, DAZE_TICKS, STRIDE_TICKS, type Hero, type State } from '../state';
 import { placeBeacon } from './beacon';
-import { HERO_COLORS, heroModel, INK } from './figure-models';
+import { heroModel, INK } from './figure-models';
 import type { DrawContext } from './context';
 import { centreOf, towardsViewer, yawOf } from './layout';
 

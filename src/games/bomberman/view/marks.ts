@@ -1,6 +1,7 @@
 import { Color } from 'three';
 import { clamp, easeInOut, easeOut, worldX, worldZ, type Grid, type Part } from '../../../sdk';
 import { fallsAt, WARNING_TICKS } from '../closing';
+import { MARK_COLORS } from '../colors';
 import type { Forecast } from '../forecast';
 import { BOMB, CRATE } from '../level';
 import { markModel } from '../models';
@@ -8,9 +9,9 @@ import { FUSE_TICKS, type State } from '../state';
 import type { DrawContext } from './context';
 import { throb } from './layout';
 
-const WARNING = new Color(0xffd21e);
+const WARNING = new Color(MARK_COLORS.blast);
 const EMBER = new Color(0xff6400);
-const DOOM = new Color(0xff2050);
+const DOOM = new Color(MARK_COLORS.wall);
 
 /** Hazard stripes on every cell that a blast will reach or a wall will fall on. */
 export class Marks {

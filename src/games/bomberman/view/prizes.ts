@@ -1,10 +1,10 @@
 import { easeOutBack, OUTSIDE, Tween, worldX, worldZ, type Grid, type Part } from '../../../sdk';
+import { POWER_COLORS } from '../colors';
 import { CRATE, type Power } from '../level';
 import type { State } from '../state';
 import { Exit } from './exit';
 import type { DrawContext } from './context';
 import { addMedals, isOnBack } from './medals';
-import { POWER_COLORS } from './token-models';
 
 const TAKEN_SECONDS = 0.55;
 

@@ -1,6 +1,6 @@
 import type { Look } from '../../../sdk';
+import { BOARDS, type BoardColors } from '../colors';
 import { THEMES, type Theme } from '../level';
-import { CRATE_BLUES } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
 
@@ -15,14 +15,9 @@ export interface Grounds {
   roof: number;
 }
 
-export interface Palette {
+export interface Palette extends BoardColors {
   look: Look;
   grounds: Grounds;
-  /** The two shades of the chequer, for one level after another. They stay clear of the pieces' colours. */
-  floors: readonly (readonly [number, number])[];
-  /** Tints the white stone. */
-  wall: number;
-  crate: typeof CRATE_BLUES;
 }
 
 const KEY_FROM = [-0.55, 1, 0.45] as const;
@@ -46,14 +41,7 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       wood: 0x8a5632,
       roof: 0x6a58b8,
     },
-    floors: [
-      [0xb88f5c, 0xa57e50],
-      [0x7f8a94, 0x717c88],
-      [0xa67c6c, 0x966e60],
-      [0x5f8580, 0x547874],
-    ],
-    wall: 0xffffff,
-    crate: CRATE_BLUES,
+    ...BOARDS.meadow,
   },
   dunes: {
     look: {
@@ -72,12 +60,7 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       wood: 0x70402c,
       roof: 0x1f9c9c,
     },
-    floors: [
-      [0x9a6650, 0x8a5a46],
-      [0x8c6c58, 0x7e5f4e],
-    ],
-    wall: 0xffe8c0,
-    crate: { panel: 0x08666e, frame: 0x14a4a4, brace: 0x5cd8c8 },
+    ...BOARDS.dunes,
   },
   frost: {
     look: {
@@ -96,12 +79,7 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       wood: 0x5c4c68,
       roof: 0x3c5cb0,
     },
-    floors: [
-      [0x4a82b0, 0x4074a2],
-      [0x5478a8, 0x486a9a],
-    ],
-    wall: 0xe0f4ff,
-    crate: { panel: 0x6e3c1a, frame: 0xb8702e, brace: 0xe0a458 },
+    ...BOARDS.frost,
   },
   forge: {
     look: {
@@ -120,12 +98,7 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       wood: 0x40303a,
       roof: 0xb06428,
     },
-    floors: [
-      [0x544c5e, 0x484152],
-      [0x5a4c52, 0x4e4248],
-    ],
-    wall: 0xc4c0d0,
-    crate: { panel: 0x14485e, frame: 0x2c88a8, brace: 0x70c4dc },
+    ...BOARDS.forge,
   },
 };
 

@@ -1,18 +1,9 @@
 import { Shape, type BufferGeometry } from 'three';
 import { around, ellipse, hoop, merge, polygon, remembered, roundedRectangle, star } from '../../../sdk';
+import { POWER_COLORS } from '../colors';
 import type { Power } from '../level';
 import { INK } from './figure-models';
 import { block, cutout, disc, slab } from './outlines';
-
-export const POWER_COLORS: Readonly<Record<Power, number>> = {
-  bombs: 0x58c8ff,
-  range: 0xd81830,
-  speed: 0x7a3cf0,
-  kick: 0x12a040,
-  throw: 0xf04cb0,
-};
-
-export const EXIT_GREEN = 0x3cff8c;
 
 const WHITE = { color: 0xffffff, glow: 0.1 };
 const YELLOW = { color: 0xffd820, glow: 0.15 };

@@ -2,6 +2,7 @@ import { Color, Vector3 } from 'three';
 import type { Part, Stage } from '../../../sdk';
 import { landingCell, NONE, type Board } from '../board';
 import type { Coach } from '../coach/coach';
+import { SIGN_COLORS } from '../colors';
 import type { Layout } from './layout';
 import { placeRod, rodModel } from './models';
 import { REFUSAL, SIDE_LIGHTS } from './palette';
@@ -18,7 +19,7 @@ const SIGNS = {
 } satisfies Record<string, Sign>;
 const SIGN_SIZE = 0.36;
 const STROKE_RADIUS = 0.05;
-const PRAISE = new Color('#6dff7a');
+const PRAISE = new Color(SIGN_COLORS.good);
 
 type Signs = Pick<Coach, 'threats' | 'praised' | 'blamed'>;
 

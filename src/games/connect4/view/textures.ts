@@ -1,5 +1,6 @@
 import type { Texture } from 'three';
 import { randomBetween, type Stage } from '../../../sdk';
+import { GLASS_COLORS } from '../colors';
 
 export const BACKDROP = '#0d1117';
 /** How much of the table's radius is leather; the rest is its wooden rim. */
@@ -42,7 +43,7 @@ function ribbons(context: Context, count: number, width: number, color: string, 
 /** Clear honey, with no more than a breath of cloud. */
 export function amberGlass(stage: Stage): Texture {
   return stage.paintTexture(256, 128, (context) => {
-    fill(context, '#ff9710');
+    fill(context, GLASS_COLORS[0]);
     for (const width of [44, 34, 24, 14]) ribbons(context, 2, width, 'rgba(255, 200, 60, 0.17)');
   });
 }
@@ -50,7 +51,7 @@ export function amberGlass(stage: Stage): Texture {
 /** White ribbons tell teal from amber without colour, from any side. */
 export function tealGlass(stage: Stage): Texture {
   return stage.paintTexture(256, 128, (context) => {
-    fill(context, '#08bcc0');
+    fill(context, GLASS_COLORS[1]);
     ribbons(context, 4, 20, 'rgba(70, 230, 220, 0.45)');
     ribbons(context, 4, 6, '#eafffb');
   });

@@ -1,7 +1,7 @@
 import { clamp, damp, easeInOut, lerp, wobble, type Burst, type Part, type Stage } from '../../../sdk';
 import { CELLS, LINES, SIZE, winner, type Side } from '../board';
+import { SIDE_COLORS } from '../colors';
 import { isOver, type State } from '../rules';
-import { SIDE_COLORS } from '../texts';
 import type { Layout } from './layout';
 import { placeRod } from './models';
 import { SIDE_LIGHTS } from './palette';

@@ -1,12 +1,12 @@
 /** The second fighter, its pod, the bonus ship and the capsules. */
 import { TorusGeometry, type BufferGeometry } from 'three';
 import { around, bothSides, merge, paint } from '../../../sdk';
+import { HULL_COLORS, POWER_COLORS, SEAT_LIGHTS } from '../colors';
 import type { Power } from '../state';
-import { POWER_COLORS, SEAT_LIGHTS } from './palette';
 import { dome, drum, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rod, STEEL, type Corner } from './ship-parts';
 
 const IVORY = lacquer(0xece4d0);
-const GOLD = lacquer(0xffb81c);
+const GOLD = lacquer(HULL_COLORS[1]);
 
 /** Twin booms under one swept wing, so that it is never taken for the four-winged fighter. */
 // prettier-ignore

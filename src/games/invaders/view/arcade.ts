@@ -1,13 +1,13 @@
 import { randomBetween, type Burst, type Stage } from '../../../sdk';
 import { BONUS_Z } from '../bonus-ship';
 import { ATTACKS, BOSS_Z, MUZZLE_Z, SECTIONS } from '../bosses';
+import { DANGER, POWER_COLORS } from '../colors';
 import { FIGHTER_Z } from '../field';
 import { SOUNDS } from '../sounds';
 import type { Event, State } from '../state';
 import { EFFECTS, EXPLOSIONS } from './bursts';
 import { BossView } from './boss';
 import type { Lights } from './lights';
-import { DANGER, POWER_COLORS } from './palette';
 import { Pickups } from './pickups';
 import { drawWarnings } from './warnings';
 

@@ -2,13 +2,14 @@ import { Color, type Matrix4, type Vector3Tuple } from 'three';
 import { clamp, damp, easeOut, Flash, lerp, pulse, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { bossHealth } from '../boss';
 import { BOSS_KINDS, BOSS_Z, CORE, SECTIONS } from '../bosses';
+import { DANGER } from '../colors';
 import { SOUNDS } from '../sounds';
 import type { Boss, Section, State } from '../state';
 import { BOSS_ARRIVAL_TICKS, BOSS_CLEARED_TICKS, BOSS_DYING_TICKS } from '../tuning';
 import { BOSS_MODELS, CORE_Y, coreModel, type BossModel } from './boss-models';
 import { EFFECTS, EXPLOSIONS } from './bursts';
 import type { Lights } from './lights';
-import { BOSS_LIGHTS, DANGER, scorched } from './palette';
+import { BOSS_LIGHTS, scorched } from './palette';
 
 /** Between the blasts on a beaten boss, which must stay under three a second. */
 const BLAST_SECONDS = 0.37;

@@ -1,7 +1,7 @@
 /** The inside of the fighter, round the pilot's eye at the origin, looking along -z. */
 import { Quaternion, Vector3, type BufferGeometry } from 'three';
 import { bothSides, merge, type Paint } from '../../../sdk';
-import { FIGHTER_LIGHT } from '../models';
+import { FIGHTER_LIGHT } from '../colors';
 import { fuselage, lacquer, lamp, panel, rectangle, type Corner } from './ship-parts';
 
 /** The middle and the size of the right-hand screen. The left-hand one mirrors it. */

@@ -1,12 +1,11 @@
 import type { Vector3Tuple } from 'three';
 import { clamp, damp, lerp, remembered, type Part, type Stage } from '../../../sdk';
 import { BEND_Z, SECTIONS } from '../bosses';
+import { AMBER, DANGER, FIGHTER_LIGHT } from '../colors';
 import { FAR_Z, FIGHTER_Z, HIT_BOXES, SHIELD_Z } from '../field';
-import { FIGHTER_LIGHT } from '../models';
 import { isShielded, landingX, type Fighter, type Missile, type State } from '../state';
 import { cockpitModel } from './cockpit-model';
 import type { Lights } from './lights';
-import { AMBER, DANGER } from './palette';
 import { drawScreens } from './screens';
 
 /** Degrees below the horizon. */

@@ -1,6 +1,6 @@
 import { Flash, randomBetween, randomUnit, type Burst, type Stage } from '../../../sdk';
+import { ENEMY_COLORS } from '../colors';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z } from '../field';
-import { ENEMY_COLORS } from '../models';
 import { SOUNDS } from '../sounds';
 import { countEnemies, countFlying, type Event, type State } from '../state';
 import { EFFECTS, EXPLOSIONS } from './bursts';

@@ -12,6 +12,7 @@ import {
   type Part,
   type Stage,
 } from '../../../sdk';
+import { POWER_COLORS, SEAT_LIGHTS } from '../colors';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, PIECE_BOX } from '../field';
 import { EJECT_TICKS, isArmed } from '../fighter';
 import { EXHAUSTS, fighterModel } from '../models';
@@ -21,7 +22,7 @@ import { POD_TICKS } from '../tuning';
 import { podModel, wingmanModel } from './arcade-models';
 import { cockpitBlend } from './cockpit';
 import type { Lights } from './lights';
-import { POWER_COLORS, scorched, SEAT_FLAMES, SEAT_LIGHTS } from './palette';
+import { scorched, SEAT_FLAMES } from './palette';
 
 const SOOT = new Color(0x9a7468);
 const ENTRY_SECONDS = 0.45;

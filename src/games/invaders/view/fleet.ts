@@ -1,8 +1,9 @@
 import { Color } from 'three';
 import { clamp, damp, easeInOut, easeOut, Flash, lerp, remembered, wobble, type Part, type Stage } from '../../../sdk';
+import { ENEMY_COLORS } from '../colors';
 import { DIVE_ENTRY_Z, DIVE_EXIT_Z } from '../dives';
 import { COLUMNS, ENEMY_COUNT, ROW_KINDS, SHIELD_Z, type EnemyKind } from '../field';
-import { ENEMY_COLORS, ENEMY_MODELS, EXHAUSTS } from '../models';
+import { ENEMY_MODELS, EXHAUSTS } from '../models';
 import type { Dive, Enemy, State } from '../state';
 import { ARRIVAL_TICKS } from '../tuning';
 import { EFFECTS } from './bursts';

@@ -1,13 +1,12 @@
 import { clamp, lerp, type Part, type Stage } from '../../../sdk';
+import { BOLT_COLORS, POWER_COLORS, SEAT_LIGHTS } from '../colors';
 import { RUN_OUT } from '../combat';
 import { FAR_Z, FIGHTER_Z, FOOTPRINTS, NEAR_Z, SHIELD_Z } from '../field';
 import { bombModel } from '../models';
 import type { Missile, Point, State } from '../state';
 import type { Lights } from './lights';
-import { POWER_COLORS, SEAT_LIGHTS } from './palette';
 
 const BOLT_LENGTH = 1.5;
-const BOLT_COLORS = [0x129cff, 0xffb81c];
 const NOSE_Z = FIGHTER_Z - FOOTPRINTS.fighter.halfLength;
 
 function tipOf({ lastX, lastZ, x, z, drift = 0, velocity }: Missile, alpha: number): Point & { yaw: number } {

@@ -1,12 +1,12 @@
 import { clamp, easeOutBack, lerp, type Part, type Stage } from '../../../sdk';
 import { BONUS_REACH } from '../bonus-ship';
+import { POWER_COLORS } from '../colors';
 import { NEAR_Z, SHIELD_Z } from '../field';
 import { POWERS } from '../power-ups';
 import { SOUNDS } from '../sounds';
 import type { BonusShip, Capsule, State } from '../state';
 import { bonusShipModel, capsuleModel } from './arcade-models';
 import type { Lights } from './lights';
-import { POWER_COLORS } from './palette';
 
 const WARBLE_SECONDS = 0.42;
 

@@ -24,6 +24,7 @@ import {
   type Random,
   type Stage,
 } from '../../../sdk';
+import { DECK } from '../colors';
 import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
 import { starsModel } from './stars';
 import { DECK_Y, stationPieces } from './station';
@@ -134,7 +135,7 @@ function paintDeck(context: CanvasRenderingContext2D): void {
     gradient.addColorStop(1, near);
     return gradient;
   };
-  context.fillStyle = fading('rgb(12 14 42 / 0.55)', 'rgb(16 30 66 / 0.84)');
+  context.fillStyle = fading('rgb(12 14 42 / 0.55)', `${DECK}d6`);
   context.fillRect(-DECK_WIDTH / 2, FAR_Z, DECK_WIDTH, DECK_LENGTH);
   context.fillStyle = fading('rgb(110 110 255 / 0.1)', 'rgb(70 170 255 / 0.3)');
   for (let x = -12; x <= 12; x += 2) context.fillRect(x - 0.02, FAR_Z, 0.04, DECK_LENGTH);

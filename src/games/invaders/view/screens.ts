@@ -1,12 +1,12 @@
 import type { Matrix4 } from 'three';
 import type { Part } from '../../../sdk';
 import { SECTIONS } from '../bosses';
+import { AMBER, DANGER, ENEMY_COLORS, FIGHTER_LIGHT, POWER_COLORS, SEAT_LIGHTS } from '../colors';
 import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
-import { ENEMY_COLORS, FIGHTER_LIGHT } from '../models';
 import { WEAPON_TICKS, WEAPONS } from '../power-ups';
 import type { Fighter, Point, State } from '../state';
 import { SCREEN } from './cockpit-model';
-import { AMBER, BOSS_LIGHTS, DANGER, POWER_COLORS, SEAT_LIGHTS } from './palette';
+import { BOSS_LIGHTS } from './palette';
 
 const RADAR_FAR_Z = FAR_Z - 1.5;
 

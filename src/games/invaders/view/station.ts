@@ -1,7 +1,7 @@
 import type { BufferGeometry } from 'three';
 import { bothSides, merge, type Paint } from '../../../sdk';
+import { FIGHTER_LIGHT } from '../colors';
 import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
-import { FIGHTER_LIGHT } from '../models';
 import { dome, fuselage, glass, lamp, panel, rectangle, rod } from './ship-parts';
 
 export const DECK_Y = -0.75;

@@ -2,11 +2,12 @@ import type { Vector3Tuple } from 'three';
 import { clamp, easeOut, lerp } from '../../../sdk';
 import { lineX, travelled } from '../boss-attacks';
 import { ATTACKS, BEAM_HALF_WIDTH, BEND_Z, MUZZLE_Z } from '../bosses';
+import { DANGER } from '../colors';
 import { DIVE_TICKS, diveX, diveZ } from '../dives';
 import { FIGHTER_Z, NEAR_Z } from '../field';
 import type { Attack, Boss, Dive, State } from '../state';
 import type { Lights } from './lights';
-import { BOSS_LIGHTS, DANGER } from './palette';
+import { BOSS_LIGHTS } from './palette';
 
 const MARK_Y = -0.3;
 const CHEVRONS = 12;

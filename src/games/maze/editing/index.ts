@@ -81,7 +81,7 @@ const brushes: Brush[] = [
     'guard',
     7,
     text('Guard', 'Garde'),
-    '#a5f05a',
+    '#5fe0a8',
     'M3.5 3.5h17v17h-17z',
     text('It stays near its post.', 'Il reste près de son poste.'),
   ),

@@ -1,5 +1,6 @@
 import type { Point } from '../../../navigation';
 import { easeOut, easeOutBack, lerp, pulse, type Part } from '../../../sdk';
+import { PAIR_COLORS } from '../colors';
 import { BOMB_RADIUS, TELEPORTER_RADIUS, type State } from '../state';
 import type { DrawContext } from './context';
 import { bombModel, bonusModel } from './models';
@@ -91,7 +92,7 @@ export class Items {
   private drawTeleporter(pad: Point, pair: number): void {
     const { stage, ink, glow, presence } = this.context;
     const color = pairColor(pair);
-    const arms = 2 + (pair % 5);
+    const arms = 2 + (pair % PAIR_COLORS.length);
     const radius = SWIRL_RADIUS * (presence + 1e-3);
     const swirl = { color, strength: 1.6 * presence, width: 0.15 };
     const rim = { color, strength: 2.2 * presence, width: 0.13, height: 0.1 };

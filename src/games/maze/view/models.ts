@@ -28,7 +28,7 @@ export function playerModel(): BufferGeometry {
 }
 
 /** The eyes sit high, where a camera above can see them. */
-function enemy(habit: Habit, trim: BufferGeometry[], trimColor: number): BufferGeometry {
+function enemy(habit: Habit, trim: BufferGeometry[]): BufferGeometry {
   const eyes = [-0.42, 0.42].map((yaw) =>
     merge([
       paint(new SphereGeometry(0.34, 8, 5).translate(0, 0, 0.78), { color: 0xffffff, glow: 0.2, tinted: 0 }),
@@ -38,7 +38,7 @@ function enemy(habit: Habit, trim: BufferGeometry[], trimColor: number): BufferG
       .rotateX(-0.75),
   );
   const skin: Paint = { color: HABIT_COLORS[habit], glow: 0.2 };
-  const trimmings = trim.map((piece) => paint(piece, { color: trimColor, glow: 0.3 }));
+  const trimmings = trim.map((piece) => paint(piece, { ...skin, glow: 0.3 }));
   return merge([paint(new SphereGeometry(1, 14, 9), skin), ...eyes, ...trimmings]);
 }
 
@@ -64,9 +64,9 @@ function battlements(): BufferGeometry[] {
 
 export function enemyModels(): Record<Habit, BufferGeometry> {
   return {
-    chase: enemy('chase', spikes(), 0xff5a3c),
-    cutoff: enemy('cutoff', wings(), 0xd05cff),
-    guard: enemy('guard', battlements(), 0xcfff8a),
+    chase: enemy('chase', spikes()),
+    cutoff: enemy('cutoff', wings()),
+    guard: enemy('guard', battlements()),
   };
 }
 

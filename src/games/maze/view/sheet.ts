@@ -1,12 +1,13 @@
 import { Color, RepeatWrapping } from 'three';
 import type { Floor, Point } from '../../../navigation';
 import { damp, DIGITS, type Part, type Stage } from '../../../sdk';
+import { COLORS } from '../colors';
 import { distance } from '../geometry';
 import { DESK_SPAN, deskModel } from './desk-models';
 import { orbit, PAPER_TILE, Pen, TURN, type CrossSection, type Stroke } from './pen';
 import { HORIZON, scrolls } from './sight';
 
-const PAPER = new Color(0.022, 0.085, 0.34);
+const PAPER = new Color(COLORS.paper);
 const BORDER = new Color(0.03, 0.115, 0.44);
 const CHALK = { color: new Color(0.5, 1, 1.9), strength: 0.6, height: 0.01 };
 

@@ -1,7 +1,6 @@
 import type { Burst } from '../../../sdk';
-import { COATS, FROG_YELLOW, ROYAL_FROG, type Coat } from '../models';
+import { COATS, FROG_YELLOW, POWER_COLORS, ROYAL_FROG, type Coat } from '../colors';
 import type { Hazard } from '../state';
-import { POWER_COLORS } from './gift-models';
 import { PETALS } from './plant-models';
 
 const FALLING = { shape: 'chip', gravity: 12, floor: 0.05 } as const;

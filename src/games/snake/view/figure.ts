@@ -1,12 +1,11 @@
 import { easeOut, STEP_X, STEP_Y, TICKS_PER_SECOND, worldX, worldZ, type Stage } from '../../../sdk';
-import { COATS } from '../models';
+import { COATS, POWER_COLORS } from '../colors';
 import { MAGNET_REACH, POWER_TICKS } from '../prizes';
 import * as sounds from '../sounds';
 import { PAUSES, type SnakeState } from '../state';
 import { Timers } from './timers';
 import { Body, type BodyMesh } from './body';
 import { DEBRIS, DUST, RIPPLE, scalesOf, SPRAY } from './bursts';
-import { POWER_COLORS } from './gift-models';
 import { Head } from './head';
 import type { SharedParts } from './shared-parts';
 import { Spine, type Spot } from './spine';

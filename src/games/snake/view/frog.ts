@@ -14,7 +14,8 @@ import {
   type Part,
   type Stage,
 } from '../../../sdk';
-import { frogModel, type FrogKind } from '../models';
+import { type FrogKind } from '../colors';
+import { frogModel } from '../models';
 import { CROAK } from '../sounds';
 import type { SharedParts } from './shared-parts';
 import type { Spot } from './spine';

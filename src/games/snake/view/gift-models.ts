@@ -1,15 +1,8 @@
 import { Shape } from 'three';
 import { ellipse, extrude, hoop, polygon, roundedRectangle, shared } from '../../../sdk';
+import { POWER_COLORS } from '../colors';
 import type { Power } from '../modes';
 import { group, solid, type Piece } from './piece';
-
-export const POWER_COLORS: Readonly<Record<Power, number>> = {
-  helmet: 0x1668e0,
-  magnet: 0xe01e3c,
-  double: 0xe08600,
-  slow: 0x8a3ce0,
-  trim: 0x00968a,
-};
 
 /** A piece of an emblem, raised from the face of its medal. */
 function relief(outline: Shape, x = 0, y = 0, angle = 0): Piece {

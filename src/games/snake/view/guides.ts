@@ -17,10 +17,9 @@ import {
   type Stage,
 } from '../../../sdk';
 import { nextCell } from '../board';
+import { COATS, FROG_YELLOW, POWER_COLORS, ROYAL_FROG } from '../colors';
 import { isLawn } from '../level';
-import { COATS, FROG_YELLOW, ROYAL_FROG } from '../models';
 import { currentLayout, facingOf, type SnakeState } from '../state';
-import { POWER_COLORS } from './gift-models';
 import type { SharedParts } from './shared-parts';
 import type { Spot } from './spine';
 

@@ -12,10 +12,10 @@ import {
   type Part,
   type Stage,
 } from '../../../sdk';
-import { headModel, type Coat } from '../models';
+import { POWER_COLORS, type Coat } from '../colors';
+import { headModel } from '../models';
 import type { Timers } from './timers';
 import { STUNNED } from './body';
-import { POWER_COLORS } from './gift-models';
 import { depthAt } from './moat-model';
 import type { SharedParts } from './shared-parts';
 import type { Spine, Spot, Stretch } from './spine';

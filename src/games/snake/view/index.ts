@@ -1,5 +1,5 @@
 import { leaderOf, randomBetween, worldX, worldZ, type Stage, type View } from '../../../sdk';
-import { DART_FROG } from '../models';
+import { DART_FROG } from '../colors';
 import * as sounds from '../sounds';
 import { currentLayout, modeOf, type SnakeEvent, type SnakeState } from '../state';
 import { DRAW_AIR } from './air';

@@ -15,11 +15,11 @@ import {
   type Part,
   type Stage,
 } from '../../../sdk';
-import { ROYAL_FROG } from '../models';
+import { POWER_COLORS, ROYAL_FROG } from '../colors';
 import type { Power } from '../modes';
 import { currentLayout, modeOf, type Gift, type Prize, type SnakeState } from '../state';
 import { Frog } from './frog';
-import { giftModel, POWER_COLORS } from './gift-models';
+import { giftModel } from './gift-models';
 import { Alternatives } from './piece';
 import type { SharedParts } from './shared-parts';
 import type { Spot } from './spine';

@@ -1,6 +1,6 @@
 import { RepeatWrapping, type BufferGeometry, type Texture } from 'three';
 import { randomBetween, type Random, type Stage } from '../../../sdk';
-import { COATS, type Coat } from '../models';
+import { COATS, type Coat } from '../colors';
 
 const SIDE = 256;
 const LEAF_TILE = 1.7;

@@ -1,4 +1,5 @@
 import { randomBetween, randomUnit, type Look, type Random } from '../../../sdk';
+import { LAWNS, type Lawn } from '../colors';
 import type { Piece } from './piece';
 import { lavender, shrub, STONE, topiary, tree } from './plant-models';
 import { agave, barrelCactus, boulder, fir, glowCaps, holly, saguaro, snowman } from './wild-models';
@@ -6,9 +7,8 @@ import { agave, barrelCactus, boulder, fir, glowCaps, holly, saguaro, snowman } 
 type Plant = (random: Random) => Piece;
 
 /** All that makes one setting differ from another. The snakes and frogs keep their colours in each. */
-export interface Theme {
+export interface Theme extends Lawn {
   look: Look;
-  chequer: readonly [number, number];
   meadow: number;
   /** The ground is covered in dabs of this length and width: blades, or grains. */
   grain: readonly [number, number];
@@ -16,8 +16,6 @@ export interface Theme {
   stone: number;
   soil: number;
   flag: number;
-  hedge: number;
-  water: readonly [deep: number, shallow: number];
   /** Tufts along the wall and specks on the lawn. */
   weeds: readonly [tuft: number, speck: number];
   /** What moves in the air round the garden. */
@@ -45,15 +43,13 @@ export const GARDEN: Theme = {
     ambient: { sky: 0xbcd8ff, ground: 0x3d5a2a, intensity: 0.35 },
     environment: 0.3,
   },
-  chequer: [0x6cb04c, 0x559c42],
+  ...LAWNS.garden,
   meadow: 0x2f5f3a,
   grain: [17, 3.2],
   brick: 0xa9604a,
   stone: STONE,
   soil: 0x3a2a1e,
   flag: 0x7d8070,
-  hedge: 0x2a7d4c,
-  water: [0x1a78b4, 0x3aaed0],
   weeds: [0x7cc24e, 0xe9f5d8],
   air: 'butterflies',
   bedding: flowerBed,
@@ -70,15 +66,13 @@ const OASIS: Theme = {
     ambient: { sky: 0xb4c4ff, ground: 0x7a4a2a, intensity: 0.45 },
     environment: 0.3,
   },
-  chequer: [0xd9c39a, 0xbfa378],
+  ...LAWNS.oasis,
   meadow: 0xa06a44,
   grain: [4, 3],
   brick: 0x2f9a9c,
   stone: 0xf4e6cc,
   soil: 0x8a5434,
   flag: 0xb98a5e,
-  hedge: 0x4f8a4a,
-  water: [0x0f8f9e, 0x4fd0c8],
   weeds: [0x9a9a4a, 0x9a7a58],
   air: 'butterflies',
   bedding: either(
@@ -99,15 +93,13 @@ const WINTER: Theme = {
     ambient: { sky: 0x9cbcff, ground: 0x7088b0, intensity: 0.6 },
     environment: 0.3,
   },
-  chequer: [0xe6f2ff, 0xc2dafa],
+  ...LAWNS.winter,
   meadow: 0x9db2d2,
   grain: [20, 16],
   brick: 0x55607a,
   stone: 0xf4f8ff,
   soil: 0x7c90b4,
   flag: 0x5d6a84,
-  hedge: 0x2a6a5c,
-  water: [0x2a6aa8, 0x7cc0e8],
   weeds: [0x8a7a66, 0xffffff],
   air: 'snow',
   bedding: either(
@@ -129,14 +121,12 @@ const NIGHT: Theme = {
     ambient: { sky: 0x6a70e0, ground: 0x1a2040, intensity: 0.4 },
     environment: 0.2,
   },
-  chequer: [0x38747c, 0x2a5c6c],
+  ...LAWNS.night,
   meadow: 0x16283e,
   brick: 0x4a4468,
   stone: 0x8688ac,
   soil: 0x16142a,
   flag: 0x3a4060,
-  hedge: 0x7a5ac0,
-  water: [0x24469a, 0x4a9af0],
   weeds: [0x3f8a8a, 0x8fd8e8],
   air: 'fireflies',
   bedding: either(
