@@ -37,6 +37,7 @@ const PLAY = [
   'tests/classroom/*.test.ts',
   'tests/*/{bot,balance}.test.ts',
   'tests/connect4/opponents.test.ts',
+  'tests/medals/earning.test.ts',
   'tests/online/sync.test.ts',
   'tests/stage/{own-seat,flashes}.test.ts',
   'tests/replay/{size,playing-back}.test.ts',

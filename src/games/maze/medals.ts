@@ -3,7 +3,7 @@ import { levelFormat } from './level';
 import type { Event, State } from './state';
 
 /** From `npm run bench:medals`. Its stand-in never gets through the last maze untouched on `medium`. */
-const GOALS = [...timedGoals([16, 17, 19, 16, 16, 20, 18, 21], 'medium'), ...timedGoals([22])];
+const GOALS = [...timedGoals([16, 17, 19, 21, 16, 20, 18, 21], 'medium'), ...timedGoals([24])];
 
 export function medalsOf(sources: readonly string[]): Medals<State, Event> {
   return {

@@ -9,14 +9,14 @@ import { courseOf, nameOfLevel, nextWords, rankName, timeWords, type Course } fr
 
 const hasMedals = (scene: GameScene): scene is PlayScene => scene instanceof PlayScene && offersMedals(scene.plan);
 
-function levelLines(ui: Ui, course: Course, level: number, award?: Award): TemplateResult {
+function levelLines(ui: Ui, course: Course, level: number, next: string, award?: Award): TemplateResult {
   const held = ui.hub.medals.best(course.id, course.mode, level)?.rank ?? 0;
   const news = { medal: ui.t('New medal', 'Nouvelle médaille'), time: ui.t('Best time', 'Meilleur temps') };
   const facts = award ? [rankName(ui, award.rank), timeWords(ui, award.ticks)] : [];
   return html`${medalRow(ui, held)}
     <span class="lines">
       <span><b>${[nameOfLevel(ui, course, level), ...facts].join(' · ')}</b> ${award?.news ? html`<span class="badge">${news[award.news]}</span>` : nothing}</span>
-      <span class="quiet">${nextWords(ui, course, level)}</span>
+      <span class="quiet">${next}</span>
     </span>`;
 }
 
@@ -25,7 +25,7 @@ export function awardNotice(ui: Ui, scene: GameScene): unknown {
   if (!hasMedals(scene)) return nothing;
   const award = scene.awards.list.at(-1);
   const course = courseOf(scene.plan.id, scene.game, scene.setup.options.mode)!;
-  const notice = award && keyed(award, html`<p class="award">${levelLines(ui, course, award.level, award)}</p>`);
+  const notice = award && keyed(award, html`<p class="award">${levelLines(ui, course, award.level, nextWords(ui, course, award.level), award)}</p>`);
   return html`<div class="award-notice" role="status">${notice}</div>`;
 }
 
@@ -38,11 +38,14 @@ export function awardSummary(ui: Ui, scene: GameScene): unknown {
   const course = courseOf(scene.plan.id, scene.game, scene.setup.options.mode)!;
   const earned = list.filter(({ news }) => news === 'medal');
   const shown = earned.at(-1) ?? list.at(-1);
-  if (!shown && !nextWords(ui, course, level)) return nothing;
+  const ahead = nextWords(ui, course, level);
+  // Once the level shown has gold, the next medal is on the one that was in play.
+  const next = shown ? nextWords(ui, course, shown.level) || (ahead && `${nameOfLevel(ui, course, level)} · ${ahead}`) : ahead;
+  if (!shown && !next) return nothing;
   const chip = ({ level: number, rank }: Award): TemplateResult =>
     html`<span role="img" aria-label="${nameOfLevel(ui, course, number)}, ${rankName(ui, rank)}">${medalIcon(rank)}${number}</span>`;
   return html`<button class="award" title=${ui.t('Levels and medals', 'Niveaux et médailles')} aria-haspopup="dialog" @click=${() => ui.show('levels')}>
-    ${levelLines(ui, course, shown?.level ?? level, shown)}
+    ${levelLines(ui, course, shown?.level ?? level, next, shown)}
     ${earned.length > 1 ? html`<span class="tally">${earned.map(chip)}</span>` : nothing}
   </button>`;
 }

@@ -4,12 +4,12 @@ import { offersMedals } from '../../hub/scenes/awards';
 import type { GameScene } from '../../hub/scenes/game-scene';
 import { ownLevelChoices } from '../own-levels';
 import type { Ui } from '../ui';
-import { medalIcon, medalRow, standingsOf, standingWords, tally, type Standing } from './standing';
+import { medalIcon, standingsOf, standingWords, tally, type Standing } from './standing';
 import { courseOf, goalWords, nameOfLevel, rankName, timeWords, type Course } from './words';
 
 const courseIn = ({ plan, game, setup }: GameScene): Course => courseOf(plan.id, game, setup.options.mode)!;
 
-/** The start screen's level, with its medals. It opens the picker. */
+/** The start screen's level, with its best medal. It opens the picker. */
 export function levelButton(ui: Ui, scene: GameScene): TemplateResult {
   const { plan, mode, setup } = scene;
   const { level } = setup.options;
@@ -18,10 +18,11 @@ export function levelButton(ui: Ui, scene: GameScene): TemplateResult {
   const words = plan.ownLevel
     ? plan.ownLevel.name || ui.t('Untitled', 'Sans titre')
     : ui.t(`${level} of ${last}`, `${level} sur ${last}`);
+  const medal = html`<span role="img" aria-label=${rankName(ui, rank)}>${medalIcon(rank || 1, rank > 0)}</span>`;
   return html`<div class="choices level-choice">
     <span class="label" id="level-label">${ui.t('Level', 'Niveau')}</span>
     <button id="level-button" aria-labelledby="level-label level-button" aria-haspopup="dialog" @click=${() => ui.show('levels')}>
-      <span>${words}</span> ${offersMedals(plan) && mode.medals!.goals[level - 1] ? medalRow(ui, rank) : nothing}
+      <span>${words}</span> ${offersMedals(plan) && mode.medals!.goals[level - 1] ? medal : nothing}
     </button>
   </div>`;
 }
@@ -43,10 +44,12 @@ function tile(ui: Ui, scene: GameScene, course: Course, standing: Standing): Tem
   });
   const state = isCleared ? standingWords(ui, standing) : isOpen ? '' : ui.t('Not reached', 'Pas atteint');
   const choose = (): void => {
+    // It still takes the focus, so that keys and pads can scroll to its goals.
+    if (!isOpen) return;
     ui.show(null);
     void scene.restart({ level, daily: '' }, null);
   };
-  return html`<button class="level" aria-current=${isChosen} ?autofocus=${isChosen} ?disabled=${!isOpen} @click=${choose}>
+  return html`<button class="level" aria-current=${isChosen} ?autofocus=${isChosen} aria-disabled=${!isOpen} @click=${choose}>
     <span class="heading"><b>${nameOfLevel(ui, course, level)}</b> <span>${state}${medal ? ` · ${timeWords(ui, medal.ticks)}` : ''}</span></span>
     ${title} ${goals ?? html`<span class="quiet">${ui.t('No medals', 'Sans médailles')}</span>`}
   </button>`;
