@@ -59,7 +59,7 @@ function storedData(ui: Ui): TemplateResult {
     void openFile(hub, file, false);
   };
   return html`<div class="choices">
-    <span class="label">${t('Scores, replays, levels, progress', 'Scores, rediffusions, niveaux')}</span>
+    <span class="label">${t('Scores, medals, replays, levels', 'Scores, médailles, rediffusions, niveaux')}</span>
     <div><button @click=${save}>${t('Export', 'Exporter')}</button>${fileButton(t('Import…', 'Importer…'), load)}</div>
   </div>`;
 }

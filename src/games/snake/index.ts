@@ -46,8 +46,8 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
     arcade: {
       name: text('Arcade', 'Arcade'),
       goal: text(
-        'Reach the goal in each garden. Catch the crowned frog before its time runs out, and pick up medals for their powers.',
-        'Atteignez l’objectif de chaque jardin. Gobez la grenouille couronnée à temps, et ramassez les médailles pour leurs pouvoirs.',
+        'Reach the goal in each garden. Catch the crowned frog before its time runs out, and pick up tokens for their powers.',
+        'Atteignez l’objectif de chaque jardin. Gobez la grenouille couronnée à temps, et ramassez les jetons pour leurs pouvoirs.',
       ),
       lastLevel: lastLevel(MODES.arcade),
       levelOf,

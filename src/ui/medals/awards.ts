@@ -25,7 +25,12 @@ export function awardNotice(ui: Ui, scene: GameScene): unknown {
   if (!hasMedals(scene)) return nothing;
   const award = scene.awards.list.at(-1);
   const course = courseOf(scene.plan.id, scene.game, scene.setup.options.mode)!;
-  const notice = award && keyed(award, html`<p class="award">${levelLines(ui, course, award.level, nextWords(ui, course, award.level), award)}</p>`);
+  const notice =
+    award &&
+    keyed(
+      award,
+      html`<p class="award">${levelLines(ui, course, award.level, nextWords(ui, course, award.level), award)}</p>`,
+    );
   return html`<div class="award-notice" role="status">${notice}</div>`;
 }
 
@@ -40,7 +45,9 @@ export function awardSummary(ui: Ui, scene: GameScene): unknown {
   const shown = earned.at(-1) ?? list.at(-1);
   const ahead = nextWords(ui, course, level);
   // Once the level shown has gold, the next medal is on the one that was in play.
-  const next = shown ? nextWords(ui, course, shown.level) || (ahead && `${nameOfLevel(ui, course, level)} · ${ahead}`) : ahead;
+  const next = shown
+    ? nextWords(ui, course, shown.level) || (ahead && `${nameOfLevel(ui, course, level)} · ${ahead}`)
+    : ahead;
   if (!shown && !next) return nothing;
   const chip = ({ level: number, rank }: Award): TemplateResult =>
     html`<span role="img" aria-label="${nameOfLevel(ui, course, number)}, ${rankName(ui, rank)}">${medalIcon(rank)}${number}</span>`;
