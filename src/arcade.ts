@@ -16,6 +16,7 @@ import { showNoWebGl } from './ui/fatal';
 import { connectHost } from './ui/input/host';
 import { connectKeyboard } from './ui/input/keyboard';
 import { Pads } from './ui/input/pads';
+import { Touch } from './ui/input/touch';
 import { Panel } from './ui/panel';
 import './ui/styles/index.css';
 import { Ui, type Plugin, type UiExtension } from './ui/ui';
@@ -82,6 +83,7 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
   });
   connectHost(ui);
   connectKeyboard(ui);
+  const touch = new Touch(ui, canvas);
   connectPointer(hub, canvas);
   addEventListener('resize', hub.changed.notify);
   reducedMotion.addEventListener('change', hub.changed.notify);
@@ -90,6 +92,7 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
   canvas.addEventListener('webglcontextrestored', () => hub.restorePicture());
   onEveryFrame((seconds) => {
     pads.poll(seconds);
+    touch.update();
     if (!ui.dialog) hub.input.update();
     hub.advance(seconds);
     panel.advance(seconds);

@@ -63,12 +63,15 @@ export interface View<State = unknown, Event = unknown> {
   sidebar?(state: State): Widget[];
 }
 
-/**
- * What a finger on the picture does. `stick`: holds directions as a stick would, from wherever it lands. `swipe`: presses
- * a direction at each turn of its stroke. `drag`: pulls the hero sideways, and holds `action`. `aim`: points at what
- * `View.pick` finds, and a second tap there clicks it.
- */
-export type TouchStyle = 'stick' | 'swipe' | 'drag' | 'aim';
+/** A finger pulls the hero along world x, and holds `action` for as long as it is down. */
+export interface Drag<State = unknown> {
+  /** Where a seat's hero is. */
+  x(state: State, seat: number): number;
+  /** How far it can go on either side of 0. */
+  limit: number;
+  /** The command value that asks for the hero to go to x. */
+  value(x: number): number;
+}
 
 /** A prompt of a player's first game. */
 export interface Tip<Event = unknown> {
@@ -90,8 +93,12 @@ export interface Controls<State = unknown, Event = unknown> {
   tips?: readonly Tip<Event>[];
   /** What the mouse does, besides turning the view. */
   mouse?: Text;
-  /** `stick` when left out. */
-  touch?: TouchStyle;
+  /**
+   * What a finger on the picture does. `stick`, the default, is a stick wherever it lands, and `swipe` presses a direction
+   * at each turn of its stroke; with both, a tap clicks and `action` gets a button. With `aim`, a tap points at what
+   * `View.pick` finds, and a second one there clicks it.
+   */
+  touch?: 'stick' | 'swipe' | 'aim' | Drag<State>;
   /** Whether the rules read what is pointed at only with a click, so that a passing pointer need not be recorded. */
   ignoresHover?: boolean;
   /** Where a seat's hero faces. Under a camera that rides along, the direction keys count from there. */

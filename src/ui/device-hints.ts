@@ -1,7 +1,7 @@
 import type { Button } from '../core/command';
 import { text, type Text } from '../core/text';
-import { touchStyle } from '../hub/input/touch-style';
-import type { Controls, Game, TouchStyle } from '../sdk/game';
+import { touchStyle, type TouchStyle } from '../hub/input/touch-style';
+import type { Controls, Game } from '../sdk/game';
 import type { Ui } from './ui';
 
 const GESTURES: Readonly<Record<TouchStyle, { move: Text; action?: Text }>> = {

@@ -1,6 +1,10 @@
-import { STEP_X, type Direction } from '../core/grid';
+import { STEP_X, STEP_Y, type Direction } from '../core/grid';
 
-const CONTROLS = 'button:not(:disabled), input:not([type=file]), select, a[href]';
+const CONTROLS = ':is(button, input:not([type=file]), select, summary, a[href]):not(:disabled, [tabindex="-1"])';
+/** What stands beside a game in play, and so has to be entered. */
+export const ASIDES = '.sidebar, .sheet';
+/** Of a scrolling box's height. */
+const SCROLL_STEP = 0.6;
 
 /** How far one control is from another in a direction. One that is not in line counts as much further. */
 function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
@@ -11,39 +15,102 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
   return ahead < -2 ? Infinity : ahead + aside * (isAcross ? 8 : 2) + Math.abs(to[start] - from[start]) / 100;
 }
 
-/** The part of the page that arrows and pads move about in. */
-function scope(): Element | null {
-  return document.querySelector('dialog[open]') ?? document.querySelector('.card, .menu');
+/** The parts of the page that arrows and pads move about in, the main one first. */
+function scopes(): Element[] {
+  const dialog = document.querySelector('dialog[open]');
+  if (dialog) return [dialog];
+  return ['.card, .menu', ASIDES, '.messages'].flatMap((selector) => [...document.querySelectorAll(selector)]);
+}
+
+function controlsIn(parts: readonly Element[]): HTMLElement[] {
+  const controls = parts.flatMap((part) => [...part.querySelectorAll<HTMLElement>(CONTROLS)]);
+  return controls.filter((control) => control.checkVisibility?.({ visibilityProperty: true }) ?? true);
+}
+
+function focus(control: HTMLElement | undefined): void {
+  control?.focus({ focusVisible: true, preventScroll: true } as FocusOptions);
+  control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 /** The focused control, if it is one of those that `moveFocus` reaches. */
 export function focusedControl(): HTMLElement | null {
   const active = document.activeElement;
-  return active instanceof HTMLElement && active.matches(CONTROLS) && scope()?.contains(active) ? active : null;
+  if (!(active instanceof HTMLElement) || !active.matches(CONTROLS)) return null;
+  return scopes().some((part) => part.contains(active)) ? active : null;
+}
+
+export function focusAside(): void {
+  focus(controlsIn([...document.querySelectorAll(ASIDES)]).find((control) => control.ariaDisabled !== 'true'));
+}
+
+function announce(control: HTMLElement): true {
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+/** Steps a slider, a number or a list, and returns whether it changed. */
+function adjust(control: HTMLElement, step: number): boolean {
+  if (control instanceof HTMLSelectElement) {
+    const options = [...control.options].filter(({ disabled, selected }) => selected || !disabled);
+    const next = options[options.findIndex(({ selected }) => selected) + step];
+    return next !== undefined && (next.selected = true) && announce(control);
+  }
+  if (!(control instanceof HTMLInputElement) || !['range', 'number'].includes(control.type)) return false;
+  const { value, min, max } = control;
+  if (control.step === 'any') control.valueAsNumber += (step * (Number(max) - Number(min) || 20)) / 20;
+  else control.stepUp(step);
+  return control.value !== value && announce(control);
+}
+
+/** A script cannot open a list, so a press takes its next choice, and after the last the first. */
+export function pressFocused(): void {
+  const control = focusedControl();
+  if (!(control instanceof HTMLSelectElement)) control?.click();
+  else if (!adjust(control, 1)) adjust(control, 1 - control.querySelectorAll('option:not(:disabled)').length);
+}
+
+/** The nearest box round an element that can scroll further up (-1) or down (1). */
+function scrollerOf(element: Element | null | undefined, way: number): Element | undefined {
+  if (!element) return undefined;
+  const { scrollTop, scrollHeight, clientHeight } = element;
+  const room = way < 0 ? scrollTop : scrollHeight - clientHeight - scrollTop;
+  if (room > 1 && /auto|scroll/.test(getComputedStyle(element).overflowY)) return element;
+  return element.matches('dialog') ? undefined : scrollerOf(element.parentElement, way);
+}
+
+/** Scrolls what is being read, and returns whether that is longer than its box. */
+export function scrollScope(pixels: number): boolean {
+  const from = focusedControl() ?? document.querySelector('dialog[open], .card, .menu');
+  scrollerOf(from, Math.sign(pixels))?.scrollBy(0, pixels);
+  return Boolean(scrollerOf(from, 1) ?? scrollerOf(from, -1));
+}
+
+/** Text between and after the controls is read on the way: the box scrolls until the next control is near. */
+function scrollTowards(from: Element, to: Element | undefined, way: number): boolean {
+  const scroller = scrollerOf(from, way);
+  if (!scroller) return false;
+  const [box, next] = [scroller.getBoundingClientRect(), to?.getBoundingClientRect()];
+  const step = box.height * SCROLL_STEP;
+  if (next && (way > 0 ? next.top - box.bottom : box.top - next.bottom) < step) return false;
+  scroller.scrollBy(0, way * step);
+  return true;
 }
 
 /** Moves the focus to the nearest control that lies in a direction on screen. A slider or list takes left and right itself. */
 export function moveFocus(direction: Direction): void {
   const from = focusedControl();
-  if (from instanceof HTMLInputElement && from.type === 'range' && STEP_X[direction] !== 0) {
-    from.stepUp(STEP_X[direction]);
-    from.dispatchEvent(new Event('input', { bubbles: true }));
-    return;
+  const controls = controlsIn(scopes());
+  if (!from) {
+    const main = controlsIn(scopes().slice(0, 1));
+    return focus(main.find((control) => control.matches('.primary, .game')) ?? controls[0]);
   }
-  if (from instanceof HTMLSelectElement && STEP_X[direction] !== 0) {
-    const index = from.selectedIndex + STEP_X[direction];
-    // At either end the focus moves on instead.
-    if (from.options[index]) {
-      from.selectedIndex = index;
-      return void from.dispatchEvent(new Event('change', { bubbles: true }));
-    }
-  }
-  const controls = [...(scope()?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
-  let best = from ?? scope()?.querySelector<HTMLElement>('.primary, .game') ?? controls[0];
+  // At either end of a list the focus moves on instead.
+  if (STEP_X[direction] !== 0 && (adjust(from, STEP_X[direction]) || from.matches('[type=range]'))) return;
+  let best: HTMLElement | undefined;
   let shortest = Infinity;
-  for (const control of from ? controls : []) {
-    const way = distance(from!.getBoundingClientRect(), control.getBoundingClientRect(), direction);
+  for (const control of controls) {
+    const way = distance(from.getBoundingClientRect(), control.getBoundingClientRect(), direction);
     if (way < shortest) [best, shortest] = [control, way];
   }
-  best?.focus({ focusVisible: true } as FocusOptions);
+  if (STEP_Y[direction] === 0 || !scrollTowards(from, best, STEP_Y[direction])) focus(best);
 }

@@ -1,4 +1,5 @@
 import { isHeld, isPressed, randomInt, type Command } from '../../sdk/rules';
+import { readGoal } from './commands';
 import { FIGHTER_LIMIT, FIGHTER_Z, FOOTPRINTS } from './field';
 import { WEAPONS } from './power-ups';
 import { countFlying, type Emit, type Fighter, type State } from './state';
@@ -46,9 +47,17 @@ function chooseHeading(heading: number, command: Command): number {
   return isPressed(command, 'right') ? 1 : heading;
 }
 
+/** The speed to ask for now, so that the fighter would coast to rest exactly at x. It never overshoots. */
+function speedTowards(x: number, fighter: Fighter, { fighterSpeed }: Tuning): number {
+  const coasting = (fighter.velocity * (1 - GRIP)) / GRIP;
+  return Math.max(-fighterSpeed, Math.min(fighterSpeed, x - fighter.x - coasting));
+}
+
 function steer(fighter: Fighter, tuning: Tuning, command: Command): void {
   fighter.heading = chooseHeading(fighter.heading, command);
-  fighter.velocity += (fighter.heading * tuning.fighterSpeed - fighter.velocity) * GRIP;
+  const goal = fighter.heading === 0 ? readGoal(command) : null;
+  const speed = goal === null ? fighter.heading * tuning.fighterSpeed : speedTowards(goal, fighter, tuning);
+  fighter.velocity += (speed - fighter.velocity) * GRIP;
   if (Math.abs(fighter.velocity) < STANDSTILL) fighter.velocity = 0;
   fighter.x += fighter.velocity;
   if (Math.abs(fighter.x) <= FIGHTER_LIMIT) return;

@@ -2,6 +2,8 @@ import { DIFFICULTY, text, verbatim, type Game } from '../../sdk';
 import { createBot } from './bot';
 import { SEAT_COLORS } from './colors';
 import { medalsOf } from './medals';
+import { goalValue } from './commands';
+import { FIGHTER_LIMIT } from './field';
 import { LAST_STARTING_WAVE } from './modes';
 import { rules } from './rules';
 import { tune } from './sounds';
@@ -29,6 +31,8 @@ const invaders: Game<State, Event, never> = {
   accent: '#7fdcff',
 
   rules,
+  // Version 2 added the command that flies to a place, which no earlier replay holds.
+  editions: { 1: { rules: { ...rules, version: 1 } } },
   modes: {
     classic: { name: MODE_NAMES.classic, ...waves, medals: medalsOf('classic') },
     arcade: {
@@ -49,7 +53,7 @@ const invaders: Game<State, Event, never> = {
 
   controls: {
     steering: 'sideways',
-    touch: 'drag',
+    touch: { x: ({ fighters }, seat) => fighters[seat]!.x, limit: FIGHTER_LIMIT, value: goalValue },
     move: text('Fly left and right', 'Voler à gauche et à droite'),
     buttons: { action: text('Fire (hold to keep firing)', 'Tirer (maintenir pour tirer en continu)') },
     tips: TIPS,

@@ -106,7 +106,7 @@ function judgeFight(state: State, emit: Emit): void {
 }
 
 export const rules: Rules<State, Event, never> = {
-  version: 1,
+  version: 2,
 
   start(_levels, { mode: id, difficulty, level, bots = 0 }, seed) {
     const mode: Mode = { ...MODES[id as ModeId] };

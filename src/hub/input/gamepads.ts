@@ -1,6 +1,6 @@
 import type { Action } from './bindings';
 
-export type PadAction = Action | 'back';
+export type PadAction = Action | 'back' | 'aside';
 
 export interface PadListener {
   down(source: string, action: PadAction, pad: number): void;
@@ -21,6 +21,7 @@ const BUTTON_ACTIONS: readonly { button: number; action: PadAction; name?: strin
   { button: 3, action: 'camera', name: 'Y' },
   { button: 4, action: 'help', name: 'LB' },
   { button: 5, action: 'restart', name: 'RB' },
+  { button: 6, action: 'aside', name: 'LT' },
   { button: 7, action: 'redo', name: 'RT' },
   { button: 8, action: 'back', name: 'Back' },
   { button: 9, action: 'pause', name: 'Start' },

@@ -2,6 +2,7 @@ import { Raycaster } from 'three';
 import { clamp } from '../../stage/easing';
 import type { Hub } from '../hub';
 import { GameScene } from '../scenes/game-scene';
+import type { Place } from './gestures';
 
 /** A press that moves further than this many pixels is a drag, and no longer a click. */
 const DRAG_PIXELS = 16;
@@ -25,9 +26,36 @@ export function isSecondClick({ detail }: MouseEvent): boolean {
   return detail > 0 && detail % 2 === 0;
 }
 
-/** The mouse on the canvas: dragging orbits, the wheel zooms, and pointing and clicking go to the game. */
+export function isFinger({ pointerType }: PointerEvent): boolean {
+  return pointerType === 'touch' || pointerType === 'pen';
+}
+
+export function placeOf({ clientX, clientY }: MouseEvent): Place {
+  return { x: clientX, y: clientY };
+}
+
+/** For a drag of so many pixels. */
+export function turnView({ scene }: Hub, right: number, down: number): void {
+  scene?.stage.rig.orbit(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+}
+
+const raycaster = new Raycaster();
+
+function pick({ scene, picture }: Hub, { x, y }: Place): number | null {
+  if (!scene) return null;
+  raycaster.setFromCamera(picture.toClip(x, y), scene.stage.camera);
+  if (!(scene instanceof GameScene) || scene.seats.length === 0 || scene.phase === 'pause') return null;
+  return scene.gameView.pick?.(raycaster.ray, scene.session.state) ?? null;
+}
+
+/** Offers a click to the tools. If none takes it, `play` gets what the view picks there. */
+export function clickAt(hub: Hub, at: Place, play: (value: number | null) => void): void {
+  const value = pick(hub, at);
+  if (!hub.scene?.tools.some((tool) => tool.click?.(raycaster))) play(value);
+}
+
+/** The mouse on the canvas, or a finger that has no other job: dragging orbits, the wheel zooms, and pointing and clicking go to the game. */
 export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
-  const raycaster = new Raycaster();
   /** `at` is where the press began, or where its drag has got to. */
   let press: { at: PointerEvent; isDrag: boolean } | null = null;
   let clicked: PointerEvent | null = null;
@@ -36,19 +64,11 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     canvas.style.cursor = '';
   };
 
-  const pick = ({ clientX, clientY }: PointerEvent): number | null => {
-    const { scene } = hub;
-    if (!scene) return null;
-    raycaster.setFromCamera(hub.picture.toClip(clientX, clientY), scene.stage.camera);
-    if (!(scene instanceof GameScene) || scene.seats.length === 0 || scene.phase === 'pause') return null;
-    return scene.gameView.pick?.(raycaster.ray, scene.session.state) ?? null;
-  };
-
   canvas.addEventListener('pointerdown', (event) => {
     // A second finger starts nothing, nor does the button whose menu would swallow its release.
     if (event.button === MENU_BUTTON || (press && event.pointerId !== press.at.pointerId)) return;
     clicked = null;
-    // A tool has taken the press for a handle of its own.
+    // The finger plays, or a tool has taken the press for a handle of its own.
     if (event.defaultPrevented) return;
     press = { at: event, isDrag: false };
     canvas.setPointerCapture(event.pointerId);
@@ -58,14 +78,15 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
     if (press && event.pointerId !== press.at.pointerId) return;
     if (press && event.buttons === 0) letGo();
     if (!press) {
-      const value = pick(event);
+      if (isFinger(event)) return;
+      const value = pick(hub, placeOf(event));
       canvas.style.cursor = value === null ? '' : 'pointer';
       if (value !== null && !(hub.scene as GameScene).game.controls.ignoresHover) hub.input.hover(value);
       return;
     }
     const [right, down] = [event.clientX - press.at.clientX, event.clientY - press.at.clientY];
     if (!press.isDrag && Math.hypot(right, down) < DRAG_PIXELS) return;
-    hub.scene?.stage.rig.orbit(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+    turnView(hub, right, down);
     press = { at: event, isDrag: true };
     canvas.style.cursor = 'grabbing';
   });
@@ -79,11 +100,11 @@ export function connectPointer(hub: Hub, canvas: HTMLCanvasElement): void {
   canvas.addEventListener('click', (event) => {
     if (!clicked || isSecondClick(event)) return;
     // A hand that is already moving on meant the place where it pressed.
-    const value = pick(clicked);
-    if (!hub.scene?.tools.some((tool) => tool.click?.(raycaster))) hub.input.click(value);
+    clickAt(hub, placeOf(clicked), (value) => hub.input.click(value));
   });
 
   canvas.addEventListener('lostpointercapture', letGo);
+  canvas.addEventListener('pointercancel', letGo);
   canvas.addEventListener('contextmenu', letGo);
   canvas.addEventListener(
     'wheel',

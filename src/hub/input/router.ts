@@ -84,6 +84,29 @@ export class InputRouter {
     held!.seat?.down(source, meaning.button);
   }
 
+  /** Holds and presses what has one meaning for as long as it is down. */
+  down(source: string, meaning: Meaning): void {
+    this.hold(source, () => meaning);
+    this.press(source);
+  }
+
+  /** The game sees it held, but never pressed. */
+  holdUnpressed(source: string, meaning: Meaning): void {
+    const seat = this.seatFor(meaning);
+    this.held.set(source, { meaning: () => meaning, seat });
+    seat?.hold(source, meaning.button);
+  }
+
+  /** Leaves the start screen without a move. */
+  begin(): void {
+    if (this.target()?.phase === 'start') this.target()!.press('action');
+  }
+
+  /** A finger drags the hero to the right, or with null lets go. */
+  pull(right: number | null): void {
+    this.target()?.seats[0]?.pull(right);
+  }
+
   release(isGone: (source: string) => boolean): void {
     for (const [source, { seat }] of this.held) {
       if (!isGone(source)) continue;
@@ -130,7 +153,7 @@ export class InputRouter {
    */
   update(): void {
     const target = this.target();
-    // The keys on screen are gone, and so will never be let go.
+    // The button on screen is gone, and so will never be let go.
     if (target?.phase !== 'play') return this.release((source) => source.startsWith('touch'));
     for (const [source, held] of this.held) {
       const meaning = held.seat && target.seats.includes(held.seat) ? null : held.meaning();

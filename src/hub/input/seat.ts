@@ -13,6 +13,8 @@ import {
 } from '../../core/command';
 import { opposite, turned, type Direction } from '../../core/grid';
 import type { Controls } from '../../sdk/game';
+import { clamp } from '../../stage/easing';
+import { dragOf } from './touch-style';
 
 /** How the camera stands, which decides what a direction key means. */
 export interface Viewpoint {
@@ -20,18 +22,24 @@ export interface Viewpoint {
   readonly isBehind: boolean;
   /** Where the hero faces, if the camera rides along with it. */
   readonly facing?: Direction;
+  /** Where the hero is, in a game where a finger drags it. */
+  readonly heroX?: number;
 }
 
-type SeatControls = Pick<Controls, 'steering' | 'buttons' | 'stick'>;
+type SeatControls = Pick<Controls, 'steering' | 'buttons' | 'stick' | 'touch'>;
 
 const MAX_WAITING = 64;
 // A stick trembles. Its lean is rounded, and changes only so far and so often, or its replay would be five times as large.
 const LEAN_STEP = 1 / 8;
 const LEAN_SLACK = 0.13;
 const LEAN_TICKS = 4;
+/** Likewise for a finger that drags. */
+const PULL_TICKS = 2;
 
 /** A person's keys, pad and mouse as one command a tick. Presses wait in line, so the shortest tap still counts. */
 export class Seat {
+  /** What was last pointed at, until the next press. */
+  aimed: number | null = null;
   private readonly controls: SeatControls;
   private readonly viewpoint: () => Viewpoint;
   /** By key or pad button, since two of them may hold the same button. */
@@ -40,6 +48,7 @@ export class Seat {
   private hovered: number | null = null;
   private leaning: number | null = null;
   private readonly leant = { x: 0, z: 0, ticks: 0 };
+  private pulled: { x: number; value: number; ticks: number } | null = null;
 
   constructor(controls: SeatControls, viewpoint: () => Viewpoint) {
     this.controls = controls;
@@ -79,7 +88,7 @@ export class Seat {
   }
 
   hover(value: number): void {
-    this.hovered = value;
+    this.hovered = this.aimed = value;
   }
 
   click(value: number): void {
@@ -106,13 +115,24 @@ export class Seat {
     }
   }
 
+  /** Asks for the hero so many units further to the right, from where it was last asked for. Null lets go. */
+  pull(right: number | null): void {
+    const { heroX, isBehind } = this.viewpoint();
+    const drag = dragOf(this.controls);
+    if (right === null || !drag) return void (this.pulled = null);
+    this.pulled ??= { x: heroX!, value: 0, ticks: PULL_TICKS };
+    this.pulled.x = clamp(this.pulled.x + (isBehind ? -right : right), -drag.limit, drag.limit);
+  }
+
   next(): Command {
+    const { pulled } = this;
+    if (pulled && ++pulled.ticks >= PULL_TICKS) [pulled.value, pulled.ticks] = [dragOf(this.controls)!.value(pulled.x), 0];
     this.leant.ticks++;
     const waiting = this.waiting.shift();
     const heldBits = [...this.held.values()].reduce((bits, button) => bits | hold(button), IDLE);
     const command = (waiting ?? IDLE) + (heldBits & ~(waiting ?? IDLE));
     if (pointedValue(command) !== null) return command;
-    const value = this.leaning ?? (waiting === undefined ? this.hovered : null);
+    const value = pulled?.value ?? this.leaning ?? (waiting === undefined ? this.hovered : null);
     if (waiting === undefined) this.hovered = null;
     return value === null ? command : command + pointAt(value);
   }
@@ -127,7 +147,7 @@ export class Seat {
   private queue(command: Command): void {
     // A pointer that moved before this press must not undo it a tick later.
     if (this.hovered !== null) this.waiting.push(pointAt(this.hovered));
-    this.hovered = null;
+    this.hovered = this.aimed = null;
     if (this.waiting.length < MAX_WAITING) this.waiting.push(command);
   }
 

@@ -5,6 +5,7 @@ import { clamp, lerp } from '../../stage/easing';
 import { TunePlayer } from '../../stage/tune';
 import type { Phase } from '../input/router';
 import { Seat } from '../input/seat';
+import { dragOf } from '../input/touch-style';
 import type { OpenOptions } from '../links/option-parser';
 import { setupParameters, withChanges, withPosition, type Setup } from '../links/setup';
 import type { Link, OwnLevel, Request, Services } from './scene';
@@ -169,6 +170,7 @@ export abstract class GameScene extends StageScene {
       quarterTurns: rig.quarterTurns,
       isBehind: rig.isBehind,
       facing: rig.isRiding ? controls.facing?.(shown(), seat) : undefined,
+      heroX: dragOf(controls)?.x(shown(), seat),
     }));
   }
 

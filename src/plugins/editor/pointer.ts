@@ -91,6 +91,8 @@ export function connectPointer(editor: Editor, { stage, signal }: StageScene): v
   for (const type of ['pointerup', 'pointercancel'] as const) {
     listen(type, (event) => {
       if (drag?.pointer !== event.pointerId) return drag !== null;
+      // As when a second finger lands, to turn the view.
+      if (type === 'pointercancel') painter.cancel();
       endDrag();
       return true;
     });

@@ -1,4 +1,5 @@
 import { actionOf, isButton } from '../../hub/input/bindings';
+import { isFinger } from '../../hub/input/pointer';
 import { ReplayScene } from '../../hub/scenes/replay-scene';
 import { learnKey } from '../key-names';
 import { rebind, stopRebinding } from '../rebinding';
@@ -20,7 +21,7 @@ export function connectKeyboard(ui: Ui): void {
 
   const release = (code: string): void => input.release((source) => source === code);
   /** For when key-ups will not come. A key that is still down shows it by repeating. */
-  const releaseAll = (): void => input.release((source) => !source.startsWith('pad'));
+  const releaseAll = (): void => input.release((source) => !/^(pad|touch)/.test(source));
 
   function goAway(): void {
     releaseAll();
@@ -93,9 +94,9 @@ export function connectKeyboard(ui: Ui): void {
     if (!ui.dialog) input.update();
   }
 
-  function pointerDown({ pointerType }: PointerEvent): void {
+  function pointerDown(event: PointerEvent): void {
     owner.notePointer();
-    ui.device = pointerType === 'touch' || pointerType === 'pen' ? 'touch' : 'keys';
+    ui.device = isFinger(event) ? 'touch' : 'keys';
     hub.speaker.unlock();
   }
 
@@ -106,6 +107,8 @@ export function connectKeyboard(ui: Ui): void {
   addEventListener('focusin', () => (typedIn = null));
   addEventListener('click', () => stopRebinding(ui), true);
   addEventListener('pointerdown', pointerDown, true);
+  // A finger lets sound start only as it lifts.
+  addEventListener('pointerup', () => hub.speaker.unlock(), true);
   addEventListener('contextmenu', releaseAll);
   addEventListener('blur', goAway);
   addEventListener('focus', () => hub.scene?.comeBack());
