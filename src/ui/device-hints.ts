@@ -7,8 +7,8 @@ import type { Ui } from './ui';
 const GESTURES: Readonly<Record<TouchStyle, { move: Text; action?: Text }>> = {
   swipe: { move: text('Swipe', 'Balayer') },
   stick: { move: text('Drag', 'Glisser') },
-  drag: { move: text('Drag', 'Glisser'), action: text('Keep touching', 'Garder le doigt posé') },
-  aim: { move: text('Tap', 'Toucher'), action: text('Tap again', 'Toucher à nouveau') },
+  drag: { move: text('Drag', 'Glisser'), action: text('Touch', 'Toucher') },
+  aim: { move: text('Tap', 'Toucher'), action: text('Tap again', 'Retoucher') },
 };
 
 export function directionsOf(controls: Controls | undefined): Button[] {

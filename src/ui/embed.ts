@@ -4,6 +4,7 @@ import type { OptionParser } from '../hub/links/option-parser';
 import { GameScene } from '../hub/scenes/game-scene';
 import { icon } from './icons';
 import { proceed } from './shortcuts';
+import { touchPad } from './touch-pad';
 import type { Embed, Ui } from './ui';
 import { controlNames, loadLabels, viewControl } from './view-controls';
 
@@ -47,6 +48,7 @@ export async function createEmbed(ui: Ui, list: string | null, parser: OptionPar
       html`<main class="run embed">
         <div class="side">${ui.sheets}</div>
         <div class="play-area">${playButton()}</div>
+        ${ui.hub.scene instanceof GameScene ? touchPad(ui, ui.hub.scene) : nothing}
         <div class="controls">${names().map((name) => viewControl(ui, name))}</div>
       </main>`,
   };

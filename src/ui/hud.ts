@@ -4,6 +4,7 @@ import type { Button } from '../core/command';
 import type { Readout } from '../sdk/game';
 import type { Shortcut } from '../hub/input/bindings';
 import { isSecondClick } from '../hub/input/pointer';
+import { dragOf } from '../hub/input/touch-style';
 import type { GameScene } from '../hub/scenes/game-scene';
 import { ReplayScene } from '../hub/scenes/replay-scene';
 import { seatHints } from './cards/party';
@@ -13,6 +14,7 @@ import { replayBar } from './replay';
 import { ACTION_NAMES } from './action-names';
 import { SHORTCUT_EFFECTS } from './shortcuts';
 import { styled } from './styled';
+import { hasActionButton } from './touch-pad';
 import type { Ui } from './ui';
 import { watched } from './watched';
 
@@ -79,18 +81,24 @@ function hints(ui: Ui, scene: GameScene): TemplateResult {
     return html`<button @click=${() => scene.restart({ autoplay: false })}>${icon('play')} ${ui.t('Play it yourself', 'Jouer vous-même')}</button>`;
   }
   if (scene.seats.length > 1) return html`${seatHints(ui, scene)}`;
-  const move =
-    ui.device === 'keys' ? directionKeys(ui, scene) : html`<kbd>${controlWords(ui, scene.game, 'move')}</kbd>`;
-  return html`<span>${move} ${say(controls.move)}</span>
-    ${(Object.keys(controls.buttons) as Button[]).map(
-      (button) =>
-        html`<button @click=${(event: MouseEvent) => (button === 'action' && isSecondClick(event)) || hub.input.tap(button)}>${ui.keyFor(button)} ${say(controls.buttons[button]!)}</button>`,
-    )}`;
+  const gesture = (control: 'move' | Button): TemplateResult =>
+    html`<kbd>${controlWords(ui, scene.game, control)}</kbd>`;
+  const hint = (button: Button): unknown => {
+    const words = say(controls.buttons[button]!);
+    const isGesture = ui.device === 'touch' && button === 'action';
+    if (isGesture && hasActionButton(controls)) return nothing;
+    if (isGesture && dragOf(controls)) return html`<span>${gesture(button)} ${words}</span>`;
+    const press = (event: MouseEvent): unknown =>
+      (button === 'action' && isSecondClick(event)) || hub.input.tap(button);
+    return html`<button @click=${press}>${isGesture ? gesture(button) : ui.keyFor(button)} ${words}</button>`;
+  };
+  return html`<span>${ui.device === 'keys' ? directionKeys(ui, scene) : gesture('move')} ${say(controls.move)}</span>
+    ${(Object.keys(controls.buttons) as Button[]).map(hint)}`;
 }
 
 /** A button that does what a shortcut does. */
 export function shortcutButton(ui: Ui, name: IconName, shortcut: Shortcut, pressed?: boolean): TemplateResult {
-  const label = `${ui.say(ACTION_NAMES[shortcut])} (${ui.keyName(ui.keys[shortcut][0]!)})`;
+  const label = ui.say(ACTION_NAMES[shortcut]) + (ui.device === 'touch' ? '' : ` (${ui.nameFor(shortcut)})`);
   return iconButton(name, label, () => SHORTCUT_EFFECTS[shortcut](ui), pressed);
 }
 

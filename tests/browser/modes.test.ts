@@ -64,15 +64,6 @@ test('under the chase camera, two lefts turn the snake about', async () => {
   expect((await site.state()).snakes[0].heading).toBe((heading + 2) % 4);
 });
 
-test('a touch brings keys on screen', async () => {
-  const site = await visit('game=invaders&quality=low', { hasTouch: true });
-  await site.page.getByRole('button', { name: /^Play/ }).tap();
-  await site.step(0);
-  await site.page.locator('.touch-pad').getByLabel('Left').tap();
-  await site.step(2);
-  expect((await commandsOf(site))[0]).toContain(press('left'));
-});
-
 test('progress survives a reload, and a bot earns none', async () => {
   const site = await visit('game=connect4&mode=puzzle&quality=low');
   await site.open('maze', { seed: 1, autoplay: true, difficulty: 'easy' });

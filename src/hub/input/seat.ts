@@ -126,7 +126,8 @@ export class Seat {
 
   next(): Command {
     const { pulled } = this;
-    if (pulled && ++pulled.ticks >= PULL_TICKS) [pulled.value, pulled.ticks] = [dragOf(this.controls)!.value(pulled.x), 0];
+    if (pulled && ++pulled.ticks >= PULL_TICKS)
+      [pulled.value, pulled.ticks] = [dragOf(this.controls)!.value(pulled.x), 0];
     this.leant.ticks++;
     const waiting = this.waiting.shift();
     const heldBits = [...this.held.values()].reduce((bits, button) => bits | hold(button), IDLE);

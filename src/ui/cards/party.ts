@@ -3,6 +3,7 @@ import { verbatim, type Text } from '../../core/text';
 import { PARTY_BUTTONS, seatKeys } from '../../hub/input/party';
 import type { GameScene } from '../../hub/scenes/game-scene';
 import { choices } from '../choices';
+import { controlWords } from '../device-hints';
 import { styled } from '../styled';
 import type { Ui } from '../ui';
 
@@ -35,9 +36,13 @@ export function seatHints(ui: Ui, scene: GameScene): TemplateResult[] {
   return scene.seats.map((_, seat) => {
     const keys = seatKeys(ui.keys, seat);
     const pad = ui.hub.input.padSeats.pads[seat];
+    const isTouch = seat === 0 && ui.device === 'touch';
+    const keyHints = isTouch
+      ? html`<kbd>${controlWords(ui, game, 'move')}</kbd>`
+      : buttons.map((button) => ui.key(keys[button][0] ?? ''));
     return html`<span class="seat" ${styled({ '--accent': mode.party?.colors[seat] })}>
       <b class="badge">${ui.t('P', 'J')}${seat + 1}</b>
-      ${pad === undefined ? buttons.map((button) => ui.key(keys[button][0] ?? '')) : `${ui.t('Pad', 'Manette')} ${pad + 1}`}
+      ${pad === undefined || isTouch ? keyHints : `${ui.t('Pad', 'Manette')} ${pad + 1}`}
     </span>`;
   });
 }

@@ -129,9 +129,9 @@ export class Pads {
     if (action === 'back' || (action === 'undo' && ui.dialog)) return goBack(ui);
     if (!isButton(action)) return ui.dialog ? ui.show(null) : SHORTCUT_EFFECTS[action](ui);
     // The game would hear of what is held.
-    if (ui.dialog || !this.isAside) input.hold(source, () => ({ seat: input.padSeats.seatOf(pad, this.gamepads.connected), button: action }));
-    if (scene && !ui.dialog && (this.isPlaying || action === 'undo' || action === 'redo'))
-      return input.press(source);
+    if (ui.dialog || !this.isAside)
+      input.hold(source, () => ({ seat: input.padSeats.seatOf(pad, this.gamepads.connected), button: action }));
+    if (scene && !ui.dialog && (this.isPlaying || action === 'undo' || action === 'redo')) return input.press(source);
     const control = focusedControl();
     if (action === 'action' && (!control || isTextField(control)) && !ui.dialog)
       return scene ? proceed(ui) : moveFocus(0);
