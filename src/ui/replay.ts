@@ -10,9 +10,9 @@ import type { GameScene } from '../hub/scenes/game-scene';
 import { NOT_WATCHED, watch } from '../hub/links/open';
 import { packReplay } from '../hub/links/formats';
 import { replayLink } from '../hub/links/fragments';
-import { copyLink } from './copy-link';
 import { download } from './download';
 import { icon, iconButton } from './icons';
+import { hasShareSheet, shareLink } from './share';
 import type { Ui } from './ui';
 import { watched } from './watched';
 
@@ -28,9 +28,12 @@ function shareButtons(ui: Ui, scene: GameScene): TemplateResult {
   const share = (how: (replay: Replay) => Promise<void>) => (): void =>
     void how(scene.replay(ui.settings.name)).catch((error: unknown) => hub.messages.addRefusal(NOT_SHARED, error));
   const save = share(async (replay) => download(await packReplay(replay), `${replay.game}-${today()}.replay`));
-  const copy = share((replay) => copyLink(ui, replayLink(replay)));
+  const send = share((replay) => shareLink(ui, replayLink(replay)));
+  const label = hasShareSheet()
+    ? t('Share the replay', 'Partager la rediffusion')
+    : t('Copy a link to the replay', 'Copier le lien de la rediffusion');
   return html`${iconButton('save', t('Save the replay as a file', 'Enregistrer la rediffusion'), save)}
-  ${iconButton('link', t('Copy a link to the replay', 'Copier le lien de la rediffusion'), copy)}`;
+  ${iconButton(hasShareSheet() ? 'share' : 'link', label, send)}`;
 }
 
 /** For the end screen. */

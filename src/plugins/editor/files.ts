@@ -4,8 +4,8 @@ import { text } from '../../core/text';
 import { OptionParser } from '../../hub/links/option-parser';
 import { MAX_LEVEL_NAME_LENGTH } from '../../hub/storage/levels';
 import { levelLink } from '../../hub/links/fragments';
-import { copyLink } from '../../ui/copy-link';
 import { download } from '../../ui/download';
+import { shareLink } from '../../ui/share';
 import type { Editor } from './editor';
 import { notOpened } from '../../hub/links/open';
 import { parseSetup, setupParameters } from '../../hub/links/setup';
@@ -59,7 +59,10 @@ export async function share(editor: Editor): Promise<void> {
   const { ui, id, game, draft, options } = editor;
   if (!editor.levelOrComplain()) return;
   try {
-    await copyLink(ui, levelLink(id, draft.text, setupParameters(game, parseSetup(game, options, new OptionParser()))));
+    await shareLink(
+      ui,
+      levelLink(id, draft.text, setupParameters(game, parseSetup(game, options, new OptionParser()))),
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     ui.hub.messages.add(error.words);

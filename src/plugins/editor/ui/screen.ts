@@ -6,6 +6,7 @@ import { MAX_LEVEL_NAME_LENGTH } from '../../../hub/storage/levels';
 import { choices } from '../../../ui/choices';
 import { icon, iconButton } from '../../../ui/icons';
 import { mayTakeFocus } from '../../../ui/input/host';
+import { hasShareSheet } from '../../../ui/share';
 import { goBack } from '../../../ui/shortcuts';
 import type { Editor, Tab } from '../editor';
 import { exportFile, NO_ROOM, save, share } from '../files';
@@ -57,7 +58,7 @@ function header(editor: Editor): TemplateResult {
         ${isSaved ? html`${glyph(GLYPHS.tick)} ${t('Saved', 'Enregistré')}` : drafts.target(draft.text) ? t('Save over', 'Remplacer') : t('Save', 'Enregistrer')}
       </button>
       <button @click=${() => exportFile(editor)}>${glyph(GLYPHS.file)} <span>${t('Export', 'Exporter')}</span></button>
-      <button @click=${() => share(editor)}>${glyph(GLYPHS.link)} <span>${t('Copy link', 'Copier le lien')}</span></button>
+      <button @click=${() => share(editor)}>${hasShareSheet() ? icon('share') : glyph(GLYPHS.link)} <span>${hasShareSheet() ? t('Share', 'Partager') : t('Copy link', 'Copier le lien')}</span></button>
     </div>
   </header>`;
 }

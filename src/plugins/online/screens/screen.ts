@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { copyLink } from '../../../ui/copy-link';
 import { gameScreen } from '../../../ui/game-screen';
 import { icon, iconButton } from '../../../ui/icons';
+import { hasShareSheet, shareLink } from '../../../ui/share';
 import { styled } from '../../../ui/styled';
 import type { Ui } from '../../../ui/ui';
 import type { RoomClient } from '../client/room-client';
@@ -73,9 +73,11 @@ export function roomScreen(ui: Ui, scene: RoomScene, controls: RoomControls): Te
     overlay: overlay(ui, scene),
     hints: scene.ownSeat === null ? html`<span>${t('You are watching', 'Vous regardez')}</span>` : undefined,
     timeButtons: iconButton(
-      'link',
-      t('Copy the invitation', 'Copier l’invitation'),
-      () => void copyLink(ui, controls.link),
+      hasShareSheet() ? 'share' : 'link',
+      hasShareSheet()
+        ? t('Share the invitation', 'Partager l’invitation')
+        : t('Copy the invitation', 'Copier l’invitation'),
+      () => void shareLink(ui, controls.link),
     ),
   });
 }
