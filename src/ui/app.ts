@@ -82,6 +82,12 @@ export class App {
   private readonly root: HTMLElement;
   private layoutKey = '';
   private measured: unknown;
+  private area: Element | null = null;
+  /** On a phone the bars and cards are as high as their contents, so anything in them can move the edges. */
+  private readonly resizes = new ResizeObserver(() => {
+    this.layoutKey = '';
+    this.ui.hub.changed.notify();
+  });
   /** The game that was open last, which gets the focus back in the menu. */
   private lastGame: string;
   private nameField: Element | null = null;
@@ -123,7 +129,16 @@ export class App {
     this.lastGame = scene?.gameId ?? this.lastGame;
     this.openDialog();
     this.askName();
+    this.watchArea();
     this.measure();
+  }
+
+  private watchArea(): void {
+    const area = this.root.querySelector('.play-area, .game');
+    if (area === this.area) return;
+    this.resizes.disconnect();
+    if (area) this.resizes.observe(area);
+    this.area = area;
   }
 
   /** A first high score takes the keys for its name, so that typing one fires no shortcut. */
@@ -152,7 +167,7 @@ export class App {
       scenes: { current },
       picture,
     } = ui.hub;
-    const key = `${innerWidth} ${innerHeight} ${document.body.className} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheets.map(({ className }) => className)} ${ui.embed && root.querySelector('.controls')?.clientHeight}`;
+    const key = `${innerWidth} ${innerHeight} ${document.body.className} ${scene?.phase} ${ui.isPanelOpen} ${ui.settings.language} ${ui.sheets.map(({ className }) => className)}`;
     const isNewScene = this.measured !== current;
     if (key === this.layoutKey && !isNewScene) return;
     [this.layoutKey, this.measured] = [key, current];

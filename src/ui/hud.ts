@@ -109,6 +109,22 @@ export function viewButtons(ui: Ui): TemplateResult {
     ${iconButton('settings', ui.t('Settings', 'Réglages'), () => ui.show('settings'))}`;
 }
 
+/** A bar's buttons. A phone shows the first, and folds the others into a list that also opens the panel. */
+export function toolBar(ui: Ui, first: unknown, others: unknown): TemplateResult {
+  const [more, graphics] = [ui.t('More', 'Plus'), ui.t('Graphics', 'Graphismes')];
+  const openPanel = ({ target }: Event): void => {
+    (target as Element).closest<HTMLElement>('[popover]')!.hidePopover();
+    ui.isPanelOpen = !ui.isPanelOpen;
+  };
+  return html`<div class="tools">
+    ${first}
+    <button class="tool unfold" popovertarget="folded-tools" title=${more} aria-label=${more}>${icon('more')}</button>
+    <div class="folded" id="folded-tools" popover>
+      ${others} <button class="open-panel" @click=${openPanel}>${icon('lab')} ${graphics}</button>
+    </div>
+  </div>`;
+}
+
 export interface BarParts {
   hints?: unknown;
   /** In place of pause and restart. */
@@ -118,10 +134,11 @@ export interface BarParts {
 export function bottomBar(ui: Ui, scene: GameScene, parts: BarParts): TemplateResult {
   return html`<footer class="bottom">
     ${scene instanceof ReplayScene ? replayBar(ui, scene) : html`<div class="hints">${parts.hints ?? hints(ui, scene)}</div>`}
-    ${watched(ui.watchers, () => banner(ui, scene))}
-    <div class="tools">
-      ${parts.timeButtons ?? [shortcutButton(ui, scene.isRunning ? 'pause' : 'play', 'pause'), shortcutButton(ui, 'restart', 'restart')]}
-      ${viewButtons(ui)} ${shortcutButton(ui, 'help', 'help')}
-    </div>
+    <div class="gap">${watched(ui.watchers, () => banner(ui, scene))}</div>
+    ${toolBar(ui, parts.timeButtons ?? shortcutButton(ui, scene.isRunning ? 'pause' : 'play', 'pause'), [
+      parts.timeButtons ? nothing : shortcutButton(ui, 'restart', 'restart'),
+      viewButtons(ui),
+      shortcutButton(ui, 'help', 'help'),
+    ])}
   </footer>`;
 }

@@ -41,10 +41,9 @@ export function menu(ui: Ui, scene: MenuScene): TemplateResult {
     ui.set('language', settings.language === 'en' ? 'fr' : 'en');
   };
   const logo = document.querySelector<HTMLLinkElement>('link[rel=icon]')?.href;
-  // The title takes whatever cells the games leave over in rows of three.
-  const titleCells = 3 - (hub.games.ids.length % 3);
+  const { length } = hub.games.ids;
   return html`<main class="menu">
-    <header ${styled({ 'grid-column': `span ${titleCells}` })}>
+    <header ${styled({ '--spare-cells': 3 - (length % 3), '--pairs': Math.ceil(length / 2) })}>
       <h1>${logo ? html`<img src=${logo} alt="" />` : nothing}<span>Facet <b>Arcade</b></span></h1>
       <p>${t('Little worlds in 3D. Pick one and play.', 'De petits mondes en 3D. Choisissez, jouez.')}</p>
       <nav aria-label=${t('Options', 'Options')}>

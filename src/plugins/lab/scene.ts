@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../core/rules';
 import { text } from '../../core/text';
 import type { Link } from '../../hub/scenes/scene';
 import { StageScene, type Appearance } from '../../hub/scenes/stage-scene';
-import { shortcutButton, viewButtons } from '../../ui/hud';
+import { shortcutButton, toolBar, viewButtons } from '../../ui/hud';
 import { iconButton } from '../../ui/icons';
 import type { Ui, UiExtension } from '../../ui/ui';
 import { classButton } from '../classroom/offer';
@@ -89,7 +89,7 @@ class LabScene extends StageScene {
       <div class="play-area"></div>
       <footer class="bottom">
         <div class="hints" role="group" aria-label=${t('Tools', 'Outils')}>${topics}</div>
-        <div class="tools">${classButton(ui)} ${shortcutButton(ui, this.isRunning ? 'pause' : 'play', 'pause')} ${viewButtons(ui)}</div>
+        ${toolBar(ui, shortcutButton(ui, this.isRunning ? 'pause' : 'play', 'pause'), [viewButtons(ui), classButton(ui)])}
       </footer>
     </main>`;
   }
