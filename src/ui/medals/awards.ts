@@ -4,7 +4,7 @@ import { offersMedals, type Award } from '../../hub/scenes/awards';
 import type { GameScene } from '../../hub/scenes/game-scene';
 import { PlayScene } from '../../hub/scenes/play-scene';
 import type { Ui } from '../ui';
-import { medalIcon, medalRow } from './standing';
+import { medalCount, medalRow } from './standing';
 import { courseOf, nameOfLevel, nextWords, rankName, timeWords, type Course } from './words';
 
 const hasMedals = (scene: GameScene): scene is PlayScene => scene instanceof PlayScene && offersMedals(scene.plan);
@@ -49,10 +49,12 @@ export function awardSummary(ui: Ui, scene: GameScene): unknown {
     ? nextWords(ui, course, shown.level) || (ahead && `${nameOfLevel(ui, course, level)} · ${ahead}`)
     : ahead;
   if (!shown && !next) return nothing;
-  const chip = ({ level: number, rank }: Award): TemplateResult =>
-    html`<span role="img" aria-label="${nameOfLevel(ui, course, number)}, ${rankName(ui, rank)}">${medalIcon(rank)}${number}</span>`;
+  const count = (rank: number): unknown => {
+    const { length } = earned.filter((award) => award.rank === rank);
+    return length > 0 ? medalCount(ui, rank, length) : nothing;
+  };
   return html`<button class="award" title=${ui.t('Levels and medals', 'Niveaux et médailles')} aria-haspopup="dialog" @click=${() => ui.show('levels')}>
     ${levelLines(ui, course, shown?.level ?? level, next, shown)}
-    ${earned.length > 1 ? html`<span class="tally">${earned.map(chip)}</span>` : nothing}
+    ${earned.length > 1 ? html`<span class="tally">${ui.t('New in this run:', 'Gagnées dans cette partie :')} ${[1, 2, 3].map(count)}</span>` : nothing}
   </button>`;
 }

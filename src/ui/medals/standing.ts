@@ -62,11 +62,13 @@ export function medalRow(ui: Ui, rank: number): TemplateResult {
   return html`<span class="medal-row" role="img" aria-label=${rankName(ui, rank)}>${MEDALS.map((_, at) => medalIcon(at + 1, at < rank))}</span>`;
 }
 
+export function medalCount(ui: Ui, rank: number, count: number): TemplateResult {
+  return html`<span role="img" aria-label="${rankName(ui, rank)} ${count}">${medalIcon(rank, count > 0)}${count}</span>`;
+}
+
 /** How many of each medal are held. A gold counts as a silver and a bronze too. */
 export function tally(ui: Ui, standings: readonly Standing[], levels: number): TemplateResult {
-  const count = (rank: number): TemplateResult => {
-    const held = standings.filter((each) => each.rank >= rank).length;
-    return html`<span role="img" aria-label="${rankName(ui, rank)} ${held}">${medalIcon(rank, held > 0)}${held}</span>`;
-  };
+  const count = (rank: number): TemplateResult =>
+    medalCount(ui, rank, standings.filter((each) => each.rank >= rank).length);
   return html`<span class="tally">${[1, 2, 3].map(count)}<span class="quiet">${ui.t(`of ${levels}`, `sur ${levels}`)}</span></span>`;
 }
