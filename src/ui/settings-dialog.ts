@@ -18,8 +18,8 @@ const QUALITY_NAMES = {
   high: text('High', 'Haute'),
 };
 const MOTION_NAMES = {
-  system: text('System', 'Système'),
-  full: text('Full', 'Normales'),
+  system: text('System', 'Auto'),
+  full: text('Full', 'Toutes'),
   reduced: text('Reduced', 'Réduites'),
 };
 const SOUND_NAMES = { on: text('On', 'Activé'), off: text('Off', 'Coupé') };

@@ -43,11 +43,23 @@ function turnsOf(valueAt, seconds = 4) {
   return meter.worst;
 }
 
-/** Follows the lamp and every copy of every part. A copy is the same thing while it stays near where it was. */
+const mostInASecond = (frames) =>
+  Math.max(...frames.map((from) => frames.filter((frame) => frame >= from && frame < from + FRAMES).length));
+
+/** Follows the lamp, bursts and every copy of every part. A copy is the same thing while it stays near where it was. */
 function watch(stage) {
   const lamp = new Meter();
   const copies = new Map(stage.parts.map((part) => [part, []]));
+  const bursts = vi.spyOn(stage.particles, 'add');
+  const sparks = new Map();
   function look(frame) {
+    // A bright burst is a flash where it is born. Smaller ones make steady streams, such as a fuse's.
+    for (const [{ count, glow, life, shape }, x, , z] of bursts.mock.calls) {
+      if (!(glow >= 0.2) || count < 5) continue;
+      const place = [count, life, shape, Math.round(x), Math.round(z)].join();
+      sparks.set(place, new Set(sparks.get(place)).add(frame));
+    }
+    bursts.mockClear();
     lamp.add(frame, stage.accent.intensity);
     for (const [part, seen] of copies) {
       part.pose();
@@ -67,6 +79,7 @@ function watch(stage) {
   }
   const worst = () => ({
     lamp: lamp.worst,
+    particles: 2 * Math.max(0, ...[...sparks.values()].map((frames) => mostInASecond([...frames]))),
     ...Object.fromEntries(
       [...copies].map(([{ name }, seen]) => [name, Math.max(0, ...seen.map(({ meter }) => meter.worst))]),
     ),
@@ -93,7 +106,9 @@ async function play(id, options, { seconds, isStorm = false, also = [], calm = f
       view.react(event, session.state);
       if (isStorm && HITS.has(event.type)) hits.set(event.type, event);
     }
-    if (frame % 5 === 0) for (const event of hits.values()) view.react(event, session.state);
+    // One cell cannot blow up again and again, so a chain of blasts moves along.
+    const moved = (event) => (event.type === 'blast' ? { ...event, cell: frame / 5, flames: [], crates: [] } : event);
+    if (frame % 5 === 0) for (const event of hits.values()) view.react(moved(event), session.state);
     stage.advance(1 / FRAMES);
     view.draw(session.state, 1, 1 / FRAMES);
     look(frame);

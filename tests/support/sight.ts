@@ -18,7 +18,7 @@ const times = (matrix, [a, b, c]) => matrix.map(([x, y, z]) => x * a + y * b + z
 const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
 
 /** CIE L*a*b* of 0xrrggbb or '#rrggbb'. */
-export function seenAs(color, sight) {
+function seenAs(color, sight) {
   const hex = typeof color === 'string' ? parseInt(color.slice(1), 16) : color;
   const rgb = [16, 8, 0].map((shift) => linear(((hex >> shift) & 255) / 255));
   const seen = times(SIGHTS[sight], rgb).map((value) => Math.min(1, Math.max(0, value)));

@@ -11,7 +11,7 @@ const CHARACTERS = [
   { name: text('Wizard', 'Mage'), look: text('purple wizard', 'mage violet') },
 ];
 
-const BOT_NAMES = CHARACTERS.map(({ name: { en, fr } }) => text(`${en} bot`, `Robot ${fr}`));
+const BOT_NAMES = CHARACTERS.map(({ name }) => name);
 const PLAYER_NAMES = CHARACTERS.map(({ name: { en, fr } }, seat) => text(`P${seat + 1} ${en}`, `J${seat + 1} ${fr}`));
 /** By the wins needed, then by those made. */
 const STARS = [0, 1, 2, 3].map((needed) =>

@@ -2,7 +2,7 @@
 import type { Power, Theme } from './level';
 
 /** By seat: the figures, and their lighter labels in the interface. */
-export const HERO_COLORS = [0xe81c24, 0xffe22e, 0x66ffcc, 0x9a49f5] as const;
+export const HERO_COLORS = [0xe81c24, 0xffe22e, 0x78ffea, 0x9a49f5] as const;
 export const SEAT_COLORS = ['#ff7a70', '#ffd84d', '#86f5cc', '#b892ff'] as const;
 
 export const BREED_COLORS = { jelly: 0xa54cff, chomper: 0x58f1a6, urchin: 0xffdc1e } as const;

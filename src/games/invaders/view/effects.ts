@@ -17,6 +17,7 @@ export class Effects {
   private readonly lights: Lights;
   /** By seat. Rapid fire is too quick for each shot to flash. */
   private readonly muzzles: Flash[];
+  private readonly kills: Flash;
   private readonly ownSeat: number | null;
   private smokeIn = SMOKE_SECONDS;
   private beatIn = 0.3;
@@ -26,6 +27,7 @@ export class Effects {
     this.ownSeat = ownSeat;
     this.stage = stage;
     this.lights = lights;
+    this.kills = new Flash(stage);
     this.muzzles = [new Flash(stage), new Flash(stage)];
   }
 
@@ -105,9 +107,10 @@ export class Effects {
   private explodeEnemy(state: State, enemy: number): void {
     const { stage } = this;
     const { x, z, row, kind } = state.enemies[enemy]!;
-    stage.explode(EXPLOSIONS.enemy, x, 0, z);
-    stage.sparkle(EFFECTS.fireball, x, 0, z);
-    stage.sparkle(EFFECTS.shockWave, x, 0, z);
+    // In a quick run of kills, the sparks of most give no light, or a column of ships would strobe.
+    const isBright = this.kills.start();
+    stage.explode(isBright ? EXPLOSIONS.enemy : { ...EXPLOSIONS.enemy, glow: 0 }, x, 0, z);
+    if (isBright) for (const burst of [EFFECTS.fireball, EFFECTS.shockWave]) stage.sparkle(burst, x, 0, z);
     stage.sparkle({ ...EFFECTS.wreckage, colors: [ENEMY_COLORS[kind], 0x4a536b] }, x, 0, z);
     stage.shake(0.12);
     this.lights.flash(0xffa860, 40, x, z);

@@ -42,12 +42,14 @@ export class Effects {
     this.flash(at, color, 30);
   }
 
-  flash({ x, y }: Point, color: Color, strength: number): void {
-    if (!this.lamp.start()) return;
+  /** Returns false if the last flash is too recent for another. */
+  flash({ x, y }: Point, color: Color, strength: number): boolean {
+    if (!this.lamp.start()) return false;
     const { accent } = this.stage;
     accent.position.set(x, 1.3, y);
     accent.color.copy(color);
     this.flashStrength = strength;
+    return true;
   }
 
   fireworks(): void {

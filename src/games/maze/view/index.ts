@@ -69,9 +69,10 @@ export function createView(stage: Stage, start: State): View<State, Event> {
       case 'nearMiss':
         enemies.startle(event.enemy);
         player.jolt();
-        effects.sparks({ x: (x + enemy.x) / 2, y: (y + enemy.y) / 2 }, color, 26, 9);
-        effects.ring(state.player, WHITE, 3.5);
-        effects.flash(state.player, WHITE, 10);
+        if (effects.flash(state.player, WHITE, 10)) {
+          effects.sparks({ x: (x + enemy.x) / 2, y: (y + enemy.y) / 2 }, color, 26, 9);
+          effects.ring(state.player, WHITE, 3.5);
+        }
         stage.shake(0.25);
         return playAt(SOUNDS.nearMiss, event);
       case 'blasted':
