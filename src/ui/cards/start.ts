@@ -25,7 +25,7 @@ export function startCard(ui: Ui, scene: GameScene): TemplateResult {
   const { hub, say, t } = ui;
   const { id, game, setup, ownLevel } = scene.plan;
   const best = hub.scores.table(id, tableOf(game, setup))[0];
-  return html`<h2>${ownLevel?.name || say(game.title)}</h2>
+  return html`<h2 class=${ownLevel?.name ? '' : 'game-title'}>${ownLevel?.name || say(game.title)}</h2>
     <p class="goal">${say(scene.mode.goal ?? game.goal)}</p>
     ${setup.daily ? dailyWords(ui, scene) : optionRows(ui, scene)}
     ${mainButton(ui, positionIn(game, setup.options) ? t('Continue', 'Continuer') : t('Play', 'Jouer'))}

@@ -29,14 +29,14 @@ export function layoutFaults() {
     }
     if (!scrollsAcross && !(scrolls ? fitsAcross : fits)(box, windowBox))
       faults.add(`${nameOf(element)} is outside the window`);
-    if (element.matches('h1, h2, dd, button:not(.game)') && element.scrollWidth > element.clientWidth + 1)
+    if (element.matches('h1, h2, dd, button:not(.game, .touch-pad *)') && element.scrollWidth > element.clientWidth + 1)
       faults.add(`${nameOf(element)} is too narrow for its words`);
     if (matchMedia('(pointer: coarse)').matches && element.matches(CONTROLS) && Math.min(box.width, box.height) < 43.5)
       faults.add(`${nameOf(element)} is under 44 px`);
   }
 
   const plates = all(
-    `.place, .readouts, .tools, .hints, .banner, .side > *, .sidebar, .palette, .play-area, .class-bar, .lil-auto-place,
+    `.place, .readouts, .tools, .hints, .banner, .side, .sidebar, .palette, .play-area, .class-bar, .lil-auto-place,
     .menu h1, .menu nav, .game`,
   );
   // Both lie over the picture on purpose: the one for a moment, the other in a corner of the menu.

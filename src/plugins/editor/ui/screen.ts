@@ -18,7 +18,7 @@ import { cursorLine, palette } from './palette';
 import { detailsPane, keysPane } from './panes';
 import { burstOf, textPane } from './text-pane';
 import { optionsOf } from '../../../hub/links/setup';
-import { viewButtons } from '../../../ui/hud';
+import { toolBar, viewButtons } from '../../../ui/hud';
 import { modeNames, valueNames } from '../../../ui/option-names';
 
 const TABS: Record<Tab, [Text, (editor: Editor) => TemplateResult]> = {
@@ -108,10 +108,7 @@ function footer(editor: Editor): TemplateResult {
   const { ui, painter, viewport, scene } = editor;
   const { t } = ui;
   const boxes = t('Fill rectangles (Shift)', 'Remplir des rectangles (Maj)');
-  return html`<footer class="bottom">
-    ${cursorLine(editor)}
-    <div class="tools">
-      <button
+  const fill = html`<button
         class="tool"
         title=${boxes}
         aria-label=${boxes}
@@ -119,13 +116,12 @@ function footer(editor: Editor): TemplateResult {
         @click=${() => (painter.fillsBoxes = !painter.fillsBoxes)}
       >
         ${glyph(GLYPHS.box)}
-      </button>
-      ${glyphButton(GLYPHS.closer, t('Zoom in (+)', 'Zoom avant (+)'), () => viewport.zoom(1 / ZOOM_STEP))}
+      </button>`;
+  const others = html`${glyphButton(GLYPHS.closer, t('Zoom in (+)', 'Zoom avant (+)'), () => viewport.zoom(1 / ZOOM_STEP))}
       ${glyphButton(GLYPHS.further, t('Zoom out (−)', 'Zoom arrière (−)'), () => viewport.zoom(ZOOM_STEP))}
       ${glyphButton(GLYPHS.turn, t('Turn the view', 'Tourner la vue'), () => scene?.stage.rig.orbit(Math.PI / 4, 0))}
-      ${viewButtons(ui)}
-    </div>
-  </footer>`;
+    ${viewButtons(ui)}`;
+  return html`<footer class="bottom">${cursorLine(editor)} ${toolBar(ui, fill, others)}</footer>`;
 }
 
 /** A button that the mouse has pressed hands the keys back to the board, or Space would press it again. */
