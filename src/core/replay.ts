@@ -24,6 +24,8 @@ export interface Replay {
   end: Status;
   /** The player's. */
   name: string;
+  /** The date, if it was a daily challenge. */
+  daily?: string | undefined;
 }
 
 /** Winds a replay to any tick. It keeps snapshots, so that a second seek is short however long the run. */

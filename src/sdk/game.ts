@@ -46,6 +46,12 @@ export interface Host {
   changed(): void;
 }
 
+/** A rival's hero, shown in the player's game. */
+export interface Ghost<State = unknown> {
+  /** Called after each `View.draw`. `rival` is their state at the same tick, or null once either run is over. */
+  draw(rival: State | null, own: State, alpha: number): void;
+}
+
 /** The picture and sound of a run. It reads the state and never changes it. */
 export interface View<State = unknown, Event = unknown> {
   /**
@@ -61,6 +67,8 @@ export interface View<State = unknown, Event = unknown> {
   readonly overlays?: readonly Overlay[];
   /** Asked again after each event, each press and each `Host.changed`. */
   sidebar?(state: State): Widget[];
+  /** Called once, before the first frame, in a run against a replay. It may add one part: see `addGhostPart`. */
+  addGhost?(): Ghost<State>;
 }
 
 /** A finger pulls the hero along world x, and holds `action` for as long as it is down. */
@@ -165,6 +173,8 @@ export interface Levels<Level> {
   editing?: () => Promise<{ default: LevelEditing }>;
 }
 
+type DailyOptions = Readonly<Record<string, OptionValue>>;
+
 export interface Mode<State = unknown, Event = unknown> {
   name: Text;
   /** Where it is not the game's. */
@@ -181,8 +191,13 @@ export interface Mode<State = unknown, Event = unknown> {
   levelOf?(state: State): number;
   /** Three for each built-in level, which the hub awards, stores and shows on a level picker. */
   medals?: Medals<State, Event>;
-  /** Makes this the mode of the daily challenge, with these options in place of their defaults. */
-  daily?: Readonly<Record<string, OptionValue>>;
+  /**
+   * Makes this the mode of the daily challenge, with these options in place of their defaults. A function gets the
+   * number of days since 1970, and leaves the mode off the start screen.
+   */
+  daily?: DailyOptions | ((day: number) => DailyOptions);
+  /** The date on which it took the daily challenge over from an earlier mode, which keeps `daily` for its old links. */
+  dailySince?: string;
 }
 
 /** One of several words. The option named `difficulty` stands out on the start screen, and is remembered. */

@@ -11,6 +11,7 @@ export { bake, remembered, remodel, shared, type Copy } from './view/baking';
 export { ChaseMount } from './view/chase-mount';
 export { DIGITS } from './view/digits';
 export { Flash, pulse } from './view/flash';
+export { addGhostPart, ghostAlpha } from './view/ghost';
 export { melody } from './view/melody';
 export { around, bothSides, hoop, pierced, polar, star } from './view/modelling';
 export { ScrollingWindow } from './view/scrolling';

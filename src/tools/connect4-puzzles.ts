@@ -1,97 +1,48 @@
-// Rewrites src/games/connect4/puzzles.ts from seeded games between the weaker levels.
+// Rewrites Connect Four's numbered puzzles, or with `daily` the daily ones. With `prove`, it proves both sets again.
 import { writeFileSync } from 'node:fs';
-import { NONE } from '../games/connect4/board';
-import { Engine } from '../games/connect4/engine';
 import { digitOf } from '../games/connect4/notation';
-import { chooseMove, type Level } from '../games/connect4/opponents';
-import type { Puzzle } from '../games/connect4/puzzles';
-import { Prover } from '../games/connect4/search';
-import { playGame, type Mover } from './opponents-match';
-
-const FILE = 'src/games/connect4/puzzles.ts';
+import { DAILY_PUZZLES } from '../games/connect4/daily-puzzles';
+import { PUZZLES } from '../games/connect4/puzzles';
+import { faultsOf, findPuzzles, type Found } from './connect4-puzzle-search';
 
 /** A full board is hard to read, so short puzzles, which are plentiful, must have fewer marbles. */
-const WANTED = [
+const NUMBERED = [
   { winIn: 2, count: 8, mostMarbles: 32 },
   { winIn: 3, count: 10, mostMarbles: 34 },
   { winIn: 4, count: 8, mostMarbles: 42 },
   { winIn: 5, count: 6, mostMarbles: 44 },
   { winIn: 6, count: 4, mostMarbles: 44 },
 ];
-const MOST_MARBLES = Math.max(...WANTED.map(({ mostMarbles }) => mostMarbles));
-const FEWEST_MARBLES = 16;
-const FEWEST_COLUMNS = 8;
-/** With fewer marbles than this, only positions with few safe columns are worth the engine's time. */
-const LATE_MARBLES = 34;
-const MOST_SAFE_COLUMNS = 3;
-/** The engine's budgets for proving the win, and for proving that one other first move does not win. */
-const WIN_NODES = 600;
-const REFUTATION_NODES = 20_000;
 
-const engine = new Engine(16);
-const found: (Puzzle & { isQuiet: boolean })[] = [];
+const WEEKS = 53;
+/** The length of each day's win, from Monday. */
+const WEEK = [2, 2, 3, 3, 3, 4, 5];
+const DAILY = [
+  { winIn: 2, mostMarbles: 34 },
+  { winIn: 3, mostMarbles: 40 },
+  { winIn: 4, mostMarbles: 44 },
+  { winIn: 5, mostMarbles: 46 },
+].map((wanted) => ({ ...wanted, count: WEEKS * WEEK.filter((winIn) => winIn === wanted.winIn).length }));
+/** Far past the games that the numbered puzzles come from. */
+const FIRST_DAILY_GAME = 1_000_000;
 
-function mover(level: Level): Mover {
-  return (moves, seed) => chooseMove({ moves, level, seed });
+function easiestFirst(a: Found, b: Found): number {
+  return a.winIn - b.winIn || Number(a.isQuiet) - Number(b.isQuiet) || a.moves.length - b.moves.length;
 }
 
-function shortfall({ winIn, count }: (typeof WANTED)[number]): number {
-  return count - found.filter((puzzle) => puzzle.winIn === winIn).length;
+function write(name: string, found: readonly Found[], source: string): void {
+  const file = `src/games/connect4/${name}.ts`;
+  writeFileSync(file, source);
+  const quiet = found.filter(({ isQuiet }) => isQuiet).length;
+  console.log(`${found.length} puzzles, ${quiet} with a quiet first move, are in ${file}`);
 }
 
-/** A single winning move is rare unless most moves lose quickly, which is far cheaper to test. */
-function isUnderPressure(prover: Prover): boolean {
-  let safe = 0;
-  return prover.openColumns().every((column) => prover.allowsWin(column, 3) || ++safe <= MOST_SAFE_COLUMNS);
-}
-
-function isProvenNotToWin(moves: string, column: number): boolean {
-  const { proven } = engine.bestMove(moves + digitOf(column), { nodes: REFUTATION_NODES });
-  return proven === 'win' || proven === 'draw';
-}
-
-/** Keeps the position if it is a puzzle of a length that is still wanted, or else one further along its solution. */
-function offer(moves: string): boolean {
-  const prover = new Prover(moves);
-  const columns = prover.openColumns();
-  if (moves.length > MOST_MARBLES || columns.length < FEWEST_COLUMNS) return false;
-  // A win on the spot is no puzzle, and neither is a forced block.
-  if (prover.winningColumn(0) !== NONE || prover.winningColumn(1) !== NONE) return false;
-  if (moves.length < LATE_MARBLES && !isUnderPressure(prover)) return false;
-
-  const { proven, column: solution } = engine.bestMove(moves, { nodes: WIN_NODES });
-  if (proven !== 'win') return false;
-  if (!columns.every((column) => column === solution || isProvenNotToWin(moves, column))) return false;
-
-  const next = moves + digitOf(solution);
-  const wanted = WANTED.find(({ winIn }) => prover.forcesWin(solution, winIn));
-  if (!wanted || shortfall(wanted) === 0 || moves.length > wanted.mostMarbles) {
-    return offer(next + digitOf(chooseMove({ moves: next, level: 'defence', seed: 0 })));
-  }
-  found.push({ moves, winIn: wanted.winIn, solution, isQuiet: new Prover(next).winningColumn(1) === NONE });
-  console.log(`win in ${wanted.winIn}: ${moves}`);
-  return true;
-}
-
-let games = 0;
-while (WANTED.some((wanted) => shortfall(wanted) > 0)) {
-  const player = mover(games % 2 === 0 ? 'easy' : 'medium');
-  const { moves } = playGame([player, player], games++);
-  const first = WANTED.some((wanted) => wanted.mostMarbles <= LATE_MARBLES && shortfall(wanted) > 0)
-    ? FEWEST_MARBLES
-    : LATE_MARBLES;
-  // One puzzle a game at most, so that no two are alike.
-  for (let marbles = first; marbles < moves.length; marbles++) if (offer(moves.slice(0, marbles))) break;
-}
-
-// A quiet first move, which threatens nothing at once, is harder to find.
-found.sort((a, b) => a.winIn - b.winIn || Number(a.isQuiet) - Number(b.isQuiet) || a.moves.length - b.moves.length);
-const rows = found.map(
-  ({ moves, winIn, solution }) => `  { moves: '${moves}', winIn: ${winIn}, solution: ${solution} },`,
-);
-writeFileSync(
-  FILE,
-  `// Written by \`npm run make:puzzles\`.
+function makeNumbered(): void {
+  const found = findPuzzles(NUMBERED, 0).toSorted(easiestFirst);
+  const rows = found.map(
+    ({ moves, winIn, solution }) => `  { moves: '${moves}', winIn: ${winIn}, solution: ${solution} },`,
+  );
+  const source = `// Written by \`npm run make:puzzles\`.
 
 export interface Puzzle {
   moves: string;
@@ -105,7 +56,47 @@ export interface Puzzle {
 export const PUZZLES: readonly Puzzle[] = [
 ${rows.join('\n')}
 ];
-`,
-);
-const quiet = found.filter(({ isQuiet }) => isQuiet).length;
-console.log(`${found.length} puzzles, ${quiet} with a quiet first move, from ${games} games are in ${FILE}`);
+`;
+  write('puzzles', found, source);
+}
+
+function makeDaily(): void {
+  const found = findPuzzles(DAILY, FIRST_DAILY_GAME, PUZZLES);
+  const sorted = found.toSorted(easiestFirst);
+  // Each weekday takes its share of the sorted puzzles, in the order in which they were found.
+  const weekdays = WEEK.map((_, day) => found.filter((each) => Math.floor(sorted.indexOf(each) / WEEKS) === day));
+  const rows = Array.from({ length: WEEKS }, (_, week) => weekdays.map((puzzles) => puzzles[week]!))
+    .flat()
+    .map(({ moves, winIn, solution }) => `${winIn}${digitOf(solution)}${moves}`);
+  const source = `// Written by \`npm run make:puzzles -- daily\`.
+import { columnAt } from './notation';
+import type { Puzzle } from './puzzles';
+
+/** A line has a digit for the length of the win, one for the solution, and then the moves. */
+const LINES = \`${rows.join('\n')}\`;
+
+/** Whole weeks from a Monday, each from its easiest puzzle to its hardest. */
+export const DAILY_PUZZLES: readonly Puzzle[] = LINES.split('\\n').map((line) => ({
+  moves: line.slice(2),
+  winIn: Number(line[0]),
+  solution: columnAt(line, 1),
+}));
+`;
+  write('daily-puzzles', found, source);
+}
+
+function prove(): void {
+  const all = [...PUZZLES, ...DAILY_PUZZLES];
+  const faults = all.flatMap((puzzle) => faultsOf(puzzle).map((fault) => `${puzzle.moves}: ${fault}`));
+  console.log(faults.join('\n') || `All ${all.length} puzzles are proven.`);
+  process.exitCode = Number(faults.length > 0);
+}
+
+const task = process.argv[2] ?? 'numbered';
+if (task === 'numbered') makeNumbered();
+else if (task === 'daily') makeDaily();
+else if (task === 'prove') prove();
+else {
+  console.error('Give no argument, "daily" or "prove".');
+  process.exitCode = 2;
+}

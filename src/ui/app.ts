@@ -4,6 +4,7 @@ import type { Message } from '../hub/messages';
 import { GameScene } from '../hub/scenes/game-scene';
 import { MenuScene } from '../hub/scenes/menu-scene';
 import { openFile } from '../hub/links/open';
+import { calendarDialog } from './daily/calendar';
 import { droppedFiles } from './dropped-files';
 import { gameScreen } from './game-screen';
 import { helpDialog } from './help-dialog';
@@ -20,6 +21,7 @@ import { watched } from './watched';
 
 const DIALOGS = {
   help: { title: text('How to play', 'Comment jouer'), body: helpDialog },
+  calendar: { title: text('Daily challenge', 'Défi du jour'), body: calendarDialog },
   settings: { title: text('Settings', 'Réglages'), body: settingsDialog },
   scores: { title: text('Medals and high scores', 'Médailles et meilleurs scores'), body: scoresDialog },
   levels: { title: text('Levels and medals', 'Niveaux et médailles'), body: levelPicker },

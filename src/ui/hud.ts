@@ -8,6 +8,7 @@ import { dragOf } from '../hub/input/touch-style';
 import type { GameScene } from '../hub/scenes/game-scene';
 import { ReplayScene } from '../hub/scenes/replay-scene';
 import { seatHints } from './cards/party';
+import { rivalReadout } from './challenge';
 import { controlWords, directionsOf } from './device-hints';
 import { icon, iconButton, type IconName } from './icons';
 import { replayBar } from './replay';
@@ -64,7 +65,7 @@ export function topBar(ui: Ui, scene: GameScene): TemplateResult {
       <h1>${ui.say(game.title)}</h1>
       ${badges.filter(Boolean).map((words) => html`<span class="badge">${words}</span>`)}
     </div>
-    <dl class="readouts">${watched(ui.watchers, () => readouts(ui, scene))}</dl>
+    <dl class="readouts">${watched(ui.watchers, () => [readouts(ui, scene), rivalReadout(ui, scene)])}</dl>
   </header>`;
 }
 

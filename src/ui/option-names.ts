@@ -1,10 +1,11 @@
 import type { Options } from '../core/rules';
 import type { Text } from '../core/text';
+import { isDailyOnly } from '../hub/links/setup';
 import type { Game, Option } from '../sdk/game';
 
 export function modeNames({ modes }: Game): Record<string, Text> {
   return Object.fromEntries(
-    Object.entries(modes).flatMap(([id, { name, isForOnline }]) => (isForOnline ? [] : [[id, name]])),
+    Object.entries(modes).flatMap(([id, mode]) => (mode.isForOnline || isDailyOnly(mode) ? [] : [[id, mode.name]])),
   );
 }
 

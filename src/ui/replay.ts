@@ -10,6 +10,7 @@ import type { GameScene } from '../hub/scenes/game-scene';
 import { NOT_WATCHED, watch } from '../hub/links/open';
 import { packReplay } from '../hub/links/formats';
 import { replayLink } from '../hub/links/fragments';
+import { BEAT_THIS } from './challenge';
 import { download } from './download';
 import { icon, iconButton } from './icons';
 import { hasShareSheet, shareLink } from './share';
@@ -66,6 +67,7 @@ export function replayBar(ui: Ui, scene: ReplayScene): TemplateResult {
     hub.messages.offer(deleted, UNDO, await hub.scores.remove(stored!, true));
   };
   return html`<div class="hints replay">
+    ${playback.isChallenge ? html`<button class="beat" @click=${() => scene.retry()}>${ui.say(BEAT_THIS)} ${ui.keyFor(ui.device === 'pad' ? 'redo' : 'Enter')}</button>` : nothing}
     ${watched(ui.watchers, () => slider(playback.position))}
     <span>${clockOf(length)}</span>
     <select aria-label=${t('Speed', 'Vitesse')} @change=${setSpeed}>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { verbatim } from '../core/text';
+import { isDailyOnly } from '../hub/links/setup';
 import { readTable, TABLE_LENGTH } from '../hub/storage/scores';
 import type { Choice } from '../hub/storage/settings';
 import type { Game } from '../sdk/game';
@@ -13,7 +14,9 @@ const TABLES_AT_ONCE = 12;
 
 function heading(ui: Ui, game: Game | undefined, table: Choice): string {
   const { mode, daily, options } = readTable(table);
-  if (daily) return `${ui.t('Daily challenge', 'Défi du jour')} · ${ui.date(daily)}`;
+  const known = game?.modes[mode];
+  if (daily)
+    return `${known && isDailyOnly(known) ? ui.say(known.name) : ui.t('Daily challenge', 'Défi du jour')} · ${ui.date(daily)}`;
   const values = options.map(
     ([name, value = 'true']) => valueNames(game?.options?.[name], { mode })[value] ?? verbatim(value),
   );

@@ -16,7 +16,7 @@ import { keyName, readLayout, type Layout } from './key-names';
 import type { Rows } from './panel-rows';
 import { Watchers } from './watched';
 
-export type DialogName = 'help' | 'settings' | 'scores' | 'levels';
+export type DialogName = 'help' | 'settings' | 'scores' | 'levels' | 'calendar';
 
 /** A part's material, as the panel lists it. */
 export type PanelMaterial = Pick<Part, 'surface' | 'uniforms'> & { label: Text };
@@ -76,6 +76,8 @@ export class Ui {
   rebindingNotes: readonly Text[] = [];
   /** Whose high scores show: how many of its tables, and which of them go on past tenth place. */
   scoresShown: { game: string; tables?: number; whole?: readonly string[] } = { game: '' };
+  /** The date that is chosen in the daily challenge's calendar. */
+  dayShown = '';
   layout: Layout = new Map();
   /** The one last used, which every hint follows. */
   device: Device = likelyDevice();
@@ -95,6 +97,7 @@ export class Ui {
       'scoresShown',
       'layout',
       'device',
+      'dayShown',
       'opened',
     ]);
     void readLayout().then((layout) => (this.layout = layout));

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { isFinished, NONE, winner } from '../../src/games/connect4/board';
-import { Engine, type Result } from '../../src/games/connect4/engine';
+import { NONE, winner } from '../../src/games/connect4/board';
 import { digitOf, readPosition } from '../../src/games/connect4/notation';
 import { chooseMove } from '../../src/games/connect4/opponents';
 import { PUZZLES } from '../../src/games/connect4/puzzles';
 import { Prover } from '../../src/games/connect4/search';
+import { faultsOf } from '../../src/tools/connect4-puzzle-search';
 
 test('there are at least 30 different puzzles, shortest first, for both colours', () => {
   const lengths = PUZZLES.map(({ winIn }) => winIn);
@@ -14,31 +14,9 @@ test('there are at least 30 different puzzles, shortest first, for both colours'
   expect(new Set(PUZZLES.map(({ moves }) => moves.length % 2)).size).toBe(2);
 });
 
-const engine = new Engine(16);
-
-/** The engine spends a share of any budget before it tries its solver, so small budgets go first. */
-function provenResult(moves: string): Result | null {
-  for (let nodes = 10_000; nodes < 50_000_000; nodes *= 4) {
-    const { proven } = engine.bestMove(moves, { nodes });
-    if (proven) return proven;
-  }
-  return null;
-}
-
 describe.each(PUZZLES)('win in $winIn from $moves', ({ moves, winIn, solution }) => {
-  test('one first move wins in that many, and none in fewer', () => {
-    const { board, fault } = readPosition(moves);
-    expect([fault, isFinished(board)]).toEqual([null, false]);
-    const prover = new Prover(moves);
-    expect(prover.winsWithin(winIn - 1)).toBe(false);
-    expect(prover.openColumns().filter((column) => prover.forcesWin(column, winIn))).toEqual([solution]);
-  });
-
-  test('no other first move wins at all', () => {
-    for (const column of new Prover(moves).openColumns()) {
-      const proven = provenResult(moves + digitOf(column));
-      expect(column === solution ? ['loss'] : ['win', 'draw'], `column ${column}`).toContain(proven);
-    }
+  test('one first move wins in that many, none in fewer, and no other at all', () => {
+    expect(faultsOf({ moves, winIn, solution })).toEqual([]);
   });
 
   test('the defence lasts to the last move', () => {

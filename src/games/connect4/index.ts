@@ -1,6 +1,7 @@
 import { DIFFICULTY, text, type Game, type Player, type RivalContext } from '../../sdk';
 import { createBot, createRival } from './bot';
 import { SIDE_COLORS } from './colors';
+import { DAILY_PUZZLES } from './daily-puzzles';
 import { PUZZLE_MEDALS } from './medals';
 import { readTypedPosition } from './notation';
 import type { Question } from './opponents';
@@ -13,8 +14,20 @@ import { BoardView } from './view';
 import { HOME_YAW } from './view/layout';
 import { BACKDROP } from './view/textures';
 
+const PUZZLE_GOAL = text(
+  'Make four in a line within the moves that the puzzle gives you: “win in 2” means that your second marble must win. The computer defends, and only one first move works.',
+  'Alignez quatre billes dans le nombre de coups donné : « gain en 2 » veut dire que votre deuxième bille doit gagner. L’ordinateur se défend, et un seul premier coup convient.',
+);
+/** Day 0 was a Thursday, and the daily puzzles begin on a Monday. */
+const FIRST_WEEKDAY = 3;
+
+function dailyLevel(day: number): number {
+  const { length } = DAILY_PUZZLES;
+  return 1 + ((((day + FIRST_WEEKDAY) % length) + length) % length);
+}
+
 function rivals({ options: { mode, difficulty }, seed, signal, unattended }: RivalContext): Player<State>[] {
-  const level = mode === 'puzzle' ? 'defence' : (difficulty as Question['level']);
+  const level = mode === 'puzzle' || mode === 'daily' ? 'defence' : (difficulty as Question['level']);
   return [createRival(level, seed, unattended ? null : signal)];
 }
 
@@ -30,19 +43,24 @@ const connect4: Game<State, Event, never> = {
   rules,
   editions: { 1: { rules: rulesVersion1 } },
   modes: {
-    computer: { name: text('You start', 'Vous commencez'), rivals },
+    computer: { name: text('You start', 'Vous commencez'), daily: {}, rivals },
     second: { name: text('Computer starts', 'L’ordinateur commence'), rivals },
     classic: { name: text('Two players', 'Deux joueurs') },
     puzzle: {
       name: text('Puzzles', 'Problèmes'),
-      goal: text(
-        'Make four in a line within the moves that the puzzle gives you: “win in 2” means that your second marble must win. The computer defends, and only one first move works.',
-        'Alignez quatre billes dans le nombre de coups donné : « gain en 2 » veut dire que votre deuxième bille doit gagner. L’ordinateur se défend, et un seul premier coup convient.',
-      ),
+      goal: PUZZLE_GOAL,
       rivals,
       lastLevel: PUZZLES.length,
       levelOf: (state) => state.puzzle!.number + Number(rules.status(state).outcome === 'won'),
       medals: PUZZLE_MEDALS,
+    },
+    daily: {
+      name: text('Daily puzzle', 'Problème du jour'),
+      goal: PUZZLE_GOAL,
+      rivals,
+      lastLevel: DAILY_PUZZLES.length,
+      daily: (day) => ({ level: dailyLevel(day) }),
+      dailySince: '2026-12-29',
     },
     versus: {
       name: text('One against one', 'Un contre un'),

@@ -29,6 +29,7 @@ import {
   type Board,
   type Side,
 } from './board';
+import { DAILY_PUZZLES } from './daily-puzzles';
 import { columnAt, digitOf, lastColumn, readPosition } from './notation';
 import { PUZZLES } from './puzzles';
 
@@ -48,6 +49,7 @@ const START_COLUMN = 9;
 const LEAST_WIN_SCORE = 100;
 const SCORE_PER_SPARE_MARBLE = 50;
 const UNDO_COST = 100;
+const DAILY_SCORE_PER_MOVE = 200;
 
 export interface Cursor {
   column: number;
@@ -64,6 +66,8 @@ export interface Puzzle {
   winIn: number;
   /** The marbles that it starts with, which cannot be taken back. */
   marbles: number;
+  /** Its number is among the daily puzzles. */
+  isDaily?: true;
 }
 
 /** A game in which each seat plays the side of its own number. */
@@ -113,6 +117,10 @@ export function seatToMove(state: State): Seat {
 /** The moves that the person has left in a puzzle. */
 export function movesLeft({ board }: State, puzzle: Puzzle): number {
   return puzzle.winIn - Math.ceil((board.marbles - puzzle.marbles) / 2);
+}
+
+export function solutionOf({ number, isDaily }: Puzzle): number {
+  return (isDaily ? DAILY_PUZZLES : PUZZLES)[number - 1]!.solution;
 }
 
 /** No further move can be played. */
@@ -315,8 +323,11 @@ function resultOf(state: State, side: Side): Result {
 }
 
 function winScore(state: State): number {
+  const { puzzle, undos } = state;
+  if (puzzle)
+    return puzzle.isDaily ? Math.max(LEAST_WIN_SCORE, puzzle.winIn * DAILY_SCORE_PER_MOVE - undos * UNDO_COST) : 0;
   const spareMarbles = Math.floor((CELLS - state.board.marbles) / 2);
-  return LEAST_WIN_SCORE + Math.max(0, spareMarbles * SCORE_PER_SPARE_MARBLE - state.undos * UNDO_COST);
+  return LEAST_WIN_SCORE + Math.max(0, spareMarbles * SCORE_PER_SPARE_MARBLE - undos * UNDO_COST);
 }
 
 /** In an unfinished position the person takes the side to move, unless the computer is to start. */
@@ -343,7 +354,9 @@ export const rules: Rules<State, Event, never> = {
   version: 2,
 
   start(_levels, options) {
-    const puzzle = options.mode === 'puzzle' ? PUZZLES[options.level - 1]! : null;
+    const isDaily = options.mode === 'daily';
+    const puzzle =
+      isDaily || options.mode === 'puzzle' ? (isDaily ? DAILY_PUZZLES : PUZZLES)[options.level - 1]! : null;
     const { board, moves } = readPosition(puzzle?.moves ?? String(options.moves ?? ''));
     return {
       moves,
@@ -355,7 +368,12 @@ export const rules: Rules<State, Event, never> = {
       undos: 0,
       undone: '',
       rewound: 0,
-      puzzle: puzzle && { number: options.level, winIn: puzzle.winIn, marbles: board.marbles },
+      puzzle: puzzle && {
+        number: options.level,
+        winIn: puzzle.winIn,
+        marbles: board.marbles,
+        ...(isDaily && { isDaily }),
+      },
       wasGivenFinished: isFinished(board),
       ...(options.mode === 'versus' && { versus: { asker: null } }),
     };
@@ -376,7 +394,7 @@ export const rules: Rules<State, Event, never> = {
 
   status(state) {
     const outcome = outcomeOf(state);
-    const isScored = outcome === 'won' && state.computerSide !== null && !state.puzzle && !state.wasGivenFinished;
+    const isScored = outcome === 'won' && state.computerSide !== null && !state.wasGivenFinished;
     return { score: isScored ? winScore(state) : 0, lives: 0, outcome };
   },
 

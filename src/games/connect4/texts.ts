@@ -137,7 +137,8 @@ export function ending(state: State): Ending {
   }
   const line = lineName(LINES[state.board.winningLine]!);
   if (state.puzzle) {
-    const nextLevel = state.puzzle.number < PUZZLES.length ? state.puzzle.number + 1 : undefined;
+    const { number, isDaily } = state.puzzle;
+    const nextLevel = !isDaily && number < PUZZLES.length ? number + 1 : undefined;
     return { title: text('Solved', 'Résolu'), detail: text(`${line.en}.`, `${line.fr}.`), nextLevel };
   }
   const moves = state.moves.length;

@@ -80,7 +80,7 @@ export class Address {
   private placeOf(address: string): string {
     const { search, hash } = new URL(address, location.href);
     const { game, options } = readQuery(search);
-    return `${game} ${this.hub.plugins.openingNames.map((name) => isOn(options[name]) && options[name])} ${isFragment(hash) && hash.split('&')[0]}`;
+    return `${game} ${isOn(options.beat)} ${this.hub.plugins.openingNames.map((name) => isOn(options[name]) && options[name])} ${isFragment(hash) && hash.split('&')[0]}`;
   }
 
   private update(): void {

@@ -1,8 +1,10 @@
 import { problemText, type Parsed } from '../../core/level';
 import { Refusal } from '../../core/refusal';
 import { ReplayPlayer, type Replay } from '../../core/replay';
+import type { Options } from '../../core/rules';
 import { text } from '../../core/text';
 import type { Game } from '../../sdk/game';
+import { dailySeed, isDate } from './daily';
 import { isOn, OptionParser } from './option-parser';
 import { DAMAGED, NEWER } from './packing';
 import { parseSetup, positionIn, withPosition } from './setup';
@@ -22,6 +24,13 @@ export function parseOwnLevel({ levels }: Game, source: string): unknown {
   return levelOf(levels.format.parse(source));
 }
 
+/** The day that a replay claims, unless that day's challenge is another game. */
+function provenDay(game: Game, { daily, seed, level }: Replay, options: Options): string | undefined {
+  if (!daily || !isDate(daily) || seed !== dailySeed(daily) || level) return undefined;
+  const due = parseSetup(game, { ...options, daily }, new OptionParser()).options;
+  return Object.entries(due).every(([name, value]) => options[name] === value) ? daily : undefined;
+}
+
 /** Readies a replay under the rules and levels that it was played with. */
 export function openReplay(game: Game, replay: Replay): ReplayPlayer {
   const edition = replay.rules === game.rules.version ? { rules: game.rules } : game.editions?.[replay.rules];
@@ -34,5 +43,5 @@ export function openReplay(game: Game, replay: Replay): ReplayPlayer {
   if (!edition || isUnknown || parser.complaints.length > 0) throw new Refusal(NEWER);
   if (options.mode !== given.mode || options.difficulty !== given.difficulty) throw new Refusal(DAMAGED);
   const levels = replay.level ? [parseOwnLevel(game, replay.level.source)] : builtInLevels(game, edition.sources);
-  return new ReplayPlayer({ ...replay, options }, edition.rules, levels);
+  return new ReplayPlayer({ ...replay, options, daily: provenDay(game, replay, options) }, edition.rules, levels);
 }

@@ -36,6 +36,7 @@ const REPLAY = v.object({
   tapes: v.pipe(v.array(WRITTEN_TAPE), v.minLength(1), v.maxLength(MAX_SEATS)),
   end: v.object({ score: v.number(), lives: v.number(), outcome: v.picklist(['playing', 'won', 'lost', 'draw']) }),
   name: v.string(),
+  daily: v.optional(v.string()),
 });
 
 export async function packReplay(replay: Replay): Promise<Blob> {

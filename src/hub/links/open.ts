@@ -8,11 +8,11 @@ import { Playback } from '../scenes/replay-scene';
 import type { OwnLevel, Services } from '../scenes/scene';
 import { importAll, type Imported } from '../storage/backup';
 import { MAX_LEVEL_NAME_LENGTH } from '../storage/levels';
-import type { Score } from '../storage/scores';
+import { readTable, type Score } from '../storage/scores';
 import { openReplay, parseOwnLevel } from './editions';
 import { readLevel, readReplay, upgraded, type SharedLevel } from './formats';
 import { readFragment, replayFragment } from './fragments';
-import type { OpenOptions } from './option-parser';
+import { isOn, type OpenOptions } from './option-parser';
 import { fromCode, LIMITS, looksPacked, NEWER, unpack } from './packing';
 
 export const NOT_WATCHED = text('The replay was not opened.', 'La rediffusion n’a pas été ouverte.');
@@ -31,16 +31,17 @@ function gameOf({ games }: Services, id: string): Promise<Game> {
   return games.load(id);
 }
 
-/** `view` may choose how it is looked at; the rest comes from the replay. */
+/** `view` may choose how it is looked at, or with `beat` to play against it; the rest comes from the replay. */
 export async function watch(hub: Services, given: Replay, view: OpenOptions = {}, scoreId?: string): Promise<void> {
   const replay = { ...given, name: given.name.slice(0, MAX_NAME_LENGTH) };
   const game = await gameOf(hub, replay.game);
-  await new Playback(hub, game, openReplay(game, replay), await replayFragment(replay), scoreId).open(view);
+  const playback = new Playback(hub, game, openReplay(game, replay), await replayFragment(replay), scoreId);
+  await (isOn(view.beat) && playback.isChallenge ? playback.challenge(view) : playback.open(view));
 }
 
 export async function watchScore(hub: Services, score: Score): Promise<void> {
   const replay = readReplay(await unpack(fromCode((await hub.scores.replay(score.id)) ?? '')));
-  await watch(hub, { ...replay, name: score.name }, {}, score.id);
+  await watch(hub, { ...replay, name: score.name, daily: readTable(score).daily || undefined }, {}, score.id);
 }
 
 /** Refuses a level that is wrong. */

@@ -1,5 +1,6 @@
 import type { Options, OptionValue } from '../../core/rules';
 import type { Game, Mode, Option, Party, PositionOption } from '../../sdk/game';
+import { dayNumber } from './daily';
 import type { OpenOptions, OptionParser } from './option-parser';
 
 /** `OpenOptions` checked against a game, with its defaults filled in. */
@@ -47,6 +48,11 @@ export function isUsualParty({ party }: Mode, { players, bots }: Options): boole
   return !party || (players === party.players && bots === party.bots);
 }
 
+/** People play against each other, so no one score stands for the run. */
+export function isContest({ party }: Mode, { players }: Setup['options']): boolean {
+  return players > 1 && !party?.isTeam;
+}
+
 /** The choices of the start screen, which go with the player to another scene of the game and back. */
 export function playOptions({ level: _, ...options }: Options): OpenOptions {
   return options;
@@ -88,17 +94,30 @@ function parseOption(
   return fault ? '' : position;
 }
 
-/** Everybody gets the same game, and chooses only how it looks. */
-function dailyOptions(game: Game, asked: OpenOptions): OpenOptions {
-  const [mode, { daily = {} } = {}] = Object.entries(game.modes).find(([, each]) => each.daily) ?? [];
+export function isDailyOnly({ daily }: Mode): boolean {
+  return typeof daily === 'function';
+}
+
+/** The mode of a day's challenge; without a date, the latest. */
+export function dailyMode({ modes }: Game, date?: string): string {
+  const since = (id: string): string => modes[id]!.dailySince ?? '';
+  const offered = Object.keys(modes).filter((id) => modes[id]!.daily && since(id) <= (date ?? since(id)));
+  return offered.toSorted((a, b) => since(b).localeCompare(since(a)))[0] ?? Object.keys(modes)[0]!;
+}
+
+/** Everybody gets the same game, and chooses only how it looks. A link keeps a daily mode that it names. */
+function dailyOptions(game: Game, asked: OpenOptions, date: string): OpenOptions {
+  const named = Object.keys(game.modes).find((id) => id === asked.mode && game.modes[id]!.daily);
+  const mode = named ?? dailyMode(game, date);
+  const { daily } = game.modes[mode]!;
   const looks = optionsOf(game).flatMap(([name, option]) => (isCosmetic(option) ? [[name, asked[name]]] : []));
-  return { mode, ...daily, ...Object.fromEntries(looks) };
+  return { mode, ...(typeof daily === 'function' ? daily(dayNumber(date)) : daily), ...Object.fromEntries(looks) };
 }
 
 /** `remembered` is the player's last choice on the start screen. */
 export function parseSetup(game: Game, given: OpenOptions, parser: OptionParser, remembered: OpenOptions = {}): Setup {
   const daily = parser.date('daily', given.daily);
-  const [asked, usual] = daily ? [dailyOptions(game, given), {}] : [given, remembered];
+  const [asked, usual] = daily ? [dailyOptions(game, given, daily), {}] : [given, remembered];
   const modes = Object.keys(game.modes);
   const mode = parser.word('mode', asked.mode, modes, modes.find((each) => each === usual.mode) ?? modes[0]!);
   const { lastLevel = 1, party } = game.modes[mode]!;
@@ -123,7 +142,7 @@ export function setupParameters(game: Game, { options, seed, autoplay, daily }: 
   return {
     ...(Object.keys(game.modes).length > 1 && { mode }),
     ...Object.fromEntries(own.map(([name]) => [name, options[name]])),
-    ...(level > 1 && { level }),
+    ...(level > 1 && !daily && { level }),
     ...(!isUsualParty(game.modes[mode]!, options) && { players, bots }),
     ...(autoplay && { autoplay }),
     ...(daily && { daily }),

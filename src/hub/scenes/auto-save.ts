@@ -1,9 +1,11 @@
 import type { Session } from '../../core/session';
 import { text } from '../../core/text';
+import { hasCome, today } from '../links/daily';
 import { packReplay } from '../links/formats';
 import type { OpenOptions } from '../links/option-parser';
 import { toCode } from '../links/packing';
 import { positionIn, positionOption } from '../links/setup';
+import { noteDay } from '../storage/days';
 import type { SavedGame } from '../storage/saved-games';
 import { tableOf, type Score } from '../storage/scores';
 import type { RunPlan } from './game-scene';
@@ -16,6 +18,8 @@ type Run = Pick<LiveScene, 'isRanked' | 'replay'>;
 export class AutoSave {
   /** Undefined until the run ends, null if it earned no place. */
   entry: Score | null | undefined;
+  /** When its first tick was played. */
+  begunAt: number | undefined;
   private readonly hub: Services;
   private readonly plan: RunPlan;
   /** Undefined until a move is made, null while there is nothing to continue. */
@@ -47,8 +51,10 @@ export class AutoSave {
   }
 
   update(session: Session, hadEvents: boolean, run: Run): void {
+    this.begunAt ??= Date.now();
     if (hadEvents && this.hasPositions) this.savePosition(session);
     this.saveProgress(session);
+    if (session.isOver && this.entry === undefined) this.saveDay(session, run);
     // An end can be undone, and the next one is a result of its own.
     if (!session.isOver) this.entry = undefined;
     else if (this.entry === undefined) this.entry = run.isRanked ? this.saveScore(session, run) : null;
@@ -81,6 +87,16 @@ export class AutoSave {
     if (level <= this.levelReached || ownLevel) return;
     this.levelReached = level;
     this.hub.progress.reach(id, setup.options.mode, Math.min(level, lastLevel));
+  }
+
+  /** A run that crosses midnight belongs to both days. */
+  private saveDay({ status }: Session, { isRanked }: Run): void {
+    const { id: game, setup } = this.plan;
+    const [date, at] = [setup.daily, Date.now()];
+    if (date === '' || !hasCome(date, this.begunAt)) return;
+    const isOnTime = [today(new Date(this.begunAt!)), today()].includes(date);
+    const isWon = isRanked && status.outcome === 'won';
+    noteDay(this.hub.store, { game, mode: setup.options.mode, date }, { at, isOnTime, isWon });
   }
 
   private saveScore({ status }: Session, run: Run): Score | null {

@@ -1,4 +1,4 @@
-import type { Replay } from '../../core/replay';
+import type { Replay, ReplayPlayer } from '../../core/replay';
 import type { Session } from '../../core/session';
 import type { Ending, Game, Host, Mode, Notice, Overlay, View } from '../../sdk/game';
 import { clamp, lerp } from '../../stage/easing';
@@ -7,7 +7,7 @@ import type { Phase } from '../input/router';
 import { Seat } from '../input/seat';
 import { dragOf } from '../input/touch-style';
 import type { OpenOptions } from '../links/option-parser';
-import { setupParameters, withChanges, withPosition, type Setup } from '../links/setup';
+import { isDailyOnly, setupParameters, withChanges, withPosition, type Setup } from '../links/setup';
 import type { Link, OwnLevel, Request, Services } from './scene';
 import { Simulation } from './simulation';
 import { StageScene, type PauseReason } from './stage-scene';
@@ -22,6 +22,8 @@ export interface RunPlan {
   ownLevel: OwnLevel | null;
   /** The link's part from the `#`, which holds the level or the replay. */
   fragment: string;
+  /** The replay to beat, which gave the rest of the plan. */
+  rival?: ReplayPlayer;
 }
 
 /** The last moment of a game plays out for this long before the end screen comes. */
@@ -86,7 +88,7 @@ export abstract class GameScene extends StageScene {
 
   /** The level that the end screen leads on to, instead of this one again. */
   get nextLevel(): number | undefined {
-    return this.setup.daily ? undefined : this.game.ending(this.session.state).nextLevel;
+    return this.setup.daily || this.plan.rival ? undefined : this.game.ending(this.session.state).nextLevel;
   }
 
   async load(): Promise<void> {
@@ -125,9 +127,13 @@ export abstract class GameScene extends StageScene {
     const isFresh = this.phase === 'start';
     // From the start screen, a change of options keeps the position that was set up.
     const position = changes && isFresh ? {} : withPosition(this.game, '');
-    const options = { ...position, paused: this.pausedBy === 'tool' && !changes, ...changes };
+    const freePlay = changes?.daily === '' && isDailyOnly(this.mode) && { mode: undefined, level: undefined };
+    const options = { ...position, ...freePlay, paused: this.pausedBy === 'tool' && !changes, ...changes };
     if (!isFresh) this.hub.seed = this.nextSeed();
-    return this.reopen(options, { ownLevel, startsAtOnce: !isFresh && !changes, givesUp: !changes });
+    return this.reopen(options, {
+      ownLevel,
+      ...(!changes && { startsAtOnce: !isFresh, givesUp: true, ...this.again() }),
+    });
   }
 
   /** Starts on another level, or from a position, at once. */
@@ -154,6 +160,11 @@ export abstract class GameScene extends StageScene {
     const { options, ...rest } = this.setup;
     const kept = { ...options, ...rest, ...this.hub.viewSchema.lasting(this.view) };
     return { game: this.gameId, options: withChanges(kept, changes), ownLevel: this.plan.ownLevel };
+  }
+
+  /** What a plain restart adds to its request. */
+  protected again(): Partial<Request> {
+    return {};
   }
 
   protected simulate(view: View): Simulation {

@@ -2,6 +2,7 @@ import type { Replay } from '../../core/replay';
 import type { Player, Status } from '../../core/rules';
 import type { Session } from '../../core/session';
 import { Tape } from '../../core/tape';
+import { isContest } from '../links/setup';
 import type { Score } from '../storage/scores';
 import { GameScene, type RunPlan } from './game-scene';
 import { startSession } from './simulation';
@@ -19,6 +20,7 @@ export function replayOf(plan: RunPlan, tapes: readonly Tape[], length: number, 
     tapes: tapes.map((tape) => tape.cut(length)),
     end,
     name,
+    ...(setup.daily && { daily: setup.daily }),
   };
 }
 
@@ -37,9 +39,8 @@ export abstract class LiveScene extends GameScene {
     return null;
   }
 
-  /** People play against each other, so no one score stands for the run. */
   get isContest(): boolean {
-    return this.setup.options.players > 1 && !this.mode.party?.isTeam;
+    return isContest(this.mode, this.setup.options);
   }
 
   replay(name: string): Replay {

@@ -35,7 +35,7 @@ export class SceneManager implements Scenes {
   /** Of all the options that a scene may put in the address. */
   get optionNames(): string[] {
     const { games, viewSchema } = this.hub;
-    return ['game', ...SETUP_NAMES, ...games.optionNames, ...viewSchema.names, ...this.plugins.openingNames];
+    return ['game', 'beat', ...SETUP_NAMES, ...games.optionNames, ...viewSchema.names, ...this.plugins.openingNames];
   }
 
   /** Resolves once the first frame is drawn, or a later switch has taken over. If the scene fails, it says so and rejects. */

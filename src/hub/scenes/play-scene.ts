@@ -4,6 +4,7 @@ import type { Session } from '../../core/session';
 import { text } from '../../core/text';
 import type { Phase } from '../input/router';
 import type { Seat } from '../input/seat';
+import { hasCome } from '../links/daily';
 import type { OpenOptions } from '../links/option-parser';
 import { isUsualParty, positionIn } from '../links/setup';
 import type { Score } from '../storage/scores';
@@ -11,6 +12,7 @@ import { AutoSave } from './auto-save';
 import { Awards } from './awards';
 import { randomSeed, type RunPlan } from './game-scene';
 import { LiveScene } from './live-scene';
+import { Race } from './race';
 import type { Link, OwnLevel, Request, Scene, Services } from './scene';
 
 const WORTH_KEEPING_TICKS = 10 * TICKS_PER_SECOND;
@@ -21,6 +23,8 @@ export class PlayScene extends LiveScene {
   override readonly seats: readonly Seat[];
   readonly session: Session;
   readonly awards: Awards;
+  /** The replay that it is played against. */
+  readonly race: Race | null;
   hasStarted: boolean;
   /** Slowed, stepped or coached, which keeps its score out of the list. */
   private wasAssisted = false;
@@ -38,9 +42,11 @@ export class PlayScene extends LiveScene {
     this.awards = left?.awards ?? new Awards(hub, plan);
     this.hasStarted = left !== undefined || this.session.isOver;
     hub.changed.watch<PlayScene>(this, ['hasStarted']);
-    if (!left) return;
-    this.session.restore(left.session.snapshot());
-    [this.tapes, this.wasAssisted, this.pausedBy] = [left.tapes, left.wasAssisted, 'player'];
+    if (left) {
+      this.session.restore(left.session.snapshot());
+      [this.tapes, this.wasAssisted, this.pausedBy] = [left.tapes, left.wasAssisted, 'player'];
+    }
+    this.race = plan.rival ? new Race(plan.rival, this.session) : null;
   }
 
   override get phase(): Phase {
@@ -61,7 +67,12 @@ export class PlayScene extends LiveScene {
   override get isRanked(): boolean {
     const { options } = this.setup;
     const isUsual = !this.plan.ownLevel && positionIn(this.game, options) === '' && isUsualParty(this.mode, options);
-    return isUsual && !this.wasAssisted && !this.isContest;
+    return isUsual && !this.wasAssisted && !this.isContest && !this.isEarly;
+  }
+
+  /** It is the daily challenge of a day that had not come anywhere when it began. */
+  get isEarly(): boolean {
+    return this.setup.daily !== '' && !hasCome(this.setup.daily, this.autoSave.begunAt);
   }
 
   override get entry(): Score | null {
@@ -70,7 +81,21 @@ export class PlayScene extends LiveScene {
 
   override link(): Link {
     const link = super.link();
-    return { ...link, parameters: { ...link.parameters, ...this.autoSave.positionOf(this.session) } };
+    const { rival, fragment, seed } = this.plan;
+    if (rival && fragment) return { ...link, parameters: { ...link.parameters, beat: true } };
+    const position = this.autoSave.positionOf(this.session);
+    // A replay that is too large for the address leaves only its game there.
+    return { ...link, parameters: { ...link.parameters, ...position, ...(rival && { seed }) } };
+  }
+
+  override async load(): Promise<void> {
+    await super.load();
+    const { race, session, simulation } = this;
+    // Under other rules the rival may be in another level.
+    const ghost = this.plan.rival?.replay.rules === this.game.rules.version && this.gameView.addGhost?.();
+    if (!ghost) return;
+    simulation.onDraw = (alpha) => ghost.draw(race!.state, session.state, alpha);
+    this.redraw();
   }
 
   override enter(previous: Scene | null, request: Request): void {
@@ -139,12 +164,18 @@ export class PlayScene extends LiveScene {
     );
   }
 
+  protected override again(): Partial<Request> {
+    const { hub, plan } = this;
+    return plan.rival ? { create: () => new PlayScene(hub, plan) } : {};
+  }
+
   protected override play(seconds: number): boolean {
     this.wasAssisted ||= this.speed < 1 && !this.session.isOver;
     return super.play(seconds);
   }
 
   protected override onTick(events: readonly unknown[]): void {
+    if (this.race?.keepUp()) this.hub.played.notify();
     super.onTick(events);
     this.autoSave.update(this.session, events.length > 0, this);
     this.awards.update(this.session, events, this);

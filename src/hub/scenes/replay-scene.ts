@@ -8,8 +8,9 @@ import { clamp } from '../../stage/easing';
 import type { Phase } from '../input/router';
 import { parseOwnLevel } from '../links/editions';
 import type { OpenOptions } from '../links/option-parser';
-import { positionIn, withPosition, type Setup } from '../links/setup';
+import { isContest, positionIn, withPosition, type Setup } from '../links/setup';
 import { ENDING_TICKS, GameScene, type RunPlan } from './game-scene';
+import { PlayScene } from './play-scene';
 import type { OwnLevel, Request, Scene, Services } from './scene';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4] as const;
@@ -40,8 +41,8 @@ export class Playback {
   private seeking: Promise<void> | null = null;
 
   constructor(hub: Services, game: Game, player: ReplayPlayer, fragment: string, scoreId?: string) {
-    const { game: id, options, seed, level } = player.replay;
-    const setup = { options: options as Setup['options'], seed: null, autoplay: false, daily: '' };
+    const { game: id, options, seed, level, daily = '' } = player.replay;
+    const setup = { options: options as Setup['options'], seed: null, autoplay: false, daily };
     this.plan = {
       id,
       game,
@@ -61,6 +62,14 @@ export class Playback {
     return this.wanted ?? Math.min(this.scene?.session.tick ?? 0, this.replay.length);
   }
 
+  /** Whether it has a result that somebody else could better. */
+  get isChallenge(): boolean {
+    const { game, setup } = this.plan;
+    const mode = game.modes[setup.options.mode]!;
+    const hasResult = this.replay.end.score > 0 || setup.daily !== '' || mode.rivals !== undefined;
+    return hasResult && !isContest(mode, setup.options);
+  }
+
   private get scene(): ReplayScene | null {
     const { current, loading } = this.hub.scenes;
     return !loading && current instanceof ReplayScene && current.playback === this ? current : null;
@@ -68,6 +77,12 @@ export class Playback {
 
   open(view: OpenOptions): Promise<void> {
     return this.show(this.player.sessionBefore(0), 0, { options: view, transition: 'cut' });
+  }
+
+  /** Opens the same game, to be played against the replay. */
+  challenge(view: OpenOptions): Promise<void> {
+    const create = (): Scene => new PlayScene(this.hub, { ...this.plan, rival: this.player });
+    return this.hub.scenes.enter({ game: this.plan.id, create, options: view, transition: 'cut' });
   }
 
   /** Of several quick seeks, those in the middle are skipped. */
@@ -145,16 +160,22 @@ export class ReplayScene extends GameScene {
     this.skip(this.firstTick - this.session.tick);
   }
 
-  /** Left and right jump, up and down change the speed, and the action key pauses. */
+  /** Left and right jump, up and down change the speed, and the action key pauses. Redo is a pad's Enter. */
   override press(button: Button): boolean {
     const { playback, speed } = this;
     if (button === 'action' && this.isRunning) this.pause('player');
     else if (button === 'action') this.resume();
+    else if (button === 'redo' && playback.isChallenge) void this.retry();
     else if (button === 'left') void playback.seek(playback.position - JUMP_TICKS);
     else if (button === 'right') void playback.seek(playback.position + JUMP_TICKS);
     else if (button === 'up') this.speed = SPEEDS.find((each) => each > speed) ?? speed;
     else if (button === 'down') this.speed = SPEEDS.findLast((each) => each < speed) ?? speed;
     return false;
+  }
+
+  override proceed(): void {
+    if (this.playback.isChallenge) void this.retry();
+    else super.proceed();
   }
 
   override restart(changes?: OpenOptions, ownLevel?: OwnLevel | null): Promise<void> {
@@ -163,8 +184,9 @@ export class ReplayScene extends GameScene {
     return super.restart(changes, ownLevel);
   }
 
-  /** The player takes on the same game. */
+  /** The player takes on the same game, against the replay where it has a result. */
   retry(): Promise<void> {
+    if (this.playback.isChallenge) return this.playback.challenge(this.hub.viewSchema.lasting(this.view));
     return this.restart(withPosition(this.game, positionIn(this.game, this.setup.options)));
   }
 

@@ -26,6 +26,8 @@ export class Simulation {
   ticksSinceEnd = 0;
   /** Called after each tick, once the view has seen its events. */
   onTick = (_events: readonly unknown[]): void => {};
+  /** Called each time that the view has placed its parts. */
+  onDraw = (_alpha: number): void => {};
   /** The rules take no tick past this one. */
   lastTick = Infinity;
   protected readonly stage: Stage;
@@ -44,7 +46,7 @@ export class Simulation {
     const hadEffects = this.stage.advance(seconds);
     for (let due = this.clock.advance(seconds); due > 0; due--) this.tick();
     const wasMoving = this.isMoving;
-    this.isMoving = this.view.draw(this.session.state, this.clock.alpha, seconds);
+    this.isMoving = this.draw(seconds);
     return wasMoving || this.isMoving || hadEffects;
   }
 
@@ -54,13 +56,19 @@ export class Simulation {
       this.stage.advance(1 / TICKS_PER_SECOND);
       this.tick();
       this.clock.alpha = 1;
-      this.view.draw(this.session.state, 1, 1 / TICKS_PER_SECOND);
+      this.draw(1 / TICKS_PER_SECOND);
     }
   }
 
   /** Has the view place everything again, with no time passed. */
   redraw(): void {
-    this.view.draw(this.session.state, this.clock.alpha, 0);
+    this.draw(0);
+  }
+
+  private draw(seconds: number): boolean {
+    const isMoving = this.view.draw(this.session.state, this.clock.alpha, seconds);
+    this.onDraw(this.clock.alpha);
+    return isMoving;
   }
 
   private tick(): void {

@@ -5,6 +5,7 @@ import { Refusal } from '../../core/refusal';
 import { text } from '../../core/text';
 import { LEVEL_TEXT } from '../links/formats';
 import { checked, contentOf, NEWER, pack, type Unpacked } from '../links/packing';
+import { DAY, mergeDays } from './days';
 import { DOCUMENT } from './documents';
 import { SAVED_LEVEL, type SavedLevel } from './levels';
 import { isQuicker, MEDAL, type MedalRecord } from './medals';
@@ -27,6 +28,7 @@ const SCHEMAS: Readonly<Record<string, Schema<unknown>>> = {
   progress: PROGRESS,
   tips: PROGRESS,
   medal: MEDAL,
+  daily: DAY,
   replay: REPLAY_CODE,
   draft: LEVEL_TEXT,
   document: DOCUMENT,
@@ -75,6 +77,10 @@ function settle(theirs: Entry, mine: unknown): Entry | null {
       return (value as number) > (mine as number) ? theirs : null;
     case 'medal':
       return isQuicker(value as MedalRecord, mine as MedalRecord) ? theirs : null;
+    case 'daily': {
+      const merged = mergeDays(v.parse(DAY, mine), v.parse(DAY, value));
+      return isSame(merged, mine) ? null : { ...theirs, value: merged };
+    }
     case 'saved':
       if (
         (value as SavedRecord).moves === '' ||
@@ -98,7 +104,9 @@ function newInStore(store: Store, theirs: Entry): Entry[] {
   const mine = store.read(theirs.name, theirs.schema);
   if (mine === undefined) return [theirs];
   const settled = isSame(mine, theirs.value) ? null : settle(theirs, mine);
-  return settled && (settled === theirs || store.read(settled.name, settled.schema) === undefined) ? [settled] : [];
+  return settled && (settled.name === theirs.name || store.read(settled.name, settled.schema) === undefined)
+    ? [settled]
+    : [];
 }
 
 function isNewInArchive(scores: Scores, { name, value }: Entry): boolean {

@@ -2,6 +2,7 @@ import { text, type Text } from '../../core/text';
 
 /** By the English name, which is also what links and edits call a part. */
 export const FRENCH_NAMES: Readonly<Record<string, string>> = {
+  'rival’s ghost': 'fantôme du rival',
   // The stage, the tools and the editor
   scene: 'scène',
   world: 'monde',

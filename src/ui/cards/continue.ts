@@ -39,7 +39,7 @@ function savedGame(ui: Ui, scene: GameScene, saved: SavedGame): TemplateResult {
 function progressButton({ hub, t }: Ui, scene: GameScene): unknown {
   const { id, setup, ownLevel } = scene.plan;
   const level = Math.min(hub.progress.level(id, setup.options.mode), scene.mode.lastLevel ?? 1);
-  if (level === 1 || setup.options.level > 1 || setup.daily || ownLevel) return nothing;
+  if (level === 1 || setup.options.level > 1 || setup.daily || ownLevel || scene.plan.rival) return nothing;
   return html`<button @click=${() => scene.startWith({ level })}>${t(`Continue from level ${level}`, `Continuer au niveau ${level}`)}</button>`;
 }
 
@@ -50,7 +50,7 @@ export function continueButtons(ui: Ui, scene: GameScene): unknown {
   if (positionIn(game, setup.options))
     return html`<button @click=${() => scene.restart(withPosition(game, ''))}>${t('New game', 'Nouvelle partie')}</button>`;
   const left = hub.leftRuns.get(id);
-  const saved = setup.daily || !positionOption(game) ? [] : hub.savedGames.list(id);
+  const saved = setup.daily || scene.plan.rival || !positionOption(game) ? [] : hub.savedGames.list(id);
   const [latest, ...older] = saved.map((each) => savedGame(ui, scene, each));
   return html`${left && !left.record ? html`<button @click=${left.resume}>${ui.say(GO_BACK)}</button>` : nothing}
     ${latest}

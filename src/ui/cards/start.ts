@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { today } from '../../hub/links/daily';
 import { openFile } from '../../hub/links/open';
 import { positionIn } from '../../hub/links/setup';
 import type { GameScene } from '../../hub/scenes/game-scene';
 import { tableOf } from '../../hub/storage/scores';
+import { challengeWords } from '../challenge';
+import { dailyRows } from '../daily/results';
 import { fileButton } from '../file-button';
 import { icon } from '../icons';
 import { valueNames } from '../option-names';
@@ -23,20 +24,21 @@ function dailyWords(ui: Ui, { game, mode, setup: { options, daily } }: GameScene
 
 export function startCard(ui: Ui, scene: GameScene): TemplateResult {
   const { hub, say, t } = ui;
-  const { id, game, setup, ownLevel } = scene.plan;
+  const { id, game, setup, ownLevel, rival } = scene.plan;
+  const isFree = !setup.daily && !rival;
   const best = hub.scores.table(id, tableOf(game, setup))[0];
   return html`<h2 class=${ownLevel?.name ? '' : 'game-title'}>${ownLevel?.name || say(game.title)}</h2>
     <p class="goal">${say(scene.mode.goal ?? game.goal)}</p>
-    ${setup.daily ? dailyWords(ui, scene) : optionRows(ui, scene)}
+    ${setup.daily ? dailyWords(ui, scene) : rival ? nothing : optionRows(ui, scene)} ${challengeWords(ui, scene)}
     ${mainButton(ui, positionIn(game, setup.options) ? t('Continue', 'Continuer') : t('Play', 'Jouer'))}
-    ${continueButtons(ui, scene)} ${startButtons(ui, scene)}
+    ${continueButtons(ui, scene)} ${rival ? nothing : startButtons(ui, scene)} ${dailyRows(ui, scene)}
     <p class="quiet">
       ${t('Or just make a move.', 'Ou jouez directement.')}
       ${best ? html`${t('Best:', 'Record :')} <b>${ui.number(best.score)}</b>` : nothing}
     </p>
     <div class="row small">
-      <button @click=${() => scene.restart({ daily: setup.daily ? '' : today() }, null)}>
-        ${setup.daily ? t('Free play', 'Jeu libre') : t('Daily', 'Défi du jour')}
+      <button @click=${() => scene.restart(isFree ? { daily: 'today', mode: undefined } : { daily: '' }, null)}>
+        ${isFree ? t('Daily', 'Défi du jour') : t('Free play', 'Jeu libre')}
       </button>
       ${levelButtons(ui, scene)} ${fileButton(t('Open a file…', 'Ouvrir…'), (file) => openFile(hub, file))}
     </div>`;

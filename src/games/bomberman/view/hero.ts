@@ -41,7 +41,7 @@ const RIM = 0.13;
 const CORRECTION = 0.3;
 
 /** Where the rules have a hero, `alpha` of a tick on. */
-function placeOf({ grid, mode }: State, hero: Hero, isWalking: boolean, alpha: number): Vector3 {
+export function placeOf({ grid, mode }: State, hero: Hero, isWalking: boolean, alpha: number): Vector3 {
   if (MODES[mode].glides) {
     const way = isWalking ? alpha : 1;
     const [x, z] = [lerp(hero.pastX, hero.x, way), lerp(hero.pastY, hero.y, way)];

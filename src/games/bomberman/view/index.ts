@@ -6,6 +6,7 @@ import type { Event, State } from '../state';
 import { CHIPS, CONFETTI, CRATE_CHIPS, DUST, EXIT_RING, GLITTER, OUCH, OUCH_RING, THUD } from './bursts';
 import { ArenaView } from './arena-view';
 import { BREEDS } from './figure-models';
+import { addGhost } from './ghost';
 import { themeOf } from './themes';
 
 /** A file may light thousands of bombs that go off together; only this many get effects. */
@@ -74,6 +75,8 @@ export function createView(stage: Stage, start: State, { seat: ownSeat }: Host):
   }
 
   return {
+    addGhost: () => addGhost(stage),
+
     draw(state, alpha, seconds) {
       blastsThisFrame = 0;
       arena.draw(state, alpha, seconds);

@@ -1,8 +1,7 @@
 import type { Host } from '../../../sdk';
 import { NONE, winner } from '../board';
 import { columnAt, readPosition } from '../notation';
-import { PUZZLES } from '../puzzles';
-import { isClosed, isOver, PERSON, seatToMove, type State } from '../rules';
+import { isClosed, isOver, PERSON, seatToMove, solutionOf, type State } from '../rules';
 import { WorkerThinker } from '../thinker';
 import type { Analysis, Request } from './analysis';
 import { findThreats, type Threats } from './threats';
@@ -80,7 +79,7 @@ export class Coach {
 
     const { advice, mistake } = this.analysis;
     const isAtMistake = mistake !== undefined && mistake.after === this.shown?.moves.length;
-    const solution = state.puzzle?.marbles === state.moves.length ? PUZZLES[state.puzzle.number - 1]!.solution : null;
+    const solution = state.puzzle?.marbles === state.moves.length ? solutionOf(state.puzzle) : null;
     this.praised = isAtMistake ? mistake.better.column : aids.hint ? (solution ?? advice?.best ?? NONE) : NONE;
     this.blamed = isAtMistake ? columnAt(state.moves, mistake.after) : NONE;
   }

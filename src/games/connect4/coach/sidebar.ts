@@ -47,7 +47,11 @@ function valueGrid({ analysis, host, isThinking }: Coach): Widget[] {
   ];
 }
 
-function puzzleRows({ host }: Coach, { number, winIn }: Puzzle): Widget[] {
+function puzzleRows({ host }: Coach, { number, winIn, isDaily }: Puzzle): Widget[] {
+  const task = say(
+    text(`Make four in a line with ${winIn} marbles at most.`, `Alignez-en quatre en ${winIn} billes au plus.`),
+  );
+  if (isDaily) return [heading(text(`Daily puzzle · win in ${winIn}`, `Problème du jour · gain en ${winIn}`)), task];
   const to = (level: number): (() => void) | undefined =>
     PUZZLES[level - 1] ? () => host.startLevel(level) : undefined;
   return [
@@ -57,7 +61,7 @@ function puzzleRows({ host }: Coach, { number, winIn }: Puzzle): Widget[] {
         `Problème ${number} / ${PUZZLES.length} · gain en ${winIn}`,
       ),
     ),
-    say(text(`Make four in a line with ${winIn} marbles at most.`, `Alignez-en quatre en ${winIn} billes au plus.`)),
+    task,
     row(
       2,
       { label: text('Previous', 'Précédent'), press: to(number - 1) },

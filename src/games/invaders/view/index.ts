@@ -7,6 +7,7 @@ import { Cockpit } from './cockpit';
 import { Effects } from './effects';
 import { Fleet } from './fleet';
 import { FighterView } from './fighter';
+import { addGhost } from './ghost';
 import { Lights } from './lights';
 import { Missiles } from './missiles';
 import { addScenery } from './scenery';
@@ -45,6 +46,8 @@ export async function createView(stage: Stage, first: State, { seat: ownSeat }: 
   const effects = new Effects(stage, lights, ownSeat);
 
   return {
+    addGhost: () => addGhost(stage),
+
     draw(state, alpha, seconds) {
       lights.beginFrame();
       drawBottomLine(stage, lights, state);

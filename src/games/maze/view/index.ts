@@ -6,6 +6,7 @@ import { SOUNDS, streakPitch } from '../sounds';
 import { FINISHED_TICKS, type Event, type State } from '../state';
 import { Effects } from './effects';
 import { Enemies } from './enemies';
+import { addGhost } from './ghost';
 import { Guides } from './guides';
 import { Items } from './items';
 import { DrawContext } from './context';
@@ -91,6 +92,7 @@ export function createView(stage: Stage, start: State): View<State, Event> {
 
   return {
     overlays: overlays.controls,
+    addGhost: () => addGhost(stage),
 
     draw(state, alpha, seconds) {
       const risen = risenAt(state, alpha);

@@ -1,4 +1,4 @@
-import { leaderOf, randomBetween, worldX, worldZ, type Stage, type View } from '../../../sdk';
+import { leaderOf, randomBetween, worldX, worldZ, type Ghost, type Stage, type View } from '../../../sdk';
 import { DART_FROG } from '../colors';
 import * as sounds from '../sounds';
 import { currentLayout, modeOf, type SnakeEvent, type SnakeState } from '../state';
@@ -7,6 +7,7 @@ import { BodyMesh } from './body';
 import { CLIPPINGS, CONFETTI, DUST, POWER_BURSTS, RIPPLE, ROYAL_TREAT, TREAT } from './bursts';
 import { Frog } from './frog';
 import { buildGarden } from './garden';
+import { addGhost } from './ghost';
 import { Guides } from './guides';
 import { Obstacles } from './obstacles';
 import { Prizes } from './prizes';
@@ -109,6 +110,10 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
       case 'go':
         stage.play(sounds.GO, x, 0, z);
     }
+  }
+
+  addGhost(): Ghost<SnakeState> {
+    return addGhost(this.stage);
   }
 
   /** Whether a seat's fortunes are felt at this screen. */
