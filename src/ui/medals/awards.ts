@@ -7,7 +7,8 @@ import type { Ui } from '../ui';
 import { medalCount, medalRow } from './standing';
 import { courseOf, nameOfLevel, nextWords, rankName, timeWords, type Course } from './words';
 
-const hasMedals = (scene: GameScene): scene is PlayScene => scene instanceof PlayScene && offersMedals(scene.plan);
+const hasMedals = (scene: GameScene): scene is PlayScene =>
+  scene instanceof PlayScene && offersMedals(scene.plan) && !scene.isEarly;
 
 function levelLines(ui: Ui, course: Course, level: number, next: string, award?: Award): TemplateResult {
   const held = ui.hub.medals.best(course.id, course.mode, level)?.rank ?? 0;

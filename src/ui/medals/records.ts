@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { streaks } from '../../hub/storage/days';
+import { resultsOf, streakWords } from '../daily/results';
 import type { Ui } from '../ui';
 import { standingIcon, standingsOf, standingWords, tally } from './standing';
 import { courseOf, nameOfLevel, timeWords, type Course } from './words';
@@ -14,6 +16,16 @@ function tallyOf(ui: Ui, courses: readonly Course[]): unknown {
   return levels > 0 ? tally(ui, standings, levels) : nothing;
 }
 
+function streakRecord(ui: Ui): unknown {
+  const { current, longest } = streaks(resultsOf(ui));
+  if (longest === 0) return nothing;
+  const words = [
+    current > 0 && streakWords(ui, current),
+    ui.t(`longest streak: ${longest}`, `plus longue série : ${longest}`),
+  ];
+  return html`<span class="quiet">${[ui.t('Daily challenge', 'Défi du jour'), ...words].filter(Boolean).join(' · ')}</span>`;
+}
+
 /** Every game's medals and best score. Each is also the way to that game's details. */
 export function gameRecords(ui: Ui, chosen: string, choose: (id: string) => void): TemplateResult {
   const { games, scores } = ui.hub;
@@ -25,7 +37,7 @@ export function gameRecords(ui: Ui, chosen: string, choose: (id: string) => void
     </button>`;
   };
   const all = games.ids.flatMap((id) => coursesOf(ui, id));
-  return html`${all.length > 0 ? html`<div class="course"><b>${ui.t('All games', 'Tous les jeux')}</b> ${tallyOf(ui, all)}</div>` : nothing}
+  return html`${all.length > 0 ? html`<div class="course"><b>${ui.t('All games', 'Tous les jeux')}</b> ${tallyOf(ui, all)} ${streakRecord(ui)}</div>` : nothing}
     <div class="levels games" role="group" aria-label=${ui.t('Game', 'Jeu')}>${games.ids.map(button)}</div>`;
 }
 
