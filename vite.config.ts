@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { runnerImport, type Plugin, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { previewLinks } from './src/offline/link-preview.ts';
 import { nameRelay } from './src/offline/named-relay.ts';
 import { offline } from './src/offline/vite-plugin.ts';
 import { projects } from './tests/projects.ts';
@@ -49,7 +50,7 @@ const site: UserConfig = {
       output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
     },
   },
-  plugins: [shipFontLicence, dracoModule, offline, nameRelay],
+  plugins: [shipFontLicence, dracoModule, offline, nameRelay, previewLinks],
 };
 
 const command: UserConfig = {

@@ -3,12 +3,27 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { withPreview } from '../offline/link-preview';
 import { RELAY_PATH, withRelay } from '../offline/named-relay';
 import { POLICY } from '../offline/policy';
 import { addressOf, LOOPBACK } from './hosts';
 import { turnAway, type RelayServer } from './relay/relay-server';
 
 const pathOf = ({ url = '' }: IncomingMessage): string => url.replace(/\?.*/s, '').slice(1);
+
+/** The site's address as the visitor has it; empty if what they sent is no host's name. */
+function siteOf({ headers: { host = '', 'x-forwarded-proto': protocol } }: IncomingMessage): string {
+  const isName = /^([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:\d{1,5})?$/i.test(host);
+  return isName ? `${protocol === 'https' ? 'https' : 'http'}://${host}/` : '';
+}
+
+/** An invitation names only its room, whose game the relay knows. */
+function queryOf({ url = '' }: IncomingMessage, relay: RelayServer): URLSearchParams {
+  const query = new URLSearchParams(url.replace(/^[^?]*/, ''));
+  const game = relay.gameIn(query.get('room') ?? '');
+  if (game) query.set('game', game);
+  return query;
+}
 
 /** Answers the two requests that a relay changes: its own path and the page. False for any other. */
 export function serveRelay(
@@ -22,7 +37,8 @@ export function serveRelay(
   else if (path === '' || path === 'index.html') {
     const headers = { 'Content-Type': 'text/html;charset=utf-8', 'Cache-Control': 'no-cache' };
     readFile(join(folder, 'index.html'), 'utf8').then(
-      (page) => reply.writeHead(200, headers).end(withRelay(page)),
+      (page) =>
+        reply.writeHead(200, headers).end(withPreview(withRelay(page), siteOf(request), queryOf(request, relay))),
       () => reply.writeHead(404).end(),
     );
   } else return false;

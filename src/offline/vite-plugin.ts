@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import { PREVIEW_FOLDER } from './link-preview.ts';
 import { namedRelay } from './named-relay.ts';
 import { policyWith } from './policy.ts';
 import type { Release } from './release.ts';
@@ -16,7 +17,7 @@ const digest = (content: string | Buffer, encoding: 'base64' | 'hex'): string =>
 function describeRelease(folder: string): Release {
   const digests = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => statSync(join(folder, path)).isFile())
+    .filter((path) => statSync(join(folder, path)).isFile() && !path.startsWith(PREVIEW_FOLDER))
     .sort()
     .map((path) => [path, `sha256-${digest(readFileSync(join(folder, path)), 'base64')}`] as const);
   return {

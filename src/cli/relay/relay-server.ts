@@ -53,6 +53,10 @@ export class RelayServer {
     reply.end(JSON.stringify({ address: this.publicAddress() }));
   }
 
+  gameIn(code: string): string | undefined {
+    return this.relay.gameIn(code);
+  }
+
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     if (!isTrusted(request.headers, this.origins)) {
       this.onUntrusted(request.headers.origin!);

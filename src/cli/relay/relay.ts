@@ -55,6 +55,11 @@ export class Relay {
     this.limits = limits;
   }
 
+  /** The game of a room that somebody is in. */
+  gameIn(code: string): string | undefined {
+    return this.rooms.get(code)?.room?.setup?.game;
+  }
+
   /** Null if it is refused. Otherwise call `disconnect` once the socket has closed, whoever closed it. */
   connect(socket: Socket, address: string): Client | null {
     const { limits } = this;
