@@ -93,7 +93,9 @@ function hints(ui: Ui, scene: GameScene): TemplateResult {
       (button === 'action' && isSecondClick(event)) || hub.input.tap(button);
     return html`<button @click=${press}>${isGesture ? gesture(button) : ui.keyFor(button)} ${words}</button>`;
   };
-  return html`<span>${ui.device === 'keys' ? directionKeys(ui, scene) : gesture('move')} ${say(controls.move)}</span>
+  // On a phone, a longer hint would take a second row from the board.
+  const move = ui.device === 'touch' && controls.touch === 'aim' ? ui.t('Aim', 'Viser') : say(controls.move);
+  return html`<span>${ui.device === 'keys' ? directionKeys(ui, scene) : gesture('move')} ${move}</span>
     ${(Object.keys(controls.buttons) as Button[]).map(hint)}`;
 }
 

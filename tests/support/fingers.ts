@@ -13,6 +13,8 @@ export async function fingersOn(page) {
     async move(given) {
       for (const [id, at] of Object.entries(given)) places.set(Number(id), at);
       await send('touchMove');
+      // The page gets a move with its next frame.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
     },
     async up(id) {
       const lifted = points().filter((point) => id === undefined || point.id === id);

@@ -25,6 +25,8 @@ function advice({ ui, painter, draft, isKeyed }: Editor): string {
   if (painter.isStretching && isKeyed)
     return t('Move, then press again to finish.', 'Déplacez, puis appuyez à nouveau.');
   if (painter.brush.hint) return say(painter.brush.hint);
+  if (ui.device === 'touch')
+    return t('Drag to paint; two fingers turn the view.', 'Glissez pour peindre ; deux doigts tournent la vue.');
   return t('Drag to paint, right-drag to erase.', 'Glissez pour peindre, clic droit pour gommer.');
 }
 
