@@ -45,9 +45,16 @@ const site: UserConfig = {
     chunkSizeWarningLimit: 800,
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
-    // Apart from our code, so that an update seldom fetches it again.
+    // three is apart from our code, so that an update seldom fetches it again. Ours compresses better in one piece.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'three', test: /node_modules[\\/]three[\\/]build/ },
+            { name: 'hub', tags: ['$initial'] },
+          ],
+        },
+      },
     },
   },
   plugins: [shipFontLicence, dracoModule, offline, nameRelay, previewLinks],

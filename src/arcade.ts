@@ -17,7 +17,7 @@ import { connectHost } from './ui/input/host';
 import { connectKeyboard } from './ui/input/keyboard';
 import { Pads } from './ui/input/pads';
 import { Touch } from './ui/input/touch';
-import { Panel } from './ui/panel';
+import type { Panel } from './ui/panel';
 import './ui/styles/index.css';
 import { Ui, type Plugin, type UiExtension } from './ui/ui';
 
@@ -75,11 +75,12 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
     isCalm: () => reducedMotion.matches,
   });
   const ui: Ui = new Ui(hub, plugins);
-  const [app, panel, pads, address] = [new App(ui, screen), new Panel(ui), new Pads(ui), new Address(hub)];
+  const [app, pads, address] = [new App(ui, screen), new Pads(ui), new Address(hub)];
+  let panel: Panel | undefined;
   hub.changed.listen(() => {
     document.documentElement.classList.toggle('calm', hub.calm);
     app.update();
-    panel.update();
+    panel?.update();
   });
   connectHost(ui);
   connectKeyboard(ui);
@@ -95,11 +96,16 @@ export function createArcade({ root, games, plugins: given = [] }: ArcadeOptions
     touch.update();
     if (!ui.dialog) hub.input.update();
     hub.advance(seconds);
-    panel.advance(seconds);
+    panel?.advance(seconds);
   });
 
   watchPublicAddress();
-  connectOffline(ui, openPage(ui, address));
+  const opened = openPage(ui, address);
+  connectOffline(ui, opened);
+  // It starts folded, so the first frame need not wait for it.
+  opened
+    .then(async () => (panel = new (await import('./ui/panel')).Panel(ui)))
+    .then(hub.changed.notify, (error: unknown) => hub.messages.addFailure(text('The panel', 'Le panneau'), error));
   const api: HubApi & Record<string, unknown> = { ...createApi(hub) };
   plugins.forEach((plugin, at) => {
     const load = async (): Promise<UiExtension> =>

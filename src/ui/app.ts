@@ -4,36 +4,26 @@ import type { Message } from '../hub/messages';
 import { GameScene } from '../hub/scenes/game-scene';
 import { MenuScene } from '../hub/scenes/menu-scene';
 import { openFile } from '../hub/links/open';
-import { calendarDialog } from './daily/calendar';
 import { droppedFiles } from './dropped-files';
 import { gameScreen } from './game-screen';
-import { helpDialog } from './help-dialog';
 import { iconButton } from './icons';
 import { mayTakeFocus } from './input/host';
-import { levelPicker } from './medals/picker';
 import { measureWindows, menu } from './menu';
-import { scoresDialog } from './scores-dialog';
-import { settingsDialog } from './settings-dialog';
 import { PRESS_SOUND } from './sounds';
 import { styled } from './styled';
 import type { Ui } from './ui';
 import { watched } from './watched';
 
-const DIALOGS = {
-  help: { title: text('How to play', 'Comment jouer'), body: helpDialog },
-  calendar: { title: text('Daily challenge', 'Défi du jour'), body: calendarDialog },
-  settings: { title: text('Settings', 'Réglages'), body: settingsDialog },
-  scores: { title: text('Medals and high scores', 'Médailles et meilleurs scores'), body: scoresDialog },
-  levels: { title: text('Levels and medals', 'Niveaux et médailles'), body: levelPicker },
-};
+type Dialogs = typeof import('./dialogs').DIALOGS;
+
 const NO_PICTURE = text(
   'The browser has lost its graphics. Play is paused until they come back; if they do not, reload the page.',
   'Le navigateur a perdu son affichage 3D. Le jeu est en pause jusqu’à son retour ; sinon, rechargez la page.',
 );
 
-function dialog(ui: Ui): TemplateResult | typeof nothing {
-  if (!ui.dialog) return nothing;
-  const { title, body } = DIALOGS[ui.dialog];
+function dialog(ui: Ui, dialogs: Dialogs | null): TemplateResult | typeof nothing {
+  if (!ui.dialog || !dialogs) return nothing;
+  const { title, body } = dialogs[ui.dialog];
   const close = (): void => ui.show(null);
   return html`<dialog aria-labelledby="dialog-title" closedby="any" @cancel=${close}>
     <header>
@@ -82,6 +72,7 @@ function screen(ui: Ui): unknown {
 export class App {
   private readonly ui: Ui;
   private readonly root: HTMLElement;
+  private dialogs: Dialogs | null = null;
   private layoutKey = '';
   private measured: unknown;
   private area: Element | null = null;
@@ -121,7 +112,7 @@ export class App {
     document.title = game ? `${ui.say(game.title)} · Facet Arcade` : 'Facet Arcade';
     render(
       html`<div ${styled({ '--accent': game?.accent })}>
-        ${screen(ui)} ${dialog(ui)}
+        ${screen(ui)} ${dialog(ui, this.dialogs)}
         ${scenes.loading ? html`<p class="loading" role="status">${ui.t('Loading…', 'Chargement…')}</p>` : nothing}
         ${ui.dialog ? nothing : messageList(ui)}
         <p class="spoken" aria-live="polite">${watched(ui.watchers, () => spoken(ui))}</p>
@@ -150,7 +141,19 @@ export class App {
     this.nameField = field;
   }
 
+  private async loadDialogs(): Promise<void> {
+    const { ui } = this;
+    try {
+      this.dialogs = (await import('./dialogs')).DIALOGS;
+      ui.hub.changed.notify();
+    } catch (error) {
+      ui.show(null);
+      ui.hub.messages.addFailure(text('The dialog', 'Le dialogue'), error);
+    }
+  }
+
   private openDialog(): void {
+    if (this.ui.dialog && !this.dialogs) void this.loadDialogs();
     const element = this.root.querySelector('dialog');
     if (element && !element.open) {
       this.dialogOpener = document.activeElement;

@@ -18,12 +18,31 @@ async function playAndCount(cameras) {
   return { ...seen, links: seen.links + gl.links };
 }
 
+/** Runs in the page. The first frame is the first draw on the canvas itself. */
+function noteFirstDraw() {
+  const { prototype } = WebGL2RenderingContext;
+  const { drawArrays } = prototype;
+  prototype.drawArrays = function (...args) {
+    if (!window.firstFrame && this.getParameter(this.FRAMEBUFFER_BINDING) === null)
+      window.firstFrame = performance.now();
+    drawArrays.apply(this, args);
+  };
+}
+
+/** Runs in the page. The typeface counts, whenever it comes. */
+async function askedBeforeFirstFrame() {
+  await document.fonts.ready;
+  const entries = performance.getEntriesByType('resource');
+  const early = entries.filter(({ name, startTime }) => startTime < window.firstFrame || name.endsWith('.woff2'));
+  return [location.href, ...early.map(({ name }) => name)];
+}
+
 test.each(GAME_IDS)(
   '%s keeps to its download and to 30 draw calls, counts them truly, and compiles nothing in play',
   async (id) => {
-    const urls = [];
-    const before = (page) => page.on('request', (request) => urls.push(request.url()));
+    const before = (page) => page.addInitScript(noteFirstDraw);
     const site = await visit(`game=${id}&quality=high`, { viewport: { width: 320, height: 240 }, before });
+    const urls = await site.page.evaluate(askedBeforeFirstFrame);
     expect(gzippedBytes(urls.filter((url) => url.endsWith('.js')))).toBeLessThan(300_000);
     expect(gzippedBytes(urls)).toBeLessThanOrEqual(450_000);
     expect(gzippedBytes(urls)).toBeGreaterThan(200_000);

@@ -12,7 +12,6 @@ mkdirSync('docs/pictures', { recursive: true });
 test.each(Object.entries(SCENES))('%s', async (name, arrange) => {
   const site = await visit('game=snake&quality=high', {
     viewport: { width: 1280, height: 720 },
-    reducedMotion: 'reduce',
     paints: true,
     // For the style that hides the badges.
     bypassCSP: true,

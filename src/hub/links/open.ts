@@ -6,7 +6,7 @@ import type { Game } from '../../sdk/game';
 import { GameScene } from '../scenes/game-scene';
 import { Playback } from '../scenes/replay-scene';
 import type { OwnLevel, Services } from '../scenes/scene';
-import { importAll, type Imported } from '../storage/backup';
+import type { Imported } from '../storage/backup';
 import { MAX_LEVEL_NAME_LENGTH } from '../storage/levels';
 import { readTable, type Score } from '../storage/scores';
 import { openReplay, parseOwnLevel } from './editions';
@@ -100,7 +100,8 @@ export async function openFile(hub: Services, file: File, mayBeLevel = true): Pr
       return await openLevelFile(hub, file);
     if (file.size > LIMITS.packed) hub.messages.tell(text('Reading the file…', 'Lecture du fichier…'));
     const unpacked = await unpack(file);
-    if (unpacked.kind === 'backup') reportImport(hub, await importAll(hub.store, hub.scores, unpacked));
+    if (unpacked.kind === 'backup')
+      reportImport(hub, await (await import('../storage/backup')).importAll(hub.store, hub.scores, unpacked));
     else if (unpacked.kind === 'level') await playLevel(hub, readLevel(unpacked), {});
     else await watch(hub, readReplay(unpacked));
   } catch (error) {
