@@ -67,7 +67,7 @@ export interface View<State = unknown, Event = unknown> {
   readonly overlays?: readonly Overlay[];
   /** Asked again after each event, each press and each `Host.changed`. */
   sidebar?(state: State): Widget[];
-  /** Called once, before the first frame, in a run against a replay. It may add one part: see `addGhostPart`. */
+  /** Called once, before the first frame, when one seat plays alone against a replay. It may add one part: see `addGhostPart`. */
   addGhost?(): Ghost<State>;
 }
 

@@ -29,14 +29,14 @@ test.each(['snake', 'bomberman', 'maze', 'invaders'])(
   },
 );
 
-test('a challenge lasts through restart, Play again, the menu, Back and a reload, until the mode is changed', async () => {
+test('a challenge lasts through restart, Play again, the menu and Back', async () => {
   const replay = friends('snake', { mode: 'classic' }, 5, 600);
   const { hub, wait, link, back } = await open(replay);
   const expectChallenge = (phase) =>
     expect([hub.scene.race?.name, hub.scene.plan.seed, hub.scene.phase, link().beat]).toEqual(['Ana', 5, phase, '1']);
   await hub.scene.retry();
   expectChallenge('start');
-  const address = location.search + location.hash;
+  expect(location.hash).toBe(await replayFragment(replay));
   hub.scene.begin();
   wait(1);
   await hub.scene.restart();
@@ -58,11 +58,13 @@ test('a challenge lasts through restart, Play again, the menu, Back and a reload
   expectChallenge('start');
   await back();
   expect([hub.scene.playback.replay.name, link().beat]).toEqual(['Ana', undefined]);
+});
 
-  const reloaded = await openHub(address);
-  expect(reloaded.hub.scene.race.name).toBe('Ana');
-  await reloaded.hub.scene.restart({ daily: '' });
-  expect([reloaded.hub.scene.race, reloaded.link().beat, location.hash]).toEqual([null, undefined, '']);
+test('its address opens a challenge, which a change of mode ends', async () => {
+  const { hub, link } = await open(friends('snake', {}, 5, 600), '&beat=1');
+  expect(hub.scene.race.name).toBe('Ana');
+  await hub.scene.restart({ daily: '' });
+  expect([hub.scene.race, link().beat, location.hash]).toEqual([null, undefined, '']);
 });
 
 test('a challenge that was left goes on with its rival at the same tick', async () => {
@@ -79,6 +81,11 @@ test('a replay’s claim of a score gives way to the score that it really makes'
   const { hub, api } = await open({ ...replay, end: { ...replay.end, score: 9000 } }, '&beat=1');
   api.step(11);
   expect([hub.scene.race.end.score, ghostOf(hub).count]).toEqual([0, 0]);
+});
+
+test('a duel against a bot can be beaten, without a ghost', async () => {
+  const { hub } = await open(friends('snake', { mode: 'duel' }, 5, 600), '&beat=1');
+  expect([hub.scene.race.name, ghostOf(hub)]).toEqual(['Ana', undefined]);
 });
 
 test('a match between two people is watched, and not beaten', async () => {

@@ -91,8 +91,9 @@ export class PlayScene extends LiveScene {
   override async load(): Promise<void> {
     await super.load();
     const { race, session, simulation } = this;
-    // Under other rules the rival may be in another level.
-    const ghost = this.plan.rival?.replay.rules === this.game.rules.version && this.gameView.addGhost?.();
+    // Under other rules the rival may be in another level, and among several heroes a ghost is one too many.
+    const isAlike = this.plan.rival?.replay.rules === this.game.rules.version;
+    const ghost = isAlike && session.players.length === 1 && this.gameView.addGhost?.();
     if (!ghost) return;
     simulation.onDraw = (alpha) => ghost.draw(race!.state, session.state, alpha);
     this.redraw();
