@@ -94,7 +94,7 @@ export abstract class GameScene extends StageScene {
   async load(): Promise<void> {
     const { game, stage, session } = this;
     this.simulation = this.simulate(await game.createView(stage, session.state, this.host()));
-    if (this.seats.length === 1) this.tutorial = new Tutorial(this.hub, this.plan);
+    if (this.seats.length === 1) this.tutorial = new Tutorial(this.hub, this.plan.id, game.controls);
     if (session.isOver) this.simulation.ticksSinceEnd = ENDING_TICKS;
   }
 

@@ -1,7 +1,6 @@
 import { isPressed, pointedValue, pressedDirection, type Command } from '../../core/command';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import type { Controls, Tip } from '../../sdk/game';
-import type { RunPlan } from './game-scene';
 import type { Services } from './scene';
 
 /** A tip that asks for no control goes after this long, obeyed or not. */
@@ -31,10 +30,10 @@ export class Tutorial {
   private readonly obeyed = new Set<Tip>();
   private ticksLeft = 0;
 
-  constructor(hub: Services, { id, game }: RunPlan) {
+  constructor(hub: Services, id: string, controls: Controls) {
     this.hub = hub;
     this.game = id;
-    this.tips = game.controls.tips ?? usualTips(game.controls);
+    this.tips = controls.tips ?? usualTips(controls);
     hub.changed.watch<Tutorial>(this, ['tip', 'isObeyed']);
     this.show(hub.progress.tipsSeen(id));
   }
