@@ -51,7 +51,8 @@ const site: UserConfig = {
         codeSplitting: {
           groups: [
             { name: 'three', test: /node_modules[\\/]three[\\/]build/ },
-            { name: 'hub', tags: ['$initial'] },
+            // The service worker is an entry too, and must not run in the page.
+            { name: 'hub', tags: ['$initial'], test: (id) => !id.endsWith('service-worker.ts') },
           ],
         },
       },
