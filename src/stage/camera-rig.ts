@@ -17,6 +17,8 @@ export interface Shot {
    * The yaw then counts from the mount's.
    */
   ride?: number;
+  /** The angles for an upright window, in which a wide play area is larger when turned, or seen from higher up. */
+  upright?: { yaw: number; pitch: number };
   /** Shown as on a picture tube, with scan lines and a curved glass. */
   tube?: boolean;
 }
@@ -43,6 +45,8 @@ const GLIDE_RATE = 7;
 const DRAG_RATE = 22;
 const MIN_PITCH = MathUtils.degToRad(-25);
 const MAX_PITCH = MathUtils.degToRad(90);
+/** As in the style sheets. */
+const UPRIGHT_ASPECT = 4 / 5;
 const NEAR_PIXELS = 0.2;
 const RIDING_NEAR = 0.08;
 /** What counts as the distance of a first-person view, for shakes and the lecture tools. */
@@ -69,6 +73,8 @@ export class CameraRig {
   /** From 0 to 1: how far the camera has glided from framing the play area to riding on the mount. */
   riding = 0;
   shot: Shot | null = null;
+  /** Whether shots take their `upright` angles. */
+  isUpright = false;
   private isShotNew = false;
   private rideDistance = 0;
   private mountYaw = 0;
@@ -77,12 +83,27 @@ export class CameraRig {
   private readonly framed = new Box3();
 
   show(shot: Shot): void {
-    const yaw = nearestAngle(MathUtils.degToRad(shot.yaw), this.pose.yaw);
-    Object.assign(this.goal, { yaw, pitch: MathUtils.degToRad(shot.pitch), fov: shot.fov, fitFov: shot.fov, zoom: 1 });
+    const angles = (this.isUpright && shot.upright) || shot;
+    const yaw = nearestAngle(MathUtils.degToRad(angles.yaw), this.pose.yaw);
+    Object.assign(this.goal, {
+      yaw,
+      pitch: MathUtils.degToRad(angles.pitch),
+      fov: shot.fov,
+      fitFov: shot.fov,
+      zoom: 1,
+    });
     this.shot = shot;
     this.isShotNew = true;
     this.rideDistance = shot.ride ?? this.rideDistance;
     this.rate = GLIDE_RATE;
+  }
+
+  /** Follows the window as it is turned. A play area that is deeper than wide suits an upright one as it is. */
+  suit({ width, height }: Frame, { min, max }: Box3): void {
+    const isUpright = width <= height * UPRIGHT_ASPECT && max.x - min.x >= max.z - min.z;
+    if (isUpright === this.isUpright) return;
+    this.isUpright = isUpright;
+    if (this.shot?.upright) this.show(this.shot);
   }
 
   /** Takes over another rig's view as it stands, so that a restart or a flight in does not jump. */

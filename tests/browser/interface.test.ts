@@ -1,17 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { seriousFaults } from '../support/axe';
 import { GAME_IDS, useSite } from '../support/site';
 
 const visit = useSite();
-const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
-
-async function seriousFaults({ page }) {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => axe.run());
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
-}
 
 test('the menu shows every game alive, within 40 draw calls, and two keys start one', async () => {
   const site = await visit('quality=high', { viewport: { width: 480, height: 300 } });

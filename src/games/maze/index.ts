@@ -58,8 +58,14 @@ const maze: Game<State, Event, Level> = {
   },
   isExtruded: true,
   cameras: {
-    default: { label: text('Drafting table', 'Table à dessin'), yaw: 0, pitch: 57, fov: 30 },
-    top: { label: text('Plan', 'Plan'), yaw: 0, pitch: 90, fov: 24 },
+    default: {
+      label: text('Drafting table', 'Table à dessin'),
+      yaw: 0,
+      pitch: 57,
+      fov: 30,
+      upright: { yaw: -90, pitch: 66 },
+    },
+    top: { label: text('Plan', 'Plan'), yaw: 0, pitch: 90, fov: 24, upright: { yaw: -90, pitch: 90 } },
     follow: { label: text('Follow', 'Suivi'), yaw: 0, pitch: 50, fov: 40, follow: 5 },
     corner: { label: text('Corner', 'Angle'), yaw: 14, pitch: 45, fov: 28 },
   },

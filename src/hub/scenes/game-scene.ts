@@ -244,4 +244,8 @@ export abstract class GameScene extends StageScene {
       },
     };
   }
+
+  protected override suitWindow(): void {
+    this.stage.rig.suit(this.hub.picture.frame, this.stage.bounds);
+  }
 }

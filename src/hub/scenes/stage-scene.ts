@@ -202,8 +202,12 @@ export abstract class StageScene implements Scene, InputTarget {
     this.stage.isHurried = this.speed > 1;
   }
 
+  /** Only a game's camera turns with the window: the editor's board must lie as its text does. */
+  protected suitWindow(): void {}
+
   private takeOver(previous: StageScene): void {
     const { rig } = this.stage;
+    this.suitWindow();
     rig.continueFrom(previous.stage.rig);
     if (this.view.camera === previous.view.camera) Object.assign(rig.goal, previous.stage.rig.goal);
     this.speed = previous.speed;
@@ -217,6 +221,7 @@ export abstract class StageScene implements Scene, InputTarget {
     const isFirst = !stage.rig.hasView;
     const seconds = isFirst ? Infinity : realSeconds;
     const wasFlying = this.flight !== null;
+    this.suitWindow();
     for (const tool of this.tools) tool.aim?.();
     const frame = this.openOut(seconds);
     if (!stage.aim(frame, seconds) && !isFirst) return wasFlying;
