@@ -76,7 +76,7 @@ export class CodeEditor {
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) this.onEdit(state.doc.toString());
     });
-    const name = EditorView.contentAttributes.of({ 'aria-label': 'GLSL' });
+    const name = EditorView.contentAttributes.of({ tabindex: '0', 'aria-label': 'GLSL' });
     this.view.setState(EditorState.create({ doc, extensions: [SETUP, listener, name] }));
   }
 
