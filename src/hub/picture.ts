@@ -1,6 +1,7 @@
 import { Vector2 } from 'three';
 import type { Frame } from '../stage/camera-rig';
 import type { Display } from '../stage/display';
+import { Programs } from '../stage/programs';
 import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
 import type { Stage } from '../stage/stage';
 import { AutoQuality } from './auto-quality';
@@ -28,6 +29,7 @@ export class Picture {
   private readonly scene: () => Drawable | null;
   private readonly settings: Settings;
   private readonly autoQuality = new AutoQuality();
+  private readonly programs: Programs;
   private isBlank = true;
   private drewLastFrame = false;
   /** When the last frame ended, if it drew nothing. */
@@ -37,6 +39,7 @@ export class Picture {
   constructor(display: Display, settings: Settings, scene: () => Drawable | null) {
     this.scene = scene;
     this.display = display;
+    this.programs = new Programs(display);
     this.settings = settings;
   }
 
@@ -73,7 +76,7 @@ export class Picture {
   warmUp(stage: Stage): void {
     if (!this.canDraw) return;
     this.fit();
-    this.display.warmUp(stage);
+    this.programs.warmUp(stage, QUALITY_LEVELS[this.level]!);
   }
 
   restore(): void {

@@ -15,7 +15,6 @@ import { PLAIN } from './plain-lens';
 import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
 import { SOLID } from './solid-lens';
 import type { Stage } from './stage';
-import { WIREFRAME } from './wireframe-lens';
 
 /** CSS pixels from the top left of the canvas. */
 export interface Rect {
@@ -41,7 +40,6 @@ export const USUAL_OUTPUT: Readonly<Output> = {
   colorSpace: SRGBColorSpace,
 };
 
-const CORNER: Rect = { x: 0, y: 0, width: 2, height: 2 };
 const MOST_SCAN_LINES = 270;
 
 /** The page's one renderer. A frame is `begin`, any number of `draw`, and `present`. */
@@ -67,8 +65,6 @@ export class Display {
   private pixelRatio = 0;
   private antialias = true;
   private isTube = false;
-  /** What play may switch to. The physical shaders join once a quality level has used them. */
-  private readonly warmLenses = new Set([WIREFRAME, PLAIN]);
 
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, ...Display.CONTEXT });
@@ -93,7 +89,6 @@ export class Display {
     Object.assign(area, { width, height });
     this.pixelRatio = pixelRatio;
     this.quality = quality;
-    if (!quality.isPlain) this.warmLenses.add(SOLID);
     const columns = Math.max(1, Math.round(width * pixelRatio));
     const rows = Math.max(1, Math.round(height * pixelRatio));
     this.renderer.setSize(columns, rows, false);
@@ -102,21 +97,6 @@ export class Display {
     this.picture.setSize(columns, rows);
     this.postProcessing.resize(columns, rows, antialias && quality.samples === 0);
     return true;
-  }
-
-  /**
-   * Compiles every program that play can need, shadows and wireframe included. Drivers finish a program only when it
-   * first draws, so each draws one triangle.
-   */
-  warmUp(stage: Stage): void {
-    const ranges = stage.parts.map(({ mesh }) => mesh.geometry.drawRange);
-    for (const { mesh } of stage.parts) mesh.geometry.drawRange = { start: 0, count: 3 };
-    for (const lens of this.warmLenses) {
-      stage.prepare(lens);
-      for (const { mesh } of stage.parts) mesh.visible = true;
-      this.render(stage, lens, stage.rig.camera, CORNER, CORNER);
-    }
-    stage.parts.forEach(({ mesh }, index) => (mesh.geometry.drawRange = ranges[index]!));
   }
 
   /** Call when a lost context has come back. */
@@ -159,7 +139,8 @@ export class Display {
     );
   }
 
-  private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
+  /** Draws a stage that is prepared for exactly this lens. */
+  render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
     const { renderer } = this;
     stage.lighting.setShadowSize(stage.lighting.shadowSize ?? this.quality.shadowSize * stage.lighting.shadowDetail);
     stage.uniforms.pixelRatio.value = Math.max(1, this.pixelRatio);

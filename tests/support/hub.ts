@@ -15,7 +15,7 @@ function fakeDisplay() {
     begin: () => display.frames.push([]),
     draw: (stage, lens) => display.frames.at(-1).push({ stage, lens }),
     fit: () => false,
-    warmUp() {},
+    render() {},
     restore() {},
     clear() {},
     present() {},
