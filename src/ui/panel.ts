@@ -31,7 +31,8 @@ export class Panel {
 
   constructor(ui: Ui) {
     this.ui = ui;
-    this.gui.close();
+    // Its key may have been pressed while it was loading.
+    this.gui.open(ui.isPanelOpen);
     this.gui.domElement.setAttribute('role', 'region');
     this.gui.onChange(ui.hub.changed.notify);
     this.gui.onOpenClose(() => (ui.isPanelOpen = !this.gui._closed));
