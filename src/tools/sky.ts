@@ -4,14 +4,15 @@
 import { writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { MathUtils } from 'three';
+import { skyDirection } from '../games/invaders/view/sky-map';
 
 type Triple = [number, number, number];
 
 const { lerp, smoothstep } = MathUtils;
-const WIDTH = 4096;
+const WIDTH = 2048;
 const HEIGHT = WIDTH / 2;
-const QUALITY = 43;
-const MAX_BYTES = 120_000;
+const QUALITY = 50;
+const MAX_BYTES = 80_000;
 
 const dot = (a: Triple, b: Triple): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const cross = (a: Triple, b: Triple): Triple => [
@@ -70,8 +71,8 @@ function shine(light: Triple, colour: Triple, amount: number): void {
 
 // The cameras look down towards -z. Nebulae flank that line of sight, and leave it dark for the ships.
 const NEBULAE: { centre: Triple; width: number; gas: Triple; core: Triple }[] = [
-  { centre: unit([-0.55, -0.6, -0.62]), width: 0.3, gas: [0.5, 0.04, 0.36], core: [1, 0.42, 0.3] },
-  { centre: unit([0.55, -0.75, -0.42]), width: 0.28, gas: [0.02, 0.17, 0.55], core: [0.15, 0.85, 0.85] },
+  { centre: unit([-0.4, -0.58, -0.72]), width: 0.24, gas: [0.5, 0.04, 0.36], core: [1, 0.42, 0.3] },
+  { centre: unit([0.42, -0.7, -0.6]), width: 0.22, gas: [0.02, 0.17, 0.55], core: [0.15, 0.85, 0.85] },
   { centre: unit([0.1, 0.12, -1]), width: 0.3, gas: [0.16, 0.06, 0.55], core: [0.75, 0.35, 0.9] },
   { centre: unit([-0.55, -0.85, 0.1]), width: 0.26, gas: [0.1, 0.04, 0.36], core: [0.3, 0.1, 0.3] },
   { centre: unit([0.9, -0.3, 0.45]), width: 0.4, gas: [0.02, 0.3, 0.32], core: [0.6, 0.95, 0.6] },
@@ -98,9 +99,9 @@ function addGalaxy(light: Triple, direction: Triple): void {
 
 function paint(direction: Triple): Triple {
   const warped = direction.map((value, axis) => value + 0.13 * clouds(direction, 3, 4, 40 * axis + 7)) as Triple;
-  const billows = clouds(warped, 4.5, 7, 3);
-  const filaments = Math.max(0, 1 - 2.4 * Math.abs(clouds(warped, 3.4, 6, 61))) ** 4;
-  const dust = clouds(warped, 3.8, 7, 113);
+  const billows = clouds(warped, 6.5, 7, 3);
+  const filaments = Math.max(0, 1 - 2.4 * Math.abs(clouds(warped, 5, 6, 61))) ** 4;
+  const dust = clouds(warped, 5.6, 7, 113);
   const clearness = 1 - 0.93 * smoothstep(dust, 0, 0.36);
   // Starlight catches the edges of the dust, which is what makes it read as solid.
   const rim = Math.exp(-(((dust - 0.04) / 0.07) ** 2));
@@ -124,11 +125,8 @@ function paint(direction: Triple): Triple {
 
 const data = Buffer.alloc(WIDTH * HEIGHT * 3);
 for (let row = 0; row < HEIGHT; row++) {
-  const polar = ((row + 0.5) / HEIGHT) * Math.PI;
   for (let column = 0; column < WIDTH; column++) {
-    // The same mapping as three's SphereGeometry.
-    const azimuth = ((column + 0.5) / WIDTH) * 2 * Math.PI;
-    const light = paint([-Math.cos(azimuth) * Math.sin(polar), Math.cos(polar), Math.sin(azimuth) * Math.sin(polar)]);
+    const light = paint(skyDirection((column + 0.5) / WIDTH, (row + 0.5) / HEIGHT).toArray());
     for (let channel = 0; channel < 3; channel++) {
       data[(row * WIDTH + column) * 3 + channel] = Math.round(255 * (1 - Math.exp(-light[channel]!)) ** (1 / 2.2));
     }
@@ -136,7 +134,7 @@ for (let row = 0; row < HEIGHT; row++) {
 }
 
 const picture = sharp(data, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } });
-const file = await picture.avif({ quality: QUALITY, effort: 4 }).toBuffer();
+const file = await picture.avif({ quality: QUALITY, effort: 3 }).toBuffer();
 if (file.length > MAX_BYTES) throw new Error(`The sky takes ${file.length} bytes, over its budget of ${MAX_BYTES}.`);
 writeFileSync('assets/invaders/sky.avif', file);
 console.log(`sky.avif: ${WIDTH} × ${HEIGHT}, ${file.length} bytes`);

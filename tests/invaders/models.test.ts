@@ -43,7 +43,7 @@ test('a bolt is an open cylinder', () => {
 
 test.each(Object.entries(SHIPS))('the %s is a coloured solid that works in a plain three.js mesh', (_, model) => {
   const mesh = new Mesh(model(), new MeshStandardMaterial({ vertexColors: true }));
-  const [hit] = new Raycaster(new Vector3(0.01, 5, 0.35), new Vector3(0, -1, 0)).intersectObject(mesh);
+  const [hit] = new Raycaster(new Vector3(0.01, 5, -0.05), new Vector3(0, -1, 0)).intersectObject(mesh);
   expect(hit?.point.y).toBeGreaterThan(0);
   expect(mesh.geometry.getAttribute('color').count).toBe(mesh.geometry.getAttribute('position').count);
 });

@@ -22,8 +22,8 @@ export const BOMB_RED = 0xff2d19;
 /** From the cockpit, the track of a bomb that will miss. */
 export const AMBER = 0xffb03c;
 export const SHIELD_TEAL = 0x30d8c4;
-/** The smoked glass under it all, where it is brightest. */
-export const DECK = '#101e42';
+/** The plates under it all. */
+export const DECK = '#14234e';
 
 export const POWER_COLORS: Readonly<Record<Power, number>> = {
   spread: 0xffe23c,

@@ -68,10 +68,10 @@ const invaders: Game<State, Event, never> = {
     environment: 0.5,
   },
   cameras: {
-    default: { label: text('Command', 'Commandement'), yaw: 0, pitch: 46, fov: 36, upright: { yaw: 0, pitch: 66 } },
-    top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 36 },
+    default: { label: text('Command', 'Commandement'), yaw: 0, pitch: 42, fov: 22, upright: { yaw: 0, pitch: 66 } },
+    top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 26 },
     chase: { label: text('Chase', 'Poursuite'), yaw: 0, pitch: 33, fov: 54, follow: 9 },
-    flank: { label: text('Flank', 'Flanc'), yaw: 24, pitch: 40, fov: 38 },
+    flank: { label: text('Flank', 'Flanc'), yaw: 24, pitch: 38, fov: 30 },
     cockpit: { label: text('Cockpit', 'Cockpit'), yaw: 0, pitch: COCKPIT_PITCH, fov: 60, ride: 0 },
     crt: { label: text('Picture tube', 'Tube cathodique'), yaw: 0, pitch: 90, fov: 18, tube: true },
   },

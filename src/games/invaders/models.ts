@@ -4,10 +4,24 @@
  * Each is centred on the origin. The fighter points to -z, and the enemies to +z.
  */
 import { ConeGeometry, CylinderGeometry, IcosahedronGeometry, type BufferGeometry } from 'three';
-import { bothSides, merge, paint } from '../../sdk';
+import { bothSides, merge, paint, type Paint } from '../../sdk';
 import { BOMB_RED, ENEMY_COLORS, FIGHTER_LIGHT, HULL_COLORS, SHIELD_TEAL } from './colors';
 import { PIECE_SIZE, type EnemyKind } from './field';
-import { dome, fuselage, glass, GUNMETAL, lacquer, lamp, panel, rectangle, rod, STEEL } from './view/ship-parts';
+import { bakeLight, shade } from './view/shading';
+import {
+  armour,
+  dome,
+  fuselage,
+  glass,
+  GUNMETAL,
+  lacquer,
+  lamp,
+  panel,
+  rectangle,
+  rod,
+  STEEL,
+  type Corner,
+} from './view/ship-parts';
 
 /** Where a ship's exhausts are: at this z, and this far to each side. */
 export const EXHAUSTS: Readonly<Record<EnemyKind | 'fighter', { x: number; z: number }>> = {
@@ -18,7 +32,7 @@ export const EXHAUSTS: Readonly<Record<EnemyKind | 'fighter', { x: number; z: nu
   dart: { x: 0.2, z: -0.58 },
 };
 
-const PEARL = lacquer(HULL_COLORS[0]);
+const PEARL: Paint = { ...lacquer(HULL_COLORS[0]), glow: 0.04 };
 const COBALT = lacquer(0x1763e8);
 const WING_TILT = 0.46;
 export const WING_ANGLES: readonly number[] = [WING_TILT, Math.PI - WING_TILT, Math.PI + WING_TILT, -WING_TILT];
@@ -54,89 +68,88 @@ export function fighterModel(): BufferGeometry {
   ]);
 }
 
-function engine(kind: EnemyKind, side: number): BufferGeometry[] {
-  const { x, z } = EXHAUSTS[kind];
-  return [rod(z + 0.06, z + 0.45, 0.13, 0.11, STEEL), rod(z, z + 0.06, 0.08, 0.11, lamp(ENEMY_COLORS[kind]))].map(
-    (piece) => piece.translate(side * x, 0.04, 0),
-  );
+const VISOR = lacquer(0x0c0f20);
+const IVORY: Paint = { color: 0xfff4e0, glow: 0.08 };
+
+/** An enemy is a few dozen pixels wide, so it is built of broad plates that give off a little of their own colour. */
+const skinOf = (kind: EnemyKind): Paint => ({ color: ENEMY_COLORS[kind], polish: 0.25, glow: 0.09 });
+
+/** A whole outline, from its right half. */
+function mirrored(half: readonly Corner[]): Corner[] {
+  return [
+    ...half,
+    ...half
+      .filter(([x]) => x > 0)
+      .map(([x, z]): Corner => [-x, z])
+      .reverse(),
+  ];
 }
 
-/** A light arrowhead. */
+/** The cockpit, at this height and z: two lit panes in a dark frame, which read as eyes. And the engines. */
+// prettier-ignore
+function fittings(kind: EnemyKind, y: number, z: number): BufferGeometry[] {
+  const jet = EXHAUSTS[kind];
+  return [
+    armour(mirrored([[0.33, -0.2], [0.3, 0.08], [0, 0.22]]), 0.08, VISOR).translate(0, y, z),
+    ...bothSides((side) => [
+      armour([[0.05, 0.12], [0.05, -0.03], [0.27, -0.15], [0.24, 0.04]], 0.02, lamp(0xffffff, 0.3), side).translate(0, y + 0.08, z),
+      armour(rectangle(jet.x, jet.z + 0.15, 0.2, 0.3), 0.12, lamp(ENEMY_COLORS[kind], 0.7), side),
+    ]),
+  ];
+}
+
+/** An arrowhead. */
 // prettier-ignore
 function dartModel(): BufferGeometry {
-  const skin = lacquer(ENEMY_COLORS.dart);
+  const skin = skinOf('dart');
   return merge([
-    fuselage([[-0.45, 0.14, 0.1], [-0.2, 0.26, 0.2], [0.2, 0.2, 0.16], [0.72, 0.03, 0.03]], GUNMETAL),
-    dome(0.13, 0.17, 0.26, glass(0xffb020, 0.12)).translate(0, 0.13, 0.1),
-    fuselage([[-0.44, 0.04, 0.1], [-0.15, 0.09, 0.07]], skin).translate(0, 0.2, 0),
-    ...bothSides((side) => [
-      panel([[0.1, 0.56], [0.7, -0.2], [0.72, -0.6], [0.42, -0.3], [0.16, -0.3]], 0.12, skin, side),
-      panel([[0.3, 0.14], [0.56, -0.2], [0.56, -0.32], [0.3, -0.12]], 0.05, PEARL, side).translate(0, 0.07, 0),
-      fuselage([[-0.72, 0.02, 0.16], [-0.4, 0.06, 0.14], [0.02, 0.02, 0.02]], GUNMETAL).translate(side * 0.72, 0.03, 0),
-      dome(0.04, 0.05, 0.1, lamp(ENEMY_COLORS.dart)).translate(side * 0.72, 0.14, -0.36),
-      ...engine('dart', side),
-    ]),
+    ...fittings('dart', 0.26, 0.02),
+    armour(mirrored([[0, -0.36], [0.42, -0.24], [0.34, 0.14], [0, 0.6]]), 0.2, skin).translate(0, 0.06, 0),
+    ...bothSides((side) => armour([[0.5, -0.36], [0.72, -0.62], [0.66, -0.24], [0.48, 0]], 0.05, IVORY, side).translate(0, 0.07, 0)),
+    armour(mirrored([[0, -0.3], [0.4, -0.36], [0.78, -0.72], [0.74, -0.16], [0, 0.72]]), 0.15, skin).translate(0, -0.08, 0),
   ]);
 }
 
 /** A squat shell between two claws. */
 // prettier-ignore
 function pincerModel(): BufferGeometry {
-  const skin = lacquer(ENEMY_COLORS.pincer);
+  const skin = skinOf('pincer');
   return merge([
-    fuselage([[-0.58, 0.24, 0.12], [-0.36, 0.42, 0.24], [0.02, 0.36, 0.22], [0.3, 0.16, 0.1]], GUNMETAL),
-    fuselage([[-0.54, 0.2, 0.08], [-0.4, 0.36, 0.16], [-0.18, 0.34, 0.15]], skin).translate(0, 0.15, 0),
-    dome(0.19, 0.18, 0.2, glass(0x18b8e0, 0.12)).translate(0, 0.16, 0.04),
-    rod(0.26, 0.44, 0.06, 0.04, lamp(0xff5030)),
+    ...fittings('pincer', 0.28, -0.24),
+    armour(mirrored([[0.28, -0.64], [0.52, -0.42], [0.48, -0.06], [0.2, 0.1]]), 0.36, skin).translate(0, -0.08, 0),
     ...bothSides((side) => [
-      panel([[0.36, -0.42], [0.64, -0.48], [0.8, -0.14], [0.8, 0.26], [0.58, 0.62], [0.27, 0.75], [0.5, 0.3], [0.46, -0.02]], 0.2, skin, side),
-      panel([[0.55, -0.3], [0.64, -0.3], [0.72, -0.1], [0.72, 0.22], [0.6, 0.22]], 0.07, GUNMETAL, side).translate(0, 0.12, 0),
-      panel([[0.55, 0.32], [0.7, 0.32], [0.55, 0.57], [0.41, 0.63]], 0.05, PEARL, side).translate(0, 0.11, 0),
-      dome(0.04, 0.04, 0.11, lamp(0xffc040)).translate(side * 0.65, 0.15, -0.02),
-      ...engine('pincer', side),
+      armour([[0.47, 0.34], [0.73, 0.3], [0.55, 0.62], [0.24, 0.72]], 0.06, IVORY, side).translate(0, 0.12, 0),
+      armour([[0.42, -0.44], [0.66, -0.42], [0.8, -0.12], [0.8, 0.3], [0.58, 0.66], [0.2, 0.75], [0.44, 0.28]], 0.2, skin, side).translate(0, -0.08, 0),
     ]),
   ]);
 }
 
-/** A broad flying wing with a sting. */
+/** A broad crescent with a sting. */
 // prettier-ignore
 function mantaModel(): BufferGeometry {
-  const skin = lacquer(ENEMY_COLORS.manta);
+  const skin = skinOf('manta');
   return merge([
-    fuselage([[-0.7, 0.02, 0.02], [-0.3, 0.14, 0.14], [0.1, 0.3, 0.24], [0.42, 0.22, 0.15], [0.52, 0.12, 0.07]], GUNMETAL),
-    dome(0.16, 0.17, 0.22, glass(0x30c8d8, 0.12)).translate(0, 0.16, 0.2),
-    fuselage([[-0.5, 0.02, 0.12], [-0.04, 0.08, 0.08]], skin).translate(0, 0.2, 0),
+    ...fittings('manta', 0.26, 0.24),
+    armour(mirrored([[0, -0.7], [0.13, -0.2], [0.4, 0.06], [0.36, 0.44], [0, 0.7]]), 0.28, skin).translate(0, -0.02, 0),
     ...bothSides((side) => [
-      merge([
-        panel([[0.18, 0.44], [0.55, 0.38], [0.84, 0.1], [0.965, -0.42], [0.66, -0.14], [0.46, -0.3], [0.16, -0.24]], 0.12, skin, side),
-        panel([[0.36, 0.3], [0.52, 0.28], [0.56, -0.06], [0.38, -0.14]], 0.06, GUNMETAL, side).translate(0, 0.07, 0),
-        panel([[0.61, 0.23], [0.78, 0.06], [0.85, -0.22], [0.64, -0.04]], 0.05, PEARL, side).translate(0, 0.07, 0),
-        dome(0.04, 0.04, 0.12, lamp(0xff70c0)).translate(side * 0.46, 0.1, 0.08),
-      ]).rotateZ(side * 0.18),
-      fuselage([[0.3, 0.08, 0.07], [0.52, 0.06, 0.05], [0.7, 0.01, 0.01]], STEEL).translate(side * 0.24, 0, 0),
-      ...engine('manta', side),
+      armour([[0.6, 0.12], [0.87, -0.16], [0.83, 0.14], [0.6, 0.36]], 0.05, IVORY, side).translate(0, 0.07, 0),
+      armour([[0.1, -0.24], [0.56, -0.08], [0.95, -0.44], [0.92, 0.16], [0.58, 0.5], [0.1, 0.56]], 0.15, skin, side).translate(0, -0.08, 0),
     ]),
   ]);
 }
 
-/** An armoured gunship with a pod on each flank. */
+/** A square gunship with a pod on each flank. */
 // prettier-ignore
 function wardenModel(): BufferGeometry {
-  const skin = lacquer(ENEMY_COLORS.warden);
-  const gold = lacquer(0xffc94a);
+  const skin = skinOf('warden');
   return merge([
-    fuselage([[-0.6, 0.3, 0.16], [-0.35, 0.44, 0.28], [0.2, 0.42, 0.28], [0.62, 0.16, 0.12]], skin),
-    fuselage([[0.44, 0.29, 0.205], [0.66, 0.15, 0.12], [0.72, 0.06, 0.05]], gold),
-    fuselage([[-0.5, 0.14, 0.08], [-0.3, 0.25, 0.14], [0.16, 0.25, 0.12], [0.32, 0.14, 0.03]], GUNMETAL).translate(0, 0.25, 0),
-    dome(0.17, 0.18, 0.2, glass(0xff2a20, 0.2)).translate(0, 0.34, 0.04),
+    ...fittings('warden', 0.3, 0.02),
+    armour(mirrored([[0.3, -0.56], [0.45, -0.36], [0.45, 0.26], [0.22, 0.5]]), 0.38, skin).translate(0, -0.08, 0),
     ...bothSides((side) => [
-      panel([[0.3, -0.36], [0.7, -0.26], [0.7, 0.14], [0.3, 0.2]], 0.16, GUNMETAL, side),
-      fuselage([[-0.6, 0.07, 0.08], [-0.36, 0.19, 0.22], [0.22, 0.19, 0.22], [0.48, 0.09, 0.1]], skin).translate(side * 0.73, 0, 0),
-      panel([[0.65, -0.28], [0.81, -0.28], [0.81, 0.16], [0.65, 0.16]], 0.06, gold, side).translate(0, 0.23, 0),
-      rod(0.46, 0.7, 0.06, 0.05, STEEL).translate(side * 0.73, 0, 0),
-      rod(0.7, 0.78, 0.06, 0.04, lamp(0xc79bff)).translate(side * 0.73, 0, 0),
-      ...engine('warden', side),
+      armour([[0.62, 0.2], [0.86, 0.2], [0.86, 0.46], [0.74, 0.68], [0.62, 0.46]], 0.06, { color: 0xffd45a, glow: 0.1 }, side).translate(0, 0.18, 0),
+      armour([[0.56, -0.52], [0.74, -0.7], [0.92, -0.52], [0.92, 0.48], [0.74, 0.78], [0.56, 0.48]], 0.26, skin, side).translate(0, -0.08, 0),
     ]),
+    armour(rectangle(0, -0.14, 1.3, 0.6), 0.14, GUNMETAL).translate(0, -0.06, 0),
   ]);
 }
 
@@ -154,7 +167,8 @@ export function boltModel(): BufferGeometry {
 
 /** A spiked mine, so that it differs from a bolt in shape as well as colour. */
 export function bombModel(): BufferGeometry {
-  const spike = (): BufferGeometry => paint(new ConeGeometry(0.1, 0.26, 4).translate(0, 0.25, 0), lamp(BOMB_RED, 0.7));
+  const spike = (): BufferGeometry =>
+    paint(new ConeGeometry(0.1, 0.26, 4, 1, true).translate(0, 0.25, 0), lamp(BOMB_RED, 0.7));
   return merge([
     paint(new IcosahedronGeometry(0.19), lamp(0xffa060, 1)),
     ...[0, 1, 2, 3].map((quarter) => spike().rotateZ((quarter * Math.PI) / 2)),
@@ -162,12 +176,18 @@ export function bombModel(): BufferGeometry {
   ]);
 }
 
+/** A column of crystal that stands on y = 0, dark at its foot. Its light is painted on. */
 export function shieldPieceModel(): BufferGeometry {
-  const [block, cap] = [PIECE_SIZE - 0.02, PIECE_SIZE - 0.22];
-  return merge([
-    panel(rectangle(0, 0, block, block), 0.5, { color: 0x0d7280, polish: 0.65, glow: 0.02 }),
-    panel(rectangle(0, 0, cap, cap), 0.06, { color: SHIELD_TEAL, polish: 0.6, glow: 0.08 }).translate(0, 0.26, 0),
+  const side = PIECE_SIZE / Math.SQRT2;
+  const column = merge([
+    armour(rectangle(0, 0, PIECE_SIZE, PIECE_SIZE), 0.14, { color: SHIELD_TEAL }).translate(0, 0.8, 0),
+    paint(
+      new CylinderGeometry(side, side * 0.9, 0.8, 4, 1, true).rotateY(Math.PI / 4).translate(0, 0.4, 0),
+      SHIELD_TEAL,
+    ),
   ]);
+  column.computeVertexNormals();
+  return shade(bakeLight(column), (color, { y }) => color.multiplyScalar(0.15 + y * y));
 }
 
 /** A cone of light, from radius 1 at the origin to a dark point at z = 1. Drawn additively, it fades along its length. */

@@ -96,7 +96,7 @@ export class BossView {
   private drawHull(hull: Part, boss: Boss, arriving: number, dying: number, alpha: number): Matrix4 {
     const { time, rig } = this.stage;
     const away = 1 - easeOut(arriving * 1.15);
-    const y = 0.12 * Math.sin(time * 1.6) - 9 * away - 0.8 * dying;
+    const y = 0.12 * Math.sin(time * 1.6) + 3 * away - 0.8 * dying;
     const recoil = 0.45 * wobble((time - this.firedAt) / 0.5, 1);
     const roll = -2.2 * boss.velocity + 0.025 * Math.sin(time * 1.3) + dying * (0.35 + 0.03 * Math.sin(time * 40));
     const pose = hull

@@ -18,8 +18,8 @@ export const EFFECTS = {
   fireball: { count: 5, colors: FIRE, speed: 3, life: 0.28, size: 1.1, shape: 'puff', glow: 0.2, radius: 0.5 },
   greatFireball: { count: 14, colors: FIRE, speed: 5, life: 0.5, size: 1.9, shape: 'puff', glow: 0.15, radius: 0.9 },
   wreckage: { count: 10, colors: [0x8a93ab, 0x4a536b], speed: 7, life: 0.9, size: 0.26, shape: 'chip', radius: 0.5 },
-  shockWave: { count: 1, colors: [0x60301c], speed: 0, life: 0.32, size: 4.2, shape: 'ring', glow: 0.05 },
-  greatShockWave: { count: 1, colors: [0x14344c], speed: 0, life: 0.6, size: 17, shape: 'ring', glow: 0.05 },
+  shockWave: { count: 1, colors: [0x60301c], speed: 0, life: 0.32, size: 3.6, shape: 'ring', glow: 0.05 },
+  greatShockWave: { count: 1, colors: [0x14344c], speed: 0, life: 0.6, size: 12, shape: 'ring', glow: 0.05 },
   warp: { count: 1, colors: [0x1c6a88], speed: 0, life: 0.5, size: 5, shape: 'ring', glow: 0.1 },
   shards: { count: 9, colors: [0x4ff0d8, 0x159a9c], speed: 5.5, life: 0.55, size: 0.2, shape: 'chip', glow: 0.1 },
   release: { count: 2, colors: [0xff4020], speed: 0.5, life: 0.22, size: 0.8, shape: 'puff', glow: 0.4 },
@@ -28,5 +28,4 @@ export const EFFECTS = {
   hulk: { count: 16, colors: [0x8a93ab, 0x4a536b, 0xffc04a], speed: 13, life: 1.6, size: 0.6, shape: 'chip', radius: 1.2 },
   glitter: { count: 36, colors: [0xffe08a], speed: 9, life: 0.6, size: 0.16, glow: 0.9, push: [0, 3, 0], radius: 0.6 },
   ricochet: { count: 6, colors: [0x58c8ff], speed: 7, life: 0.25, size: 0.16, glow: 0.7, push: [0, 1, 6] },
-  stardust: { count: 1, colors: [0x3d5a96], speed: 0, life: 2.2, size: 0.1, glow: 0.1, drag: 0, push: [0, 0, 16] },
 } as const satisfies Record<string, Burst>;

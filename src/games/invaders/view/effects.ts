@@ -1,6 +1,6 @@
 import { Flash, randomBetween, randomUnit, type Burst, type Stage } from '../../../sdk';
 import { ENEMY_COLORS } from '../colors';
-import { FAR_Z, FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z } from '../field';
+import { FIGHTER_Z, FOOTPRINTS, HALF_WIDTH, NEAR_Z } from '../field';
 import { SOUNDS } from '../sounds';
 import { countEnemies, countFlying, type Event, type State } from '../state';
 import { EFFECTS, EXPLOSIONS } from './bursts';
@@ -11,7 +11,7 @@ const SMOKE_SECONDS = 0.09;
 const MARCH_PITCHES = [1, 0.89, 0.79, 0.75];
 const FIGHTER_WRECKAGE: Burst = { ...EFFECTS.wreckage, count: 26, life: 1.6, colors: [0xd3dbea, 0x1763e8] };
 
-/** Turns events into particles, flashes, shakes and sounds, and keeps up those that go on: smoke, dust, the march. */
+/** Turns events into particles, flashes, shakes and sounds, and keeps up those that go on: smoke and the march. */
 export class Effects {
   private readonly stage: Stage;
   private readonly lights: Lights;
@@ -121,7 +121,6 @@ export class Effects {
     const { stage } = this;
     const { random } = stage;
     this.smokeIn = SMOKE_SECONDS;
-    stage.sparkle(EFFECTS.stardust, randomBetween(random, -26, 26), randomBetween(random, -9, -2), FAR_Z - 14);
     for (const enemy of enemies) {
       const { health, fullHealth } = enemy;
       if (health === 0 || health === fullHealth || randomUnit(random) > 1 - health / fullHealth) continue;

@@ -21,6 +21,7 @@ import type { Fighter, State } from '../state';
 import { POD_TICKS } from '../tuning';
 import { podModel, wingmanModel } from './arcade-models';
 import { cockpitBlend } from './cockpit';
+import type { Shades } from './deck';
 import type { Lights } from './lights';
 import { scorched, SEAT_FLAMES } from './palette';
 
@@ -39,6 +40,7 @@ export class FighterView {
   rolledAt = -Infinity;
   private readonly stage: Stage;
   private readonly lights: Lights;
+  private readonly shades: Shades;
   private readonly seat: number;
   private readonly ownSeat: number | null;
   private readonly part: Part;
@@ -50,15 +52,23 @@ export class FighterView {
   private pointer = POINTER.first;
   private pointedAt: number;
 
-  constructor(stage: Stage, lights: Lights, { mode, fighters }: State, seat: number, ownSeat: number | null) {
+  constructor(
+    stage: Stage,
+    lights: Lights,
+    shades: Shades,
+    { mode, fighters }: State,
+    seat: number,
+    ownSeat: number | null,
+  ) {
     this.stage = stage;
     this.lights = lights;
+    this.shades = shades;
     this.flash = new Flash(stage, 0.17);
     this.seat = seat;
     this.ownSeat = ownSeat;
     this.x = fighters[seat]!.x;
     this.pointedAt = stage.time;
-    const surface = { roughness: 0.5, shadow: mode.fighters === 1 };
+    const surface = { roughness: 0.5, shadow: false };
     this.part = stage.add(seat === 0 ? 'fighter' : 'wingman', model(seat), surface);
     this.pod = mode.fighters > 1 ? stage.add(`pod ${seat + 1}`, podModel(), surface) : null;
   }
@@ -119,11 +129,10 @@ export class FighterView {
     }
   }
 
-  /** Two fighters pass one above the other. Under the cockpit the wingman dives deep, so as to hide no bomb. */
-  private passingHeight({ fighters }: State, x: number): number {
+  /** From 0 to 1: how nearly the other fighter is in the same place. */
+  private nearness({ fighters }: State, x: number): number {
     const other = fighters[1 - this.seat];
-    const nearness = other ? easeInOut((3.2 - Math.abs(other.x - x)) / 2) : 0;
-    return nearness * (0.8 * (this.seat - 0.5) - 3.4 * cockpitBlend(this.stage));
+    return other ? easeInOut((3.2 - Math.abs(other.x - x)) / 2) : 0;
   }
 
   private drawShip(state: State, { hull }: Fighter, x: number, entered: number): void {
@@ -132,11 +141,16 @@ export class FighterView {
     const recoil = Math.max(0, 1 - (time - this.firedAt) / 0.2) ** 3;
     const flinch = 0.6 * wobble((time - this.struckAt) / 0.5);
     const victoryRoll = 2 * Math.PI * easeOut((time - this.rolledAt) / 1.1);
-    const y = 0.06 * Math.sin(time * 2.6) + this.passingHeight(state, x);
+    // Two fighters pass one above the other. Under the cockpit the wingman drops and dwindles, so as to hide no bomb.
+    const nearness = this.nearness(state, x);
+    const ducked = nearness * cockpitBlend(this.stage);
+    const y = 0.06 * Math.sin(time * 2.6) + lerp(nearness * (0.8 * this.seat - 0.2), -0.7, ducked);
+    const size = entered * (1 - 0.6 * ducked);
+    this.shades.cast(x, FIGHTER_Z, FOOTPRINTS.fighter, size);
     const ship = this.part
       .place(x, y, FIGHTER_Z + 0.18 * recoil + 5 * (1 - entered))
       .turn(0.1 * bank, 0.06 * recoil, 0.62 * bank + 0.03 * Math.sin(time * 1.7) + flinch + victoryRoll)
-      .scale(entered)
+      .scale(size)
       .tint(scorched(SOOT, 1 - hull / state.tuning.hull))
       .glow(0.6 * this.flash.level)
       .pose();
@@ -148,15 +162,17 @@ export class FighterView {
     if (hull === 1) lights.fire(ship, 0.45, 0.4, 1.4, 2);
   }
 
-  /** A dashed line of fire, since perspective makes straight ahead hard to judge near the edges. Shields stop it. */
+  /** A line of fire, since perspective makes straight ahead hard to judge near the edges. Shields stop it. */
   private drawSight({ pieces }: State, fighter: Fighter, x: number, entered: number): void {
     const inLine = pieces.filter((piece) => piece.intact && Math.abs(piece.x - x) <= PIECE_BOX.halfWidth);
     const endZ = isArmed(fighter) ? FAR_Z : Math.max(FAR_Z, ...inLine.map(({ z }) => z));
     const muzzle = FIGHTER_Z - FOOTPRINTS.fighter.halfLength;
-    for (let z = muzzle - 1; z > endZ; z -= 0.9) {
-      const alpha = (0.16 * entered * (z - FAR_Z)) / (muzzle - FAR_Z);
-      this.lights.beams.place(x, 0, z).scale(0.022, 0.022, 0.3).tint(SEAT_LIGHTS[this.seat]!).alpha(alpha);
-    }
+    this.lights.flames
+      .place(x, 0, muzzle)
+      .turn(Math.PI)
+      .scale(0.05, 0.02, muzzle - endZ)
+      .tint(SEAT_LIGHTS[this.seat]!)
+      .alpha(0.14 * entered);
   }
 
   /** A bar behind the fighter for the time left of each weapon. */

@@ -2,11 +2,12 @@ import { Color } from 'three';
 import { clamp, damp, easeInOut, easeOut, Flash, lerp, remembered, wobble, type Part, type Stage } from '../../../sdk';
 import { ENEMY_COLORS } from '../colors';
 import { DIVE_ENTRY_Z, DIVE_EXIT_Z } from '../dives';
-import { COLUMNS, ENEMY_COUNT, ROW_KINDS, SHIELD_Z, type EnemyKind } from '../field';
+import { COLUMNS, ENEMY_COUNT, FOOTPRINTS, ROW_KINDS, SHIELD_Z, type EnemyKind } from '../field';
 import { ENEMY_MODELS, EXHAUSTS } from '../models';
 import type { Dive, Enemy, State } from '../state';
 import { ARRIVAL_TICKS } from '../tuning';
 import { EFFECTS } from './bursts';
+import type { Shades } from './deck';
 import type { Lights } from './lights';
 import { scorched } from './palette';
 
@@ -65,17 +66,18 @@ export class Fleet {
   readonly bombedAt = Array<number>(ENEMY_COUNT).fill(-Infinity);
   private readonly stage: Stage;
   private readonly lights: Lights;
+  private readonly shades: Shades;
   /** One for each row. */
   private readonly parts: Part[];
   private readonly flashes: Flash[];
   private bank = 0;
   private surge = 0;
 
-  constructor(stage: Stage, lights: Lights) {
+  constructor(stage: Stage, lights: Lights, shades: Shades) {
+    this.shades = shades;
     this.stage = stage;
     this.lights = lights;
     this.flashes = this.struckAt.map(() => new Flash(stage, 0.13));
-    // The deck takes no shadows, so theirs would fall on nothing.
     this.parts = ROW_KINDS.map((kind) => stage.add(kind, model(kind), { roughness: 0.55, shadow: false }));
   }
 
@@ -88,7 +90,7 @@ export class Fleet {
   draw(state: State, alpha: number, seconds: number): void {
     const { formation, enemies, phase } = state;
     const isDropping = formation.dropLeft > 0;
-    this.bank = damp(this.bank, isDropping || phase !== 'fighting' ? 0 : -0.16 * formation.heading, 5, seconds);
+    this.bank = damp(this.bank, isDropping || phase !== 'fighting' ? 0 : -0.1 * formation.heading, 5, seconds);
     this.surge = damp(this.surge, isDropping || state.overrun ? 1 : 0, 9, seconds);
     for (const part of this.parts) part.clear();
     for (let index = 0; index < enemies.length; index++) {
@@ -117,18 +119,16 @@ export class Fleet {
     const flash = this.flashes[index]!.level;
     const bombed = (time - this.bombedAt[index]!) / RECOIL_SECONDS;
     const squash = bombed < 1 ? 0.22 * wobble(bombed, 1) : 0;
-    const ship = this.parts[enemy.row]!.place(x, y, z)
+    const part = this.parts[enemy.row]!.place(x, y, z)
       .turn(yaw, pitch, roll)
       .scale(size * (1 + squash), size, size * (1 - squash + stretch))
-      .glow(glow + 0.5 * flash)
-      .tint(scorched(SOOT, damage * 1.1).addScalar(flash))
-      .pose();
-    lights.exhausts(
-      ship,
-      { x: EXHAUSTS[kind].x, z: EXHAUSTS[kind].z, radius: 0.1, color: ENEMY_COLORS[kind] },
-      thrust,
-      index,
-    );
+      .glow(glow + 0.5 * flash);
+    this.shades.cast(x, z, FOOTPRINTS[kind], size);
+    if (damage > 0 || flash > 0) part.tint(scorched(SOOT, damage * 1.1).addScalar(flash));
+    const ship = part.pose();
+    // A cruising ship has only the glow of its engines, which keeps the gaps between the rows dark.
+    if (thrust > 0.05)
+      lights.exhausts(ship, { ...EXHAUSTS[kind], radius: 0.13, color: ENEMY_COLORS[kind] }, thrust, index);
     if (damage === 0) return;
     lights.fire(ship, 0.42 * side, -0.1, 0.6 + 0.6 * damage, index + 1);
     if (damage > 0.6) lights.fire(ship, -0.5 * side, 0.1, 0.8, index + 2);
@@ -139,16 +139,16 @@ export class Fleet {
     const sway = this.stage.time * 2.2 + enemy.column * 0.7 + enemy.row * 1.1;
     return {
       x: lerp(enemy.lastX, enemy.x, alpha),
-      y: 0.1 * Math.sin(sway),
+      y: 0.06 * Math.sin(sway),
       z: lerp(enemy.lastZ, enemy.z, alpha),
       yaw: 0,
-      // Towards the cockpit a ship dips its nose, to show more than an edge.
-      pitch: 0.2 * this.surge + 0.3 * this.stage.rig.riding,
+      // A ship dips its nose, to show the camera its whole outline.
+      pitch: 0.18 + 0.15 * this.surge + 0.2 * this.stage.rig.riding,
       roll: this.bank + 0.07 * Math.cos(sway) - damagedSide(enemy) * 0.4 * damage,
       size: 1,
       stretch: 0,
       glow: 0.02,
-      thrust: 0.42 + 0.25 * this.surge,
+      thrust: 0.7 * this.surge,
     };
   }
 

@@ -49,8 +49,8 @@ export class Missiles {
         .scale(radius, radius, reach)
         .tint(tint)
         .alpha(fade * opacity);
-    layer(beams, 0.045, length, 0xbff4ff, 1).glow(0.7);
-    layer(beams, 0.11, length, color, 0.6).glow(0.4);
+    layer(beams, 0.06, length, 0xbff4ff, 1).glow(0.7);
+    layer(beams, 0.13, length, color, 0.6).glow(0.4);
     layer(flames, 0.16, Math.min(3.6, flown), SEAT_LIGHTS[seat]!, 0.3);
   }
 
@@ -62,7 +62,7 @@ export class Missiles {
     this.bombs
       .place(x, 0, z)
       .turn(spin + x, spin * 0.6)
-      .scale(size);
+      .scale(1.25 * size);
     this.lights.flames
       .place(x, 0, z)
       .turn(Math.PI + yaw)

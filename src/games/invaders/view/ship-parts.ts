@@ -1,5 +1,13 @@
 /** The few shapes that every ship and the station are assembled from. */
-import { BufferGeometry, CylinderGeometry, Float32BufferAttribute, Shape, SphereGeometry, Vector2 } from 'three';
+import {
+  BufferGeometry,
+  CylinderGeometry,
+  Float32BufferAttribute,
+  Shape,
+  ShapeUtils,
+  SphereGeometry,
+  Vector2,
+} from 'three';
 import { extrude, paint, type Paint } from '../../../sdk';
 
 export const GUNMETAL: Paint = { color: 0x4a546e, polish: 0.3, metal: 0.35 };
@@ -34,6 +42,33 @@ export function panel(corners: readonly Corner[], thickness: number, how: Paint,
   const outline = new Shape(corners.map(([x, z]) => new Vector2(x * side, -z)));
   const solid = extrude(outline, { height: thickness, bevel: Math.min(thickness * 0.3, 0.06), bevelSegments: 1 });
   return paint(solid.translate(0, -thickness / 2, 0), how);
+}
+
+/** As `panel` at half the triangles: it stands on y = 0, and its sides slope in to a flat top. */
+export function armour(corners: readonly Corner[], height: number, how: Paint, side = 1): BufferGeometry {
+  const outline = corners.map(([x, z]) => new Vector2(x * side, -z));
+  if (ShapeUtils.isClockWise(outline)) outline.reverse();
+  const inset = Math.min(0.35 * height, 0.16);
+  const foot = outline.map(({ x, y }) => [x, 0, -y]);
+  const top = outline.map((corner, at) => {
+    const before = corner
+      .clone()
+      .sub(outline.at(at - 1)!)
+      .normalize();
+    const after = outline[(at + 1) % outline.length]!.clone().sub(corner).normalize();
+    const mitre = inset / Math.max(0.25, 1 + before.dot(after));
+    return [corner.x - (before.y + after.y) * mitre, height, -corner.y - (before.x + after.x) * mitre];
+  });
+  const caps = ShapeUtils.triangulateShape(outline, []);
+  const triangles = [
+    ...caps.map((cap) => cap.map((at) => top[at]!)),
+    ...outline.map((_, at) => {
+      const next = (at + 1) % outline.length;
+      return [foot[at]!, foot[next]!, top[next]!, foot[at]!, top[next]!, top[at]!];
+    }),
+    ...caps.map((cap) => cap.map((at) => foot[at]!).reverse()),
+  ];
+  return paint(new BufferGeometry().setAttribute('position', new Float32BufferAttribute(triangles.flat(2), 3)), how);
 }
 
 type Rib = readonly [z: number, halfWidth: number, halfHeight: number];

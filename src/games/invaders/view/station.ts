@@ -1,70 +1,81 @@
-import type { BufferGeometry } from 'three';
-import { bothSides, merge, type Paint } from '../../../sdk';
+import { PlaneGeometry, type BufferGeometry } from 'three';
+import { bothSides, merge, paint, type Paint } from '../../../sdk';
 import { FIGHTER_LIGHT } from '../colors';
-import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
-import { dome, fuselage, glass, lamp, panel, rectangle, rod } from './ship-parts';
+import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
+import { DECK_Y } from './deck';
+import { armour, drum, lamp, rectangle } from './ship-parts';
 
-export const DECK_Y = -0.75;
-
-const FRAME: Paint = { color: 0x262d44, polish: 0.55, metal: 0.3 };
-const ARMOUR: Paint = { color: 0x5b6788, polish: 0.6, metal: 0.35 };
-const SOLAR_CELL: Paint = { color: 0x142a78, polish: 0.75, metal: 0.3, glow: 0.05 };
-const RAIL_X = HALF_WIDTH + 0.85;
+const FRAME: Paint = { color: 0x1c2238 };
+const PLATING: Paint = { color: 0x66749c };
+const RAIL_X = HALF_WIDTH + 0.95;
 const RAIL_SECTIONS = 7;
+const ENEMY_LIGHT = 0xff4a8a;
 
-function slab(halfWidth: number, halfLength: number, thickness: number, how: Paint): BufferGeometry {
-  return panel(rectangle(0, 0, 2 * halfWidth, 2 * halfLength), thickness, how);
+function block(width: number, length: number, height: number, how: Paint): BufferGeometry {
+  return armour(rectangle(0, 0, width, length), height, how);
 }
 
-/** An armoured beam along z, lit along the side that faces `inwards`. */
-// prettier-ignore
-function girder(length: number, inwards: number, light: number): BufferGeometry {
-  const end = length / 2;
+/** A level rectangle. */
+function strip(width: number, length: number, how: Paint): BufferGeometry {
+  return paint(new PlaneGeometry(width, length).rotateX(-Math.PI / 2), how);
+}
+
+/** An armoured beam along z, with a light let into its top. */
+function girder(length: number, light: number): BufferGeometry {
   return merge([
-    fuselage([[-end, 0.26, 0.22], [end, 0.26, 0.22]], FRAME),
-    fuselage([[-end + 0.2, 0.3, 0.24], [-end + 0.45, 0.46, 0.36], [end - 0.45, 0.46, 0.36], [end - 0.2, 0.3, 0.24]], ARMOUR),
-    slab(0.13, end - 0.9, 0.08, FRAME).translate(0, 0.37, 0),
-    slab(0.05, end - 0.6, 0.08, lamp(light, 0.55)).translate(inwards * 0.42, 0.22, 0),
-    dome(0.08, 0.08, 0.08, lamp(0xffb24a, 0.7)).translate(0, 0.22, end),
+    strip(0.26, length - 1.3, lamp(light, 0.35)).translate(0, 0.58, 0),
+    strip(0.5, length - 1, FRAME).translate(0, 0.565, 0),
+    block(1.05, length - 0.3, 0.55, PLATING),
+    block(0.7, 0.6, 0.3, FRAME).translate(0, 0, length / 2),
+    strip(0.2, 0.16, lamp(0xffb24a, 0.5)).translate(0, 0.32, length / 2),
   ]);
 }
 
-// prettier-ignore
 function tower(light: number): BufferGeometry {
   return merge([
-    fuselage([[-2.2, 0.15, 0.15], [-0.9, 0.6, 0.6], [-0.5, 0.95, 0.95], [0.2, 0.95, 0.95], [0.45, 0.72, 0.72]], ARMOUR).rotateX(-Math.PI / 2),
-    rod(0.45, 0.52, 0.58, 0.55, lamp(light, 0.45)).rotateX(-Math.PI / 2),
-    rod(0.5, 0.68, 0.5, 0.42, FRAME).rotateX(-Math.PI / 2),
-    dome(0.3, 0.28, 0.3, glass(light, 0.5)).translate(0, 0.68, 0),
+    drum(0.16, 0.36, 0.3, 8, lamp(light, 0.5)).translate(0, 1.05, 0),
+    drum(0.48, 0.6, 0.22, 8, FRAME).translate(0, 0.85, 0),
+    drum(0.68, 0.68, 0.1, 8, lamp(light, 0.3)).translate(0, 0.75, 0),
+    drum(0.78, 1.05, 0.75, 8, PLATING),
+    drum(1.05, 0.2, 2.4, 8, PLATING).translate(0, -2.4, 0),
   ]);
 }
 
 function solarWing(side: number): BufferGeometry {
-  const cells = bothSides((half) => slab(0.44, 0.32, 0.06, SOLAR_CELL).translate(0, 0.04, half * 0.34));
-  const tile = merge([slab(0.5, 0.72, 0.08, ARMOUR), ...cells]);
-  const tiles = [0, 1, 2, 3].flatMap((column) =>
-    bothSides((row) => tile.clone().translate(side * (1.5 + column * 1.1), 0, row * 0.86)),
+  const cells = Array.from({ length: 24 }, (_, at) =>
+    strip(0.6, 0.6, { color: at % 5 ? 0x1a3aa0 : 0x2c58cc }).translate(
+      side * (1.5 + (at >> 2) * 0.7),
+      0.12,
+      [-1.2, -0.5, 0.5, 1.2][at % 4]!,
+    ),
   );
-  return merge([slab(2.7, 0.09, 0.18, ARMOUR).translate(side * 2.7, 0, 0), ...tiles])
+  return merge([
+    ...cells,
+    block(5.6, 0.24, 0.24, PLATING).translate(side * 2.8, 0, 0),
+    ...bothSides((row) => block(4.4, 1.55, 0.1, PLATING).translate(side * 3.25, 0, row * 0.85)),
+  ])
     .rotateX(0.2)
     .rotateZ(side * -0.2);
 }
 
-/** The pieces of the outpost that the fighter defends: two rails, open towards the enemy, and a wall at the bottom. */
-export function stationPieces(): BufferGeometry[] {
+/** The outpost that the fighter defends: two rails, open towards the enemy, a wall, and the line not to be crossed. */
+export function stationModel(): BufferGeometry {
   const length = (NEAR_Z - FAR_Z) / RAIL_SECTIONS;
   const span = RAIL_X / 4;
-  const wall = girder(span, 1, FIGHTER_LIGHT).rotateY(Math.PI / 2);
-  return bothSides((side) => {
-    const rail = girder(length, -side, 0x3c8cff);
-    return [
-      ...Array.from({ length: RAIL_SECTIONS }, (_, index) =>
-        rail.clone().translate(side * RAIL_X, DECK_Y, FAR_Z + (index + 0.5) * length),
-      ),
-      ...[0.5, 1.5, 2.5, 3.5].map((index) => wall.clone().translate(side * index * span, DECK_Y, NEAR_Z + 0.4)),
-      tower(0xff4a8a).translate(side * RAIL_X, DECK_Y, FAR_Z),
-      tower(FIGHTER_LIGHT).translate(side * RAIL_X, DECK_Y, NEAR_Z + 0.4),
-      solarWing(side).translate(side * RAIL_X, DECK_Y - 0.1, FAR_Z + 4.5 * length),
-    ];
-  });
+  const wall = girder(span, FIGHTER_LIGHT).rotateY(Math.PI / 2);
+  const rail = girder(length, 0x3c8cff);
+  const pieces = bothSides((side) => [
+    tower(ENEMY_LIGHT).translate(side * RAIL_X, 0, FAR_Z),
+    tower(FIGHTER_LIGHT).translate(side * RAIL_X, 0, NEAR_Z + 0.4),
+    ...Array.from({ length: RAIL_SECTIONS }, (_, index) =>
+      rail.clone().translate(side * RAIL_X, 0, FAR_Z + (index + 0.5) * length),
+    ),
+    ...[0.5, 1.5, 2.5, 3.5].map((index) => wall.clone().translate(side * index * span, -0.15, NEAR_Z + 0.4)),
+    solarWing(side).translate(side * RAIL_X, -0.2, FAR_Z + 4.5 * length),
+  ]);
+  return merge([
+    strip(2 * RAIL_X, 0.16, lamp(0xff3048, 0.15)).translate(0, 0.05, BOTTOM_Z),
+    strip(2 * RAIL_X, 0.1, lamp(0x8a3cc8, 0)).translate(0, 0.05, FAR_Z),
+    ...pieces,
+  ]).translate(0, DECK_Y, 0);
 }
