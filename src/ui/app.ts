@@ -4,6 +4,7 @@ import type { Message } from '../hub/messages';
 import { GameScene } from '../hub/scenes/game-scene';
 import { MenuScene } from '../hub/scenes/menu-scene';
 import { openFile } from '../hub/links/open';
+import type { DIALOGS } from './dialogs';
 import { droppedFiles } from './dropped-files';
 import { gameScreen } from './game-screen';
 import { iconButton } from './icons';
@@ -14,7 +15,7 @@ import { styled } from './styled';
 import type { Ui } from './ui';
 import { watched } from './watched';
 
-type Dialogs = typeof import('./dialogs').DIALOGS;
+type Dialogs = typeof DIALOGS;
 
 const NO_PICTURE = text(
   'The browser has lost its graphics. Play is paused until they come back; if they do not, reload the page.',
