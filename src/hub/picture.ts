@@ -12,8 +12,6 @@ export interface Drawable {
   readonly stages: readonly Stage[];
   /** Time passes in it. */
   readonly isRunning: boolean;
-  /** Nothing moves by itself. */
-  readonly isStill: boolean;
   /** `isBlank` says that the display has lost what earlier frames drew. */
   draw(display: Display, isBlank: boolean): void;
 }
@@ -92,9 +90,9 @@ export class Picture {
 
   private get level(): number {
     const { quality } = this.settings.values;
-    if (quality !== 'auto') return quality === 'low' ? LOW_QUALITY : HIGH_QUALITY;
-    // A picture that stands still has all the time it needs.
-    return this.scene()?.isStill ? HIGH_QUALITY : this.autoQuality.level;
+    // In a pause too: a GPU that is short of time may also be short of memory.
+    if (quality === 'auto') return this.autoQuality.level;
+    return quality === 'low' ? LOW_QUALITY : HIGH_QUALITY;
   }
 
   private fit(): void {

@@ -7,7 +7,7 @@ import type { Part } from './part';
 export const CORNER_VERTEX = /* glsl */ `
   attribute float hiddenEdges;
   varying vec3 vCorner;
-  flat varying vec3 vHidden;
+  varying vec3 vHidden;
   void carryCorner() {
     vCorner = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));
     vHidden = vec3((ivec3(hiddenEdges) >> ivec3(0, 1, 2)) & 1);
@@ -28,7 +28,7 @@ export const WIRE_VERTEX = /* glsl */ `
 export const WIRE_FUNCTIONS = /* glsl */ `
   uniform float wireStrength;
   varying vec3 vCorner;
-  flat varying vec3 vHidden;
+  varying vec3 vHidden;
   float wireCoverage() {
     vec3 across = dFdx(vCorner), down = dFdy(vCorner);
     vec3 perPixel = max(sqrt(across * across + down * down), 1e-6) * pixelRatio;
@@ -60,9 +60,9 @@ const WIRE_FRAGMENT = /* glsl */ `
 export const WIRE_BACKDROP = new Color(0x161b26);
 
 const WIRE_PARTICLE = /* glsl */ `
-  float outline = vShape == CHIP ? max(abs(vQuad.x), abs(vQuad.y)) : radius;
+  float outline = shape == CHIP ? max(abs(vQuad.x), abs(vQuad.y)) : radius;
   float pixels = abs(outline - 0.8) / max(fwidth(outline), 1e-4);
-  gl_FragColor = vec4(min(vColor, 1.5), 1.0) * vFade * (1.0 - smoothstep(0.3, 1.1, pixels)) * (vShape == PUFF ? 0.3 : 1.0);
+  gl_FragColor = vec4(min(vColor, 1.5), 1.0) * vFade * (1.0 - smoothstep(0.3, 1.1, pixels)) * (shape == PUFF ? 0.3 : 1.0);
 `;
 
 function wireStrength({ surface }: Part): number {

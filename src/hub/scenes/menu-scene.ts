@@ -50,7 +50,6 @@ function drawCalls({ parts, particles }: Stage, keepsShadows: boolean): number {
 /** The menu's games, playing themselves. They take turns to be drawn, so that a frame stays within its draw calls. */
 export class MenuScene implements Scene {
   readonly gameId = null;
-  readonly isStill = false;
   /** The games that have had their first picture. */
   readonly shown = new Set<string>();
   /** The one under the pointer or the focus, which gets its turn twice as soon. */

@@ -95,10 +95,6 @@ export abstract class StageScene implements Scene, InputTarget {
     return this.pausedBy === null;
   }
 
-  get isStill(): boolean {
-    return !this.isRunning && this.flight === null;
-  }
-
   /** The ids of those on offer. */
   get cameras(): string[] {
     return Object.keys(this.appearance.cameras);

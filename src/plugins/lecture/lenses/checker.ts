@@ -40,11 +40,7 @@ function paintChecker(context: CanvasRenderingContext2D): void {
   }
 }
 
-const VARYINGS = /* glsl */ `
-  varying vec3 vModel;
-  flat varying vec3 vModelNormal;
-  flat varying vec2 vCornerUv;
-`;
+const VARYINGS = /* glsl */ `varying vec3 vModel;`;
 
 const VERTEX = /* glsl */ `
   ${VIEW_VERTEX}
@@ -52,8 +48,6 @@ const VERTEX = /* glsl */ `
   void main() {
     carryView(mat3(modelViewMatrix));
     vModel = position * vec3(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz), length(instanceMatrix[2].xyz));
-    vModelNormal = normal;
-    vCornerUv = uv;
   }
 `;
 
@@ -64,7 +58,9 @@ const FRAGMENT = /* glsl */ `
   uniform float checkerShare;
   uniform float ownShare;
   vec2 boxProjection() {
-    vec3 lean = abs(vModelNormal), side = sign(vModelNormal);
+    vec3 facing = cross(dFdx(vModel), dFdy(vModel));
+    // Unequal weights, or a face at 45° would waver between two sides.
+    vec3 lean = abs(facing) * vec3(1.0, 1.04, 1.02), side = sign(facing);
     if (lean.y >= max(lean.x, lean.z)) return vec2(vModel.x, -side.y * vModel.z);
     return vec2(lean.x > lean.z ? -side.x * vModel.z : side.z * vModel.x, vModel.y);
   }
@@ -79,8 +75,8 @@ const FRAGMENT = /* glsl */ `
   }
   void main() {
     // A triangle whose corners share one UV has no mapping. It is given one, in grey to tell it apart.
-    bool isMapped = distance(vSurfaceUv, vCornerUv) > 1e-5;
-    vec2 uv = isMapped ? vSurfaceUv : boxProjection() * 0.5;
+    bool isMapped = length(fwidth(vSurfaceUv)) > 1e-6;
+    vec2 uv = mix(boxProjection() * 0.5, vSurfaceUv, bvec2(isMapped));
     vec3 squares = texture2D(checker, uv * unmirroring(uv)).rgb;
     float grey = dot(squares, vec3(0.3, 0.59, 0.11));
     // Things keep much of their own colour, or the sides could not be told apart.

@@ -49,7 +49,7 @@ export const NORMALS: Lens = {
   // A hair over a half, so that zero rounds to 128 from either side.
   material: (part, scene) => measuring(part, scene, '0.501 + 0.5 * seenNormal()'),
   particle: /* glsl */ `
-    vec3 facing = vShape == RING ? viewMatrix[1].xyz : vec3(0.0, 0.0, 1.0);
+    vec3 facing = shape == RING ? viewMatrix[1].xyz : vec3(0.0, 0.0, 1.0);
     gl_FragColor = vec4(0.501 + 0.5 * facing, 1.0) * step(0.25, coverage);
   `,
   backdrop: new Color(0.09, 0.1, 0.14),

@@ -45,7 +45,8 @@ const VARYINGS = /* glsl */ `
   #if defined(GOURAUD)
     varying vec3 vDirectDiffuse, vDirectSpecular, vRestDiffuse, vRestSpecular;
   #elif defined(FLAT)
-    flat varying vec3 vCorner;
+    // The place of the triangle's last corner, and 1, both times that corner's weight.
+    varying vec4 vCorner;
   #endif
 `;
 
@@ -71,7 +72,7 @@ const VERTEX = /* glsl */ `
       vRestDiffuse = rest.diffuse;
       vRestSpecular = rest.specular;
     #elif defined(FLAT)
-      vCorner = vSeen;
+      vCorner = vec4(vSeen, 1.0) * float(gl_VertexID % 3 == 2);
     #endif
   }
 `;
@@ -89,7 +90,10 @@ const FRAGMENT = /* glsl */ `
       direct = Reflected(vDirectDiffuse, vDirectSpecular);
       rest = Reflected(vRestDiffuse, vRestSpecular);
     #elif defined(FLAT)
-      reflectLights(vCorner, normalize(cross(dFdx(vSeen), dFdy(vSeen))), direct, rest);
+      // The weight vanishes along the far edge, but its slopes do not.
+      vec4 across = dFdx(vCorner), down = dFdy(vCorner);
+      vec4 corner = vCorner * vCorner.w + across * across.w + down * down.w;
+      reflectLights(corner.xyz / corner.w, normalize(cross(dFdx(vSeen), dFdy(vSeen))), direct, rest);
     #else
       reflectLights(vSeen, seenNormal(), direct, rest);
     #endif
