@@ -1,9 +1,13 @@
 import { Vector2 } from 'three';
 import type { Frame } from '../stage/camera-rig';
 import type { Display } from '../stage/display';
-import { Programs } from '../stage/programs';
-import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
+import type { Lens } from '../stage/lens';
+import { PLAIN } from '../stage/plain-lens';
+import { Programs, type Pass } from '../stage/programs';
+import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS, type Quality } from '../stage/quality';
+import { SOLID } from '../stage/solid-lens';
 import type { Stage } from '../stage/stage';
+import { WIREFRAME } from '../stage/wireframe-lens';
 import { AutoQuality } from './auto-quality';
 import type { Settings } from './storage/settings';
 
@@ -28,6 +32,9 @@ export class Picture {
   private readonly settings: Settings;
   private readonly autoQuality = new AutoQuality();
   private readonly programs: Programs;
+  /** For each stage, the lenses that a tool has asked for, and whether they are ready. */
+  private readonly warmLenses = new WeakMap<Stage, Map<Lens, boolean>>();
+  private isAnimating = false;
   private isBlank = true;
   private drewLastFrame = false;
   /** When the last frame ended, if it drew nothing. */
@@ -55,32 +62,56 @@ export class Picture {
   refresh(): void {
     // A window that moves to another screen gets no resize event.
     const isDue = this.isStale || this.pixelRatio !== devicePixelRatio;
-    if (isDue) this.draw();
+    if (isDue) this.draw(true);
     this.drewLastFrame = isDue;
     const now = isDue ? null : performance.now();
     if (now !== null && this.idleAt !== null) this.autoQuality.recordIdle((now - this.idleAt) / 1000);
     this.idleAt = now;
   }
 
-  draw(): void {
+  draw(isAnimating = false): void {
     if (!this.canDraw) return;
+    this.isAnimating = isAnimating;
     this.fit();
     this.display.begin();
     this.scene()?.draw(this.display, this.isBlank);
     this.isStale = this.isBlank = this.drewLastFrame = false;
   }
 
-  /** Compiles a stage's programs. */
-  warmUp(stage: Stage): void {
-    if (!this.canDraw) return;
-    this.fit();
-    this.programs.warmUp(stage, QUALITY_LEVELS[this.level]!);
+  /** Readies all that play can need of a stage, while frames go on. */
+  async warmUp(stage: Stage, signal?: AbortSignal): Promise<void> {
+    if (this.canDraw)
+      await this.programs.warmUp(
+        stage,
+        [SOLID, WIREFRAME].flatMap((lens) => this.passes(lens)),
+        signal,
+      );
+  }
+
+  /**
+   * Whether to draw through a lens now. An animation frame had better keep the lens before while the new one compiles,
+   * and is followed by another when that is done. A script's frame shows what was asked for, whatever it takes.
+   */
+  mayShow(stage: Stage, lens: Lens): boolean {
+    const known = this.warmLenses.get(stage) ?? new Map<Lens, boolean>();
+    this.warmLenses.set(stage, known);
+    if (!known.has(lens)) {
+      const warming = this.programs.warmUp(stage, this.passes(lens));
+      known.set(lens, !warming);
+      void warming?.finally(() => {
+        known.set(lens, true);
+        this.isStale = true;
+      });
+    }
+    if (!this.isAnimating) known.set(lens, true);
+    return known.get(lens)!;
   }
 
   restore(): void {
     this.isLost = false;
     this.display.restore();
-    for (const stage of this.scene()?.stages ?? []) this.warmUp(stage);
+    this.programs.restore();
+    for (const stage of this.scene()?.stages ?? []) void this.warmUp(stage);
   }
 
   /** The context is gone some time before the event that says so. */
@@ -93,6 +124,16 @@ export class Picture {
     // In a pause too: a GPU that is short of time may also be short of memory.
     if (quality === 'auto') return this.autoQuality.level;
     return quality === 'low' ? LOW_QUALITY : HIGH_QUALITY;
+  }
+
+  /** The ways in which a lens may be drawn without a change of settings. */
+  private passes(lens: Lens): Pass[] {
+    const levels = this.settings.values.quality === 'auto' ? QUALITY_LEVELS : [QUALITY_LEVELS[this.level]!];
+    const drawnAs = ({ isPlain }: Quality): Lens => (lens === SOLID && isPlain ? PLAIN : lens);
+    return [...new Set(levels.map(drawnAs))].map((drawn) => ({
+      lens: drawn,
+      samples: [...new Set(levels.filter((level) => drawnAs(level) === drawn).map(({ samples }) => samples))],
+    }));
   }
 
   private fit(): void {

@@ -73,7 +73,7 @@ export class Part {
     this.mesh.matrixAutoUpdate = false;
     this.mesh.receiveShadow = true;
     this.mesh.castShadow = castsShadow(surface);
-    // three's own depth material is shared by the whole page, and would keep its programs alive between games.
+    // three's own depth material is out of reach, and so could not be compiled ahead.
     this.mesh.customDepthMaterial = new MeshDepthMaterial();
     this.reserve(FIRST_CAPACITY);
   }

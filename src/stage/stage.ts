@@ -55,11 +55,11 @@ export class Stage {
   calm = false;
   /** Game time runs faster than real time, which would speed every flash up. */
   isHurried = false;
+  isDisposed = false;
 
   private readonly aimedAt = new Box3();
   private shakeSize = 0;
   private shakeLeft = 0;
-  private isDisposed = false;
 
   constructor(look: Look) {
     this.lighting = new Lighting(look);

@@ -4,6 +4,7 @@ import { games } from '../../src/games';
 import { createApi } from '../../src/hub/api';
 import { Hub } from '../../src/hub/hub';
 import { Address } from '../../src/hub/links/address';
+import { Programs } from '../../src/stage/programs';
 import { Stage } from '../../src/stage/stage';
 import { createBrowser } from './storage';
 
@@ -15,7 +16,6 @@ function fakeDisplay() {
     begin: () => display.frames.push([]),
     draw: (stage, lens) => display.frames.at(-1).push({ stage, lens }),
     fit: () => false,
-    render() {},
     restore() {},
     clear() {},
     present() {},
@@ -39,6 +39,7 @@ function fakeHistory(query) {
 export async function openHub(query = '', { browser = createBrowser(), ...parts } = {}) {
   vi.spyOn(Stage.prototype, 'loadTexture').mockResolvedValue(new Texture());
   vi.spyOn(Stage.prototype, 'paintTexture').mockImplementation(() => new Texture());
+  vi.spyOn(Programs.prototype, 'warmUp').mockReturnValue(null);
   vi.stubGlobal('devicePixelRatio', 1);
   const [display, history, storage] = [fakeDisplay(), fakeHistory(query), await browser.tab()];
   const hub = new Hub({ display, games, plugins: [], openStorage: () => storage, isCalm: () => false, ...parts });

@@ -96,8 +96,8 @@ export class SceneManager implements Scenes {
       }
       await scene.load();
       signal.throwIfAborted();
-      // Compiled while the old scene still holds the programs that the two share.
-      for (const stage of scene.stages) this.hub.picture.warmUp(stage);
+      for (const stage of scene.stages) await this.hub.picture.warmUp(stage, signal);
+      signal.throwIfAborted();
       return scene;
     } catch (error) {
       scene.dispose();
@@ -114,9 +114,8 @@ export class SceneManager implements Scenes {
     previous?.leave?.(request);
     const filling = scene.enter(previous, request);
     this.plugins.attach(scene, request.transition === 'keep' ? previous : null);
-    if (!filling) previous?.dispose();
-    this.complete =
-      filling?.finally(() => previous?.dispose()) ?? this.refuseStrayOptions(scene, request.options ?? {});
+    previous?.dispose();
+    this.complete = filling ?? this.refuseStrayOptions(scene, request.options ?? {});
     changed.flush();
     scene.advance(0);
     picture.draw();

@@ -29,7 +29,7 @@ export interface Scene extends Drawable {
   link(): Link;
   /** Builds what the first frame needs. If this rejects, the scene that is open goes on. */
   load(): Promise<void>;
-  /** It is current now, and `previous` is still alive. A promise keeps that one's programs until it settles. */
+  /** It is current now, and `previous` is still alive. A promise stands for what comes after the first frame. */
   enter(previous: Scene | null, request: Request): void | Promise<void>;
   /** Moves on by real seconds, and returns whether the picture changed. */
   advance(seconds: number): boolean;

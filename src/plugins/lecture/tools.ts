@@ -6,6 +6,7 @@ import type { StageScene, Tool } from '../../hub/scenes/stage-scene';
 import type { Display, Rect } from '../../stage/display';
 import { easeInOut, lerp } from '../../stage/easing';
 import type { Lens } from '../../stage/lens';
+import { SOLID } from '../../stage/solid-lens';
 import { Blast } from './blast';
 import { Cameras } from './cameras';
 import { Composer } from './composer';
@@ -45,6 +46,8 @@ export class LectureTools implements Tool {
   private readonly wipeLine: WipeLine;
   private readonly usualOverlays: readonly (number | boolean)[];
   private readonly variants = new Variants();
+  /** The lenses last drawn on each side of the wipe. */
+  private readonly shown: Lens[] = [];
   /** Every parameter was at rest in the last frame, which therefore put back all that the tools had changed. */
   private hasSettled = false;
   private dolly = 0;
@@ -105,7 +108,10 @@ export class LectureTools implements Tool {
   }
 
   draw(display: Display, window: Rect): boolean {
-    if (this.isIdle) return false;
+    if (this.isIdle) {
+      if (this.kit.has(this.view.lens)) this.shown[0] = this.kit.lens(this.view.lens);
+      return false;
+    }
     this.drawWithTools(display, window);
     this.hasSettled = this.isAtRest();
     return true;
@@ -177,12 +183,19 @@ export class LectureTools implements Tool {
     return isUntouched && !(view.lens in LENSES) && this.lamps.accent.intensity === 0;
   }
 
+  /** While a lens compiles, its side of the picture stays as it was. Another plugin's lens is its own business. */
+  private lensFor(id: string, side: number): Lens {
+    const { scene, shown } = this;
+    const lens = this.variants.of(scene.lens(id), this.view);
+    if (!this.kit.has(id)) return lens;
+    if (this.hub.picture.mayShow(scene.stage, lens)) shown[side] = lens;
+    return shown[side] ?? shown[0] ?? SOLID;
+  }
+
   private drawWithTools(display: Display, window: Rect): void {
     const { view } = this;
     const { stage } = this.scene;
-    const lenses = [view.lens, view.wipe]
-      .filter((id) => id !== 'none')
-      .map((id) => this.variants.of(this.scene.lens(id), view));
+    const lenses = [view.lens, view.wipe].filter((id) => id !== 'none').map((id, side) => this.lensFor(id, side));
     // After the lenses, since one of them brings a texture.
     filterTextures(stage.textures, view);
     const isCloseUp = view.closeUp && view.segments > 0 && this.lendsMarble;

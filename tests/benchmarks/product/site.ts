@@ -25,7 +25,7 @@ export async function playFrames(count) {
   return frames;
 }
 
-function hasDrawn(page, id) {
+export function hasDrawn(page, id) {
   const isShown = (game) =>
     game ? window.hub?.status().game : document.querySelectorAll('.game.live').length === window.hub?.games.length;
   return page.waitForFunction(isShown, id, { polling: 50 });
@@ -76,7 +76,8 @@ function noteFirstFrame() {
   };
 }
 
-async function switchTo(id) {
+/** Runs in the page. The time includes painting the first frame. */
+export async function switchTo(id) {
   const context = document.querySelector('canvas').getContext('webgl2');
   const began = performance.now();
   await hub.open(id, { paused: true });

@@ -55,9 +55,13 @@ export class LensKit {
     mesh.onBeforeRender = () => void (mesh.material.uniforms.depthRange = this.depthRange);
   }
 
+  has(id: string): boolean {
+    return Object.hasOwn(this.makers, id);
+  }
+
   /** The same object each time, made on first use. */
   lens(id: string): Lens {
-    if (!Object.hasOwn(this.makers, id)) throw new Error(`There is no lens called ${id}`);
+    if (!this.has(id)) throw new Error(`There is no lens called ${id}`);
     if (!this.made.has(id)) this.made.set(id, this.makers[id]!());
     return this.made.get(id)!;
   }
