@@ -26,21 +26,22 @@ const bindImports = {
 /** Faults, installing, offline use, relays and Firefox: slow, and seldom touched by a change. */
 const SYSTEM = [
   'tests/browser/{fault-*,package,library,offline,engines,relay,online-*}.test.ts',
-  'tests/relay/redis.test.ts',
+  'tests/relay/{redis,sockets}.test.ts',
 ];
 
 /** The lecture tools, the lab and the editor. Most of these tests paint, which is slow in software. */
 const PLUGINS = ['tests/browser/{lecture,classroom,lenses,tour,lessons,shaders,models,rays,lab-*,editor}.test.ts'];
 
-/** Bots and stand-ins that play whole games and matches. */
+/** Bots, stand-ins, fuzzers and replays that play whole games and matches. */
 const PLAY = [
-  'tests/classroom/*.test.ts',
-  'tests/*/{bot,balance}.test.ts',
+  'tests/{classroom,fuzz}/*.test.ts',
+  'tests/*/{bot,balance,any-level}.test.ts',
   'tests/connect4/opponents.test.ts',
+  'tests/hub/{challenge,days}.test.ts',
   'tests/medals/earning.test.ts',
   'tests/online/sync.test.ts',
-  'tests/stage/{own-seat,flashes}.test.ts',
-  'tests/replay/{size,playing-back}.test.ts',
+  'tests/stage/{own-seat,flashes,following}.test.ts',
+  'tests/replay/{size,playing-back,fixtures}.test.ts',
 ];
 
 function inNode(name, include, exclude = []) {
