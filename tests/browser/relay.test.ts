@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vites
 import { namedRelay, withRelay } from '../../src/offline/named-relay';
 import { POLICY, policyWith } from '../../src/offline/policy';
 import { COMMAND, connect, startCommand } from '../relay/processes';
-import { launchBrowser, serveSite } from '../support/browser';
+import { launchTestBrowser, serveSite } from '../support/browser';
 import { spareFrames } from '../support/frame-clock';
 import { watchGl } from '../support/gl-watch';
 
@@ -15,7 +15,7 @@ const NAME = 'classroom.test';
 const SCENE = '?game=snake&seed=3&quality=low';
 
 let browser;
-beforeAll(async () => (browser = await launchBrowser([`--host-resolver-rules=MAP ${NAME} 127.0.0.1`])));
+beforeAll(async () => (browser = await launchTestBrowser([`--host-resolver-rules=MAP ${NAME} 127.0.0.1`])));
 afterAll(() => browser.close());
 
 async function visit(url, serviceWorkers = 'block') {

@@ -60,11 +60,16 @@ export function findBrowser() {
 }
 
 /** WebGL is drawn in software, so pictures are the same on every machine. */
-export function launchBrowser(args = []) {
+export function launchBrowser(args = [], executablePath = findBrowser()) {
   return chromium.launch({
-    executablePath: findBrowser(),
+    executablePath,
     args: [...SOFTWARE_GL, ...NO_NETWORK, `--disable-features=${UNUSED_FEATURES.join()}`, ...args],
   });
+}
+
+/** Chromium without its windows and toolbars, where that is installed: a page then costs a third less to open. */
+export function launchTestBrowser(args = []) {
+  return launchBrowser(args, findProgram(process.env.CHROMIUM, ['chromium-headless-shell']));
 }
 
 const BASE = '/some/where/';

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { games as GAMES } from '../../src/games';
-import { launchBrowser, serveSite } from './browser';
+import { launchTestBrowser, serveSite } from './browser';
 import { spareFrames } from './frame-clock';
 import { watchGl } from './gl-watch';
 
@@ -61,7 +61,7 @@ export function useSite(folder = inject('testSite'), { relay = false } = {}) {
   let contexts = [];
   let problems = [];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serveSite(folder, {}, { relay })]);
+    [browser, server] = await Promise.all([launchTestBrowser(), serveSite(folder, {}, { relay })]);
   });
   afterEach(async () => {
     const seen = problems;
