@@ -2,18 +2,22 @@ import {
   HalfFloatType,
   NeutralToneMapping,
   PCFShadowMap,
+  RGBAFormat,
+  RGBFormat,
   SRGBColorSpace,
+  UnsignedInt101111Type,
   WebGLRenderer,
   WebGLRenderTarget,
   type Camera,
   type ColorRepresentation,
+  type RenderItem,
   type ToneMapping,
 } from 'three';
 import { BLOOM_LEVELS, PostProcessing } from './post-processing';
 import type { Lens } from './lens';
-import { PLAIN } from './plain-lens';
+import { pictureFormat } from './picture-format';
 import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
-import { SOLID } from './solid-lens';
+import { PLAIN, SOLID } from './solid-lens';
 import type { Stage } from './stage';
 
 /** CSS pixels from the top left of the canvas. */
@@ -28,6 +32,8 @@ export interface Rect {
 export interface Output {
   /** Multisampling or the edge blur, whichever the quality level has. */
   antialias: boolean;
+  /** A tool reads the picture's light, which then stays in half floats on any screen. */
+  isMeasured: boolean;
   exposure: number;
   toneMapping: ToneMapping;
   colorSpace: string;
@@ -35,12 +41,19 @@ export interface Output {
 
 export const USUAL_OUTPUT: Readonly<Output> = {
   antialias: true,
+  isMeasured: false,
   exposure: 1,
   toneMapping: NeutralToneMapping,
   colorSpace: SRGBColorSpace,
 };
 
+const HALF_FLOATS = { format: RGBAFormat, type: HalfFloatType };
+const PACKED = { format: RGBFormat, type: UnsignedInt101111Type };
 const MOST_SCAN_LINES = 270;
+
+/** What is added later mostly stands in front, and a GPU does not shade what is already hidden. Without a depth test, it must come last. */
+const opaqueOrder = ({ renderOrder, material }: RenderItem): number =>
+  material.depthTest ? -renderOrder : 1e4 + renderOrder;
 
 /** The page's one renderer. A frame is `begin`, any number of `draw`, and `present`. */
 export class Display {
@@ -63,12 +76,15 @@ export class Display {
   private readonly postProcessing = new PostProcessing();
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
-  private antialias = true;
+  /** What the picture was last made for. */
+  private fitted = '';
+  private hasPresented = false;
   private isTube = false;
 
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, ...Display.CONTEXT });
     this.renderer.autoClear = false;
+    this.renderer.setOpaqueSort((a: RenderItem, b: RenderItem) => opaqueOrder(a) - opaqueOrder(b));
     this.renderer.info.autoReset = false;
     Object.assign(this.renderer.shadowMap, { enabled: true, type: PCFShadowMap, autoUpdate: false });
     const { extensions } = this.renderer;
@@ -80,28 +96,32 @@ export class Display {
 
   /** Follows the canvas's size and a quality level, and returns whether that lost the picture. */
   fit(width: number, height: number, quality: Quality): boolean {
-    const pixelRatio = Math.min(devicePixelRatio, quality.pixelRatio);
-    const { area } = this;
-    const { antialias } = this.output;
-    const isSameSize = width === area.width && height === area.height && pixelRatio === this.pixelRatio;
-    if (isSameSize && quality === this.quality && antialias === this.antialias) return false;
-    this.antialias = antialias;
-    Object.assign(area, { width, height });
-    this.pixelRatio = pixelRatio;
-    this.quality = quality;
-    const columns = Math.max(1, Math.round(width * pixelRatio));
-    const rows = Math.max(1, Math.round(height * pixelRatio));
+    const wanted = Math.min(devicePixelRatio, quality.pixelRatio);
+    const { antialias, isMeasured } = this.output;
+    const fitted = `${width} ${height} ${wanted} ${antialias} ${isMeasured}`;
+    if (fitted === this.fitted && quality === this.quality) return false;
+    const mayPack = !isMeasured && this.renderer.extensions.has('EXT_color_buffer_float');
+    const { samples, isPacked, scale } = pictureFormat(
+      width * height * wanted ** 2,
+      antialias ? quality.samples : 0,
+      mayPack,
+    );
+    [this.fitted, this.quality, this.pixelRatio] = [fitted, quality, wanted * scale];
+    Object.assign(this.area, { width, height });
+    const columns = Math.max(1, Math.round(width * this.pixelRatio));
+    const rows = Math.max(1, Math.round(height * this.pixelRatio));
     this.renderer.setSize(columns, rows, false);
     this.picture.dispose();
-    this.picture.samples = antialias ? quality.samples : 0;
+    this.picture.samples = samples;
+    if (this.isFloat) Object.assign(this.picture.texture, isPacked ? PACKED : HALF_FLOATS);
     this.picture.setSize(columns, rows);
-    this.postProcessing.resize(columns, rows, antialias && quality.samples === 0);
+    this.postProcessing.resize(columns, rows, antialias && samples === 0);
     return true;
   }
 
   /** Call when a lost context has come back. */
   restore(): void {
-    this.pixelRatio = 0;
+    [this.fitted, this.hasPresented] = ['', false];
   }
 
   begin(): void {
@@ -131,6 +151,8 @@ export class Display {
     if (renderer.outputColorSpace !== output.colorSpace) renderer.outputColorSpace = output.colorSpace;
     // Finer than four pixels a line, they would shimmer.
     const scanLines = this.isTube ? Math.min(MOST_SCAN_LINES, this.picture.height / 4) : 0;
+    if (!this.hasPresented) this.postProcessing.warmUp(renderer);
+    this.hasPresented = true;
     this.postProcessing.draw(
       renderer,
       this.picture.texture,

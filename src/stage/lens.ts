@@ -75,19 +75,25 @@ export const SURFACE_VERTEX = /* glsl */ `
 
 export const SURFACE_FRAGMENT = /* glsl */ `
   uniform sampler2D surfaceMap;
+  uniform bool isMapEncoded;
   uniform float surfaceFade;
   uniform vec3 backdrop;
   uniform vec3 sceneCentre;
   uniform float pixelRatio;
   ${VARYINGS}
+  // From sRGB, to about a step in 255. Software renderers decode each texel before filtering, at thrice the cost.
+  vec4 decoded(vec4 texel) {
+    vec3 c = texel.rgb;
+    return isMapEncoded ? vec4(c * (0.05 + c * (0.456 + c * (0.694 - 0.2 * c))), texel.a) : texel;
+  }
   vec4 mappedPaint() {
     #if defined(SURFACE_MAP) && defined(QUICK_MAP)
       // Naming the mip level spares anisotropic filtering. It is the one whose texels are a pixel in area.
       vec2 texel = vSurfaceUv * vec2(textureSize(surfaceMap, 0));
       float area = abs(determinant(mat2(dFdx(texel), dFdy(texel))));
-      return vPaint * textureLod(surfaceMap, vSurfaceUv, 0.5 * log2(max(area, 1.0)));
+      return vPaint * decoded(textureLod(surfaceMap, vSurfaceUv, 0.5 * log2(max(area, 1.0))));
     #elif defined(SURFACE_MAP)
-      return vPaint * texture2D(surfaceMap, vSurfaceUv);
+      return vPaint * decoded(texture2D(surfaceMap, vSurfaceUv));
     #else
       return vPaint;
     #endif
@@ -102,6 +108,13 @@ export const SURFACE_FRAGMENT = /* glsl */ `
   }
   float faded() {
     return surfaceFade > 0.0 ? smoothstep(0.3, 1.0, distance(vWorld.xz, sceneCentre.xz) / surfaceFade) : 0.0;
+  }
+  vec3 withFade(vec3 light) {
+    #ifdef SURFACE_FADE
+      return mix(light, backdrop, faded());
+    #else
+      return light;
+    #endif
   }
 `;
 
@@ -131,8 +144,12 @@ export function drawState(surface: Surface): MaterialParameters {
   };
 }
 
-export function mapDefines({ map, cutoff }: Surface): Record<string, string> {
-  return { ...(map && { SURFACE_MAP: '' }), ...(cutoff ? { SURFACE_CUTOFF: cutoff.toFixed(3) } : {}) };
+export function mapDefines({ map, cutoff, fade }: Surface): Record<string, string> {
+  return {
+    ...(map && { SURFACE_MAP: '' }),
+    ...(fade ? { SURFACE_FADE: '' } : {}),
+    ...(cutoff ? { SURFACE_CUTOFF: cutoff.toFixed(3) } : {}),
+  };
 }
 
 /** A lens's own shaders, with the part's and the scene's uniforms and the surface's way of blending. */

@@ -72,13 +72,15 @@ const COMPOSITE = /* glsl */ `
   }
   void main() {
     vec2 offCentre = vUv - 0.5;
-    vec3 light;
-    if (scanLines > 0.0) light = onTube(offCentre);
-    else {
-      light = pixel(0, 0);
+    #if defined(TUBE)
+      vec3 light = onTube(offCentre);
+    #elif defined(EDGES_ONLY)
+      vec3 light = smoothed(pixel(0, 0));
+    #else
+      vec3 light = pixel(0, 0);
       if (smoothsEdges) light = smoothed(light);
       if (bloomStrength > 0.0) light += texture2D(bloom, vUv).rgb * bloomStrength;
-    }
+    #endif
     gl_FragColor = vec4(light * (1.0 - 0.6 * dot(offCentre, offCentre)), 1.0);
     #include <tonemapping_fragment>
     #include <colorspace_fragment>
@@ -120,8 +122,13 @@ export class PostProcessing {
   };
   private readonly shrink = pass('shrink', BLUR, this.blur);
   private readonly spread = Object.assign(pass('spread', BLUR, this.blur), { blending: AdditiveBlending });
-  private readonly composite = pass('composite', COMPOSITE, this.sources);
-  private readonly quad = new FullScreenQuad(this.composite);
+  /** Software renderers work out both sides of a branch, so the dearest cases are kept apart. */
+  private readonly composites = {
+    usual: this.composite({}),
+    edgesOnly: this.composite({ EDGES_ONLY: '' }),
+    tube: this.composite({ TUBE: '' }),
+  };
+  private readonly quad = new FullScreenQuad();
 
   resize(width: number, height: number, smoothsEdges: boolean): void {
     this.sources.smoothsEdges.value = smoothsEdges;
@@ -132,12 +139,29 @@ export class PostProcessing {
     });
   }
 
+  /** Draws one pixel with each last pass, so that a change of camera or quality compiles nothing. It is not counted. */
+  warmUp(renderer: WebGLRenderer): void {
+    const counts = { ...renderer.info.render };
+    renderer.setRenderTarget(null);
+    renderer.setScissor(0, 0, 1, 1);
+    renderer.setScissorTest(true);
+    for (const material of Object.values(this.composites)) {
+      this.quad.material = material;
+      this.quad.render(renderer);
+    }
+    renderer.setScissorTest(false);
+    Object.assign(renderer.info.render, counts, { frame: renderer.info.render.frame });
+  }
+
   draw(renderer: WebGLRenderer, picture: Texture, bloomLevels: number, scanLines: number): void {
     this.sources.picture.value = picture;
     this.sources.scanLines.value = scanLines;
     this.sources.bloomStrength.value = bloomLevels > 0 ? 0.3 : 0;
+    const { usual, edgesOnly, tube } = this.composites;
+    this.quad.material =
+      scanLines > 0 ? tube : bloomLevels === 0 && this.sources.smoothsEdges.value ? edgesOnly : usual;
     // All passes share one `render`, whose setting up costs more script time than a pass does.
-    this.composite.onBeforeRender = (_, scene, camera, geometry, mesh) => {
+    this.quad.material.onBeforeRender = (_, scene, camera, geometry, mesh) => {
       this.drawBloom(picture, bloomLevels, (target, material) => {
         renderer.setRenderTarget(target);
         material.uniformsNeedUpdate = true;
@@ -147,6 +171,10 @@ export class PostProcessing {
     };
     renderer.setRenderTarget(null);
     this.quad.render(renderer);
+  }
+
+  private composite(defines: Record<string, string>): ShaderMaterial {
+    return Object.assign(pass('composite', COMPOSITE, this.sources), { defines });
   }
 
   /** Each level doubles the reach of the glow, for two draw calls. */

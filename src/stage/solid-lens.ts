@@ -11,13 +11,14 @@ import {
   type Lens,
   type SceneUniforms,
 } from './lens';
+import { GLASS, litMaterial } from './lit-shader';
 import type { Part } from './part';
 
 const UNLIT_FRAGMENT = /* glsl */ `
   ${SURFACE_FRAGMENT}
   void main() {
     vec4 paint = surfacePaint();
-    gl_FragColor = vec4(mix(paint.rgb * (1.0 + vFinish.x), backdrop, faded()), paint.a);
+    gl_FragColor = vec4(withFade(paint.rgb * (1.0 + vFinish.x)), paint.a);
   }
 `;
 
@@ -28,21 +29,10 @@ const FINISH_UNIFORMS = /* glsl */ `
   uniform float reflections;
 `;
 
-/** Glass is faked: a ball gathers the key light into a spot on its far side, and darkens towards its rim. */
-export const GLASS = /* glsl */ `
-  vec3 throughGlass(vec3 diffuse, vec3 paint, vec3 facing, vec3 toEye) {
-    vec3 toKey = directionalLights[0].direction;
-    vec3 farSide = normalize(toEye * (0.75 + dot(toKey, toEye)) - toKey);
-    float headOn = saturate(dot(facing, toEye));
-    float gathered = 0.22 * headOn * headOn + 0.85 * pow(saturate(dot(facing, farSide)), 7.0);
-    return mix(diffuse, 0.45 * diffuse + paint * gathered, surfaceGlass);
-  }
-`;
-
 const LIGHT_OUT = /* glsl */ `
   vec3 lit = throughGlass(totalDiffuse, diffuseColor.rgb, normal, geometryViewDir) + totalSpecular;
   lit /= max(1.0, max3(lit) / ${BLOOM_THRESHOLD.toFixed(2)});
-  outgoingLight = mix(lit + totalEmissiveRadiance + diffuseColor.rgb * vFinish.x, backdrop, faded());
+  outgoingLight = withFade(lit + totalEmissiveRadiance + diffuseColor.rgb * vFinish.x);
   #include <opaque_fragment>
 `;
 
@@ -50,6 +40,7 @@ export function unlitMaterial(part: Part, scene: SceneUniforms, defines: Record<
   return surfaceShader(part, scene, { vertexShader: PLAIN_VERTEX, fragmentShader: UNLIT_FRAGMENT, defines });
 }
 
+/** three's own, for a model that brings maps of normals, roughness or emitted light. */
 function physicalMaterial(part: Part, scene: SceneUniforms): Material {
   const material = new MeshStandardMaterial({ metalness: 1, ...part.surface.details, ...drawState(part.surface) });
   material.defines = { ...material.defines, ...mapDefines(part.surface) };
@@ -75,7 +66,17 @@ function physicalMaterial(part: Part, scene: SceneUniforms): Material {
 
 /** The game as it is meant to be seen: physically based, with shadows and reflections. */
 export const SOLID: Lens = {
-  material: (part, scene) => (part.surface.unlit ? unlitMaterial(part, scene) : physicalMaterial(part, scene)),
+  material(part, scene) {
+    if (part.surface.unlit) return unlitMaterial(part, scene);
+    return part.surface.details ? physicalMaterial(part, scene) : litMaterial(part, scene, 'fine');
+  },
   particle: 'gl_FragColor = vec4(vColor, 1.0 - vAdditive) * coverage;',
   shadows: true,
+};
+
+/** The solid look for low quality: one tap of the shadow map, one highlight, and reflections by vertex. */
+export const PLAIN: Lens = {
+  ...SOLID,
+  material: (part, scene) =>
+    part.surface.unlit ? unlitMaterial(part, scene, { QUICK_MAP: '' }) : litMaterial(part, scene, 'plain'),
 };

@@ -5,7 +5,6 @@ import {
   Group,
   RepeatWrapping,
   Scene,
-  SRGBColorSpace,
   TextureLoader,
   Vector3,
   type BufferGeometry,
@@ -187,7 +186,6 @@ export class Stage {
   }
 
   private own(texture: Texture): Texture {
-    texture.colorSpace = SRGBColorSpace;
     texture.wrapS = RepeatWrapping;
     texture.anisotropy = 4;
     this.textures.push(texture);

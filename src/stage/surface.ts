@@ -1,5 +1,7 @@
 import {
   Color,
+  NoColorSpace,
+  SRGBColorSpace,
   type ColorRepresentation,
   type IUniform,
   type MeshStandardMaterialParameters,
@@ -10,6 +12,7 @@ import {
 export interface Surface {
   /** Multiplies the geometry's paint and the map. */
   color?: ColorRepresentation;
+  /** From 0.75, a surface with no metal and no polished paint is matte, which is much cheaper to draw. */
   roughness?: number;
   metalness?: number;
   /** Light given off in the surface's own colour; it blooms from about 0.5. */
@@ -47,9 +50,11 @@ export type SurfaceUniforms = {
   surfaceOpacity: IUniform<number>;
   surfaceFade: IUniform<number>;
   surfaceMap: IUniform<Texture | null>;
+  isMapEncoded: IUniform<boolean>;
 };
 
 export function surfaceUniforms(surface: Surface): SurfaceUniforms {
+  const surfaceMap = { value: surface.map ?? null };
   return {
     surfaceColor: { value: new Color(surface.color ?? 0xffffff) },
     surfaceRoughness: { value: surface.roughness ?? 0.55 },
@@ -58,8 +63,20 @@ export function surfaceUniforms(surface: Surface): SurfaceUniforms {
     surfaceGlass: { value: surface.glass ?? 0 },
     surfaceOpacity: { value: surface.opacity ?? 1 },
     surfaceFade: { value: surface.fade ?? 0 },
-    surfaceMap: { value: surface.map ?? null },
+    surfaceMap,
+    isMapEncoded: {
+      get value() {
+        return surfaceMap.value?.colorSpace === NoColorSpace;
+      },
+    },
   };
+}
+
+/** A stage's own maps hold sRGB values, which its shaders decode. Any other reader has the GPU do that from now on. */
+export function linearMap({ surfaceMap }: SurfaceUniforms): IUniform<Texture | null> {
+  const map = surfaceMap.value;
+  if (map?.colorSpace === NoColorSpace) Object.assign(map, { colorSpace: SRGBColorSpace, needsUpdate: true });
+  return surfaceMap;
 }
 
 export function isBlended(surface: Surface): boolean {

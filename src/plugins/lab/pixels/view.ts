@@ -56,9 +56,9 @@ const TONE_MAPPINGS = {
   agx: AgXToneMapping,
 };
 
-export function outputOf({ antialias, exposure, toneMapping, encoding }: PixelView): Output {
+export function outputOf({ antialias, magnifier, exposure, toneMapping, encoding }: PixelView): Output {
   const colorSpace = encoding === 'srgb' ? SRGBColorSpace : LinearSRGBColorSpace;
-  return { antialias, exposure, toneMapping: TONE_MAPPINGS[toneMapping], colorSpace };
+  return { antialias, isMeasured: magnifier, exposure, toneMapping: TONE_MAPPINGS[toneMapping], colorSpace };
 }
 
 /** A place in the picture, from 0 to 1 to the right and downwards. */

@@ -1,7 +1,7 @@
 import { BVHShaderGLSL } from 'three-mesh-bvh';
 import { ENVIRONMENT } from '../../../stage/environment';
 import { BLOOM_THRESHOLD } from '../../../stage/lens';
-import { GLASS } from '../../../stage/solid-lens';
+import { GLASS } from '../../../stage/lit-shader';
 import { MOST_DEPTH } from './hierarchy';
 import { PATH_TRACER } from './path-tracer';
 import { TABLE_WIDTH } from './triangles';

@@ -11,7 +11,7 @@ import {
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import type { Part } from '../../../stage/part';
 import { pass } from '../../../stage/post-processing';
-import { castsShadow, isBlended } from '../../../stage/surface';
+import { castsShadow, isBlended, linearMap } from '../../../stage/surface';
 
 const SIDES = { front: 1, back: -1, both: 0 };
 /** For all the maps together: 128 MB. */
@@ -23,7 +23,7 @@ export const SURFACE_TEXELS = 7;
 /** Of paint, roughness, metal, emitted light and normals. */
 function partMaps({ surface: { details = {} }, uniforms }: Part): (Texture | null | undefined)[] {
   return [
-    uniforms.surfaceMap.value,
+    linearMap(uniforms).value,
     details.roughnessMap,
     details.metalnessMap,
     details.emissiveMap,

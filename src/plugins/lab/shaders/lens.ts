@@ -20,6 +20,7 @@ import { drawState, mapDefines, type Lens, type SceneUniforms } from '../../../s
 import type { Part } from '../../../stage/part';
 import { SOLID } from '../../../stage/solid-lens';
 import type { Stage } from '../../../stage/stage';
+import { linearMap } from '../../../stage/surface';
 import type { ShaderSource } from './code';
 import { compile, type Program, type ShaderError } from './compile';
 import { nameInProgram } from './glsl';
@@ -80,7 +81,7 @@ export function surfaceLens({ lighting, uniforms }: Stage, { renderer }: Display
   const dress = (material: RawShaderMaterial, part: Part, scene: SceneUniforms): void => {
     const samplers = program.samplers.map(({ type, name }) => [
       nameInProgram(name),
-      type === 'sampler2D' ? part.uniforms.surfaceMap : { value: null },
+      type === 'sampler2D' ? linearMap(part.uniforms) : { value: null },
     ]);
     const own = { ...controlled(program, lens), ...Object.fromEntries(samplers) };
     setProgram(material, program, { ...part.uniforms, ...scene, ...inputs, ...own });
