@@ -55,6 +55,8 @@ const COMPOSITE = /* glsl */ `
   }
   // Without multisampling, an edge is found from the four pixels round it and blurred along itself.
   vec3 smoothed(vec3 light) {
+    // Most pixels are like the two that are shaded with them, and need read no others.
+    if (fwidth(shade(light)) < 0.04) return light;
     vec3 left = pixel(-1, 0), right = pixel(1, 0), below = pixel(0, -1), above = pixel(0, 1);
     vec2 slope = vec2(shade(right) - shade(left), shade(above) - shade(below));
     slope *= slope;
