@@ -15,6 +15,7 @@ export { addGhostPart, ghostAlpha } from './view/ghost';
 export { melody } from './view/melody';
 export { around, bothSides, hoop, pierced, polar, star } from './view/modelling';
 export { ScrollingWindow } from './view/scrolling';
+export { addShades, groundModel, mottle, prelit, withoutUnderside } from './view/still-light';
 export { Tween } from './view/tween';
 export { type Shot } from '../stage/camera-rig';
 export { clamp, damp, dampAngle, easeInOut, easeOut, easeOutBack, lerp, nearestAngle, wobble } from '../stage/easing';

@@ -1,9 +1,10 @@
-import { Color } from 'three';
+import { Texture } from 'three';
 import { expect, test } from 'vitest';
 import game from '../../src/games/bomberman';
 import { createView } from '../../src/games/bomberman/view';
 import type { Options } from '../../src/core/rules';
 import type { State } from '../../src/games/bomberman/state';
+import { arenaModel } from '../../src/games/bomberman/view/arena-models';
 import { PALETTES } from '../../src/games/bomberman/view/themes';
 import { SOLID } from '../../src/stage/solid-lens';
 import { Stage } from '../../src/stage/stage';
@@ -18,6 +19,7 @@ const start = (options: Partial<Options>): State =>
 
 function show(state: State) {
   const stage = new Stage(game.look);
+  stage.paintTexture = () => new Texture();
   const view = createView(stage, state, { seat: null });
   view.draw(state, 1, 0);
   const bots = state.heroes.map(({ seat }) => game.bot(1, seat));
@@ -60,11 +62,15 @@ test('the theme changes with the level, and the old one leaves the stage', () =>
   const state = start({ level: 9 });
   const scene = show(state);
   const { geometry } = scene.stage.parts.find(({ name }) => name === 'arena')!.mesh;
-  const tableColor = (): number => new Color().fromBufferAttribute(geometry.getAttribute('color'), 0).getHex();
-  expect(tableColor()).toBe(PALETTES.frost.grounds.table);
+  const { width, height } = state.grid;
+  const shows = (theme): boolean =>
+    arenaModel(width, height, theme).attributes.color.array.every(
+      (value, at) => value === geometry.attributes.color.array[at],
+    );
+  expect(['frost', 'forge'].map(shows)).toEqual([true, false]);
   Object.assign(state, { enemiesLeft: 0, exit: 0 });
   scene.run(220);
-  expect(tableColor()).toBe(PALETTES.forge.grounds.table);
+  expect(['frost', 'forge'].map(shows)).toEqual([false, true]);
   expect(['arena', 'crates'].map(scene.count)).toEqual([1, 0]);
   expect(scene.stage.uniforms.backdrop.value.getHex()).toBe(PALETTES.forge.look.backdrop);
 }, 30_000);

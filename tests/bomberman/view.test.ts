@@ -1,4 +1,4 @@
-import { Box3, Color, Triangle, Vector3, type BufferAttribute } from 'three';
+import { Box3, Color, Texture, Triangle, Vector3, type BufferAttribute } from 'three';
 import { expect, test, vi } from 'vitest';
 import { press } from '../../src/core/command';
 import game from '../../src/games/bomberman';
@@ -11,6 +11,7 @@ import { builtInLevels, parsed, startRun } from './play';
 
 function show(levels: readonly Level[], seed = 1) {
   const stage = new Stage(game.look);
+  stage.paintTexture = () => new Texture();
   const state = startRun(levels, seed);
   const view = createView(stage, state, { seat: null });
   view.draw(state, 1, 0);
@@ -60,9 +61,17 @@ const weightOf = ({ parts }: Stage) => ({
 
 const opening = show(builtInLevels);
 
-test('floor grid lines are visible: each cell has a tile, with a gap round it', () => {
+test('floor grid lines are visible: each cell has a tile, with its joint painted on', () => {
   expect(opening.part('floor').count).toBe(121);
-  expect(sizeOf(opening.part('floor')).x).toBeLessThan(0.97);
+  expect(opening.part('floor').surface.map).toBeDefined();
+});
+
+test('open floor has a contact shadow along each block and the rim, and follows a blast', () => {
+  const scene = show([parsed('0 2 2\n0 1 0')]);
+  expect(scene.part('contact shadows').count).toBe(3 + 3 + 4);
+  scene.run(1, press('action'));
+  scene.run(160, 0);
+  expect(scene.part('contact shadows').count).toBe(2 + 3 + 3 + 4);
 });
 
 test('the player is red, walls are white and crates are blue, all raised into 3D', () => {
@@ -97,11 +106,11 @@ test('the cells that a bomb threatens are marked until it goes off', () => {
 test('a whole level and the start of the next stay within the budget, with every piece at a real place', () => {
   const scene = show(builtInLevels);
   // The hills show only while the hero does not.
-  expect(scene.stage.parts.filter(({ name }) => name !== 'hills').length).toBeLessThanOrEqual(12);
-  expect(scene.stage.parts.filter(({ mesh }) => mesh.castShadow).length).toBeLessThanOrEqual(7);
+  expect(scene.stage.parts.filter(({ name }) => name !== 'hills').length).toBeLessThanOrEqual(14);
+  expect(scene.stage.parts.filter(({ mesh }) => mesh.castShadow).length).toBeLessThanOrEqual(6);
   for (let second = 0; second < 60; second++) {
     scene.run(61);
-    expect(trianglesOf(scene.stage)).toBeLessThan(100_000);
+    expect(trianglesOf(scene.stage)).toBeLessThan(50_000);
     expect(scene.placements().every(Number.isFinite)).toBe(true);
   }
   expect(scene.state.level).toBe(2);

@@ -12,6 +12,8 @@ import { Spine } from '../../src/games/snake/view/spine';
 import { merge, paint } from '../../src/stage/shapes';
 import { castsShadow } from '../../src/stage/surface';
 import { Stage } from '../../src/stage/stage';
+import { lawnModel } from '../../src/games/snake/view/lawn-model';
+import { GARDEN } from '../../src/games/snake/view/themes';
 import { BUILT_IN, Garden, parsed } from './garden';
 
 const TICK = 1 / 60;
@@ -71,6 +73,20 @@ test('a garden of ten times the cells takes at most ten times the memory', () =>
     return attributes.reduce((sum, { array }) => sum + array.byteLength, 0);
   };
   expect(bytes(126)).toBeLessThan(10 * bytes(40));
+});
+
+test('the lawn is darker in its corners and at the foot of a hedge', () => {
+  const lawn = (middle: number): BufferGeometry => {
+    const row = (y: number): string =>
+      Array.from({ length: 11 }, (_, x) => (x === 5 && y === 2 ? middle : 0)).join(' ');
+    return lawnModel(parsed(Array.from({ length: 11 }, (_, y) => row(y)).join('\n')), GARDEN);
+  };
+  const greenAt = ({ attributes: { position, color } }: BufferGeometry, x: number, z: number): number =>
+    color.getY(
+      [...Array(position.count).keys()].find((at) => Math.hypot(position.getX(at) - x, position.getZ(at) - z) < 0.01),
+    );
+  expect(greenAt(lawn(0), 5, 5)).toBeLessThan(0.7 * greenAt(lawn(0), 0, 0));
+  expect(greenAt(lawn(1), 0.5, -3)).toBeLessThan(0.7 * greenAt(lawn(0), 0.5, -3));
 });
 
 test('the picture glides on, never jumping or stopping, when turns cut the timer short', () => {

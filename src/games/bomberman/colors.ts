@@ -21,7 +21,7 @@ export const EXIT_GREEN = 0x3cff8c;
 export const MARK_COLORS = { blast: 0xffd21e, wall: 0xff2050 } as const;
 /** The tile on which the first hero starts. */
 export const START_PAD = 0xe6c48c;
-export const CRATE_BLUES = { panel: 0x1450c8, frame: 0x3189fa, brace: 0x62adff };
+export const CRATE_BLUES = { panel: 0x183c7c, frame: 0x2c62bc, brace: 0x3a72c4 };
 
 export interface BoardColors {
   /** The two shades of the chequer, for one level after another. */
@@ -34,12 +34,12 @@ export interface BoardColors {
 export const BOARDS: Readonly<Record<Theme, BoardColors>> = {
   meadow: {
     floors: [
-      [0x7e8f73, 0x73846b],
-      [0x7f8a94, 0x717c88],
+      [0x94907c, 0x888670],
+      [0x7e8f73, 0x75846b],
       [0xa2796c, 0x946c62],
-      [0x687f7b, 0x5c7370],
+      [0x80848c, 0x767c7c],
     ],
-    wall: 0xffffff,
+    wall: 0xccd0d8,
     crate: CRATE_BLUES,
   },
   dunes: {
@@ -47,23 +47,23 @@ export const BOARDS: Readonly<Record<Theme, BoardColors>> = {
       [0x8f625b, 0x805751],
       [0x87635b, 0x7a5851],
     ],
-    wall: 0xffe8c0,
-    crate: { panel: 0x08666e, frame: 0x13aaac, brace: 0x5cd8c8 },
+    wall: 0xd8d0c0,
+    crate: { panel: 0x16485c, frame: 0x20809c, brace: 0x2c8ca4 },
   },
   frost: {
     floors: [
       [0x4a82b0, 0x4074a2],
       [0x5478a8, 0x486a9a],
     ],
-    wall: 0xe0f4ff,
-    crate: { panel: 0x6e3c1a, frame: 0xb8702e, brace: 0xe0a458 },
+    wall: 0xbcd0e0,
+    crate: { panel: 0x543420, frame: 0x946238, brace: 0xa07044 },
   },
   forge: {
     floors: [
-      [0x585061, 0x4e4757],
+      [0x5c5458, 0x524a4e],
       [0x5c4f54, 0x51464b],
     ],
-    wall: 0xc4c0d0,
-    crate: { panel: 0x14485e, frame: 0x138db2, brace: 0x70c4dc },
+    wall: 0xbcb4b8,
+    crate: { panel: 0x163c50, frame: 0x1888b0, brace: 0x2c7c9c },
   },
 };

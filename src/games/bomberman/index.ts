@@ -99,7 +99,7 @@ const bomberman: Game<State, Event, Level> = {
   look: PALETTES.meadow.look,
   isExtruded: true,
   cameras: {
-    default: { label: text('Arena', 'Arène'), yaw: 0, pitch: 56, fov: 30, upright: { yaw: 0, pitch: 68 } },
+    default: { label: text('Arena', 'Arène'), yaw: 0, pitch: 53, fov: 33, upright: { yaw: 0, pitch: 68 } },
     top: { label: text('Top', 'Dessus'), yaw: 0, pitch: 90, fov: 24 },
     follow: { label: text('Follow', 'Suivi'), yaw: 0, pitch: 54, fov: 38, follow: 3.6 },
     corner: { label: text('Corner', 'Angle'), yaw: 24, pitch: 47, fov: 28 },

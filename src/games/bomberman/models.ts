@@ -1,7 +1,17 @@
-import { CircleGeometry, ShapeGeometry, type BufferGeometry, type Shape } from 'three';
-import { around, merge, paint, pierced, polygon, remembered, roundedRectangle, star } from '../../sdk';
+import { PlaneGeometry, ShapeGeometry, type BufferGeometry, type Shape } from 'three';
+import {
+  around,
+  merge,
+  paint,
+  pierced,
+  polygon,
+  remembered,
+  roundedRectangle,
+  star,
+  withoutUnderside,
+} from '../../sdk';
 import { CRATE_BLUES } from './colors';
-import { ball, block, chamfered, disc, rectangle, slab } from './view/outlines';
+import { ball, block, disc, rectangle, slab } from './view/outlines';
 
 export const BOMB_RADIUS = 0.34;
 
@@ -11,19 +21,28 @@ function flat(outline: Shape, color: number): BufferGeometry {
   return paint(new ShapeGeometry(outline, 3).rotateX(-Math.PI / 2), color);
 }
 
-/** The gaps between tiles are the floor's grid lines. */
-export function tileModel(plain: boolean): BufferGeometry {
-  if (plain) return flat(rectangle(0.93, 0.93), 0xffffff);
-  return slab(chamfered(0.965, 0.04), 0.1, 0.02, 0xffffff).translate(0, -0.1, 0);
+/** Tiles meet, so that nothing is drawn under them. Their painted joints are the floor's grid lines. */
+export function tileModel(): BufferGeometry {
+  return new PlaneGeometry(1, 1).rotateX(-Math.PI / 2);
+}
+
+/** For a block that stands on the floor: no underside, and darker towards its foot. */
+function grounded(pieces: BufferGeometry[]): BufferGeometry {
+  const model = withoutUnderside(merge(pieces));
+  const { position, color } = model.attributes;
+  for (let at = 0; at < color!.array.length; at++) {
+    color!.array[at]! *= Math.min(1, 0.3 + 1.7 * position!.getY(Math.floor(at / 3)));
+  }
+  return model;
 }
 
 /** A block under three uneven flagstones. It is low, so that it hides little of the cell behind it. */
 export const wallModel = remembered((plain: boolean): BufferGeometry => {
-  if (plain) return block(0.94, 0.5, 0.94, 0.09, STONE);
+  if (plain) return grounded([block(0.94, 0.5, 0.94, 0.09, STONE)]);
   const flagstone = (outline: Shape, height: number, color: number): BufferGeometry =>
     slab(outline, height, 0.045, color).translate(0, 0.26, 0);
-  return merge([
-    slab(chamfered(0.92, 0.07), 0.29, 0.035, 0xd3d4dc),
+  return grounded([
+    ...around(4, paint(new PlaneGeometry(0.88, 0.3), 0xe8e8ec).translate(0, 0.15, 0.44)),
     flagstone(polygon([-0.47, 0.02], [0.47, 0.14], [0.47, 0.4], [0.4, 0.47], [-0.4, 0.47], [-0.47, 0.4]), 0.25, STONE),
     flagstone(polygon([-0.47, 0.01], [-0.47, -0.4], [-0.4, -0.47], [0.1, -0.47], [0.02, 0.072]), 0.23, 0xe4e4e8),
     flagstone(polygon([0.03, 0.074], [0.11, -0.47], [0.4, -0.47], [0.47, -0.4], [0.47, 0.13]), 0.27, 0xfffdf6),
@@ -41,51 +60,50 @@ export const crateModel = remembered((plain: boolean, colors: typeof CRATE_BLUES
         .translate(0, side * 0.004, 0),
     );
   if (plain) {
-    return merge([
+    return grounded([
       block(0.82, 0.54, 0.82, 0.05, rim),
       ...cross(flat(rectangle(0.86, 0.12), panel).translate(0, 0.55, 0)),
     ]);
   }
-  const hoop = slab(pierced(rectangle(0.82, 0.82), rectangle(0.58, 0.58)), 0.12, 0.022, rim);
-  // The edges of the box and the ends of the posts lie inside the hoops, so they have no bevel.
-  return merge([
-    block(0.72, 0.57, 0.72, 0, panel),
-    hoop.clone().translate(0, 0.52, 0),
-    hoop,
-    ...around(4, block(0.12, 0.46, 0.12, 0, rim).translate(0.34, 0.09, 0.34)),
-    ...around(4, block(0.72, 0.1, 0.06, 0.015, brace).translate(0, -0.05, 0).rotateZ(0.62).translate(0, 0.32, 0.36)),
-    ...cross(block(0.9, 0.07, 0.12, 0.018, brace).translate(0, 0.55, 0)),
-  ]).scale(1.02, 0.88, 1.02);
+  // Only the lid's frame catches the light, so the rest has no bevel, and the slats are flat.
+  const slat = (width: number, height: number, color: number): BufferGeometry =>
+    paint(new PlaneGeometry(width, height), color);
+  const side = merge([
+    slat(0.8, 0.1, brace).rotateZ(0.5).translate(0, 0.25, 0.385),
+    slat(0.82, 0.1, rim).translate(0, 0.05, 0.405),
+    ...[-0.35, 0.35].map((x) => slat(0.12, 0.46, rim).translate(x, 0.23, 0.41)),
+  ]);
+  return grounded([
+    slab(pierced(rectangle(0.85, 0.85), rectangle(0.6, 0.6)), 0.12, 0.025, rim).translate(0, 0.43, 0),
+    ...cross(flat(rectangle(0.9, 0.12), brace).translate(0, 0.52, 0)),
+    ...around(4, side),
+    block(0.76, 0.49, 0.76, 0, panel),
+  ]);
 });
 
 /** Its shell is white, so that a tint can take it from black to red hot. Centred on the origin. */
 export const bombModel = remembered((plain: boolean): BufferGeometry => {
   const brass = { color: 0xffc24a, metal: 0.6, tinted: 0 };
-  const sides = plain ? 12 : 20;
+  const sides = plain ? 12 : 16;
   return merge([
     ball(BOMB_RADIUS, { color: 0xffffff, polish: 0.4 }, sides),
-    disc(0.11, 0.14, 0.02, brass, sides).translate(0, BOMB_RADIUS - 0.07, 0),
+    disc(0.11, 0.14, 0.02, brass, 8).translate(0, BOMB_RADIUS - 0.07, 0),
   ]);
 });
 
 /** One unit across. Tinted and stretched, it makes eyes, hands, boots, fuses and fireballs. */
 export const beadModel = remembered((): BufferGeometry => {
-  return ball(0.5, 0xffffff, 12);
+  return ball(0.5, 0xffffff, 8);
 });
 
 /** A comic-book bang, one unit across. */
 export const bangModel = remembered((): BufferGeometry => {
   return merge([
-    slab(star(8, 0.62, 0.38), 0.12, 0.03, 0xff5400),
-    slab(star(8, 0.46, 0.27), 0.22, 0.03, { color: 0xffc400, glow: 0.05 }).rotateY(Math.PI / 8),
-    slab(star(8, 0.27, 0.17), 0.3, 0.03, { color: 0xfff29a, glow: 0.35 }),
+    slab(star(8, 0.62, 0.38), 0.12, 0, 0xff5400),
+    slab(star(8, 0.46, 0.27), 0.22, 0, { color: 0xffc400, glow: 0.05 }).rotateY(Math.PI / 8),
+    slab(star(8, 0.27, 0.17), 0.3, 0, { color: 0xfff29a, glow: 0.35 }),
   ]);
 });
-
-/** Three discs, one unit across, which blend into a soft patch. */
-export function shadeModel(): BufferGeometry {
-  return merge([0.5, 0.44, 0.37].map((radius) => new CircleGeometry(radius, 20).rotateX(-Math.PI / 2)));
-}
 
 /** Hazard stripes for a threatened cell, on a dark backing so that they show on any floor. */
 export function markModel(): BufferGeometry {

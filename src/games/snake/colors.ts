@@ -43,8 +43,8 @@ export interface Lawn {
 }
 
 export const LAWNS = {
-  garden: { chequer: [0x94da9c, 0x84ca8e], hedge: 0x297c4b, water: [0x1573ae, 0x3aaed0] },
-  oasis: { chequer: [0xa99b81, 0x998b77], hedge: 0x357020, water: [0x008fa1, 0x4fd0c8] },
+  garden: { chequer: [0x88d474, 0x6cbe5c], hedge: 0x2a7444, water: [0x1568b0, 0x3aaed0] },
+  oasis: { chequer: [0xeeb684, 0xd8aa70], hedge: 0x357020, water: [0x008fa1, 0x4fd0c8] },
   winter: { chequer: [0xe1f6ff, 0xc3e2ff], hedge: 0x2a6a5c, water: [0x2a6aa8, 0x7cc0e8] },
-  night: { chequer: [0x514a6d, 0x433d5f], hedge: 0xb8a0f0, water: [0x2080d0, 0x62b4f8] },
+  night: { chequer: [0x386458, 0x2c564c], hedge: 0x9cd8b4, water: [0x3c98f0, 0x62b4f8] },
 } as const satisfies Record<string, Lawn>;

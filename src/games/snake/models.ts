@@ -20,12 +20,12 @@ function diamond(halfWidth: number, halfLength: number): Shape {
 }
 
 function patch(outline: Shape, how: Paint | string | number): BufferGeometry {
-  return paint(extrude(outline, { height: 0.03, bevel: 0.01, bevelSegments: 1, curveSegments: 4 }), how);
+  return paint(extrude(outline, { height: 0.03, bevel: 0, bevelSegments: 0, curveSegments: 4 }), how);
 }
 
 /** A disc bevelled until it is round, one unit across. Stretched and tinted, it is an eye, a jaw, a leg or a wing. */
 export function pebbleModel(): BufferGeometry {
-  return extrude(ellipse(0.5), { height: 0.94, bevel: 0.46, bevelSegments: 3, curveSegments: 6 }).translate(
+  return extrude(ellipse(0.5), { height: 0.94, bevel: 0.46, bevelSegments: 2, curveSegments: 5 }).translate(
     0,
     -0.47,
     0,

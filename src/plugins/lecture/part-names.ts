@@ -83,6 +83,7 @@ export const FRENCH_NAMES: Readonly<Record<string, string>> = {
   beads: 'perles',
   bangs: 'points d’exclamation',
   shades: 'ombres',
+  'contact shadows': 'ombres de contact',
   marks: 'marques',
   exit: 'sortie',
   'bombs medals': 'médailles de bombe',

@@ -41,18 +41,25 @@ export function remodel(part: Part, model: BufferGeometry): Part {
 
 type Builder<Arguments extends unknown[]> = (...given: Arguments) => BufferGeometry;
 
-/** Builds a model once a page for each set of arguments, which must be few and plain. It is to be baked, never changed. */
-export function shared<Arguments extends unknown[]>(build: Builder<Arguments>): Builder<Arguments> {
+/**
+ * Builds a model once a page for each set of arguments, which must be plain, and few unless only the latest `most` are
+ * kept. It is to be baked, never changed.
+ */
+export function shared<Arguments extends unknown[]>(build: Builder<Arguments>, most = Infinity): Builder<Arguments> {
   const built = new Map<string, BufferGeometry>();
   return (...given) => {
     const key = JSON.stringify(given);
     if (!built.has(key)) built.set(key, build(...given));
+    if (built.size > most) built.delete(built.keys().next().value!);
     return built.get(key)!;
   };
 }
 
 /** As `shared`, but each call returns a clone, which a stage may own and its caller may change. */
-export function remembered<Arguments extends unknown[]>(build: Builder<Arguments>): Builder<Arguments> {
-  const original = shared(build);
+export function remembered<Arguments extends unknown[]>(
+  build: Builder<Arguments>,
+  most = Infinity,
+): Builder<Arguments> {
+  const original = shared(build, most);
   return (...given) => new BufferGeometry().copy(original(...given));
 }

@@ -3,7 +3,7 @@ import { merge, paint, worldX, worldZ, type Arrivals, type Part, type Stage } fr
 import { EXIT_GREEN, HERO_COLORS } from '../colors';
 import { BOMB, CRATE, ENEMY_KINDS, startOf, type EnemyKind, type Power } from '../level';
 import { beadModel, BOMB_RADIUS, bombModel } from '../models';
-import { BREEDS, heroModel, INK } from '../view/figure-models';
+import { BREEDS, HERO_SIZE, heroModel, INK } from '../view/figure-models';
 import { addMedals, isOnBack } from '../view/medals';
 import { hatchModel } from '../view/token-models';
 import type { ArenaSketch, Item } from './sketch';
@@ -64,7 +64,7 @@ export class Figures {
     this.facing = yaw + 7 * pitch;
     for (const part of this.parts) part.clear();
     const start = startOf(sketch);
-    this.hero.place(worldX(sketch, start), 0, worldZ(sketch, start)).turn(yaw).scale(SIZE);
+    this.hero.place(worldX(sketch, start), 0, worldZ(sketch, start)).turn(yaw).scale(HERO_SIZE);
     for (let cell = 0; cell < sketch.cells.length; cell++) {
       if (sketch.cells[cell] !== BOMB) continue;
       this.bombs.place(worldX(sketch, cell), BOMB_RADIUS, worldZ(sketch, cell)).turn(yaw, 0, -0.5).tint(INK);

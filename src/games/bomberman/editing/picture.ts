@@ -1,10 +1,8 @@
 import { Color } from 'three';
 import {
   Arrivals,
-  bake,
   cellX,
   cellY,
-  createRandom,
   isSameSize,
   remodel,
   worldX,
@@ -15,7 +13,9 @@ import {
 } from '../../../sdk';
 import { CRATE, THEMES, WALL } from '../level';
 import { crateModel, tileModel, wallModel } from '../models';
-import { arenaPieces } from '../view/arena-models';
+import { arenaModel } from '../view/arena-models';
+import { addFlagstones, placeFlagstone } from '../view/flagstones';
+import { Footing } from '../view/footing';
 import { isHuge, tableRadius, wallYaw } from '../view/layout';
 import { PALETTES, type Palette } from '../view/themes';
 import { Figures } from './figures';
@@ -26,6 +26,7 @@ export class ArenaPicture implements Picture<ArenaSketch> {
   private readonly stage: Stage;
   private readonly arena: Part;
   private readonly tiles: Part;
+  private readonly footing: Footing;
   private readonly walls: Part;
   private readonly crates: Part;
   private readonly figures: Figures;
@@ -35,11 +36,12 @@ export class ArenaPicture implements Picture<ArenaSketch> {
 
   constructor(stage: Stage) {
     this.stage = stage;
-    const later = tileModel(true);
-    this.arena = stage.add('arena', later, { roughness: 0.8, scenery: true }).place();
-    this.tiles = stage.add('floor', later, { roughness: 0.7, shadow: false, opacity: 0.2 });
+    const later = tileModel();
+    this.arena = stage.add('arena', later, { unlit: true, scenery: true }).place();
+    this.tiles = addFlagstones(stage);
+    this.footing = new Footing(stage);
     this.walls = stage.add('walls', later, { roughness: 0.75 });
-    this.crates = stage.add('crates', later, { roughness: 0.45 });
+    this.crates = stage.add('crates', later, { roughness: 0.75 });
     this.arrivals = new Arrivals(stage);
     this.figures = new Figures(stage, this.arrivals);
   }
@@ -65,6 +67,7 @@ export class ArenaPicture implements Picture<ArenaSketch> {
       part?.place(worldX(sketch, cell), 0, worldZ(sketch, cell)).scale(arrivals.size(cell));
       if (part === walls) walls.turn(wallYaw(cell)).tint(this.palette.wall);
     }
+    this.footing.place(sketch, sketch.cells.keys(), (cell) => arrivals.size(cell));
     return true;
   }
 
@@ -73,17 +76,14 @@ export class ArenaPicture implements Picture<ArenaSketch> {
     const { look, crate, floors } = (this.palette = PALETTES[theme]);
     const plain = isHuge(sketch);
     this.stage.setLook(look);
-    remodel(this.arena, bake(arenaPieces(sketch, createRandom(1), theme))).uniforms.surfaceFade.value =
-      tableRadius(sketch);
+    remodel(this.arena, arenaModel(width, height, theme)).uniforms.surfaceFade.value = tableRadius(sketch);
     remodel(this.walls, wallModel(plain));
     remodel(this.crates, crateModel(plain, crate));
-    remodel(this.tiles, tileModel(plain)).clear();
-    // Seen whole, a vast floor's grid lines would shimmer, so its tiles close up.
-    const spread = plain && Math.max(width, height) > 48 ? 1 / 0.93 : 1;
+    this.tiles.clear();
     const shades = floors[0]!.map((shade) => new Color(shade));
     for (let cell = 0; cell < width * height; cell++) {
       const shade = shades[(cellX(sketch, cell) + cellY(sketch, cell)) % 2]!;
-      this.tiles.place(worldX(sketch, cell), 0, worldZ(sketch, cell)).scale(spread).tint(shade);
+      placeFlagstone(this.tiles, sketch, cell, shade.clone());
     }
   }
 }

@@ -1,8 +1,14 @@
-import { PlaneGeometry, type BufferGeometry } from 'three';
+import { type BufferGeometry, type Vector3 } from 'three';
 import {
+  bake,
   clamp,
+  createRandom,
+  easeInOut,
+  groundModel,
+  mottle,
+  prelit,
+  remembered,
   merge,
-  paint,
   pierced,
   polygon,
   randomBetween,
@@ -15,9 +21,9 @@ import {
   type GridSize,
   type Random,
 } from '../../../sdk';
-import type { Theme } from '../level';
-import { tableRadius } from './layout';
-import { ball, block, cutout, disc, rectangle, slab, softBlock, tapered } from './outlines';
+import { THEMES, type Theme } from '../level';
+import { grain, tableRadius } from './layout';
+import { ball, block, cutout, disc, rectangle, slab, tapered } from './outlines';
 import { pegPeople, PROPS } from './props';
 import { PALETTES, type Grounds } from './themes';
 
@@ -33,26 +39,27 @@ function spaced(length: number, gap: number): number[] {
 
 /** The tray that holds the tiles. Its rim is low, so that it hides no cell from any side. */
 function tray({ width, height }: GridSize, colors: Grounds): Copy[] {
-  const rim = pierced(roundedRectangle(width + 2 * RIM, height + 2 * RIM, 0.3), rectangle(width + 0.06, height + 0.06));
-  const stud = { model: block(0.5, 0.12, 0.3, 0.035, colors.trim), y: 0.12 };
+  const rim = pierced(roundedRectangle(width + 2 * RIM, height + 2 * RIM, 0.3), rectangle(width - 0.02, height - 0.02));
+  const plinth = pierced(rectangle(width + 1.5, height + 1.5), rectangle(width + 0.7, height + 0.7));
+  const stud = { model: block(0.5, 0.08, 0.24, 0, colors.trim), y: 0.12 };
   const [outX, outZ] = [(width + RIM) / 2, (height + RIM) / 2];
   return [
-    { model: softBlock(width + 1.5, 0.24, height + 1.5, 0.08, colors.wood), y: TABLE_Y },
-    { model: block(width + 0.4, 0.1, height + 0.4, 0, 0x3a2216), y: -0.14 },
-    { model: slab(rim, 0.52, 0.06, colors.rim, 2), y: -0.36 },
     ...[-1, 1].flatMap((side) => [
       ...spaced(width, 1).map((x) => ({ ...stud, x, z: side * outZ })),
       ...spaced(height, 1).map((z) => ({ ...stud, x: side * outX, z, yaw: Math.PI / 2 })),
     ]),
+    { model: slab(rim, 0.52, 0.06, colors.rim, 2), y: -0.36 },
+    { model: slab(plinth, 0.24, 0.06, colors.wood), y: TABLE_Y },
   ];
 }
 
 const tower = shared((height: number, withRoof: boolean, colors: Grounds): BufferGeometry => {
   const pieces = [
-    disc(0.46, height, 0.04, colors.rim),
+    disc(0.46, height, 0, colors.rim, 12),
     disc(0.54, 0.18, 0.04, colors.trim).translate(0, height - 0.1, 0),
   ];
-  if (!withRoof) return merge([...pieces, ball(0.24, { color: 0xffc93c, metal: 0.6 }).translate(0, height + 0.22, 0)]);
+  if (!withRoof)
+    return merge([...pieces, ball(0.2, { color: 0xffb347, glow: 0.5 }, 10).translate(0, height + 0.22, 0)]);
   return merge([
     ...pieces,
     cutout(roundedRectangle(0.2, 0.36, 0.09), 0.06, 0.01, { color: 0xffb347, glow: 0.5 }).translate(
@@ -112,53 +119,61 @@ const SCATTER = [
   [7, 0.35, 'low'],
 ] as const;
 
-function scatter({ width, height }: GridSize, side: number, random: Random, theme: Theme): Copy[] {
-  return SCATTER.map(([out, share, kind]) => ({
-    size: randomBetween(random, 0.85, 1.25),
-    model: PROPS[theme][kind](random),
-    yaw: randomBetween(random, 0, 6),
-    x: side * (width / 2 + out),
-    y: TABLE_Y,
-    z: share * Math.max(height / 2, 3.5) + randomBetween(random, -0.2, 0.2),
-  }));
+type Spot = Required<Pick<Copy, 'x' | 'z' | 'size'>> & { kind: 'tall' | 'low' };
+
+/** Where the props stand. */
+function propSpots({ width, height }: GridSize): Spot[] {
+  return [1, -1].flatMap((side) =>
+    SCATTER.map(([out, share, kind], index) => ({
+      x: side * (width / 2 + out),
+      z: share * Math.max(height / 2, 3.5) + 0.4 * grain(index * side) - 0.2,
+      size: 0.9 + 0.45 * grain(3 * index + side),
+      kind,
+    })),
+  );
 }
 
-/** The felt mat under it all, and what is strewn over it. */
-function mat({ width, height }: GridSize, random: Random, theme: Theme): Copy[] {
-  const colors = PALETTES[theme].grounds;
+/** The props, and what is strewn between them. */
+function scatter({ width, height }: GridSize, random: Random, theme: Theme): Copy[] {
   const model = PROPS[theme].litter();
-  const litter = Array.from({ length: 36 }, (_, index) => ({
+  const litter = Array.from({ length: 30 }, (_, index) => ({
     model,
-    yaw: index,
     x: (index % 2 === 0 ? 1 : -1) * (width / 2 + randomBetween(random, 1, 7)),
-    y: TABLE_Y,
     z: randomBetween(random, -1, 1) * (height / 2 + 1),
   }));
-  const felt = (margin: number, color: number): BufferGeometry =>
-    slab(roundedRectangle(width + 17 + margin, height + 5 + margin, 3 + margin / 2), 0.1, 0.03, color, 3);
-  return [
-    { model: felt(0, colors.mat), y: TABLE_Y - 0.1 },
-    { model: felt(0.5, colors.hem), y: TABLE_Y - 0.14 },
-    ...litter,
-  ];
+  const props = propSpots({ width, height }).map((spot) => ({ ...spot, model: PROPS[theme][spot.kind](random) }));
+  return [...props, ...litter].map((copy, yaw) => ({ ...copy, yaw, y: TABLE_Y }));
 }
 
-/** Everything that never moves: the table, the tray and what stands round it. */
-export function arenaPieces(grid: GridSize, random: Random, theme: Theme): Copy[] {
-  const colors = PALETTES[theme].grounds;
-  const dressing = [1, -1].flatMap((side) => [
-    ...grandstand(grid, side, random, colors),
-    ...scatter(grid, side, random, theme),
-  ]);
-  const table = new PlaneGeometry(2 * tableRadius(grid), 2 * tableRadius(grid)).rotateX(-Math.PI / 2);
-  return [
-    { model: paint(table, colors.table), y: TABLE_Y - 0.14 },
-    ...mat(grid, random, theme),
-    ...tray(grid, colors),
-    ...towers(grid, colors),
-    ...dressing,
-  ];
+/** The light falls off away from the arena, and hardly reaches the ground at the foot of the tray and the stands. */
+function reachOfLight({ width, height }: GridSize, shadows: readonly Spot[], { x, y, z }: Vector3): number {
+  const [outX, outZ] = [Math.abs(x) - width / 2, Math.abs(z) - height / 2];
+  const out = Math.hypot(Math.max(0, outX), Math.max(0, outZ));
+  const pool = 0.12 + 0.8 / (1 + (out / 3.6) ** 2);
+  const clear = Math.min(out - 0.8, Math.max(outX - 2.4, outZ + 1.5));
+  const open = easeInOut(Math.max(clear / 1.2, (y - TABLE_Y) / 0.6));
+  let light = pool * (0.35 + 0.65 * open);
+  if (y > TABLE_Y + 0.01) return light;
+  for (const spot of shadows) light *= 0.25 + 0.75 * easeInOut(Math.hypot(x - spot.x, z - spot.z) / spot.size);
+  return light * (0.8 + 0.5 * mottle(x / 1.7, z / 1.7));
 }
+
+/** Everything that never moves, with its light painted on. */
+export const arenaModel = remembered((width: number, height: number, theme: Theme): BufferGeometry => {
+  const size = { width, height };
+  const random = createRandom(1);
+  const { grounds: colors, look } = PALETTES[theme];
+  const model = bake([
+    ...towers(size, colors),
+    ...tray(size, colors),
+    ...[1, -1].flatMap((side) => grandstand(size, side, random, colors)),
+    ...scatter(size, random, theme),
+    { model: groundModel(tableRadius(size), colors.table, width + 1.4, height + 1.4, 44), y: TABLE_Y },
+  ]);
+  const [keyX, , keyZ] = look.key.from;
+  const shadows = propSpots(size).map((spot) => ({ ...spot, x: spot.x - 0.6 * keyX, z: spot.z - 0.6 * keyZ }));
+  return prelit(model, look, (place) => reachOfLight(size, shadows, place));
+}, THEMES.length);
 
 /** White, and one unit high and in radius. */
 export function hillModel(): BufferGeometry {

@@ -38,11 +38,11 @@ export class ArenaView {
     const ahead = goal === 'survival' ? levels.length : levels.length - level + 1;
     const themes = [...new Set(Array.from({ length: ahead }, (_, index) => themeOf(state, level + index)))];
     const context = (this.context = new DrawContext(stage, state, ownSeat));
-    this.scenery = new Scenery(context, state, themes);
+    this.scenery = new Scenery(context, state);
     this.board = new Board(context, grid, themes);
     this.heroes = state.heroes.map(({ seat }) => new HeroFigure(context, state, seat));
     this.bodies = (goal === 'survival' ? [] : BREEDS).map((breed) =>
-      stage.add(breed.name, breed.model(breed.color), { roughness: 0.45, shadow: !lethal }),
+      stage.add(breed.name, breed.model(breed.color), { roughness: 0.45, glow: 0.06, shadow: !lethal }),
     );
     const mostEnemies = Math.max(BREEDS.length, ...levels.map(({ enemies }) => enemies?.length ?? 0));
     this.enemies = Array.from({ length: mostEnemies }, (_, index) => new EnemyFigure(context, index, this.bodies));

@@ -4,6 +4,7 @@ import { BOMB, FREE, type Theme } from '../level';
 import type { State } from '../state';
 import { Crates } from './crates';
 import { Floor } from './floor';
+import { Footing } from './footing';
 import type { DrawContext } from './context';
 import { Walls } from './walls';
 
@@ -14,6 +15,7 @@ export class Board {
   readonly floor: Floor;
   readonly crates: Crates;
   private readonly walls: Walls;
+  private readonly footing: Footing;
   private readonly context: DrawContext;
   /** For each cell, from 0 to 1 as a new level rises in a wave that spreads from the start. */
   private readonly built: Float32Array;
@@ -29,6 +31,7 @@ export class Board {
     this.built = new Float32Array(grid.cells.length).fill(1);
     this.placed = new Uint8Array(grid.cells.length);
     this.floor = new Floor(context, grid, this.built);
+    this.footing = new Footing(context.stage);
     this.walls = new Walls(context, grid, this.built);
     this.crates = new Crates(context, grid, this.built, themes);
   }
@@ -55,6 +58,9 @@ export class Board {
     this.floor.draw(state, isStale);
     this.walls.draw(state, isStale);
     this.crates.draw(state, forecast, isStale, seconds);
+    if (!isStale) return;
+    const { visible, presence } = this.context;
+    this.footing.place(state.grid, visible.cells, (cell) => this.built[cell]! * presence);
   }
 
   /** Returns whether the walls or crates have changed. No event says so when a prediction is corrected. */

@@ -11,7 +11,7 @@ import { isHuge, throb } from './layout';
 
 const COLD = new Color(BOMB_BLACK);
 const HOT = new Color(0xe01400);
-const SOIL = 0x382818;
+const FUSE_LIGHT = 0xffc070;
 const ROPE = 0xf0dcae;
 
 const FUSE_BEADS = 9;
@@ -77,7 +77,7 @@ export class Bombs {
   }
 
   private placeShell({ grid, heroes }: State, bomb: Bomb, burnt: number): void {
-    const { stage, beads, shades, lead, presence } = this.context;
+    const { stage, lead, presence } = this.context;
     const { cell, from, motion, travel, laid, owner } = bomb;
     const ticks = motion === 'flying' ? FLIGHT_TICKS : SLIDE_TICKS;
     const way = motion === 'still' ? 1 : clamp(1 - (travel - lead) / ticks, 0, 1);
@@ -85,7 +85,7 @@ export class Bombs {
     const z = lerp(worldZ(grid, from), worldZ(grid, cell), way);
     const flown = motion === 'flying' ? way : 0;
     const isNew = laid && burnt < 0.1;
-    const size = (isNew ? easeOutBack(0.15 + burnt * 11) : 1) * (0.92 + 0.3 * burnt ** 3) * presence + 1e-3;
+    const size = (isNew ? easeOutBack(0.15 + burnt * 11) : 1) * (1.04 + 0.24 * burnt ** 3) * presence + 1e-3;
     const beat = throb(burnt);
     const stretch = 1 + (beat - 0.5) * (0.08 + 0.1 * burnt);
     const heat = burnt ** 4 * (stage.mayFlash ? 0.35 + 0.65 * beat : 0.7);
@@ -97,15 +97,11 @@ export class Bombs {
       .tint(COLD.clone().lerp(HOT, heat))
       .glow(heat * 0.14);
 
-    // A bomb casts no shadow, to save a draw call, so a patch grounds it. Among rivals that has its owner's colour.
+    // A bomb casts no shadow, to save a draw call, so a patch grounds it. A pool of light shows its black
+    // shell on any floor, in its owner's colour among rivals.
     const patch = (isNew ? easeOut(burnt * 12) : 1) * presence;
-    if (!shades)
-      beads
-        .place(x + 0.08, 0, z)
-        .scale(0.72 * patch, 0.02, 0.72 * patch)
-        .tint(SOIL);
-    else if (laid && heroes.length > 1) this.context.placeShade(x, z, patch, HERO_COLORS[owner], 0.6);
-    else this.context.placeShade(x + 0.06, z, patch * 0.9);
+    this.context.placeShade(x, z, 1.25 * patch, laid && heroes.length > 1 ? HERO_COLORS[owner] : FUSE_LIGHT, 0.75);
+    this.context.placeShade(x, z, 0.55 * patch);
   }
 
   /** A curl of beads that shortens as it burns, with a spark at its end. */

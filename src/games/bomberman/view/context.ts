@@ -1,11 +1,9 @@
-import { easeInOut, type Part, type Stage } from '../../../sdk';
-import { bangModel, beadModel, shadeModel } from '../models';
-import { MODES } from '../modes';
+import { addShades, easeInOut, type Part, type Stage } from '../../../sdk';
+import { bangModel, beadModel } from '../models';
 import type { State } from '../state';
 import { VisibleArea } from './visible-area';
 
 const SINK_TICKS = 24;
-const SHADE_SURFACE = { blend: 'alpha', unlit: true, scenery: true } as const;
 
 /** What every piece draws with: the parts that they share, and the numbers of this frame. */
 export class DrawContext {
@@ -17,8 +15,8 @@ export class DrawContext {
   readonly visible: VisibleArea;
   readonly beads: Part;
   readonly bangs: Part;
-  /** Soft patches that ground any number of things in one draw call. Null where figures cast real shadows. */
-  readonly shades: Part | null;
+  /** Soft patches that ground any number of things in one draw call. */
+  readonly shades: Part;
   /** How far the picture is ahead of the state, in ticks. */
   lead = 0;
   /** How much is left of what stands on the floor: 1 in play, sinking to 0 just before the next level. */
@@ -27,14 +25,14 @@ export class DrawContext {
   viewerYaw = 0;
   isInsideHero = false;
 
-  constructor(stage: Stage, { grid, players, mode }: State, ownSeat: number | null) {
+  constructor(stage: Stage, { grid, players }: State, ownSeat: number | null) {
     this.stage = stage;
     this.ownSeat = ownSeat;
     this.followedSeat = ownSeat ?? 0;
     this.visible = new VisibleArea(stage, grid, ownSeat === null ? players : 1);
     this.beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
     this.bangs = stage.add('bangs', bangModel(), { unlit: true });
-    this.shades = MODES[mode].lethal ? stage.add('shades', shadeModel(), SHADE_SURFACE) : null;
+    this.shades = addShades(stage, 'shades');
   }
 
   /** Whether a seat is that of a person at this screen. */
@@ -52,10 +50,14 @@ export class DrawContext {
     rig.followed.makeEmpty();
     this.beads.clear();
     this.bangs.clear();
-    this.shades?.clear();
+    this.shades.clear();
   }
 
-  placeShade(x: number, z: number, size: number, color = 0, alpha = 0.17): void {
-    this.shades?.place(x, 0.012, z).scale(size).tint(color).alpha(alpha);
+  placeShade(x: number, z: number, size: number, color = 0, alpha = 0.6): void {
+    this.shades
+      .place(x, 0.014, z)
+      .scale(1.4 * size)
+      .tint(color)
+      .alpha(alpha);
   }
 }

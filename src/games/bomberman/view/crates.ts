@@ -37,7 +37,7 @@ export class Crates {
     this.built = built;
     for (const theme of themes) {
       const name = theme === themes[0] ? 'crates' : `${theme} crates`;
-      this.parts[theme] = context.stage.add(name, crateModel(isHuge(grid), PALETTES[theme].crate), { roughness: 0.45 });
+      this.parts[theme] = context.stage.add(name, crateModel(isHuge(grid), PALETTES[theme].crate), { roughness: 0.75 });
     }
     this.part = this.parts[themes[0]!]!;
   }

@@ -101,7 +101,7 @@ export class EnemyFigure {
 
     const crouchTicks = willMove && !glides ? state.clock % ENEMY_BEAT_TICKS : 0;
     const stretch = this.stretchOf(enemy, crouchTicks) + 0.2 * air;
-    const size = 1.14 * arrival.growth * context.presence * (1 + popped) * (1 - popped ** 3) + 1e-3;
+    const size = 1.24 * arrival.growth * context.presence * (1 + popped) * (1 - popped ** 3) + 1e-3;
     const leap = Math.abs(gloating.wobble) + Math.abs(stirring.wobble);
     const kind = ENEMY_KINDS.indexOf(enemy.kind);
     const pose = this.bodies[kind]!.place(x, air * 0.25 + leap * 0.5 + popped * 1.2, z)

@@ -4,6 +4,8 @@ import { BREED_COLORS, HERO_COLORS } from '../colors';
 import { ball, cutout, disc, scalloped, slab, smile, softBlock, tapered } from './outlines';
 
 export const INK = 0x1a1426;
+/** Well above the crates, so that it is the first thing seen. */
+export const HERO_SIZE = 1.42;
 
 const GOLD = { color: 0xffc93c, metal: 0.4, polish: 0.4 };
 const HEAD_RADIUS = 0.27;
@@ -28,9 +30,9 @@ const HEADGEAR: readonly (() => BufferGeometry[])[] = [
       .translate(0, 0.14, 0),
   ],
   () => [
-    disc(0.275, 0.06, 0.01, INK, 20).translate(0, 0.11, -0.03),
+    disc(0.275, 0.06, 0, INK).translate(0, 0.11, -0.03),
     ...bothSides((side) =>
-      merge([disc(0.025, 0.28, 0.005, INK, 6), ball(0.085, INK, 10).translate(0, 0.3, 0)])
+      merge([disc(0.025, 0.28, 0, INK, 6), ball(0.085, INK, 8).translate(0, 0.3, 0)])
         .rotateZ(-side * 0.6)
         .translate(side * 0.1, 0.2, 0.05),
     ),
@@ -51,29 +53,29 @@ function heroHead(seat: number): BufferGeometry {
   // The glow keeps the others clear of the floor in shade. Red is told from yellow by being darker.
   const lacquer = { color: HERO_COLORS[seat]!, polish: 0.35, glow: seat === 0 ? 0 : 0.06 };
   const helmet = merge([
-    disc(0.285, 0.4, 0.195, lacquer, 20).translate(0, -0.12, -0.03),
-    disc(0.35, 0.05, 0.02, lacquer, 20).translate(0, -0.01, -0.025),
+    disc(0.285, 0.4, 0.195, lacquer, 16).translate(0, -0.12, -0.03),
+    disc(0.35, 0.05, 0, lacquer, 16).translate(0, -0.01, -0.025),
     ...HEADGEAR[seat]!(),
   ]);
   return merge([
-    ball(HEAD_RADIUS, 0xffd2a6, 20),
+    ball(HEAD_RADIUS, 0xffd2a6, 16),
     helmet.rotateX(-0.4).translate(0, 0.085, -0.03),
-    ...bothSides((side) => onHead(cutout(ellipse(0.04, 0.06), 0.03, 0.01, INK), side * 0.38, 0.12)),
-    ...bothSides((side) => onHead(ball(0.016, 0xffffff, 6), side * 0.38 - 0.04, 0.18, 0.015)),
-    ...bothSides((side) => onHead(cutout(ellipse(0.045, 0.03), 0.02, 0.005, 0xff8a80), side * 0.7, -0.2)),
-    onHead(ball(0.035, 0xffa98a, 8), 0, -0.06, 0.005),
-    onHead(cutout(smile(0.16, 0.1), 0.04, 0.004, 0x7a1420), 0, -0.27),
+    ...bothSides((side) => onHead(cutout(ellipse(0.04, 0.06), 0.03, 0, INK), side * 0.38, 0.12)),
+    ...bothSides((side) => onHead(ball(0.016, 0xffffff, 4), side * 0.38 - 0.04, 0.18, 0.015)),
+    ...bothSides((side) => onHead(cutout(ellipse(0.045, 0.03), 0.02, 0, 0xff8a80), side * 0.7, -0.2)),
+    onHead(ball(0.035, 0xffa98a, 6), 0, -0.06, 0.005),
+    onHead(cutout(smile(0.16, 0.1), 0.04, 0, 0x7a1420), 0, -0.27),
   ]);
 }
 
 /** A small firefighter, less the hands and boots, which move. The head tips back to show its face to a high camera. */
 export const heroModel = remembered((seat: number): BufferGeometry => {
   return merge([
-    disc(0.21, 0.4, 0.12, HERO_COLORS[seat]!).translate(0, 0.1, 0),
-    disc(0.22, 0.06, 0.015, INK).translate(0, 0.21, 0),
+    disc(0.21, 0.4, 0.12, HERO_COLORS[seat]!, 12).translate(0, 0.1, 0),
+    disc(0.22, 0.06, 0, INK, 12).translate(0, 0.21, 0),
     cutout(star(4, 0.07, 0.06), 0.04, 0.01, GOLD).translate(0, 0.24, 0.22),
-    disc(0.19, 0.08, 0.03, GOLD).translate(0, 0.41, 0),
-    disc(0.1, 0.32, 0.07, GOLD, 12).translate(0, 0.16, -0.25),
+    disc(0.19, 0.08, 0, GOLD, 12).translate(0, 0.41, 0),
+    disc(0.1, 0.32, 0.07, GOLD, 8).translate(0, 0.16, -0.25),
     heroHead(seat).rotateX(-0.5).translate(0, 0.68, 0.02),
   ]);
 });
@@ -88,8 +90,8 @@ export interface Breed {
 
 const jelly = remembered((color: number): BufferGeometry => {
   return merge([
-    slab(scalloped(8, 0.44, 0.12), 0.14, 0.04, 0x7428d8, 2),
-    disc(0.33, 0.6, 0.27, { color, polish: 0.5 }, 20).translate(0, -0.02, 0),
+    slab(scalloped(8, 0.44, 0.12), 0.14, 0.04, 0x7428d8),
+    disc(0.33, 0.6, 0.27, { color, polish: 0.5 }, 16).translate(0, -0.02, 0),
     cutout(ellipse(0.08, 0.07), 0.06, 0.01, INK).translate(0, 0.32, 0.31),
   ]);
 });

@@ -1,12 +1,12 @@
 import { Color } from 'three';
-import { cellX, cellY, easeInOut, OUTSIDE, worldX, worldZ, type Grid, type Part } from '../../../sdk';
+import { cellX, cellY, easeInOut, OUTSIDE, type Grid, type Part } from '../../../sdk';
 import { START_PAD } from '../colors';
 import { startOf } from '../level';
-import { tileModel } from '../models';
 import { MODES } from '../modes';
 import type { State } from '../state';
 import type { DrawContext } from './context';
-import { grain, isHuge } from './layout';
+import { addFlagstones, placeFlagstone } from './flagstones';
+import { isBlock } from './layout';
 import { PALETTES, themeOf } from './themes';
 
 const SOOT = new Color(0x2a1c18);
@@ -35,8 +35,7 @@ export class Floor {
   constructor(context: DrawContext, grid: Grid, built: Float32Array) {
     this.context = context;
     this.built = built;
-    // The opacity shows in the wireframe alone, where the grid must be plainer than scenery but fainter than pieces.
-    this.tiles = context.stage.add('floor', tileModel(isHuge(grid)), { roughness: 0.7, shadow: false, opacity: 0.2 });
+    this.tiles = addFlagstones(context.stage);
     this.scorchedAt = new Float32Array(grid.cells.length).fill(-SOOT_SECONDS);
   }
 
@@ -76,7 +75,7 @@ export class Floor {
     const soot = 1 - easeInOut((this.context.stage.time - this.scorchedAt[cell]!) / SOOT_SECONDS);
     const color = this.lastChequer[shade]!.clone().lerp(this.chequer[shade]!, this.built[cell]!);
     if (cell === this.pad) color.set(START_PAD);
-    color.multiplyScalar(0.96 + 0.08 * grain(cell)).lerp(SOOT, soot * 0.6);
-    this.tiles.place(worldX(grid, cell), 0, worldZ(grid, cell)).tint(color);
+    const covered = isBlock(grid, cell) ? this.built[cell]! * this.context.presence : 0;
+    placeFlagstone(this.tiles, grid, cell, color.lerp(SOOT, soot * 0.6).multiplyScalar(1 - 0.75 * covered));
   }
 }

@@ -1,7 +1,7 @@
 import { addGhostPart, ghostAlpha, type Ghost, type Stage } from '../../../sdk';
 import { MODES } from '../modes';
 import type { State } from '../state';
-import { heroModel } from './figure-models';
+import { HERO_SIZE, heroModel } from './figure-models';
 import { placeOf } from './hero';
 import { yawOf } from './layout';
 
@@ -18,7 +18,7 @@ export function addGhost(stage: Stage): Ghost<State> {
       figure
         .place(place.x, 0.15, place.z)
         .turn(yawOf(hero.facing))
-        .scale(1.1)
+        .scale(HERO_SIZE)
         .alpha(0.7 * ghostAlpha(distance, 1));
     },
   };

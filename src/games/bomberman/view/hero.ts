@@ -17,11 +17,11 @@ import { BOMB, startOf } from '../level';
 import { MODES } from '../modes';
 import { CELL, DAZE_TICKS, STRIDE_TICKS, type Hero, type State } from '../state';
 import { placeBeacon } from './beacon';
-import { heroModel, INK } from './figure-models';
+import { HERO_SIZE, heroModel, INK } from './figure-models';
 import type { DrawContext } from './context';
 import { centreOf, towardsViewer, yawOf } from './layout';
 
-const SIZE = 1.15;
+const SPOTLIGHT = 0xffeec8;
 const DAZE_SECONDS = DAZE_TICKS / TICKS_PER_SECOND;
 /** The hit is seen where it happened before the hero is thrown back to the start. */
 const HIT_SECONDS = 0.18;
@@ -92,6 +92,7 @@ export class HeroFigure {
     this.hasRivals = state.heroes.length > 1;
     this.body = context.stage.add(seat === 0 ? 'hero' : `hero ${seat + 1}`, heroModel(seat), {
       roughness: 0.5,
+      glow: 0.06,
       shadow: !this.hasRivals,
     });
     this.fallen = Number(!this.hasRivals && state.outcome === 'lost');
@@ -213,7 +214,7 @@ export class HeroFigure {
     const { time } = context.stage;
     const nudge = Math.sin(this.bumped.progress * Math.PI) * 0.14;
     const stretch = 1 + 0.02 * Math.sin(time * 4) - 0.3 * this.squashed.wobble - nudge * 0.6;
-    const size = SIZE * this.arrival.growth * context.presence * (1 - gone ** 3) + 1e-3;
+    const size = HERO_SIZE * this.arrival.growth * context.presence * (1 - gone ** 3) + 1e-3;
     const spin = (flight.progress + gone * 2) * 4 * Math.PI;
     const pose = this.body
       .place(x + STEP_X[facing] * nudge, this.lift, z + STEP_Y[facing] * nudge + fallen * 0.4)
@@ -225,7 +226,8 @@ export class HeroFigure {
     for (const side of [-1, 1]) this.placeLimbs(pose, side, isReeling ? 1 : this.cheer);
     if (isReeling || fallen > 0) this.placeStars(pose, isReeling ? 1 : fallen);
     if (this.shield > 0) this.placeShield();
-    if (this.hasRivals) context.placeShade(x + 0.05, z, size * 0.75);
+    context.placeShade(x, z, size * 0.9, this.hasRivals ? HERO_COLORS[this.seat] : SPOTLIGHT, 0.6);
+    context.placeShade(x, z, size * 0.45, 0, 0.8);
     if (this.pointed > 0) this.placePointer();
   }
 
@@ -237,7 +239,7 @@ export class HeroFigure {
       new Vector3(0, up, near)
         .applyEuler(new Euler(-pitch, yaw, 0, 'YXZ'))
         .add(this.position)
-        .add({ x: 0, y: 1, z: 0 });
+        .add({ x: 0, y: 1.2, z: 0 });
     const rise = 0.65 + 0.25 * pointed;
     placeBeacon(context, inView(rise, 0.5), pointed, 0xffffff);
     placeBeacon(context, inView(rise, 0.3), pointed, INK, RIM * pointed);

@@ -1,11 +1,16 @@
 import { Vector3 } from 'three';
-import { worldX, worldZ, type Direction, type GridSize } from '../../../sdk';
+import { worldX, worldZ, type Direction, type Grid, type GridSize } from '../../../sdk';
+import { CRATE, WALL } from '../level';
 
 /** Above this many cells, pieces lose their trim to keep the count of triangles down. */
 const MOST_DETAILED_CELLS = 625;
 
 export function isHuge({ width, height }: GridSize): boolean {
   return width * height > MOST_DETAILED_CELLS;
+}
+
+export function isBlock({ cells }: Grid, cell: number): boolean {
+  return cells[cell] === WALL || cells[cell] === CRATE;
 }
 
 /** The distance at which the table has faded into the backdrop. */

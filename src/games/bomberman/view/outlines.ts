@@ -8,21 +8,6 @@ export function rectangle(width: number, depth: number): Shape {
   return polygon([-x, -y], [x, -y], [x, y], [-x, y]);
 }
 
-/** A square with its corners cut off. */
-export function chamfered(side: number, cut: number): Shape {
-  const [far, near] = [side / 2, side / 2 - cut];
-  return polygon(
-    [-near, -far],
-    [near, -far],
-    [far, -near],
-    [far, near],
-    [near, far],
-    [-near, far],
-    [-far, near],
-    [-far, -near],
-  );
-}
-
 export function scalloped(lobes: number, radius: number, depth: number): Shape {
   return polar(lobes * 6, (corner) => radius - depth + depth * Math.abs(Math.sin((corner / 6) * Math.PI)));
 }
@@ -41,7 +26,10 @@ export function slab(outline: Shape, height: number, bevel: number, finish: Fini
 
 /** An outline standing up and facing +z, like a wooden cut-out. */
 export function cutout(outline: Shape, thickness: number, bevel: number, finish: Finish): BufferGeometry {
-  return paint(extrude(outline, { height: thickness, bevel, bevelSegments: 1, curveSegments: 5 }), finish)
+  return paint(
+    extrude(outline, { height: thickness, bevel, bevelSegments: Math.sign(bevel), curveSegments: 5 }),
+    finish,
+  )
     .translate(0, -thickness / 2, 0)
     .rotateX(Math.PI / 2);
 }

@@ -53,7 +53,7 @@ export class Prizes {
       const size = fullSize * easeOutBack(1 - (fire[cell]! - clock) / 14) + 1e-3;
       const [x, z] = [worldX(grid, cell), worldZ(grid, cell)];
       this.placeMedal(power, x, 0.46 + Math.sin(context.stage.time * 3 + cell) * 0.05, z, size);
-      context.placeShade(x, z, 0.9 * size, POWER_COLORS[power], 0.22);
+      context.placeShade(x, z, 1.1 * size, POWER_COLORS[power], 0.7);
     }
   }
 

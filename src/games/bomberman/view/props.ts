@@ -1,13 +1,13 @@
-import type { BufferGeometry } from 'three';
-import { bothSides, merge, randomItem, randomUnit, shared, star, type Random } from '../../../sdk';
+import { SphereGeometry, type BufferGeometry } from 'three';
+import { bothSides, merge, paint, randomItem, randomUnit, shared, star, type Random } from '../../../sdk';
 import type { Theme } from '../level';
-import { ball, block, disc, scalloped, slab, softBlock, tapered } from './outlines';
+import { block, disc, scalloped, slab, tapered } from './outlines';
 
 const WOOD = 0x8a5632;
 const CREAM = 0xe4cfa4;
 const SNOW = 0xf4f8ff;
 const COAL = 0x2a2030;
-const LAVA = { color: 0xff5c00, glow: 0.22 };
+const LAVA = { color: 0xb83c00, glow: 0.05 };
 const LEAVES = [0x3f9e62, 0x5cb56a, 0x2f8a62];
 const SKINS = [0xf2cfa8, 0xc98f62, 0xe8b88c, 0x8f5c3c];
 const TOY_COLORS = [0xeea080, 0xf2c464, 0x7cc9a4, 0x79b4dc, 0xc59ad8, 0xf0dfbd];
@@ -15,8 +15,13 @@ const TOY_COLORS = [0xeea080, 0xf2c464, 0x7cc9a4, 0x79b4dc, 0xc59ad8, 0xf0dfbd];
 export interface Props {
   tall(random: Random): BufferGeometry;
   low(random: Random): BufferGeometry;
-  /** Strewn over the mat. */
+  /** Strewn over the ground. */
   litter(): BufferGeometry;
+}
+
+/** Far fewer triangles than a bevelled circle, for what is only seen from afar. */
+function ball(radius: number, color: number, sides: number): BufferGeometry {
+  return paint(new SphereGeometry(radius, sides, sides / 2 + 1), color);
 }
 
 function firTier(tier: number, color: number): BufferGeometry {
@@ -29,13 +34,13 @@ const trunk = (): BufferGeometry => disc(0.12, 0.5, 0, WOOD, 8);
 const tree = shared((leaves: number, isFir: boolean): BufferGeometry => {
   const crown = isFir
     ? [0, 1, 2].map((tier) => firTier(tier, leaves))
-    : [ball(0.52, leaves, 12).translate(0, 0.85, 0), ball(0.3, leaves, 10).translate(0.36, 0.66, 0.2)];
+    : [ball(0.52, leaves, 10).translate(0, 0.85, 0), ball(0.3, leaves, 8).translate(0.36, 0.66, 0.2)];
   return merge([trunk(), ...crown]);
 });
 
 const toyBlock = shared((hasStar: boolean, color: number): BufferGeometry => {
   const emblem = hasStar ? star(5, 0.25, 0.12) : scalloped(5, 0.22, 0.1);
-  return merge([softBlock(0.7, 0.66, 0.7, 0.06, color), slab(emblem, 0.06, 0, CREAM).translate(0, 0.63, 0)]);
+  return merge([block(0.7, 0.66, 0.7, 0.06, color), slab(emblem, 0.06, 0, CREAM).translate(0, 0.63, 0)]);
 });
 
 const cactus = shared((green: number): BufferGeometry => {
@@ -44,8 +49,8 @@ const cactus = shared((green: number): BufferGeometry => {
     slab(star(5, 0.13, 0.06), 0.06, 0, 0xff9cc8).translate(0, 1.23, 0),
     ...bothSides((side) =>
       merge([
-        block(0.36, 0.18, 0.18, 0.05, green).translate(side * 0.28, 0, 0),
-        disc(0.13, 0.55, 0.11, green, 8).translate(side * 0.44, 0, 0),
+        block(0.36, 0.18, 0.18, 0, green).translate(side * 0.28, 0, 0),
+        disc(0.13, 0.55, 0.11, green, 6).translate(side * 0.44, 0, 0),
       ]).translate(0, 0.45 + side * 0.1, 0),
     ),
   ]);
@@ -80,10 +85,9 @@ const snowman = shared((scarf: number): BufferGeometry => {
 });
 
 const crystals = shared((color: number): BufferGeometry => {
-  const paint = { color, glow: 0.06, polish: 0.6 };
-  const spike = (height: number): BufferGeometry => tapered(slab(star(3, 0.2, 0.2), height, 0.03, paint), height, 0.25);
+  const spike = (height: number): BufferGeometry => tapered(slab(star(3, 0.2, 0.2), height, 0, color), height, 0.25);
   return merge([
-    slab(scalloped(5, 0.48, 0.14), 0.16, 0.05, 0x4c4252),
+    slab(scalloped(5, 0.48, 0.14), 0.16, 0, 0x4c4252),
     spike(1.2),
     ...[0, 2.1, 4.2].map((turn) =>
       spike(0.6 + turn * 0.07)
@@ -104,9 +108,9 @@ const volcano = shared((): BufferGeometry => {
 
 const pegPerson = shared((index: number): BufferGeometry => {
   return merge([
-    tapered(disc(0.2, 0.34, 0, TOY_COLORS[index]!, 10), 0.34, 0.6),
-    ball(0.18, SKINS[index % SKINS.length]!, 10).translate(0, 0.46, 0),
-    ...bothSides((side) => block(0.04, 0.06, 0.04, 0, COAL).translate(-0.14, 0.5, side * 0.06)),
+    tapered(disc(0.2, 0.34, 0, TOY_COLORS[index]!, 6), 0.34, 0.6),
+    ball(0.18, SKINS[index % SKINS.length]!, 8).translate(0, 0.46, 0),
+    ...bothSides((side) => ball(0.035, COAL, 4).translate(-0.15, 0.5, side * 0.06)),
   ]);
 });
 
@@ -124,7 +128,7 @@ export const PROPS: Readonly<Record<Theme, Props>> = {
   dunes: {
     tall: (random) => cactus(randomItem(random, LEAVES)),
     low: () => pyramid(),
-    litter: () => slab(star(3, 0.16, 0.12), 0.08, 0.03, 0x8c5a3c),
+    litter: () => slab(star(3, 0.16, 0.12), 0.08, 0, 0x8c5a3c),
   },
   frost: {
     tall: () => snowyFir(),
@@ -132,7 +136,7 @@ export const PROPS: Readonly<Record<Theme, Props>> = {
     litter: () => slab(star(6, 0.17, 0.06), 0.03, 0, SNOW),
   },
   forge: {
-    tall: (random) => crystals(randomItem(random, [0xe06410, 0x7c38d0])),
+    tall: (random) => crystals(randomItem(random, [0xff9c40, 0xa878f0])),
     low: () => volcano(),
     litter: () => slab(star(3, 0.13, 0.05), 0.03, 0, LAVA),
   },

@@ -1,8 +1,8 @@
 import { Color } from 'three';
-import { bake, createRandom, easeInOut, lerp, remodel, Tween, type Copy, type Part } from '../../../sdk';
+import { easeInOut, lerp, remodel, Tween, type GridSize, type Part } from '../../../sdk';
 import type { Theme } from '../level';
 import type { State } from '../state';
-import { arenaPieces, hillModel } from './arena-models';
+import { arenaModel, hillModel } from './arena-models';
 import type { DrawContext } from './context';
 import { grain, tableRadius } from './layout';
 import { PALETTES, themeOf } from './themes';
@@ -14,8 +14,7 @@ const NIGHT = new Color(0x05070c);
 /** What stands round the arena, and its light. Between two themes the lights go down, as for a change of set. */
 export class Scenery {
   private readonly context: DrawContext;
-  /** A set takes megabytes, so its pieces are baked only when its turn comes. */
-  private readonly pieces: Partial<Record<Theme, Copy[]>> = {};
+  private readonly size: GridSize;
   private readonly set: Part;
   private readonly hills: Part;
   private readonly reach: number;
@@ -24,16 +23,14 @@ export class Scenery {
   private light = NaN;
   private hillHeight = 0;
 
-  constructor(context: DrawContext, state: State, themes: readonly Theme[]) {
+  constructor(context: DrawContext, state: State) {
     const { stage } = context;
     this.context = context;
     this.reach = Math.max(state.grid.width, state.grid.height) * 0.75 + 12;
-    for (const theme of themes) {
-      this.pieces[theme] = arenaPieces(state.grid, themes.length === 1 ? stage.random : createRandom(1), theme);
-    }
-    this.theme = themes[0]!;
-    const surface = { roughness: 0.8, scenery: true, fade: tableRadius(state.grid) };
-    this.set = stage.add('arena', bake(this.pieces[this.theme]!), surface).place();
+    this.size = state.grid;
+    this.theme = themeOf(state, state.level);
+    const surface = { unlit: true, scenery: true, fade: tableRadius(state.grid) };
+    this.set = stage.add('arena', arenaModel(this.size.width, this.size.height, this.theme), surface).place();
     this.hills = stage.add('hills', hillModel(), { roughness: 0.9, scenery: true, shadow: false });
   }
 
@@ -52,7 +49,7 @@ export class Scenery {
   }
 
   private changeSet(theme: Theme): void {
-    remodel(this.set, bake(this.pieces[theme]!));
+    remodel(this.set, arenaModel(this.size.width, this.size.height, theme));
     this.theme = theme;
     this.dawn.start();
   }
@@ -61,8 +58,9 @@ export class Scenery {
     const { stage, presence } = this.context;
     const { look } = PALETTES[this.theme];
     const light = (this.light = Math.min(isLeaving ? presence : 1, easeInOut(this.dawn.progress)));
-    if (light === 1) return stage.setLook(look);
     const share = lerp(0.03, 1, light);
+    this.set.uniforms.surfaceColor.value.setScalar(share);
+    if (light === 1) return stage.setLook(look);
     stage.setLook({
       backdrop: new Color(look.backdrop).lerp(NIGHT, 1 - light),
       key: { ...look.key, intensity: look.key.intensity * share },
@@ -85,7 +83,7 @@ export class Scenery {
         .place(Math.cos(angle) * out, -0.8, Math.sin(angle) * out)
         .turn(hill)
         .scale(size, size * (0.55 + 0.3 * grain(hill * 3)) * this.hillHeight, size)
-        .tint(new Color(look.backdrop).lerp(new Color(grounds.mat), far ? 0.3 : 0.7));
+        .tint(new Color(look.backdrop).lerp(new Color(grounds.table), far ? 0.3 : 0.7));
     }
   }
 }

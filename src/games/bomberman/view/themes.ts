@@ -7,8 +7,6 @@ import type { State } from '../state';
 /** The colours of what stands round the arena. None is red, so that the eye goes straight to the hero. */
 export interface Grounds {
   table: number;
-  mat: number;
-  hem: number;
   rim: number;
   trim: number;
   wood: number;
@@ -20,7 +18,7 @@ export interface Palette extends BoardColors {
   grounds: Grounds;
 }
 
-const KEY_FROM = [-0.55, 1, 0.45] as const;
+const KEY_FROM = [-0.7, 1, 0.3] as const;
 const RIM_FROM = [0.8, 0.5, -0.7] as const;
 
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
@@ -33,11 +31,9 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       environment: 0.35,
     },
     grounds: {
-      table: 0x14505e,
-      mat: 0x1f6e66,
-      hem: 0x2c8878,
-      rim: 0xe4cfa4,
-      trim: 0x2a9d96,
+      table: 0x487c6c,
+      rim: 0xb8a480,
+      trim: 0x2a7c78,
       wood: 0x8a5632,
       roof: 0x6a58b8,
     },
@@ -52,10 +48,8 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       environment: 0.35,
     },
     grounds: {
-      table: 0x7c4434,
-      mat: 0xb07a48,
-      hem: 0xc8945a,
-      rim: 0xf0dcb4,
+      table: 0xb89070,
+      rim: 0xc4a884,
       trim: 0x2a6cb0,
       wood: 0x70402c,
       roof: 0x1f9c9c,
@@ -71,10 +65,8 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       environment: 0.45,
     },
     grounds: {
-      table: 0x46609c,
-      mat: 0x94b0d8,
-      hem: 0xc4d8f0,
-      rim: 0xe8f0fc,
+      table: 0x8ca8d8,
+      rim: 0xb0c0d8,
       trim: 0x3c5cb0,
       wood: 0x5c4c68,
       roof: 0x3c5cb0,
@@ -85,14 +77,12 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
     look: {
       backdrop: 0x1c0c14,
       key: { color: 0xffe8d4, intensity: 2.5, from: KEY_FROM },
-      rim: { color: 0xff7030, intensity: 1.3, from: [0.8, 0.35, -0.6] },
+      rim: { color: 0xff7030, intensity: 0.9, from: [0.8, 0.35, -0.6] },
       ambient: { sky: 0xc0c0f0, ground: 0xa03c18, intensity: 0.5 },
       environment: 0.4,
     },
     grounds: {
-      table: 0x2a1820,
-      mat: 0x342a36,
-      hem: 0xff5a10,
+      table: 0x5c4c54,
       rim: 0x5c5666,
       trim: 0xc87424,
       wood: 0x40303a,

@@ -9,7 +9,7 @@ const WHITE = { color: 0xffffff, glow: 0.1 };
 const YELLOW = { color: 0xffd820, glow: 0.15 };
 
 const relief = (outline: Shape, finish: Parameters<typeof cutout>[3], x = 0, y = 0, z = 0): BufferGeometry =>
-  cutout(outline, 0.05, 0.008, finish).translate(x, y, z);
+  cutout(outline, 0.05, 0, finish).translate(x, y, z);
 
 function flame(size: number): Shape {
   return new Shape()
@@ -55,7 +55,7 @@ const ICONS: Readonly<Record<Power, () => BufferGeometry[]>> = {
 export const medalModel = remembered((front: Power, back: Power = front): BufferGeometry => {
   const face = (power: Power): BufferGeometry =>
     merge([
-      disc(0.37, 0.07, 0.01, { color: POWER_COLORS[power], glow: 0.12 }, 24).rotateX(Math.PI / 2),
+      disc(0.37, 0.07, 0, { color: POWER_COLORS[power], glow: 0.12 }, 24).rotateX(Math.PI / 2),
       ...ICONS[power]().map((piece) => piece.translate(0, 0, 0.075)),
     ]);
   const edge = disc(0.43, 0.11, 0.03, WHITE, 24)

@@ -1,4 +1,4 @@
-import { BoxGeometry, Color, ShapeGeometry, type BufferGeometry } from 'three';
+import { BoxGeometry, ShapeGeometry, type BufferGeometry } from 'three';
 import {
   Arrivals,
   cellX,
@@ -21,16 +21,15 @@ import {
   type Stage,
 } from '../../../sdk';
 import { HEDGE, LAWN, levelFormat, POND, URN } from '../level';
-import { dressingModel, stretchOf, turfModel, WALL_THICKNESS, wallModel } from '../view/garden-models';
+import { Garden } from '../view/garden';
 import { group, solid } from '../view/piece';
 import { lilyPad, STONE, urn } from '../view/plant-models';
-import { leafy, paintGrass, paintLeaves } from '../view/textures';
+import { leafy, paintLeaves } from '../view/textures';
 import { GARDEN } from '../view/themes';
 import { SnakeFigure } from './figure';
 
 export const START = 2;
 
-const CHEQUER = GARDEN.chequer.map((shade) => new Color(shade));
 const WATER: Paint = { color: GARDEN.water[0], polish: 0.8 };
 /** Beyond this many cells, obstacles are plain blocks. */
 const MOST_DETAILED_CELLS = 1600;
@@ -58,20 +57,17 @@ function slab(side: number, height: number, bevel: number): BufferGeometry {
 
 /** The garden, with hedges and ponds made of overlapping copies, so that a stroke builds no geometry. */
 export class GardenPicture implements Picture<Grid> {
-  private readonly parts: Record<'meadow' | 'lawn' | 'wall' | 'grounds' | 'hedges' | 'ponds' | 'lilies' | 'urns', Part>;
+  private readonly parts: Record<'hedges' | 'ponds' | 'lilies' | 'urns', Part>;
+  private readonly garden: Garden;
   private readonly snake: SnakeFigure;
   private readonly arrivals: Arrivals;
   private grid!: Grid;
 
   constructor(stage: Stage) {
-    const turf = { map: paintGrass(stage, GARDEN.grain), roughness: 0.95, shadow: false, scenery: true };
     const leaves = { map: paintLeaves(stage), roughness: 0.8 };
     const later = (): BufferGeometry => block(1, 1);
+    this.garden = new Garden(stage, leaves.map, 'garden');
     this.parts = {
-      meadow: stage.add('meadow', turfModel(2, 50), { ...turf, color: GARDEN.meadow }),
-      lawn: stage.add('lawn', turfModel(1, 1), turf),
-      wall: stage.add('wall', later(), { ...leaves, scenery: true }),
-      grounds: stage.add('grounds', later(), { ...leaves, scenery: true }),
       hedges: stage.add('hedges', later(), leaves),
       ponds: stage.add('ponds', later(), { ...leaves, shadow: false }),
       lilies: stage.add('lilies', later(), { ...leaves, shadow: false }),
@@ -129,23 +125,10 @@ export class GardenPicture implements Picture<Grid> {
   }
 
   private layOut(size: GridSize): void {
-    const { meadow, lawn, wall, grounds, hedges, ponds, lilies, urns } = this.parts;
+    const { hedges, ponds, lilies, urns } = this.parts;
     const { width, height } = size;
     const random = createRandom(1);
-    const stretch = stretchOf(size);
-    const [fade, margin] = [40 * stretch, 0.3 + 2 * WALL_THICKNESS];
-    meadow.uniforms.surfaceFade.value = grounds.uniforms.surfaceFade.value = fade;
-    meadow.clear().place(0, -0.03 * stretch, 0);
-    meadow.scale(fade, 1, fade);
-    lawn.clear();
-    for (let cell = 0; cell < width * height; cell++) {
-      lawn.place(worldX(size, cell), 0, worldZ(size, cell)).tint(CHEQUER[(cellX(size, cell) + cellY(size, cell)) % 2]!);
-    }
-    remodel(wall, wallModel(width + 0.3, height + 0.3, stretch, random).build())
-      .clear()
-      .place();
-    remodel(grounds, dressingModel((width + margin) / stretch, (height + margin) / stretch, random).build());
-    grounds.clear().place().scale(stretch, Math.sqrt(stretch), stretch);
+    this.garden.show({ width, height, cells: Array.from({ length: width * height }, () => LAWN) });
 
     const isPlain = width * height > MOST_DETAILED_CELLS;
     const water = new ShapeGeometry(roundedRectangle(0.74, 0.74, 0.1), 3).rotateX(-Math.PI / 2);

@@ -34,8 +34,8 @@ const CHAMFERED = mirrored([
   [0.6, 1, 0.4, 0.9, 0.32],
 ]);
 
-const HALF_WIDTH = 0.37;
-const HEIGHT = 0.56;
+const HALF_WIDTH = 0.42;
+const HEIGHT = 0.62;
 const FINEST_STEP = 1 / 6;
 const QUAD_BUDGET = 14_000;
 /** The body starts inside the head. */
@@ -67,7 +67,9 @@ export class BodyMesh {
     this.quadsEach = Math.max(QUAD_BUDGET, cells * (CHAMFERED.length - 1));
     // A body that crosses the edge is drawn on both sides of it.
     this.shape = new LiveShape(Math.ceil(1.4 * this.quadsEach));
-    stage.add('snake body', this.shape.geometry, { map: paintSkin(stage, snakes), roughness: 0.38 }).place();
+    stage
+      .add('snake body', this.shape.geometry, { map: paintSkin(stage, snakes), roughness: 0.38, glow: 0.05 })
+      .place();
   }
 }
 

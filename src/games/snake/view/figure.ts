@@ -7,11 +7,14 @@ import { Timers } from './timers';
 import { Body, type BodyMesh } from './body';
 import { DEBRIS, DUST, RIPPLE, scalesOf, SPRAY } from './bursts';
 import { Head } from './head';
+import { depthAt } from './moat-model';
 import type { SharedParts } from './shared-parts';
-import { Spine, type Spot } from './spine';
+import { Spine, type Spot, type Stretch } from './spine';
 
 const SCALES = COATS.map(scalesOf);
 const LUCKY_STARS = 5;
+/** The contact shadow is a row of patches, which stops this many cells behind the head to spare pixels. */
+const SHADED_LENGTH = 60;
 
 /** How the life, garden or round has ended, or null while it goes on. */
 function endingOf({ phase, match }: SnakeState): string | null {
@@ -111,6 +114,16 @@ export class SnakeFigure {
     if (spine.snake.powers.double > 0) this.drawLuck();
     const length = spine.length * timers.bodyShown;
     if (length < lengthBefore) this.shed(length, lengthBefore);
+    for (const stretch of stretches) this.drawShade(stretch, Math.min(length, SHADED_LENGTH));
+  }
+
+  private drawShade(stretch: Stretch, length: number): void {
+    for (let behind = -0.5; behind < Math.min(length, stretch.to); behind += 0.65) {
+      if (behind < stretch.from) continue;
+      const { x, z } = stretch.locate(behind);
+      const size = 1.55 * easeOut((length - behind) / 3) * this.timers.headSize;
+      if (depthAt(this.spine.layout, x, z) === 0) this.parts.shade(x, z, size);
+    }
   }
 
   private shown(ticksLeft: number): number {

@@ -20,7 +20,7 @@ import { CROAK } from '../sounds';
 import type { SharedParts } from './shared-parts';
 import type { Spot } from './spine';
 
-const SIZE = 1.2;
+const SIZE = 1.5;
 const LEAP_SECONDS = 0.42;
 const HOP_SECONDS = 0.36;
 const GULP_SECONDS = 0.16;
@@ -116,6 +116,7 @@ export class Frog {
     this.bodies.place(x, arc * (leap < 1 ? 0.85 : 0.45), z).turn(this.yaw, 0.2 * arc);
     this.bodies.scale(wide, size * (1 - squash), wide);
     this.drawLimbs(arc);
+    this.parts.shade(x, z, size * (1 - 0.3 * arc));
   }
 
   private placeLeaving(): void {

@@ -1,11 +1,11 @@
-import { BoxGeometry, PlaneGeometry, Shape, type BufferGeometry } from 'three';
-import { extrude, paint, randomBetween, shared, type GridSize, type Random } from '../../../sdk';
+import { PlaneGeometry, Shape, type BufferGeometry } from 'three';
+import { extrude, randomBetween, shared, type GridSize, type Random } from '../../../sdk';
 import { group, solid, type Piece } from './piece';
 import { ball, blossom, lathe, toadstools, tuft, varied } from './plant-models';
 import { GARDEN, type Theme } from './themes';
 
 export const WALL_THICKNESS = 0.55;
-const BED_WIDTH = 1.35;
+export const BED_WIDTH = 1.35;
 const PATH_WIDTH = 1.15;
 const WOOD = 0x8a5a36;
 
@@ -23,7 +23,7 @@ export function stretchOf({ width, height }: GridSize): number {
 function bevelledBox(width: number, height: number, depth: number, bevel: number): BufferGeometry {
   const [x, y] = [width / 2, depth / 2];
   const outline = new Shape().moveTo(x, y).lineTo(-x, y).lineTo(-x, -y).lineTo(x, -y);
-  return extrude(outline, { height, bevel, bevelSegments: 1 });
+  return extrude(outline, { height, bevel, bevelSegments: Math.sign(bevel) });
 }
 
 const block = shared(bevelledBox);
@@ -60,7 +60,7 @@ function lanternPier(theme: Theme): Piece {
     solid(block(0.74, 0.72, 0.74, 0.04), theme.brick),
     solid(block(0.9, 0.16, 0.9, 0.04), theme.stone).translate(0, 0.72, 0),
     solid(lathe(10, 0.28, 0.88, 0.24, 0.94, 0.12, 1), iron),
-    ball(0.24, { color: 0xffc76b, glow: 0.7 }, 12).translate(0, 1.19, 0),
+    ball(0.24, { color: 0xffc76b, glow: 0.7 }, 10).translate(0, 1.19, 0),
     solid(lathe(8, 0.11, 1.39, 0.04, 1.46, 0, 1.56), iron),
   ]);
 }
@@ -81,7 +81,7 @@ export function wallModel(
   const course = (y: number, spacing: number, make: (length: number) => Piece): Piece[] =>
     lining(outerWidth, outerDepth, spacing * stretch, (length) => make(length - 0.02).translate(0, y, 0), sides);
   const brick = (length: number): Piece =>
-    solid(stone(length, 0.16, WALL_THICKNESS - 0.1, 0.03), { color: varied(theme.brick, random) });
+    solid(stone(length, 0.145, WALL_THICKNESS - 0.1, 0), { color: varied(theme.brick, random) });
   const coping = course(0.32, 1.25, (length) =>
     solid(stone(length, 0.13, WALL_THICKNESS, 0.05), { color: varied(theme.stone, random, 0.07) }),
   );
@@ -119,10 +119,10 @@ function grounds(width: number, depth: number, random: Random, theme: Theme): Pi
   const put = (piece: Piece, x: number, z: number): void => {
     pieces.push(piece.translate(x + randomBetween(random, -0.4, 0.4), 0, z + randomBetween(random, -0.4, 0.4)));
   };
-  for (let x = -width / 2; x <= width / 2; x += 3.4) {
+  for (let x = -width / 2; x <= width / 2; x += 4) {
     put(theme.tree(random), x, -depth / 2 - 2);
     put(theme.bush(random, 0.72, 0), x + 1.7, -depth / 2 - 0.9);
-    put(theme.bush(random, 0.72, 9), x, depth / 2 + 1.3);
+    put(theme.bush(random, 0.72, 6), x, depth / 2 + 1.3);
   }
   for (const side of [-1, 1]) {
     const x = (beyond: number): number => side * (width / 2 + beyond);
@@ -136,9 +136,9 @@ function grounds(width: number, depth: number, random: Random, theme: Theme): Pi
     for (const z of [-3.6, 1.6]) pieces.push(theme.ornament(random).translate(x(0.7), 0, z));
     put(toadstools(random), x(1.4), 3.8);
     put(toadstools(random), x(1.6), -5.8);
-    for (let z = -depth / 2 - 1; z < depth / 2; z += 4.2) {
+    for (let z = -depth / 2 - 1; z < depth / 2; z += 5) {
       put(theme.tree(random), x(4.8), z);
-      put(theme.bush(random, 0.75, 9), x(3.8), z + 2.1);
+      put(theme.bush(random, 0.75, 0), x(3.8), z + 2.1);
     }
   }
   return pieces;
@@ -157,7 +157,7 @@ export function weedsModel(width: number, depth: number, random: Random, theme: 
   });
   return group([
     ...daisies,
-    ...lining(width, depth, 0.9, (length) => tuft(random, theme.weeds[0]).translate(within(length), 0, 0.04), sides),
+    ...lining(width, depth, 0.6, (length) => tuft(random, theme.weeds[0]).translate(within(length), 0, 0.08), sides),
   ]);
 }
 
@@ -172,10 +172,10 @@ export function dressingModel(width: number, depth: number, random: Random, them
   const flag = (length: number): Piece => {
     const skew = randomBetween(random, -0.06, 0.06);
     const color = varied(theme.flag, random, 0.035);
-    return solid(stone(length - 0.14, 0.08, PATH_WIDTH - 0.2, 0.04), { color }).rotateY(skew);
+    return solid(stone(length - 0.14, 0.08, PATH_WIDTH - 0.2, 0), { color }).rotateY(skew);
   };
   const soil = lining(width + BED_WIDTH, depth + BED_WIDTH, Infinity, (length) =>
-    solid(new BoxGeometry(length + BED_WIDTH, 0.04, BED_WIDTH), theme.soil),
+    solid(new PlaneGeometry(length + BED_WIDTH, BED_WIDTH).rotateX(-Math.PI / 2), theme.soil).translate(0, 0.035, 0),
   );
   return group([
     ...soil,
@@ -186,13 +186,4 @@ export function dressingModel(width: number, depth: number, random: Random, them
     ...atCorners(pathWidth, pathDepth, () => flag(PATH_WIDTH)),
     ...grounds(pathWidth + PATH_WIDTH, pathDepth + PATH_WIDTH, random, theme),
   ]);
-}
-
-/** A flat square whose texture repeats so many times. */
-export function turfModel(side: number, repeats: number): BufferGeometry {
-  const turf = paint(new PlaneGeometry(side, side).rotateX(-Math.PI / 2), 0xffffff);
-  const uv = turf.getAttribute('uv');
-  for (let vertex = 0; vertex < uv.count; vertex++)
-    uv.setXY(vertex, uv.getX(vertex) * repeats, uv.getY(vertex) * repeats);
-  return turf;
 }

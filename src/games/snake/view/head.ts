@@ -1,4 +1,4 @@
-import { Color, Euler, Matrix4 } from 'three';
+import { Color, Euler, Matrix4, Vector3 } from 'three';
 import {
   clamp,
   damp,
@@ -20,6 +20,7 @@ import { depthAt } from './moat-model';
 import type { SharedParts } from './shared-parts';
 import type { Spine, Spot, Stretch } from './spine';
 
+const SIZE = new Vector3().setScalar(1.14);
 const HINGE_HEIGHT = 0.17;
 const FLICK_PERIOD = 1.5;
 const BLINK_PERIOD = 3.7;
@@ -52,7 +53,7 @@ export class Head {
     this.spine = spine;
     this.timers = timers;
     this.parts = parts;
-    this.skull = stage.add(coat.isHorned ? 'rival head' : 'snake head', model(coat), { roughness: 0.38 });
+    this.skull = stage.add(coat.isHorned ? 'rival head' : 'snake head', model(coat), { roughness: 0.38, glow: 0.05 });
     this.helmet = Number(spine.snake.hasHelmet);
   }
 
@@ -102,7 +103,10 @@ export class Head {
     const depth = depthAt(layout, x, z);
     const snoutDepth = depthAt(layout, x - Math.sin(yaw), z - Math.cos(yaw));
     const turn = new Euler(clamp(depth - snoutDepth, -0.85, 0.45), yaw, 0, 'YXZ');
-    const frame = new Matrix4().makeRotationFromEuler(turn).setPosition(x, -depth - 0.2 * snoutDepth, z);
+    const frame = new Matrix4()
+      .makeRotationFromEuler(turn)
+      .scale(SIZE)
+      .setPosition(x, -depth - 0.2 * snoutDepth, z);
     const skullPose = this.drawSkull(frame);
     this.drawJaw(frame);
     for (const side of [-1, 1]) this.drawEye(skullPose, side);

@@ -6,7 +6,7 @@ import { DRAW_AIR } from './air';
 import { BodyMesh } from './body';
 import { CLIPPINGS, CONFETTI, DUST, POWER_BURSTS, RIPPLE, ROYAL_TREAT, TREAT } from './bursts';
 import { Frog } from './frog';
-import { buildGarden } from './garden';
+import { Garden, marginOf } from './garden';
 import { addGhost } from './ghost';
 import { Guides } from './guides';
 import { Obstacles } from './obstacles';
@@ -14,7 +14,7 @@ import { Prizes } from './prizes';
 import { SharedParts } from './shared-parts';
 import { SnakeFigure } from './figure';
 import { paintLeaves } from './textures';
-import { GARDEN, THEMES, type Theme } from './themes';
+import { THEMES, type Theme } from './themes';
 
 const VICTORY_VOLLEYS = 10;
 /** Successive meals climb a pentatonic scale. */
@@ -26,6 +26,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   private readonly stage: Stage;
   private readonly ownSeat: number | null;
   private readonly theme: Theme;
+  private readonly garden: Garden;
   private readonly obstacles: Obstacles;
   private readonly parts: SharedParts;
   private readonly mesh: BodyMesh;
@@ -39,11 +40,16 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   constructor(stage: Stage, state: SnakeState, ownSeat: number | null = null) {
     this.stage = stage;
     this.ownSeat = ownSeat;
-    this.theme = THEMES[state.theme] ?? GARDEN;
+    const name = state.theme in THEMES ? state.theme : 'garden';
+    this.theme = THEMES[name]!;
     stage.setLook(this.theme.look);
     const layout = currentLayout(state);
     const leaves = paintLeaves(stage);
-    buildGarden(stage, layout, leaves, this.theme);
+    const [x, z] = [layout.width / 2 + marginOf(layout), layout.height / 2 + marginOf(layout)];
+    stage.bounds.min.set(-x, 0, -z);
+    stage.bounds.max.set(x, 0.6, z);
+    this.garden = new Garden(stage, leaves, name);
+    this.garden.show(layout);
     this.obstacles = new Obstacles(stage, state.layouts, leaves, this.theme);
     this.parts = new SharedParts(stage);
     this.mesh = new BodyMesh(stage, layout.cells.length, state.snakes.length);
@@ -67,6 +73,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     this.guides.draw(state, head.mouth, seconds);
     if (this.ownSeat !== null) this.guides.drawPointer(state, head.mouth, timers.headSize, seconds);
     this.focusOnPeople(state);
+    this.garden.show(layout);
     this.obstacles.draw(state, seconds);
     DRAW_AIR[this.theme.air](this.parts.pebbles, layout, stage);
     if (this.hasWon(state)) this.celebrate(seconds);
@@ -174,7 +181,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
 
   private swish(x: number, z: number, state: SnakeState): void {
     this.stage.play(sounds.TURN, x, 0, z, 1 + 0.12 * (state.snakes[0]!.moves % 2));
-    this.stage.sparkle(CLIPPINGS[this.theme.grain === GARDEN.grain ? 'grass' : 'grit'], x, 0.1, z);
+    this.stage.sparkle(CLIPPINGS[this.theme.turf === 'grass' ? 'grass' : 'grit'], x, 0.1, z);
   }
 
   /** A life, a garden or a round has ended. */

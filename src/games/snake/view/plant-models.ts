@@ -31,6 +31,7 @@ const leafyLathe = shared((sides: number, ...profile: number[]) => leafy(turned(
 const sphere = shared((sides: number, rows: number) => new SphereGeometry(1, sides, rows));
 const leafySphere = shared((sides: number) => leafy(new SphereGeometry(1, sides, sides - 3)));
 const disc = shared((sides: number, sweep: number) => new CircleGeometry(1, sides, 0, sweep).rotateX(-Math.PI / 2));
+const blade = shared(() => new CylinderGeometry(0, 0.05, 1, 3, 1, true).translate(0, 0.5, 0));
 const trunk = shared(() => new CylinderGeometry(0.16, 0.3, 1.6, 7, 1, true).translate(0, 0.8, 0));
 export const rock = shared(() => new IcosahedronGeometry());
 
@@ -48,11 +49,11 @@ export function ball(radius: number, how: Paint | number, sides = 10): Piece {
 }
 
 export function foliage(radius: number, color: Color): Piece {
-  return greenery(leafySphere(radius > 0.77 ? 10 : 8), color, radius);
+  return greenery(leafySphere(radius > 0.6 ? 8 : 7), color, radius);
 }
 
 export function blossom(radius: number, color: number): Piece {
-  const heart = solid(disc(4, 2 * Math.PI), 0xf5d97a).scale(radius * 0.3);
+  const heart = solid(disc(3, 2 * Math.PI), 0xf5d97a).scale(radius * 0.3);
   return group([solid(corolla(), color).scale(radius), heart.translate(0, 0.01, 0)]);
 }
 
@@ -77,19 +78,19 @@ export function shrub(random: Random, radius: number, flowers: number): Piece {
 }
 
 export function tuft(random: Random, color: number): Piece {
-  const blades = Array.from({ length: 4 }, (_, blade) =>
-    solid(lathe(3, 0.04, 0, 0, 1), color)
-      .scale(1, randomBetween(random, 0.18, 0.32), 1)
+  const blades = Array.from({ length: 4 }, (_, index) =>
+    solid(blade(), { color: varied(color, random) })
+      .scale(1, randomBetween(random, 0.22, 0.42), 1)
       .rotateX(0.45)
-      .rotateY(blade * 1.7),
+      .rotateY(index * 1.7),
   );
   return group(blades).rotateY(randomBetween(random, 0, 6));
 }
 
 export function lavender(random: Random): Piece {
-  const spikes = Array.from({ length: 9 }, (_, spike) => {
+  const spikes = Array.from({ length: 7 }, (_, spike) => {
     const height = randomBetween(random, 0.68, 0.85);
-    return solid(lathe(4, 0, 0.33, 0.07, 0.55, 0, 1), { color: varied(0x9a7be8, random) })
+    return solid(lathe(3, 0, 0.33, 0.07, 0.55, 0, 1), { color: varied(0x9a7be8, random) })
       .scale(1, height, 1)
       .rotateX(0.22 * Math.sqrt(spike))
       .rotateY(spike * 2.4);
@@ -99,10 +100,10 @@ export function lavender(random: Random): Piece {
 
 export function tree(random: Random): Piece {
   const color = randomItem(random, [...GREENS, 0xf0a0c0]);
-  const boughs = Array.from({ length: 4 }, (_, bough) =>
+  const boughs = Array.from({ length: 3 }, (_, bough) =>
     foliage(randomBetween(random, 0.75, 1), varied(color, random, 0.02))
       .translate(0.85, randomBetween(random, 1.6, 2), 0)
-      .rotateY(bough * 1.5),
+      .rotateY(bough * 2.1),
   );
   return group([solid(trunk(), 0x5d4028), foliage(1.1, varied(color, random, 0.02)).translate(0, 2.5, 0), ...boughs]);
 }

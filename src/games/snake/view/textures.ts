@@ -1,9 +1,14 @@
 import { RepeatWrapping, type BufferGeometry, type Texture } from 'three';
-import { randomBetween, type Random, type Stage } from '../../../sdk';
+import { createRandom, randomBetween, type Random, type Stage } from '../../../sdk';
 import { COATS, type Coat } from '../colors';
 
 const SIDE = 256;
 const LEAF_TILE = 1.7;
+/** The turf repeats after this many cells, each of so many texels. */
+export const TURF_CELLS = 8;
+const CELL = 64;
+
+export type Turf = 'grass' | 'sand' | 'snow';
 
 type Brush = CanvasRenderingContext2D;
 
@@ -14,9 +19,10 @@ function grey(random: Random, low: number, high: number): string {
 
 /** Draws an ellipse, and again across each edge that it touches, so that the texture tiles. */
 function dab(brush: Brush, x: number, y: number, length: number, width: number, angle: number): void {
-  for (const shiftX of [0, x < SIDE / 2 ? SIDE : -SIDE]) {
-    for (const shiftY of [0, y < SIDE / 2 ? SIDE : -SIDE]) {
-      if (Math.max(Math.abs(x + shiftX - SIDE / 2), Math.abs(y + shiftY - SIDE / 2)) > SIDE / 2 + length + 1) continue;
+  const side = brush.canvas.width;
+  for (const shiftX of [0, x < side / 2 ? side : -side]) {
+    for (const shiftY of [0, y < side / 2 ? side : -side]) {
+      if (Math.max(Math.abs(x + shiftX - side / 2), Math.abs(y + shiftY - side / 2)) > side / 2 + length + 1) continue;
       brush.beginPath();
       brush.ellipse(x + shiftX, y + shiftY, length, width, angle, 0, 2 * Math.PI);
       brush.fill();
@@ -24,13 +30,25 @@ function dab(brush: Brush, x: number, y: number, length: number, width: number, 
   }
 }
 
-function paintTile(stage: Stage, ground: string, draw: (brush: Brush) => void): Texture {
-  const texture = stage.paintTexture(SIDE, SIDE, (brush) => {
+/** Painting takes far longer than copying, so each tile is painted once a page. */
+const tiles = new Map<string, HTMLCanvasElement>();
+
+function paintTile(
+  stage: Stage,
+  name: string,
+  side: number,
+  ground: string,
+  draw: (brush: Brush, random: Random) => void,
+): Texture {
+  const texture = stage.paintTexture(side, side, (brush) => {
+    if (tiles.has(name)) return brush.drawImage(tiles.get(name)!, 0, 0);
     brush.fillStyle = ground;
-    brush.fillRect(0, 0, SIDE, SIDE);
-    draw(brush);
+    brush.fillRect(0, 0, side, side);
+    draw(brush, createRandom(1));
+    tiles.set(name, brush.canvas);
   });
   texture.wrapT = RepeatWrapping;
+  texture.anisotropy = 1;
   return texture;
 }
 
@@ -91,22 +109,61 @@ export function paintSkin(stage: Stage, snakes: number): Texture {
   });
 }
 
-/** Blades, or grains, in shades of grey, for a colour to multiply. */
-export function paintGrass(stage: Stage, [length, width]: readonly [number, number]): Texture {
-  const { random } = stage;
-  return paintTile(stage, '#dedede', (brush) => {
-    for (let blade = 0; blade < 700; blade++) {
-      brush.fillStyle = grey(random, 200, 250);
-      const x = randomBetween(random, 0, SIDE);
-      dab(brush, x, randomBetween(random, 0, SIDE), length, width, randomBetween(random, 1, 2.1));
+/** Blades, which the mower has laid one way and the other from cell to cell, and patches of clover. */
+function paintGrass(brush: Brush, random: Random, anywhere: () => number): void {
+  for (let blade = 0; blade < 5000; blade++) {
+    const [x, y] = [anywhere(), anywhere()];
+    const lie = (Math.floor(x / CELL) + Math.floor(y / CELL)) % 2 === 0 ? 1.1 : 2;
+    brush.fillStyle = grey(random, 188, 255);
+    dab(brush, x, y, 7, 1.4, lie + randomBetween(random, -0.35, 0.35));
+  }
+  for (let patch = 0; patch < 7; patch++) {
+    const [x, y] = [anywhere(), anywhere()];
+    for (let sprig = 0; sprig < 13; sprig++) {
+      const out = 8 * Math.sqrt(sprig);
+      brush.fillStyle = sprig % 3 === 0 ? '#c8ecff' : '#90bcc8';
+      for (const leaf of [sprig, sprig + 2.1, sprig + 4.2]) {
+        dab(
+          brush,
+          x + out * Math.cos(sprig * 2.4) + 3 * Math.cos(leaf),
+          y + out * Math.sin(sprig * 2.4) + 3 * Math.sin(leaf),
+          2.6,
+          2.4,
+          0,
+        );
+      }
     }
+  }
+}
+
+/** Ripples that the wind has left, each with a lit side, and grains that glint. */
+function paintDrifts(brush: Brush, random: Random, anywhere: () => number, isSand: boolean): void {
+  for (let ripple = 0; ripple < (isSand ? 520 : 260); ripple++) {
+    const [x, y] = [anywhere(), anywhere()];
+    const angle = 0.4 + 0.3 * Math.sin((x * Math.PI) / CELL / 2);
+    for (const lit of [0, 1]) {
+      brush.fillStyle = lit ? '#ffffff58' : isSand ? '#70402020' : '#4070b014';
+      dab(brush, x, y + lit * 4, isSand ? 30 : 24, isSand ? 2.4 : 7, angle);
+    }
+  }
+  for (let grain = 0; grain < 900; grain++) {
+    brush.fillStyle = grey(random, isSand ? 170 : 240, 255);
+    dab(brush, anywhere(), anywhere(), 1.3, 1, 0);
+  }
+}
+
+/** Nearly grey, for the lawn's colours to multiply. */
+export function paintTurf(stage: Stage, turf: Turf): Texture {
+  return paintTile(stage, turf, TURF_CELLS * CELL, '#dedede', (brush, random) => {
+    const anywhere = (): number => randomBetween(random, 0, TURF_CELLS * CELL);
+    if (turf === 'grass') paintGrass(brush, random, anywhere);
+    else paintDrifts(brush, random, anywhere, turf === 'sand');
   });
 }
 
 /** Leaves in shades of grey, with a white one in the corner for `solid` pieces to take their colour from. */
 export function paintLeaves(stage: Stage): Texture {
-  const { random } = stage;
-  return paintTile(stage, '#808080', (brush) => {
+  return paintTile(stage, 'leaves', SIDE, '#808080', (brush, random) => {
     for (let leaf = 0; leaf < 620; leaf++) {
       brush.fillStyle = grey(random, 130 + leaf / 9, 185 + leaf / 9);
       const x = randomBetween(random, 0, SIDE);

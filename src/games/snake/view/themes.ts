@@ -2,6 +2,7 @@ import { randomBetween, randomUnit, type Look, type Random } from '../../../sdk'
 import { LAWNS, type Lawn } from '../colors';
 import type { Piece } from './piece';
 import { lavender, shrub, STONE, topiary, tree } from './plant-models';
+import type { Turf } from './textures';
 import { agave, barrelCactus, boulder, fir, glowCaps, holly, saguaro, snowman } from './wild-models';
 
 type Plant = (random: Random) => Piece;
@@ -10,8 +11,11 @@ type Plant = (random: Random) => Piece;
 export interface Theme extends Lawn {
   look: Look;
   meadow: number;
-  /** The ground is covered in dabs of this length and width: blades, or grains. */
-  grain: readonly [number, number];
+  turf: Turf;
+  /** Multiplies the lawn's red, green and blue where it is worn. */
+  wear: readonly [number, number, number];
+  /** How brightly the lanterns light the corners. */
+  lanterns: number;
   brick: number;
   stone: number;
   soil: number;
@@ -28,7 +32,7 @@ export interface Theme extends Lawn {
 
 function flowerBed(random: Random): Piece {
   const choice = randomUnit(random);
-  return choice < 0.25 ? lavender(random) : shrub(random, randomBetween(random, 0.36, 0.5), choice < 0.8 ? 7 : 0);
+  return choice < 0.25 ? lavender(random) : shrub(random, randomBetween(random, 0.36, 0.5), choice < 0.8 ? 6 : 0);
 }
 
 function either(share: number, one: Plant, other: Plant): Plant {
@@ -38,19 +42,21 @@ function either(share: number, one: Plant, other: Plant): Plant {
 export const GARDEN: Theme = {
   look: {
     backdrop: 0x10281f,
-    key: { color: 0xffe9c4, intensity: 3.5, from: [-0.85, 0.85, -0.3] },
+    key: { color: 0xffe9c4, intensity: 3.1, from: [-0.85, 0.85, -0.3] },
     rim: { color: 0xc9dcff, intensity: 0.55, from: [0.5, 0.45, 0.9] },
     ambient: { sky: 0xbcd8ff, ground: 0x3d5a2a, intensity: 0.35 },
     environment: 0.3,
   },
   ...LAWNS.garden,
-  meadow: 0x2f5f3a,
-  grain: [17, 3.2],
+  meadow: 0x447c44,
+  turf: 'grass',
+  wear: [1.55, 0.92, 0.9],
+  lanterns: 0,
   brick: 0xa9604a,
   stone: STONE,
-  soil: 0x3a2a1e,
-  flag: 0x7d8070,
-  weeds: [0x7cc24e, 0xe9f5d8],
+  soil: 0x54402e,
+  flag: 0xa0a08c,
+  weeds: [0x5aa844, 0xe9f5d8],
   air: 'butterflies',
   bedding: flowerBed,
   bush: shrub,
@@ -61,18 +67,20 @@ export const GARDEN: Theme = {
 const OASIS: Theme = {
   look: {
     backdrop: 0x3d2218,
-    key: { color: 0xfff0d6, intensity: 3.2, from: [0.9, 0.8, -0.35] },
+    key: { color: 0xfff8dc, intensity: 4.1, from: [0.9, 0.8, -0.35] },
     rim: { color: 0xd9c9ff, intensity: 0.6, from: [-0.5, 0.45, 0.9] },
     ambient: { sky: 0xb4c4ff, ground: 0x7a4a2a, intensity: 0.45 },
     environment: 0.3,
   },
   ...LAWNS.oasis,
-  meadow: 0xa06a44,
-  grain: [4, 3],
+  meadow: 0xc89468,
+  turf: 'sand',
+  wear: [0.86, 0.76, 0.66],
+  lanterns: 0,
   brick: 0x2f9a9c,
   stone: 0xf4e6cc,
   soil: 0x8a5434,
-  flag: 0xb98a5e,
+  flag: 0xe0c098,
   weeds: [0x9a9a4a, 0x9a7a58],
   air: 'butterflies',
   bedding: either(
@@ -88,14 +96,16 @@ const OASIS: Theme = {
 const WINTER: Theme = {
   look: {
     backdrop: 0x1c2a44,
-    key: { color: 0xfff1e0, intensity: 3.5, from: [-0.9, 0.8, -0.35] },
+    key: { color: 0xfff1e0, intensity: 3.8, from: [-0.9, 0.8, -0.35] },
     rim: { color: 0xb4ccff, intensity: 0.6, from: [0.5, 0.45, 0.9] },
     ambient: { sky: 0x9cbcff, ground: 0x7088b0, intensity: 0.6 },
     environment: 0.3,
   },
   ...LAWNS.winter,
   meadow: 0x9db2d2,
-  grain: [20, 16],
+  turf: 'snow',
+  wear: [0.72, 0.86, 0.98],
+  lanterns: 0.5,
   brick: 0x55607a,
   stone: 0xf4f8ff,
   soil: 0x7c90b4,
@@ -115,22 +125,24 @@ const WINTER: Theme = {
 const NIGHT: Theme = {
   ...GARDEN,
   look: {
-    backdrop: 0x080c20,
-    key: { color: 0xc4d2ff, intensity: 2.5, from: [0.7, 0.9, -0.4] },
+    backdrop: 0x08141c,
+    key: { color: 0xd0e0ff, intensity: 4, from: [0.7, 0.9, -0.4] },
     rim: { color: 0xffc48a, intensity: 0.9, from: [-0.5, 0.5, 0.9] },
-    ambient: { sky: 0x6a70e0, ground: 0x1a2040, intensity: 0.4 },
+    ambient: { sky: 0x80a0e0, ground: 0x1a2040, intensity: 0.4 },
     environment: 0.2,
   },
   ...LAWNS.night,
-  meadow: 0x16283e,
-  brick: 0x4a4468,
-  stone: 0x8688ac,
-  soil: 0x16142a,
-  flag: 0x3a4060,
+  wear: [1.1, 1.25, 1.35],
+  lanterns: 9,
+  meadow: 0x28484c,
+  brick: 0x5c5460,
+  stone: 0x949ca8,
+  soil: 0x242830,
+  flag: 0x586470,
   weeds: [0x3f8a8a, 0x8fd8e8],
   air: 'fireflies',
   bedding: either(
-    0.42,
+    0.25,
     glowCaps,
     either(0.35, lavender, (random) => shrub(random, 0.42, 0)),
   ),

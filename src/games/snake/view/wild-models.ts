@@ -8,7 +8,7 @@ const SNOW = 0xf2f7ff;
 const NEEDLES = 0x1f5c4a;
 const GLOWS = [0x4fe0ff, 0xc07aff, 0x6affc8] as const;
 
-const capsule = shared((radius: number, length: number) => new CapsuleGeometry(radius, length, 3, 8));
+const capsule = shared((radius: number, length: number) => new CapsuleGeometry(radius, length, 2, 6));
 
 /** Joins pieces into a plant that faces any way. */
 function planted(pieces: Piece[], random: Random, size = 1): Piece {
@@ -29,8 +29,8 @@ export function boulder(random: Random, radius: number, color: number): Piece {
 
 export function agave(random: Random): Piece {
   const color = varied(0x5fa894, random);
-  const leaves = Array.from({ length: 13 }, (_, leaf) =>
-    solid(lathe(4, 0.05, 0, 0.11, 0.25, 0, 0.72), { color })
+  const leaves = Array.from({ length: 10 }, (_, leaf) =>
+    solid(lathe(3, 0.05, 0, 0.11, 0.25, 0, 0.72), { color })
       .rotateX(0.33 * Math.sqrt(leaf))
       .rotateY(leaf * 2.4),
   );
@@ -39,10 +39,10 @@ export function agave(random: Random): Piece {
 
 export function barrelCactus(random: Random): Piece {
   const color = varied(CACTUS, random);
-  const ribs = [0, 1, 2, 3].map((rib) =>
-    ball(0.38, { color }, 8)
+  const ribs = [0, 1, 2].map((rib) =>
+    ball(0.38, { color }, 6)
       .scale(1, 1, 0.45)
-      .rotateY((rib * Math.PI) / 4),
+      .rotateY((rib * Math.PI) / 3),
   );
   const flower = blossom(0.17, randomItem(random, PETALS)).translate(0, 0.39, 0);
   return planted([...ribs, flower], random, randomBetween(random, 0.8, 1.15)).translate(0, 0.22, 0);
@@ -71,21 +71,21 @@ export function fir(random: Random, size: number): Piece {
   const tiers = [1.4, 1.1, 0.75].flatMap((radius, tier) => {
     const y = 0.3 + tier * 0.9;
     return [
-      solid(lathe(9, 0, y, radius, y, radius * 0.62, y + 0.55), { color }),
-      solid(lathe(9, radius * 0.66, y + 0.5, radius * 0.62, y + 0.62, 0, y + 1.45), SNOW),
+      solid(lathe(7, radius, y, radius * 0.62, y + 0.55), { color }),
+      solid(lathe(7, radius * 0.68, y + 0.5, 0, y + 1.45), SNOW),
     ];
   });
   return planted(tiers, random, size * randomBetween(random, 0.9, 1.2));
 }
 
 export function holly(random: Random, radius: number): Piece {
-  const berries = Array.from({ length: 7 }, (_, berry) =>
-    ball(0.13, { color: 0xc81e46, polish: 0.5 }, 5)
+  const berries = Array.from({ length: 5 }, (_, berry) =>
+    ball(0.14, 0xc81e46, 3)
       .translate(0, 1, 0)
       .rotateX(randomBetween(random, 0.9, 1.4))
-      .rotateY(berry * 0.9),
+      .rotateY(berry * 1.25),
   );
-  const cap = ball(0.72, SNOW, 8).scale(1, 0.55, 1).translate(0, 0.72, 0);
+  const cap = ball(0.72, SNOW, 6).scale(1, 0.55, 1).translate(0, 0.72, 0);
   return planted([foliage(1, varied(0x2a7050, random, 0.02)), cap, ...berries], random, radius).translate(
     0,
     radius * 0.55,
@@ -111,8 +111,8 @@ export function glowCaps(random: Random): Piece {
   const color = randomItem(random, GLOWS);
   const caps = [1, 0.7, 0.5].map((size, index) =>
     group([
-      solid(lathe(6, 0.07, 0, 0.05, 0.5), 0xd8d8f0),
-      solid(lathe(10, 0, 0.46, 0.27, 0.44, 0.2, 0.59, 0, 0.66), { color, glow: 0.3 }),
+      solid(lathe(4, 0.07, 0, 0.05, 0.5), 0xd8d8f0),
+      solid(lathe(8, 0.27, 0.44, 0.2, 0.59, 0, 0.66), { color, glow: 0.05 }),
     ])
       .scale(size)
       .translate(0.26, 0, 0)
