@@ -5,7 +5,6 @@ import {
   Group,
   RepeatWrapping,
   Scene,
-  TextureLoader,
   Vector3,
   type BufferGeometry,
   type Camera,
@@ -14,6 +13,7 @@ import {
 } from 'three';
 import { createRandom } from '../core/random';
 import { CameraRig, type Frame } from './camera-rig';
+import { keptCanvas, loadCanvas, paintCanvas } from './canvases';
 import { clamp } from './easing';
 import type { Lens, SceneUniforms } from './lens';
 import { Lighting, type Look } from './lighting';
@@ -105,19 +105,23 @@ export class Stage {
 
   /** Rejects if the file cannot be fetched. Null if the browser cannot decode it, as older Safari cannot AVIF. */
   async loadTexture(url: string): Promise<Texture | null> {
-    const texture = await new TextureLoader().loadAsync(url).catch(() => null);
-    if (texture) return this.own(texture);
+    const canvas = await loadCanvas(url);
+    if (canvas) return this.own(new CanvasTexture(canvas));
     // An image's error does not say which of the two it was.
     const reply = await fetch(url).catch(() => null);
     if (!reply?.ok) throw new Error(`${url} could not be loaded`);
     return null;
   }
 
-  paintTexture(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Texture {
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    // Painted by the processor, the pixels are the same every time.
-    draw(canvas.getContext('2d', { willReadFrequently: true })!);
-    return this.own(new CanvasTexture(canvas));
+  /** With a `name`, unique among all games, later scenes may get the same picture without `draw` being called. */
+  paintTexture(
+    width: number,
+    height: number,
+    draw: (context: CanvasRenderingContext2D) => void,
+    name?: string,
+  ): Texture {
+    const paint = (): HTMLCanvasElement => paintCanvas(width, height, draw);
+    return this.own(new CanvasTexture(name ? keptCanvas(`${name} ${width} ${height}`, paint) : paint()));
   }
 
   /** Particles that count as an explosion in `hub.stats()`. */

@@ -26,6 +26,9 @@ export class Panel {
   private counts: Controller[] = [];
   private sinceCounted = 0;
   private wasOpen = false;
+  /** A closed panel gets its title alone: its rows would be a good part of what a change of scene costs. */
+  private isWhole = false;
+  private unfolded = new Set<string>();
   /** Play has gone on since the controls were last read. */
   private isStale = false;
 
@@ -44,7 +47,8 @@ export class Panel {
     // A model that is opened in a scene brings materials of its own.
     const model = ui.hub.scene?.stage.parts.findLast(({ surface }) => surface.details);
     const wanted = [ui.hub.scene, model, ui.settings.language, ui.hub.games.loaded.size, ui.extensions.length];
-    if (wanted.some((each, index) => each !== this.builtFor[index])) this.build();
+    const isOutdated = wanted.some((each, index) => each !== this.builtFor[index]);
+    if (isOutdated || (ui.isPanelOpen && !this.isWhole)) this.build();
     this.builtFor = wanted;
     if (gui._closed === ui.isPanelOpen) gui.open(ui.isPanelOpen);
     const hasOpened = ui.isPanelOpen && !this.wasOpen;
@@ -69,11 +73,15 @@ export class Panel {
   private build(): void {
     const { gui, ui } = this;
     const { hub, say, t } = ui;
-    const unfolded = new Set(gui.folders.filter((folder) => !folder._closed).map((folder) => folder._title));
+    if (this.isWhole)
+      this.unfolded = new Set(gui.folders.filter((folder) => !folder._closed).map((folder) => folder._title));
     const focused = gui.controllers.findIndex(({ domElement }) => domElement.contains(document.activeElement));
     while (gui.children[0]) gui.children[0].destroy();
     gui.title(t('Graphics', 'Graphismes'));
     gui.domElement.setAttribute('aria-label', t('Graphics panel', 'Panneau graphique'));
+    this.counts = [];
+    this.isWhole = ui.isPanelOpen;
+    if (!this.isWhole) return;
 
     const rows = new Rows(gui);
     const { ids, loaded } = hub.games;
@@ -92,7 +100,7 @@ export class Panel {
 
     // Buttons that act on everything go last.
     for (const row of gui.$children.querySelectorAll(':scope > .lil-function')) gui.$children.append(row);
-    for (const folder of gui.folders) folder.open(unfolded.has(folder._title));
+    for (const folder of gui.folders) folder.open(this.unfolded.has(folder._title));
     gui.controllers[focused]?.domElement.querySelector<HTMLElement>('select, input')?.focus();
   }
 

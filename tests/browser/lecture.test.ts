@@ -14,7 +14,10 @@ test('the tools load on demand, change nothing at rest, each change the picture,
   const isLoaded = () => site.page.evaluate(() => performance.getEntries().some(({ name }) => /lecture/.test(name)));
   const reopen = async () => {
     await site.open('snake', { seed: 1, mode: 'levels' });
-    return [await site.picture(), await site.page.evaluate(() => gl.live())];
+    const picture = await site.picture();
+    // Programs are kept for later scenes.
+    const { Program: _kept, ...live } = await site.page.evaluate(() => gl.live());
+    return [picture, live];
   };
   const [plain, live] = await reopen();
   expect(await isLoaded()).toBe(false);

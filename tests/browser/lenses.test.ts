@@ -52,7 +52,9 @@ test('each lens works on each game, draws its own picture, and leaves nothing be
   const site = await visit('game=snake&quality=low&paused=1', SMALL);
   const reopen = async (id) => {
     await site.open(id, { seed: 1, autoplay: true, lens: 'unlit', arrows: false, segments: 0 });
-    return site.page.evaluate(() => gl.live());
+    // Programs are kept for later scenes.
+    const { Program: _kept, ...live } = await site.page.evaluate(() => gl.live());
+    return live;
   };
   // The physical shaders, which low quality does not use, bring one table that three keeps for good.
   await site.set({ lens: 'overlay' });

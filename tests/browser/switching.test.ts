@@ -28,7 +28,9 @@ test('a first frame is the same whichever game came before, and whatever the pan
 
   const site = await visit(`game=${walk[0]}&seed=1&paused=1&quality=low`, SMALL);
   for (const [index, id] of walk.slice(1).entries()) {
+    await site.press('KeyG');
     await site.page.evaluate(spoilLightsAndMaterials);
+    await site.press('KeyG');
     expect(differingPixels(await site.picture(), first[walk[index]])).toBeGreaterThan(20_000);
     await site.open(id, { seed: 1 });
     expect(differingPixels(await site.picture(), first[id]), `${id} after ${walk[index]}`).toBe(0);

@@ -15,8 +15,13 @@ function levelOf(parsed: Parsed<unknown>): unknown {
   throw new Refusal(text(`Its level is wrong: ${en}.`, `Son niveau est incorrect : ${fr}.`));
 }
 
-export function builtInLevels({ levels }: Game, sources = levels?.sources ?? []): unknown[] {
-  return sources.map((source) => levelOf(levels!.format.parse(source)));
+const parsedLevels = new WeakMap<readonly string[], readonly unknown[]>();
+
+/** Read once a page, if the rules say that they never change them. */
+export function builtInLevels({ levels, rules }: Game, sources = levels?.sources ?? []): unknown[] {
+  const parsed = parsedLevels.get(sources) ?? sources.map((source) => levelOf(levels!.format.parse(source)));
+  if (rules.shared?.some((name) => name === 'levels')) parsedLevels.set(sources, parsed);
+  return [...parsed];
 }
 
 export function parseOwnLevel({ levels }: Game, source: string): unknown {
