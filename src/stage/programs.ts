@@ -141,7 +141,7 @@ export class Programs {
       lend(part.mesh, { visible: chosen.has(part), count: 1 });
       lend(part.mesh.geometry, { drawRange: TRIANGLE });
     }
-    lend(stage.particles.mesh.geometry, { instanceCount: Number(chosen.has(null)) });
+    lend(stage.particles.mesh.geometry, { instanceCount: Number(chosen.has(null)), drawRange: TRIANGLE });
     const { shadow } = stage.lighting.key;
     lend(shadow, { map: null, mapSize: shadow.mapSize.clone().setScalar(1) });
 

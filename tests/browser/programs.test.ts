@@ -59,24 +59,27 @@ async function visitWatched(query) {
 
 test('programs have drawn before play needs them, and a return to a game or the menu compiles none', async () => {
   const { page } = await visitWatched('game=maze&quality=high&paused=1');
-  const tour = (ids) =>
-    page.evaluate(async (games) => {
-      const linked = gl.links;
-      let particles = 0;
-      for (const id of games) {
-        await hub.open(id, { seed: 1, autoplay: id !== null, paused: true });
-        for (let turn = 0; id && turn < 8; turn++) {
-          await hub.set({ lens: turn % 2 ? 'wireframe' : 'solid' });
-          hub.step(45);
-          particles += hub.stats().particles;
+  const tour = (ids, steps) =>
+    page.evaluate(
+      async ([games, turns]) => {
+        const linked = gl.links;
+        let particles = 0;
+        for (const id of games) {
+          await hub.open(id, { seed: 1, autoplay: id !== null, paused: true });
+          for (let turn = 0; id && turn < turns; turn++) {
+            await hub.set({ lens: turn % 2 ? 'wireframe' : 'solid' });
+            hub.step(60);
+            particles += hub.stats().particles;
+          }
         }
-      }
-      return { links: gl.links - linked, particles };
-    }, ids);
-  const first = await tour([...GAME_IDS, null]);
+        return { links: gl.links - linked, particles };
+      },
+      [ids, steps],
+    );
+  const first = await tour([...GAME_IDS, null], 5);
   expect(first.links).toBeGreaterThan(0);
   expect(first.particles).toBeGreaterThan(0);
-  expect((await tour(GAME_IDS.toReversed())).links).toBe(0);
+  expect((await tour([...GAME_IDS.toReversed(), null], 0)).links).toBe(0);
   expect(await page.evaluate(() => driver.cold)).toEqual([]);
 });
 

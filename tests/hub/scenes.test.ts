@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { hold, IDLE, pointAt, press, text } from '../../src/sdk';
 import { Stage } from '../../src/stage/stage';
 import { WIREFRAME } from '../../src/stage/wireframe-lens';
+import { HIGH_QUALITY, QUALITY_LEVELS } from '../../src/stage/quality';
 import { openHub } from '../support/hub';
 import { tinyGame } from '../support/tiny-game';
 
@@ -274,4 +275,14 @@ describe('a plugin', () => {
     await hub.scenes.enter({ game: null, options: { visit: 3 } });
     expect([api.status().game, api.state().seed]).toEqual(['other', 3]);
   });
+});
+
+test('a pause keeps the level that auto has stepped down to', async () => {
+  const { hub, api, display } = await openHub('?game=maze&autoplay=1');
+  const fit = vi.spyOn(display, 'fit');
+  for (let frame = 0; frame < 12; frame++) hub.advance(0.2);
+  const inPlay = fit.mock.lastCall[2];
+  expect(QUALITY_LEVELS.indexOf(inPlay)).toBeLessThan(HIGH_QUALITY);
+  api.step(1);
+  expect(fit.mock.lastCall[2]).toBe(inPlay);
 });

@@ -2,8 +2,6 @@ import { MeshStandardMaterial, ShaderMaterial, Texture } from 'three';
 import { expect, test, vi } from 'vitest';
 import { keptCanvas } from '../../src/stage/canvases';
 import { MOST_PROGRAMS, ProgramShelf } from '../../src/stage/program-shelf';
-import { HIGH_QUALITY, QUALITY_LEVELS } from '../../src/stage/quality';
-import { openHub } from '../support/hub';
 
 /** A material's name stands for its program. */
 function openShelf() {
@@ -40,14 +38,4 @@ test('a picture is painted once, until later ones need its room', () => {
   const paint = vi.fn(() => ({ width: 2000, height: 1250 }));
   for (const name of 'abacab') keptCanvas(name, paint);
   expect(paint).toHaveBeenCalledTimes(4);
-});
-
-test('a pause keeps the level that auto has stepped down to', async () => {
-  const { hub, api, display } = await openHub('?game=maze&autoplay=1');
-  const fit = vi.spyOn(display, 'fit');
-  for (let frame = 0; frame < 12; frame++) hub.advance(0.2);
-  const inPlay = fit.mock.lastCall[2];
-  expect(QUALITY_LEVELS.indexOf(inPlay)).toBeLessThan(HIGH_QUALITY);
-  api.step(1);
-  expect(fit.mock.lastCall[2]).toBe(inPlay);
 });
