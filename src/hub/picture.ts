@@ -79,12 +79,11 @@ export class Picture {
 
   /** Readies all that play can need of a stage, while frames go on. */
   async warmUp(stage: Stage, signal?: AbortSignal): Promise<void> {
-    if (this.canDraw)
-      await this.programs.warmUp(
-        stage,
-        [SOLID, WIREFRAME].flatMap((lens) => this.passes(lens)),
-        signal,
-      );
+    if (!this.canDraw) return;
+    // Later it would blank the canvas until the next frame.
+    if (!this.scene()) this.fit();
+    const passes = [SOLID, WIREFRAME].flatMap((lens) => this.passes(lens));
+    await this.programs.warmUp(stage, passes, signal);
   }
 
   /**
@@ -127,7 +126,9 @@ export class Picture {
 
   /** The ways in which a lens may be drawn without a change of settings. */
   private passes(lens: Lens): Pass[] {
-    const levels = this.settings.values.quality === 'auto' ? QUALITY_LEVELS : [QUALITY_LEVELS[this.level]!];
+    // The display gives a large picture fewer samples than its level asks for.
+    const current = { ...QUALITY_LEVELS[this.level]!, samples: this.display.picture.samples };
+    const levels = this.settings.values.quality === 'auto' ? QUALITY_LEVELS.with(this.level, current) : [current];
     const drawnAs = ({ isPlain }: Quality): Lens => (lens === SOLID && isPlain ? PLAIN : lens);
     return [...new Set(levels.map(drawnAs))].map((drawn) => ({
       lens: drawn,

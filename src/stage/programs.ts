@@ -83,7 +83,8 @@ export class Programs {
       return {
         part,
         program: this.shelf.keep(material, (twin) => compileOn((part ?? particles).mesh, twin)),
-        state: (samples) => [isShadow || samples, transparent, blending, depthTest, depthWrite, side].join(),
+        state: (samples) =>
+          [isShadow || `${samples} ${picture.texture.type}`, transparent, blending, depthTest, depthWrite, side].join(),
       };
     };
     stage.prepare(lens);

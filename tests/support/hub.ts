@@ -12,6 +12,7 @@ import { createBrowser } from './storage';
 function fakeDisplay() {
   const display = {
     frames: [],
+    picture: { samples: 0 },
     renderer: { getContext: () => ({ isContextLost: () => false }), info: { render: {}, memory: {} } },
     begin: () => display.frames.push([]),
     draw: (stage, lens) => display.frames.at(-1).push({ stage, lens }),
