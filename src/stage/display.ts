@@ -161,10 +161,12 @@ export class Display {
     );
   }
 
-  /** Draws a stage that is prepared for exactly this lens. */
-  render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
+  private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
     const { renderer } = this;
-    stage.lighting.setShadowSize(stage.lighting.shadowSize ?? this.quality.shadowSize * stage.lighting.shadowDetail);
+    const { shadowSize, shadowDetail } = stage.lighting;
+    // Even an empty shadow map takes time to clear.
+    const hasCasters = stage.parts.some(({ mesh }) => mesh.castShadow);
+    stage.lighting.setShadowSize(shadowSize ?? (hasCasters ? this.quality.shadowSize * shadowDetail : 1));
     stage.uniforms.pixelRatio.value = Math.max(1, this.pixelRatio);
     renderer.shadowMap.needsUpdate = lens.shadows && !(stage.lighting.keepsShadows && stage.lighting.key.shadow.map);
     this.target(rect, clip);
