@@ -6,6 +6,7 @@ import { createView } from '../../src/games/maze/view';
 import { DrawContext } from '../../src/games/maze/view/context';
 import { Walls } from '../../src/games/maze/view/walls';
 import { Pen } from '../../src/games/maze/view/pen';
+import { Sheet } from '../../src/games/maze/view/sheet';
 import { wallsNear, windowOn } from '../../src/games/maze/view/sight';
 import { Trail } from '../../src/games/maze/view/trail';
 import { WHITE } from '../../src/games/maze/view/palette';
@@ -77,9 +78,9 @@ function opening(side: number) {
   return { draw, positionsOf };
 }
 
-test('walls and their halos are written once, while the ink is written on every frame', () => {
+test('walls and their shadows are written once, while the ink is written on every frame', () => {
   const { draw, positionsOf } = opening(16);
-  const versions = (): number[] => ['walls', 'halos', 'ink'].map((name) => positionsOf(name).version);
+  const versions = (): number[] => ['walls', 'wall shadows', 'ink'].map((name) => positionsOf(name).version);
   expect(versions()).toEqual([1, 1, 1]);
   draw();
   expect(versions()).toEqual([1, 1, 2]);
@@ -89,7 +90,7 @@ test('the room kept for walls grows with the level, and stops at what can be in 
   const [small, tenfold, huge, larger] = [32, 320, 1300, 2600].map((count) => {
     const stage = blankStage();
     const floor = { width: 9, height: 9, walls: Array.from({ length: count }, () => ({ x0: 1, y0: 1, x1: 2, y1: 1 })) };
-    new Walls(new DrawContext(stage), [floor]).draw(floor, 0);
+    new Walls(new DrawContext(stage), new Sheet(stage, floor).paper, [floor]).draw(floor, 0);
     return stage.parts.find(({ name }) => name === 'walls')!.mesh.geometry.attributes.position!.count;
   });
   expect(tenfold).toBeGreaterThan(small!);

@@ -61,8 +61,8 @@ const maze: Game<State, Event, Level> = {
     default: {
       label: text('Drafting table', 'Table à dessin'),
       yaw: 0,
-      pitch: 57,
-      fov: 30,
+      pitch: 51,
+      fov: 26,
       upright: { yaw: -90, pitch: 66 },
     },
     top: { label: text('Plan', 'Plan'), yaw: 0, pitch: 90, fov: 24, upright: { yaw: -90, pitch: 90 } },

@@ -31,7 +31,7 @@ function startOn({ width, height, walls, pieces }: Plan): State {
 export function createPicture(stage: Stage): Picture<Plan> {
   const sheet = new Sheet(stage, { ...USUAL_SIZE, walls: [] });
   const context = new DrawContext(stage);
-  const walls = new Walls(context);
+  const walls = new Walls(context, sheet.paper);
   const [player, enemies, items] = [new PlayerBall(context), new Enemies(context), new Items(context)];
   let state: State;
 

@@ -1,19 +1,6 @@
-import { CylinderGeometry, LatheGeometry, PlaneGeometry, Shape, TorusGeometry, Vector2, Color } from 'three';
+import { CylinderGeometry, LatheGeometry, Matrix4, PlaneGeometry, Shape, TorusGeometry, Vector2 } from 'three';
 import type { BufferGeometry } from 'three';
-import {
-  bake,
-  ellipse,
-  extrude,
-  merge,
-  paint,
-  pierced,
-  randomBetween,
-  remembered,
-  roundedRectangle,
-  shared,
-  type Paint,
-  type Random,
-} from '../../../sdk';
+import { ellipse, extrude, merge, paint, pierced, remembered, roundedRectangle, type Paint } from '../../../sdk';
 
 /** The width of the level that the desk is laid out for. */
 export const DESK_SPAN = 24;
@@ -85,12 +72,8 @@ function eraser(): BufferGeometry {
   ]);
 }
 
-const board = remembered((width: number): BufferGeometry => {
-  return extrude(roundedRectangle(width, 90, 0.1), { height: 0.2, bevel: 0.05, curveSegments: 1 });
-});
-
 /** They lie on each side of the drawing. */
-const tools = shared((): BufferGeometry => {
+export const tools = remembered((): BufferGeometry => {
   return merge([
     setSquare().rotateY(0.1).translate(-13.7, 0, 0.4),
     pencil(0xd99a1e).rotateY(0.3).translate(-14.7, 0, 4.4),
@@ -102,12 +85,13 @@ const tools = shared((): BufferGeometry => {
   ]);
 });
 
-export function deskModel(random: Random): BufferGeometry {
-  // The middle board is as wide as the drawing, so that no seam crosses the maze in the wireframe.
-  const planks = Array.from({ length: 19 }, (_, index) => {
-    const column = index - 9;
-    const color = new Color(0x463a32).multiplyScalar(randomBetween(random, 0.75, 1.2));
-    return { model: paint(board(column ? 3 : 31), { color }), x: 3 * column + 14 * Math.sign(column), y: -0.26 };
-  });
-  return bake([...planks, { model: tools() }]);
+/** The tools, pressed flat along the lamp's light. */
+export function toolShadows(): BufferGeometry {
+  const flatten = new Matrix4().set(1, 0.7, 0, 0, 0, 1e-3, 0, 0.025, 0, 0.35, 1, 0, 0, 0, 0, 1);
+  return paint(tools().applyMatrix4(flatten), 0);
+}
+
+/** One board of side 1, which is stretched. */
+export function boardModel(): BufferGeometry {
+  return paint(new PlaneGeometry().rotateX(-Math.PI / 2), 0x42332b);
 }

@@ -30,7 +30,8 @@ export class Enemies {
   constructor(context: DrawContext) {
     this.context = context;
     const models = enemyModels();
-    for (const habit of HABITS) this.parts[habit] = context.stage.add(habit, models[habit], { roughness: 0.3 });
+    for (const habit of HABITS)
+      this.parts[habit] = context.stage.add(habit, models[habit], { roughness: 0.25, shadow: false });
   }
 
   reset(): void {
@@ -89,18 +90,20 @@ export class Enemies {
     if (enemy.habit === 'guard') this.drawRange(enemy, level);
     if (isResting) {
       const rested = clamp(1 - enemy.restTicks / REST_TICKS, 0.01, 1);
-      ink.arc({ color, strength: 1, width: 0.09 }, trail.at, 0.55, -TURN / 4, TURN * rested);
+      ink.arc({ color, strength: 1, width: 0.09 }, trail.at, 0.68, -TURN / 4, TURN * rested);
     }
     if (threat === 0) return;
     const bearing = Math.atan2(trail.at.y - focus.y, trail.at.x - focus.x);
-    ink.arc({ color, strength: 2.5 * threat, width: 0.08, height: 0.3 }, focus, 0.56, bearing - 0.6, 1.2);
+    ink.arc({ color, strength: 2.5 * threat, width: 0.08, height: 0.3 }, focus, 0.7, bearing - 0.6, 1.2);
   }
 
   private placeBody({ habit, start }: Enemy, { trail, awake, yaw, startle }: EnemyAnimation, shown: number): Part {
     const size = BALL_SIZE * Math.max(shown, 1e-3) * (0.8 + 0.2 * awake);
     const squash = 1 + 0.3 * startle.wobble + 0.05 * Math.sin(this.context.stage.time * 9 + start.x);
+    const at = this.context.clearOfWalls(trail.at, BALL_SIZE);
+    this.context.glow.shadow(at, 1.15 * size);
     return this.parts[habit]
-      .place(trail.at.x, size + 1.6 * startle.progress * (1 - startle.progress), trail.at.y)
+      .place(at.x, size + 1.6 * startle.progress * (1 - startle.progress), at.y)
       .turn(yaw, 0.5 * (1 - awake), 0.14 * awake * Math.sin(3 * (trail.at.x + trail.at.y)))
       .scale(size, size * squash, size)
       .tint(ASLEEP.clone().lerp(WHITE, awake));

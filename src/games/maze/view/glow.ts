@@ -1,8 +1,8 @@
-import type { Color, Texture } from 'three';
+import { Color } from 'three';
 import type { Point } from '../../../navigation';
-import { LiveShape, type Stage } from '../../../sdk';
+import { LiveShape, type Part, type Stage } from '../../../sdk';
 
-export const GLOW_HEIGHT = 0.02;
+const GLOW_HEIGHT = 0.02;
 /** A quad's six corners, as 0 or 1 along x and z. */
 export const QUAD = [
   { u: 0, v: 0 },
@@ -22,14 +22,15 @@ export function lightShape(maxQuads: number): LiveShape {
   return shape;
 }
 
-/** The soft light that glowing things spill on the paper. */
+const BLACK = new Color(0);
+
+/** The soft light that glowing things spill on the paper, and the shadows that they stand in. */
 export class Glow {
   readonly shape = lightShape(MOST_POOLS);
-  /** A round pool of light. */
-  readonly map: Texture;
+  private readonly shadows: Part;
 
   constructor(stage: Stage) {
-    this.map = stage.paintTexture(128, 128, (brush) => {
+    const map = stage.paintTexture(128, 128, (brush) => {
       const gradient = brush.createRadialGradient(64, 64, 0, 64, 64, 62);
       for (let stop = 0; stop <= 8; stop++) {
         gradient.addColorStop(stop / 8, `hsl(0 0% ${100 * (1 - stop / 8) ** 1.2}%)`);
@@ -37,7 +38,29 @@ export class Glow {
       brush.fillStyle = gradient;
       brush.fillRect(0, 0, 128, 128);
     });
-    stage.add('glow', this.shape.geometry, { map: this.map, blend: 'add', unlit: true }).place();
+    stage.add('glow', this.shape.geometry, { map, blend: 'add', unlit: true }).place();
+
+    const blot = stage.paintTexture(32, 32, (brush) => {
+      const gradient = brush.createRadialGradient(16, 16, 7, 16, 16, 16);
+      gradient.addColorStop(0, '#000');
+      gradient.addColorStop(1, '#0000');
+      brush.fillStyle = gradient;
+      brush.fillRect(0, 0, 32, 32);
+    });
+    const square = lightShape(1);
+    for (const { u, v } of QUAD) square.vertex(2 * u - 1, 0, 2 * v - 1, 0, 1, 0, BLACK, u, v);
+    square.end();
+    this.shadows = stage.add('shadows', square.geometry, { map: blot, blend: 'alpha', unlit: true, opacity: 0.85 });
+  }
+
+  begin(): void {
+    this.shape.begin();
+    this.shadows.clear();
+  }
+
+  /** Under something round, and a little away from the lamp. */
+  shadow({ x, y }: Point, radius: number): void {
+    this.shadows.place(x + 0.25 * radius, GLOW_HEIGHT, y + 0.3 * radius).scale(1.35 * radius);
   }
 
   pool({ x, y }: Point, color: Color, radius: number, strength: number): void {

@@ -2,7 +2,7 @@ import type { Point } from '../../../navigation';
 import { damp, easeOut, OffScreenArrow } from '../../../sdk';
 import { distance } from '../geometry';
 import type { State } from '../state';
-import type { DrawContext } from './context';
+import { OVER_WALLS, type DrawContext } from './context';
 import { GOLD, HABIT_COLORS, PLAYER } from './palette';
 import { orbit, TURN } from './pen';
 
@@ -42,7 +42,7 @@ export class Guides {
   }
 
   private drawRefusal({ x, y }: Point, shown: number): void {
-    const stroke = { color: HABIT_COLORS.chase, strength: 3 * shown, width: 0.11, height: 0.55 };
+    const stroke = { color: HABIT_COLORS.chase, strength: 3 * shown, width: 0.11, height: OVER_WALLS };
     for (const rise of [0.3, -0.3])
       this.context.ink.line(stroke, { x: x - 0.3, y: y - rise }, { x: x + 0.3, y: y + rise });
   }
@@ -82,7 +82,7 @@ export class Guides {
     if (!arrow.follow(stage.focus, { x: nearest.x, z: nearest.y }, isWanted, stage.time === 0 ? Infinity : seconds))
       return;
     const tip = arrow.tip(stage.focus, 1.6 + 0.08 * Math.sin(stage.time * TURN));
-    const stroke = { color: GOLD, strength: 1.8 * arrow.shown * presence, width: 0.14, height: 0.55 };
+    const stroke = { color: GOLD, strength: 1.8 * arrow.shown * presence, width: 0.14, height: OVER_WALLS };
     ink.chevron(stroke, { x: tip.x, y: tip.z }, -TURN / 4 - arrow.yaw, 0.5);
   }
 }

@@ -25,7 +25,7 @@ const PICK_MARGIN = 1;
 export function createView(stage: Stage, start: State): View<State, Event> {
   const sheet = new Sheet(stage, start.level);
   const context = new DrawContext(stage);
-  const walls = new Walls(context, start.levels);
+  const walls = new Walls(context, sheet.paper, start.levels);
   const player = new PlayerBall(context);
   const enemies = new Enemies(context);
   const items = new Items(context);
@@ -105,8 +105,8 @@ export function createView(stage: Stage, start: State): View<State, Event> {
       items.draw(state);
       enemies.draw(state, alpha, seconds);
       context.end();
-      walls.draw(state.level, risen);
       sheet.draw(state.level, seconds);
+      walls.draw(state.level, risen);
       effects.draw();
       overlays.draw(state);
       // Bonuses and teleporters turn for as long as time passes.

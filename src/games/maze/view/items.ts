@@ -64,11 +64,12 @@ export class Items {
     const { x, y } = bonus;
     const shown = presence * (1 - gone * gone);
     this.bonuses
-      .place(lerp(x, focus.x, gone), 0.38 + 0.05 * Math.sin(time * 3 + x + y) + easeOut(gone), lerp(y, focus.z, gone))
+      .place(lerp(x, focus.x, gone), 0.44 + 0.04 * Math.sin(time * 3 + x + y) + easeOut(gone), lerp(y, focus.z, gone))
       .turn(time * 1.6 + x + 6 * gone)
-      .scale(0.2 * shown + 1e-3)
+      .scale(0.25 * shown + 1e-3)
       .glow(gone);
-    if (this.bonuses.count < MOST_POOLS) glow.pool(bonus, GOLD, 0.75, 0.25 * shown);
+    if (this.bonuses.count < MOST_POOLS) glow.pool(bonus, GOLD, 0.6, 0.25 * shown);
+    glow.shadow(bonus, 0.2 * shown);
     if (!isCalling) return;
     const ripple = (time * 0.8) % 1;
     ink.arc({ color: GOLD, strength: 4 * shown * ripple * (1 - ripple) ** 2, width: 0.06 }, bonus, 0.3 + 0.7 * ripple);
@@ -84,6 +85,7 @@ export class Items {
       .turn(0, 0, -0.35)
       .scale(size)
       .glow(0.4 * beat);
+    glow.shadow(bomb, size);
     glow.pool(bomb, EMBER, 1.3, shown * (0.4 + 0.3 * beat));
     ink.dashes({ color: EMBER, strength: 1.4 * shown, width: 0.1 }, bomb, 0.52, 8, -stage.time);
   }

@@ -19,11 +19,11 @@ import { TURN } from './pen';
 export function playerModel(): BufferGeometry {
   const gores = Array.from({ length: 6 }, (_, gore) =>
     paint(
-      new SphereGeometry(1, 3, 8, (gore * TURN) / 6, TURN / 6, 0.4, Math.PI - 0.8),
-      gore % 2 ? { color: 0x00a8e8, glow: 0.22 } : { color: 0xf2fdff, glow: 0.62 },
+      new SphereGeometry(1, 4, 10, (gore * TURN) / 6, TURN / 6, 0.4, Math.PI - 0.8),
+      gore % 2 ? { color: 0x0090e0, glow: 0.12 } : { color: 0xf2fdff, glow: 0.2 },
     ),
   );
-  const caps = [0, Math.PI - 0.4].map((from) => paint(new SphereGeometry(1, 18, 2, 0, TURN, from, 0.4), 0xffffff));
+  const caps = [0, Math.PI - 0.4].map((from) => paint(new SphereGeometry(1, 24, 2, 0, TURN, from, 0.4), 0xffffff));
   return merge([...gores, ...caps]);
 }
 
@@ -37,8 +37,8 @@ function enemy(habit: Habit, trim: BufferGeometry[]): BufferGeometry {
       .rotateY(yaw)
       .rotateX(-0.75),
   );
-  const skin: Paint = { color: HABIT_COLORS[habit], glow: 0.2 };
-  const trimmings = trim.map((piece) => paint(piece, { ...skin, glow: 0.3 }));
+  const skin: Paint = { color: HABIT_COLORS[habit], glow: 0.1 };
+  const trimmings = trim.map((piece) => paint(piece, { ...skin, glow: 0.22 }));
   return merge([paint(new SphereGeometry(1, 14, 9), skin), ...eyes, ...trimmings]);
 }
 
@@ -72,7 +72,7 @@ export function enemyModels(): Record<Habit, BufferGeometry> {
 
 /** Facets in two shades, which twinkle as it turns. */
 export function bonusModel(): BufferGeometry {
-  const gem = paint(new OctahedronGeometry(1).scale(1, 1.5, 1), { color: GOLD, glow: 0.5 });
+  const gem = paint(new OctahedronGeometry(1).scale(1, 1.5, 1), { color: GOLD, glow: 0.3 });
   const color = gem.getAttribute('color');
   for (let vertex = 0; vertex < color.count; vertex++) {
     if (Math.floor(vertex / 3) % 2) color.setXYZ(vertex, 0.8, 0.36, 0.01);

@@ -2,10 +2,10 @@ import { PlaneGeometry } from 'three';
 import { text, type Overlay, type Part, type Stage } from '../../../sdk';
 import type { Box, Navigation, Point, SearchStep } from '../../../navigation';
 import { navigationOf, type State } from '../state';
+import { OVER_WALLS } from './context';
 
 const HUES = [0xff6b6b, 0xffb84d, 0xf3ee5c, 0x6be675, 0x4de1ff, 0x8a8cff, 0xf07bff];
 const ON_FLOOR = 0.03;
-const OVER_WALLS = 0.62;
 
 const hue = (index: number): number => HUES[index % HUES.length]!;
 const middle = ({ x0, y0, x1, y1 }: Box): Point => ({ x: (x0 + x1) / 2, y: (y0 + y1) / 2 });

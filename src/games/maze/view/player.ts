@@ -2,13 +2,13 @@ import { Quaternion, Vector3 } from 'three';
 import type { Point } from '../../../navigation';
 import { clamp, damp, Flash, Tween, type Part } from '../../../sdk';
 import { SAFE_TICKS, type State } from '../state';
-import { BALL_SIZE, type DrawContext } from './context';
+import { BALL_SIZE, OVER_WALLS, type DrawContext } from './context';
 import { playerModel } from './models';
 import { PLAYER, WHITE } from './palette';
 import { TURN } from './pen';
 import { Trail } from './trail';
 
-const SIZE = BALL_SIZE * 1.08;
+const SIZE = BALL_SIZE * 1.15;
 
 export class PlayerBall {
   readonly trail = new Trail();
@@ -26,7 +26,12 @@ export class PlayerBall {
   constructor(context: DrawContext) {
     this.context = context;
     this.flash = new Flash(context.stage, 0.4);
-    this.part = context.stage.add('player', playerModel(), { roughness: 0.25, ballRadius: 1 });
+    this.part = context.stage.add('player', playerModel(), {
+      roughness: 0.12,
+      metalness: 0.25,
+      shadow: false,
+      ballRadius: 1,
+    });
   }
 
   arrive(): void {
@@ -51,9 +56,11 @@ export class PlayerBall {
 
     const shown = presence * this.alive * arrival.growth;
     const size = SIZE * Math.max(shown, 1e-3) * (1 + 0.3 * jolted.wobble);
-    this.part.clear().place(trail.at.x, size, trail.at.y).orient(this.rotation).scale(size);
+    const at = this.context.clearOfWalls(trail.at, SIZE);
+    this.part.clear().place(at.x, size, at.y).orient(this.rotation).scale(size);
     this.part.glow(0.6 * this.flash.level);
-    glow.pool(trail.at, PLAYER, 1.9, 0.22 * shown);
+    glow.pool(at, PLAYER, 2.1, 0.42 * shown);
+    glow.shadow(at, size);
     trail.draw(ink, PLAYER, 0.5 * shown);
     if (this.shield > 0) this.drawShield(player.safeTicks);
     if (this.beacon === 0) return;
@@ -75,11 +82,11 @@ export class PlayerBall {
   private drawShield(safeTicks: number): void {
     const { trail, shield } = this;
     const { ink } = this.context;
-    const radius = 1.3 - 0.6 * shield;
+    const radius = 1.4 - 0.6 * shield;
     const left = TURN * clamp(safeTicks / SAFE_TICKS, 0.01, 1);
-    ink.arc({ color: WHITE, strength: 0.4 * shield, width: 0.03, height: 0.55 }, trail.at, radius);
+    ink.arc({ color: WHITE, strength: 0.4 * shield, width: 0.03, height: OVER_WALLS }, trail.at, radius);
     ink.arc(
-      { color: WHITE, strength: 1.8 * shield, width: 0.11, height: 0.55 },
+      { color: WHITE, strength: 1.8 * shield, width: 0.11, height: OVER_WALLS },
       trail.at,
       radius,
       -TURN / 4 - left,

@@ -3,19 +3,20 @@ import type { Floor, Point } from '../../../navigation';
 import { damp, DIGITS, type Part, type Stage } from '../../../sdk';
 import { COLORS } from '../colors';
 import { distance } from '../geometry';
-import { DESK_SPAN, deskModel } from './desk-models';
+import { boardModel, DESK_SPAN, toolShadows, tools } from './desk-models';
 import { orbit, PAPER_TILE, Pen, TURN, type CrossSection, type Stroke } from './pen';
 import { HORIZON, scrolls } from './sight';
 
-const PAPER = new Color(COLORS.paper);
-const BORDER = new Color(0.03, 0.115, 0.44);
-const CHALK = { color: new Color(0.5, 1, 1.9), strength: 0.6, height: 0.01 };
+export const PAPER = new Color(COLORS.paper).multiplyScalar(1.35);
+const CHALK = { color: new Color(0.5, 1, 1.9), strength: 0.8, height: 0.018 };
 
 /** The blueprint on its drafting table. Both glide to the size of each level. */
 export class Sheet {
   private readonly pen = new Pen(900);
-  private readonly paper: Part;
-  private readonly desk: Part;
+  readonly paper: Part;
+  private readonly boards: Part;
+  /** With their shadows. */
+  private readonly tools: Part[];
   private width = 0;
   private height = 0;
 
@@ -36,9 +37,14 @@ export class Sheet {
       }
     });
     map.wrapT = RepeatWrapping;
-    this.paper = stage.add('paper', this.pen.shape.geometry, { map, roughness: 1, shadow: false, scenery: true });
-    this.paper.place();
-    this.desk = stage.add('desk', deskModel(stage.random), { roughness: 0.6, scenery: true });
+    // The paper and the boards fill the picture, so they are not lit.
+    const flat = { unlit: true, scenery: true };
+    this.boards = stage.add('desk', boardModel(), flat);
+    this.paper = stage.add('paper', this.pen.shape.geometry, { ...flat, map }).place();
+    this.tools = [
+      stage.add('tools', tools(), { roughness: 0.6, shadow: false, scenery: true }),
+      stage.add('tool shadows', toolShadows(), { ...flat, blend: 'alpha', opacity: 0.55 }),
+    ];
     this.width = floor.width;
     this.height = floor.height;
     this.lay(scrolls(floor));
@@ -55,22 +61,40 @@ export class Sheet {
     const { pen, width, height } = this;
     // Of the desk, and of all that is drawn round the floor.
     const scale = isLarge ? 1 : Math.max(width, height) / DESK_SPAN;
-    this.desk.clear();
-    if (!isLarge) this.desk.place(width / 2, 0, height / 2).scale(scale);
-    this.paper.uniforms.surfaceFade.value = isLarge ? HORIZON : 40 * scale;
-    this.desk.uniforms.surfaceFade.value = 36 * scale;
+    for (const part of this.tools) {
+      part.clear().uniforms.surfaceFade.value = 36 * scale;
+      if (!isLarge) part.place(width / 2, 0, height / 2).scale(scale);
+    }
+    this.paper.uniforms.surfaceFade.value = isLarge ? HORIZON : 27 * scale;
 
     const edge = 2.2 * scale;
+    this.boards.clear().uniforms.surfaceFade.value = 36 * scale;
+    if (!isLarge) this.layBoards(width / 2 + edge, height / 2 + edge, scale);
     pen.shape.begin();
     pen.line(
       { color: PAPER, strength: 1, height: 0, width: height },
       { x: 0, y: height / 2 },
       { x: width, y: height / 2 },
     );
-    this.band({ color: BORDER, strength: 1, height: 0, width: edge }, edge / 2);
+    this.band({ color: PAPER, strength: 1, height: 0, width: edge }, edge / 2);
     this.band({ ...CHALK, width: 0.05 * scale }, edge * 0.86);
     if (!isLarge) for (const side of [0, 1]) this.dimension(side, scale);
     pen.shape.end();
+  }
+
+  /** Round the paper, which reaches so far from its middle, and not under it: a hidden pixel costs too. */
+  private layBoards(reachX: number, reachZ: number, scale: number): void {
+    const { boards } = this;
+    const [x, z] = [this.width / 2, this.height / 2];
+    const [wide, long] = [3 * scale, 36 * scale];
+    for (const side of [-1, 1]) {
+      boards.place(x, 0, z + (side * (reachZ + long)) / 2).scale(2 * reachX, 1, long - reachZ);
+      for (let board = 0; board < 11; board++) {
+        const shade = new Color().setScalar(1 + 0.2 * Math.sin(2.4 * board + side));
+        boards.place(x + side * (reachX + (board + 0.49) * wide), 0, z).tint(shade);
+        boards.scale(0.98 * wide, 1, 2 * long);
+      }
+    }
   }
 
   /** A frame whose middle lies `out` from the floor. */

@@ -17,7 +17,7 @@ export function scrolls(floor: Floor): boolean {
 export function windowOn(floor: Floor): ScrollingWindow {
   const scrolling = new ScrollingWindow();
   scrolling.area.min.set(-MARGIN, 0, -MARGIN);
-  scrolling.area.max.set(floor.width + MARGIN, 0.5, floor.height + MARGIN);
+  scrolling.area.max.set(floor.width + MARGIN, 0.7, floor.height + MARGIN);
   if (scrolls(floor)) scrolling.reach.set(FRAMED.x, 0, FRAMED.z);
   return scrolling;
 }
