@@ -14,9 +14,9 @@ test('the coach hints, marks threats, and calls a value proven only when it is',
   expect(differingPixels(await site.picture(), plain)).toBeGreaterThan(30);
   await button(site, 'Hint').click();
   await button(site, 'Values').click();
-  await expect.poll(() => sidebar(site)).toMatch(/Try column 2, row 1/);
-  expect(await site.page.getByLabel('column 2, row 1:').innerText()).toBe('proven win');
-  expect(await site.page.getByLabel('column 1, row 1:').innerText()).toBe('proven loss');
+  await expect.poll(() => sidebar(site)).toMatch(/Try b1/);
+  expect(await site.page.getByLabel('b1:').innerText()).toBe('proven win');
+  expect(await site.page.getByLabel('a1:').innerText()).toBe('proven loss');
 
   await site.open('connect4', { mode: 'classic' });
   await button(site, 'Values').click();

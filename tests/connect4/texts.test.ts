@@ -5,8 +5,8 @@ import { alwaysIn, DRAWN_GAME, Table } from './table';
 test('each move is announced with its player and cell', () => {
   const { events, state } = new Table('', alwaysIn(6)).play('6');
   expect(events.flatMap((event) => notice(event, state)?.words.en ?? [])).toEqual([
-    'You: column 3, row 2, level 1',
-    'Computer: column 3, row 2, level 2',
+    'You: c2, level 1',
+    'Computer: c2, level 2',
   ]);
 });
 

@@ -54,7 +54,7 @@ test('a move declines, and a side that has not moved cannot ask', () => {
   expect(notices).toEqual([
     'Striped teal has no move to take back',
     'Plain amber asks to take a move back',
-    'Striped teal: column 2, row 2, level 1',
+    'Striped teal: b2, level 1',
     'Striped teal declines the undo',
   ]);
 });

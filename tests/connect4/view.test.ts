@@ -39,7 +39,7 @@ class Scene {
     this.stage.aim(FRAME, Infinity);
     this.view.draw(this.state, 1, 0);
     this.stage.aim(FRAME, Infinity);
-    this.layout.follow(this.stage.rig.pose.pitch);
+    this.layout.follow(this.stage.rig.pose, this.stage.rig.isUpright);
   }
 
   /** Returns whether the last frame was still moving. */
@@ -72,7 +72,7 @@ describe.each(Object.keys(game.cameras))('from the %s camera', (camera) => {
     const scene = new Scene(moves, camera);
     for (let cell = 0; cell < CELLS; cell++) {
       const point = scene.layout.marbleCentre(cell);
-      point.y += moves === '' ? -0.09 : 0.1;
+      point.y += moves === '' ? -0.3 : 0.3;
       expect(scene.pickAt(point), `cell ${cell}`).toBe(columnOf(cell));
       const { x, y } = point.project(scene.stage.rig.camera);
       expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(1);
@@ -81,7 +81,7 @@ describe.each(Object.keys(game.cameras))('from the %s camera', (camera) => {
 
   test('pointing beside the board picks nothing', () => {
     const scene = new Scene('', camera);
-    expect(scene.pickAt(new Vector3(-14, 0, 9))).toBeNull();
+    expect(scene.pickAt(new Vector3(-16, 0, 12))).toBeNull();
   });
 });
 
@@ -109,6 +109,7 @@ test.each([
   scene.run(1);
   scene.run(150, command);
   const fresh = new Stage(game.look);
+  fresh.rig.show(game.cameras.default!);
   new BoardView(fresh, scene.state, { signal: AbortSignal.abort(), seat: null }).draw(scene.state, 1, 0);
   const looks = (stage: Stage): string[] => {
     stage.prepare(SOLID);

@@ -1,5 +1,5 @@
 import { text, type Text } from '../../sdk/rules';
-import { createBoard, isFinished, isFull, NONE, place, type Board } from './board';
+import { createBoard, isFinished, isFull, NONE, place, xOf, zOf, type Board } from './board';
 
 const DIGITS = '0123456789abcdef';
 
@@ -63,6 +63,9 @@ const SQUARE = /^[a-d][1-4]$/i;
 const DECIMAL = /^(\d|1[0-6])$/;
 /** Hex in pairs looks like this many squares once in 4096 times. */
 const SURELY_SQUARES = 3;
+
+/** The square of a column or of any cell in it, such as `c3`. */
+export const squareOf = (cell: number): string => `${'abcd'[xOf(cell)]}${zOf(cell) + 1}`;
 
 const columnOfSquare = (word: string): number => 'abcd'.indexOf(word[0]!.toLowerCase()) + 4 * (Number(word[1]) - 1);
 

@@ -1,6 +1,7 @@
 import { SCORE, text, verbatim, type Ending, type Notice, type Readout, type Text } from '../../sdk';
 import { isFinished, levelOf, LINES, NONE, otherSide, sideToMove, winner, xOf, zOf, type Side } from './board';
 import { SIDE_COLORS } from './colors';
+import { squareOf } from './notation';
 import { PUZZLES } from './puzzles';
 import { isOver, movesLeft, rules, type Event, type State } from './rules';
 
@@ -10,12 +11,6 @@ export const SIDE_NAMES = [text('Plain amber', 'Ambre uni'), text('Striped teal'
 function playerName(side: Side, { computerSide }: State): Text {
   if (computerSide === null) return SIDE_NAMES[side];
   return side === computerSide ? text('Computer', 'Ordinateur') : text('You', 'Vous');
-}
-
-/** Counted from 1: columns from the left and rows from the back, as the default camera sees them. */
-export function columnName(column: number): Text {
-  const [x, z] = [xOf(column) + 1, zOf(column) + 1];
-  return text(`column ${x}, row ${z}`, `colonne ${x}, rangée ${z}`);
 }
 
 function lineName(line: readonly number[]): Text {
@@ -76,9 +71,9 @@ export function notice(event: Event, state: State): Notice | null {
   switch (event.type) {
     case 'dropped': {
       const name = playerName(event.side, state);
-      const place = columnName(event.cell);
+      const place = squareOf(event.cell);
       const level = levelOf(event.cell) + 1;
-      const words = text(`${name.en}: ${place.en}, level ${level}`, `${name.fr} : ${place.fr}, niveau ${level}`);
+      const words = text(`${name.en}: ${place}, level ${level}`, `${name.fr} : ${place}, niveau ${level}`);
       return { words, banner: false };
     }
     case 'refused':

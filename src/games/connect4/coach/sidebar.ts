@@ -1,10 +1,10 @@
 import { text, verbatim, type Host, type SidebarButton, type Text, type Widget } from '../../../sdk';
 import { COLUMNS, NONE, SIZE, type Side } from '../board';
 import type { Verdict } from '../engine';
-import { columnAt } from '../notation';
+import { columnAt, squareOf } from '../notation';
 import { PUZZLES } from '../puzzles';
 import { isOver, reviewValue, type Puzzle, type State } from '../rules';
-import { columnName, SIDE_NAMES } from '../texts';
+import { SIDE_NAMES } from '../texts';
 import type { Aid, Coach } from './coach';
 
 const PROVEN = {
@@ -27,12 +27,12 @@ function valueGrid({ analysis, host, isThinking }: Coach): Widget[] {
   const cell = (column: number): SidebarButton => {
     const verdict = analysis.advice?.values[column];
     if (!verdict) return { label: verbatim(isThinking ? '…' : '–') };
-    const [label, name] = [valueOf(verdict), columnName(column)];
+    const [label, name] = [valueOf(verdict), squareOf(column)];
     const tone = verdict.proven === 'win' ? 'good' : verdict.proven === 'loss' ? 'bad' : undefined;
     return {
       label,
       tone,
-      description: text(`${name.en}: ${label.en}`, `${name.fr} : ${label.fr}`),
+      description: text(`${name}: ${label.en}`, `${name} : ${label.fr}`),
       press: () => host.point(column),
     };
   };
@@ -73,13 +73,13 @@ function puzzleRows({ host }: Coach, { number, winIn, isDaily }: Puzzle): Widget
 function mistakeRows({ analysis: { mistake }, isThinking, host }: Coach, { moves }: State): Widget[] {
   if (!mistake) return isThinking ? [say(THINKING)] : [];
   const { after, better } = mistake;
-  const [side, played] = [SIDE_NAMES[(after % 2) as Side], columnName(columnAt(moves, after))];
-  const [place, value] = [columnName(better.column), valueOf(better)];
+  const [side, played] = [SIDE_NAMES[(after % 2) as Side], squareOf(columnAt(moves, after))];
+  const [place, value] = [squareOf(better.column), valueOf(better)];
   return [
     say(
       text(
-        `${side.en} lost by force with move ${after + 1} (${played.en}). Better was ${place.en}: ${value.en}.`,
-        `${side.fr} perd par force au coup ${after + 1} (${played.fr}). Mieux valait ${place.fr} : ${value.fr}.`,
+        `${side.en} lost by force with move ${after + 1} (${played}). Better was ${place}: ${value.en}.`,
+        `${side.fr} perd par force au coup ${after + 1} (${played}). Mieux valait ${place} : ${value.fr}.`,
       ),
     ),
     row(1, { label: text('Show the mistake', 'Voir l’erreur'), press: () => host.point(reviewValue(after)) }),
@@ -109,8 +109,8 @@ function reviewRows(coach: Coach, state: State): Widget[] {
 
 function hintWords({ praised, isThinking }: Coach): Text {
   if (praised === NONE) return isThinking ? THINKING : text('No hint just now.', 'Pas d’indice pour l’instant.');
-  const place = columnName(praised);
-  return text(`Try ${place.en}, at the green arrow.`, `Essayez ${place.fr}, à la flèche verte.`);
+  const place = squareOf(praised);
+  return text(`Try ${place}, at the green arrow.`, `Essayez ${place}, à la flèche verte.`);
 }
 
 /** From overhead the four layers lie side by side. */

@@ -1,6 +1,6 @@
 import { Euler, Vector3 } from 'three';
 import { clamp, damp, lerp, type Part, type Stage } from '../../../sdk';
-import { CELLS, columnOf, COLUMNS, isFull, landingCell, levelOf, NONE, otherSide, sideToMove, SIZE } from '../board';
+import { CELLS, columnOf, COLUMNS, isFull, landingCell, NONE, otherSide, sideToMove, SIZE } from '../board';
 import { lastColumn } from '../notation';
 import { isClosed, PERSON, seatToMove, type Seat, type State } from '../rules';
 import { BASE_HEIGHT, COLUMN_X, COLUMN_Z, type Layout } from './layout';
@@ -33,7 +33,7 @@ export class Guides {
     this.layout = layout;
     this.line = line;
     this.tower = tower;
-    this.ghosts = stage.add('ghost', marbleModel(), { blend: 'alpha', opacity: 0.24, roughness: 0.15, glow: 0.15 });
+    this.ghosts = stage.add('ghost', marbleModel(), { blend: 'alpha', opacity: 0.3, roughness: 0.15, glow: 0.15 });
     this.beams = stage.add('beams', rodModel(), { blend: 'add', unlit: true });
   }
 
@@ -53,7 +53,8 @@ export class Guides {
     const isAiming = state.falling === NONE && !isClosed(state);
     const column = isAiming ? state.cursors[seatToMove(state)].column : NONE;
     this.lightRings(state, column, seconds);
-    if (this.isFading) this.tower.drawRings();
+    this.lightTiles(state, seconds);
+    if (this.isFading) this.tower.drawCells();
     this.drawGhosts(state, column, seconds);
     this.drawWaiting(state, seconds);
     if (column !== NONE) this.drawPlumbLine(state, column);
@@ -110,15 +111,25 @@ export class Guides {
     }
   }
 
+  /** A marble colours its tile, which tells its cell at a glance. */
+  private lightTiles({ board, falling }: State, seconds: number): void {
+    const { filled, fillColors } = this.tower;
+    board.cells.forEach((side, cell) => {
+      const color = side === NONE ? fillColors[cell]! : SIDE_LIGHTS[side];
+      this.isFading ||= color !== fillColors[cell];
+      fillColors[cell] = color;
+      filled[cell] = this.fade(filled[cell]!, Number(side !== NONE && cell !== falling), seconds);
+    });
+  }
+
   private drawGhosts({ board }: State, aimed: number, seconds: number): void {
     const { layout, ghostShown } = this;
     const landing = aimed === NONE || isFull(board, aimed) ? NONE : landingCell(board, aimed);
     for (let cell = 0; cell < CELLS; cell++) {
       const shown = (ghostShown[cell] = this.fade(ghostShown[cell]!, cell === landing ? 1 : 0, seconds));
       if (shown === 0) continue;
-      const level = levelOf(cell);
       this.ghosts
-        .place(layout.cellX[cell]!, layout.marbleY[level]!, COLUMN_Z[cell]!)
+        .place(...layout.marbleCentre(cell).toArray())
         .scale(lerp(0.6, 0.96, shown))
         .tint(this.tower.colors[cell]!)
         .alpha(shown);
@@ -138,8 +149,8 @@ export class Guides {
       const size = this.fade(marked[column]!, cursor.waiting.includes(column) ? 0.7 : cursorSize, seconds);
       marked[column] = size;
       if (size === 0) continue;
-      const x = layout.gridX(Math.min(state.board.heights[column]!, SIZE - 1)) + COLUMN_X[column]!;
-      this.ghosts.place(x, layout.hoverY - 0.65, COLUMN_Z[column]!);
+      const x = layout.trayX(Math.min(state.board.heights[column]!, SIZE - 1)) + COLUMN_X[column]! * layout.stepX;
+      this.ghosts.place(x, layout.hoverY - 0.45, COLUMN_Z[column]! * layout.stepZ);
       this.ghosts.scale(size).tint(color).alpha(3);
     }
   }
@@ -149,8 +160,8 @@ export class Guides {
     const color = isFull(board, column) ? REFUSAL : SIDE_LIGHTS[sideToMove(board)];
     const strength = Math.min(1, 2 * this.tower.lit[column]!) * clamp(1 - 10 * layout.spread, 0, 1);
     if (strength === 0) return;
-    beams.place(COLUMN_X[column]!, BASE_HEIGHT, COLUMN_Z[column]!);
-    beams.scale(0.018, layout.hoverY - BASE_HEIGHT, 0.018);
+    beams.place(COLUMN_X[column]! * layout.stepX, BASE_HEIGHT, COLUMN_Z[column]! * layout.stepZ);
+    beams.scale(0.028, layout.hoverY - BASE_HEIGHT, 0.028);
     beams.tint(color).alpha(0.8 * strength);
   }
 }

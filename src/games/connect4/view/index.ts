@@ -1,16 +1,19 @@
 import type { Ray } from 'three';
 import type { Burst, Host, Sound, Stage, View, Widget } from '../../../sdk';
-import { isFinished, levelOf, winner, xOf, zOf } from '../board';
+import { isFinished, levelOf, NONE, sideToMove, winner, xOf, zOf } from '../board';
 import { Coach } from '../coach/coach';
 import { coachSidebar } from '../coach/sidebar';
-import { PERSON, seatToMove, type Event, type State } from '../rules';
+import { isClosed, PERSON, seatToMove, type Event, type State } from '../rules';
 import { SOUNDS } from '../sounds';
 import { versusSidebar } from './versus-sidebar';
+import { Coordinates } from './coordinates';
 import { Guides } from './guides';
 import { Layout, MARBLE_RADIUS } from './layout';
 import { Marks } from './marks';
-import { Marbles } from './marbles';
+import { aimedCell, Marbles } from './marbles';
+import { SIDE_LIGHTS } from './palette';
 import { pickColumn } from './picking';
+import { Studio } from './studio';
 import { Tower } from './tower';
 import { WinningLine } from './winning-line';
 
@@ -34,6 +37,8 @@ export class BoardView implements View<State, Event> {
   private readonly stage: Stage;
   private readonly host: Host;
   private readonly layout = new Layout();
+  private readonly studio: Studio;
+  private readonly coordinates: Coordinates;
   private readonly tower: Tower;
   private readonly marbles: Marbles;
   private readonly guides: Guides;
@@ -46,9 +51,11 @@ export class BoardView implements View<State, Event> {
     this.stage = stage;
     this.host = host;
     this.line = new WinningLine(stage, this.layout);
+    this.studio = new Studio(stage);
     this.tower = new Tower(stage, this.layout, this.line);
     this.marbles = new Marbles(stage, this.layout, this.line, state);
     this.guides = new Guides(stage, this.layout, this.line, this.tower, host.seat);
+    this.coordinates = new Coordinates(stage, this.layout);
     this.marks = new Marks(stage, this.layout);
     this.layout.measure(stage.bounds);
     // The first frame shows everything already settled.
@@ -60,18 +67,20 @@ export class BoardView implements View<State, Event> {
     const state = coach.follow(game);
     // The first frame is placed before the camera is, and a camera that has never moved has no pitch.
     const pose = stage.rig.pose.pitch === 0 ? stage.rig.goal : stage.rig.pose;
-    const isSpreading = layout.follow(pose.pitch);
-    if (isSpreading) {
+    const isRearranged = layout.follow(pose, stage.rig.isUpright);
+    if (isRearranged) {
       this.tower.build();
       layout.measure(stage.bounds);
     }
     const isLighting = line.advance(state, seconds);
-    const isAllNew = isSpreading || isLighting;
+    const isAllNew = isRearranged || isLighting;
     const isMoving = this.marbles.draw(state, isAllNew, alpha, seconds);
     const isGuiding = this.guides.draw(state, isAllNew, seconds);
     this.guides.drawPointer(pose);
     this.marks.draw(state.board, coach);
-    this.tower.hangCurtain(pose.yaw);
+    this.studio.draw(layout, pose.pitch, line.restBrightness);
+    const aimed = state.falling === NONE && !isClosed(state) ? aimedCell(state) : NONE;
+    this.coordinates.draw(isRearranged, pose.pitch, aimed, SIDE_LIGHTS[sideToMove(state.board)]);
     return isAllNew || isMoving || isGuiding;
   }
 

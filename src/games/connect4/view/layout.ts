@@ -2,90 +2,108 @@ import { MathUtils, Vector3, type Box3 } from 'three';
 import { easeInOut, lerp } from '../../../sdk';
 import { CELLS, levelOf, SIZE, xOf, zOf, type Side } from '../board';
 
-export const MARBLE_RADIUS = 0.38;
-export const RING_RADIUS = 0.42;
-/** From the middle of a grid to its frame. */
-export const GRID_REACH = 2.78;
-export const BASE_REACH = 3.1;
-export const BASE_HEIGHT = 0.42;
-/** The default camera's yaw in degrees, which the set is dressed for. */
-export const HOME_YAW = 22;
+export const MARBLE_RADIUS = 0.5;
+/** The size of a marble in its dish, beside one in play. */
+export const SPARE_SIZE = 0.62;
+export const BASE_HEIGHT = 0.5;
+export const RIM_WIDTH = 0.2;
+/** The default camera's yaw in degrees. */
+export const HOME_YAW = 19;
 
-const SPACING = 1.4;
-const LOWEST_GRID = BASE_HEIGHT + 0.36;
-/** Tall enough that, from the default camera, no grid covers the one below. */
-const GRID_GAP = 2.4;
-const HOVER_GAP = 1.45;
-/** A marble sits a little proud of its ring. */
-const SEAT_HEIGHT = 0.09;
-const SPREAD_STEP = 2 * BASE_REACH + 0.3;
+/** From cell to cell across the view and into it, and from tray to tray, so that none covers the marbles below. */
+const WIDE = { across: 2.85, into: 1.8, gap: 2.6 };
+const UPRIGHT = { across: 1.6, into: 1.6, gap: 3.3 };
+const SPREAD_CELL = 1.35;
+const LOWEST_TRAY = BASE_HEIGHT + 0.12;
+const HOVER_GAP = 1.25;
+const SEAT_HEIGHT = 0.3;
+const SPREAD_STEP = SIZE * SPREAD_CELL + 1.5;
 const SPREAD_FROM_PITCH = MathUtils.degToRad(58);
 const SPREAD_BY_PITCH = MathUtils.degToRad(84);
-const DISH_DISTANCE = 6.7;
 
-/** Within a grid, by cell or by column. */
-export const COLUMN_X = Float64Array.from({ length: CELLS }, (_, cell) => (xOf(cell) - (SIZE - 1) / 2) * SPACING);
-export const COLUMN_Z = Float64Array.from({ length: CELLS }, (_, cell) => (zOf(cell) - (SIZE - 1) / 2) * SPACING);
+/** Within a tray, in cells from its middle, by cell or by column. */
+export const COLUMN_X = Float64Array.from({ length: CELLS }, (_, cell) => xOf(cell) - (SIZE - 1) / 2);
+export const COLUMN_Z = Float64Array.from({ length: CELLS }, (_, cell) => zOf(cell) - (SIZE - 1) / 2);
 
 /**
- * Where things are. From overhead a marble would hide those under it, so as the camera rises the grids slide apart
- * like nesting tables and lie in a row, the lowest on the left. Straight lines stay straight all the way.
+ * Where things are. Four trays take up a window's height, so they are drawn out along whichever side faces the camera.
+ * From overhead a marble would hide those under it, so as the camera rises the trays slide apart like nesting tables
+ * and lie in a row, the lowest on the left. Straight lines stay straight all the way.
  */
 export class Layout {
   /** From 0, the standing tower, to 1, the row. */
   spread = 0;
+  yaw = MathUtils.degToRad(HOME_YAW);
+  /** A cell's sides. */
+  stepX = 0;
+  stepZ = 0;
+  /** From the middle of a tray to the middle of its rim. */
+  reachX = 0;
+  reachZ = 0;
   /** By level. */
-  readonly gridY = new Float64Array(SIZE);
+  readonly trayY = new Float64Array(SIZE);
   readonly marbleY = new Float64Array(SIZE);
-  /** By cell. */
-  readonly cellX = new Float64Array(CELLS);
   /** By side. */
   readonly dishes: Readonly<Record<Side, Vector3>> = [new Vector3(), new Vector3()];
   /** Where the cursor marble waits. */
   hoverY = 0;
   /** From overhead the cursor marble steps aside by this much along x and -z, to leave its cell in view. */
   cursorAside = 0;
+  private isUpright = false;
 
   constructor() {
     this.arrange();
   }
 
   /** Returns whether the layout changed. */
-  follow(pitch: number): boolean {
+  follow({ yaw, pitch }: { yaw: number; pitch: number }, isUpright: boolean): boolean {
     const spread = easeInOut(MathUtils.inverseLerp(SPREAD_FROM_PITCH, SPREAD_BY_PITCH, pitch));
-    if (spread === this.spread) return false;
-    this.spread = spread;
+    if (spread === this.spread && yaw === this.yaw && isUpright === this.isUpright) return false;
+    Object.assign(this, { spread, yaw, isUpright });
     this.arrange();
     return true;
   }
 
   /** The level may lie between two. */
-  gridX(level: number): number {
+  trayX(level: number): number {
     return (level - (SIZE - 1) / 2) * SPREAD_STEP * this.spread;
   }
 
+  /** The middle of a cell, on its tray. */
+  seat(cell: number): Vector3 {
+    const level = levelOf(cell);
+    const x = this.trayX(level) + COLUMN_X[cell]! * this.stepX;
+    return new Vector3(x, this.trayY[level]!, COLUMN_Z[cell]! * this.stepZ);
+  }
+
   marbleCentre(cell: number): Vector3 {
-    return new Vector3(this.cellX[cell]!, this.marbleY[levelOf(cell)]!, COLUMN_Z[cell]!);
+    return this.seat(cell).setY(this.marbleY[levelOf(cell)]!);
   }
 
   measure(bounds: Box3): void {
-    const reach = lerp(GRID_REACH - 0.3, BASE_REACH + 0.2, this.spread);
-    bounds.min.set(this.gridX(0) - reach, 0, -reach);
-    bounds.max.set(this.gridX(SIZE - 1) + reach, this.hoverY + 0.22, reach);
+    // With room for the coordinates.
+    const [x, z] = [this.reachX + 0.6, this.reachZ + lerp(0.6, 1.2, this.spread)];
+    bounds.min.set(this.trayX(0) - x - 0.7 * this.spread, 0.15, -z);
+    bounds.max.set(this.trayX(SIZE - 1) + x + 0.7 * this.spread, this.hoverY - 0.1, z);
   }
 
   private arrange(): void {
-    const { spread, gridY, marbleY } = this;
+    const { spread, trayY, marbleY } = this;
+    const { across, into, gap } = this.isUpright ? UPRIGHT : WIDE;
+    const sideOn = MathUtils.smoothstep(Math.sin(this.yaw) ** 2, 0.2, 0.8);
+    this.stepX = lerp(lerp(across, into, sideOn), SPREAD_CELL, Math.sqrt(spread));
+    this.stepZ = lerp(lerp(into, across, sideOn), SPREAD_CELL, Math.sqrt(spread));
+    this.reachX = (SIZE * this.stepX + RIM_WIDTH) / 2;
+    this.reachZ = (SIZE * this.stepZ + RIM_WIDTH) / 2;
     for (let level = 0; level < SIZE; level++) {
-      // The grids come down late, once they are clear of each other.
-      gridY[level] = LOWEST_GRID + level * GRID_GAP * (1 - spread ** 3);
-      marbleY[level] = gridY[level]! + SEAT_HEIGHT;
+      // The trays come down late, once they are clear of each other.
+      trayY[level] = LOWEST_TRAY + level * gap * (1 - spread ** 3);
+      marbleY[level] = trayY[level]! + SEAT_HEIGHT;
     }
-    for (let cell = 0; cell < CELLS; cell++) this.cellX[cell] = this.gridX(levelOf(cell)) + COLUMN_X[cell]!;
     this.hoverY = marbleY[SIZE - 1]! + HOVER_GAP;
     this.cursorAside = 0.4 * spread;
     // The spare marbles lie beside the tower, amber's on the left, and move round to make way for the row.
-    const away = lerp(DISH_DISTANCE, BASE_REACH + 2.9, spread ** 4);
+    const away = lerp(Math.hypot(this.reachX, this.reachZ) + 2.5, 6.4, spread ** 4);
     const angle = MathUtils.degToRad(lerp(HOME_YAW, 90, Math.sqrt(spread)));
     this.dishes[0].copy(this.dishes[1].set(away * Math.cos(angle), 0, -away * Math.sin(angle))).negate();
   }

@@ -2,7 +2,7 @@ import { Color, Vector3 } from 'three';
 import { clamp, damp, easeInOut, easeOut, lerp, randomBetween, wobble, type Part, type Stage } from '../../../sdk';
 import { CELLS, columnOf, createBoard, landingCell, levelOf, NONE, place, COLUMNS, isFull, type Side } from '../board';
 import { FALL_TICKS, isClosed, seatToMove, type State } from '../rules';
-import { COLUMN_X, COLUMN_Z, MARBLE_RADIUS, type Layout } from './layout';
+import { COLUMN_X, COLUMN_Z, MARBLE_RADIUS, SPARE_SIZE, type Layout } from './layout';
 import { dishSlots, marbleModel } from './models';
 import { amberGlass, tealGlass } from './textures';
 import type { WinningLine } from './winning-line';
@@ -27,10 +27,10 @@ interface Marble {
   journey: number;
   /** The cell that it fills, or last filled. */
   cell: number;
-  /** Its place across the board, which trails the cursor. */
+  /** Its place across the board in cells, which trails the cursor. */
   x: number;
   z: number;
-  /** The grid that it hangs over when the grids are spread. */
+  /** The tray that it hangs over when the trays are spread. */
   level: number;
   /** Its place in its dish. */
   readonly slot: Vector3;
@@ -44,7 +44,7 @@ interface Marble {
 }
 
 /** The cell that the cursor marble would fill, or the top one of a full column. */
-function aimedCell(state: State): number {
+export function aimedCell(state: State): number {
   const { column } = state.cursors[seatToMove(state)];
   return landingCell(state.board, column) - (isFull(state.board, column) ? COLUMNS : 0);
 }
@@ -70,7 +70,7 @@ export class Marbles {
     this.line = line;
     const model = marbleModel();
     // Some metalness takes away the flat, lit side that would make them look like plastic.
-    const glass = { roughness: 0.07, metalness: 0.45, glass: 1, ballRadius: MARBLE_RADIUS };
+    const glass = { roughness: 0.07, metalness: 0.45, glass: 1, shadow: false, ballRadius: MARBLE_RADIUS };
     this.parts = [
       stage.add('amber marbles', model, { ...glass, map: amberGlass(stage) }),
       stage.add('teal marbles', model, { ...glass, map: tealGlass(stage) }),
@@ -214,9 +214,10 @@ export class Marbles {
   private locate({ side, journey, cell, x, z, level, slot, position }: Marble): void {
     const { layout } = this;
     const aside = layout.cursorAside * (1 - clamp(journey, 0, 1) ** 2);
-    const overX = layout.gridX(level) + x + aside;
+    const overX = layout.trayX(level) + x * layout.stepX + aside;
+    const overZ = z * layout.stepZ - aside;
     if (journey > IN_HAND) {
-      position.set(overX, lerp(layout.hoverY, layout.marbleY[levelOf(cell)]!, journey * journey), z - aside);
+      position.set(overX, lerp(layout.hoverY, layout.marbleY[levelOf(cell)]!, journey * journey), overZ);
       return;
     }
     // It climbs before it crosses, and so clears the tower.
@@ -226,7 +227,7 @@ export class Marbles {
     const crossed = easeInOut(flown * flown);
     position.x = lerp(position.x, overX, crossed);
     position.y = lerp(position.y, layout.hoverY, easeOut(easeInOut(flown)));
-    position.z = lerp(position.z, z - aside, crossed);
+    position.z = lerp(position.z, overZ, crossed);
   }
 
   private show(marble: Marble): void {
@@ -246,13 +247,15 @@ export class Marbles {
     const { line } = this;
     const shine = journey === SEATED ? line.shines[cell]! : 0;
     // From overhead only its size can say that a marble is in the air.
-    const size = 1 + 0.14 * shine + 0.25 * this.layout.spread * (1 - journey * journey);
-    const inPlay = lerp(DISH_BRIGHTNESS, 1, clamp(journey - IN_DISH, 0, 1));
+    const lifted = 0.25 * this.layout.spread * (1 - journey * journey);
+    const taken = clamp(journey - IN_DISH, 0, 1);
+    const size = lerp(SPARE_SIZE, 1, taken) + 0.14 * shine + lifted;
+    const inPlay = lerp(DISH_BRIGHTNESS, 1, taken);
     const width = size * (1 - stretch / 2);
     this.parts[side]!.place(position.x, position.y, position.z)
       .turn(yaw + 2 * (position.x + position.z) + journey * 3, tilt)
       .scale(width, size * (1 + stretch), width)
-      .glow(0.03 * inPlay + 0.17 * shine + 0.2 * (settleLeft / SETTLE_SECONDS) ** 2)
+      .glow(0.06 * inPlay + 0.17 * shine + 0.2 * (settleLeft / SETTLE_SECONDS) ** 2)
       .tint(new Color().setScalar(inPlay * lerp(line.restBrightness, 1, clamp(shine, 0, 1))));
   }
 }

@@ -17,7 +17,7 @@ const SIGNS = {
   cross: [[-0.8, -0.8, 0.8, 0.8], [-0.8, 0.8, 0.8, -0.8]],
   arrow: [[0, 3, 0, 0.3], [-0.9, 1.3, 0, 0.3], [0.9, 1.3, 0, 0.3]],
 } satisfies Record<string, Sign>;
-const SIGN_SIZE = 0.36;
+const SIGN_SIZE = 0.42;
 const STROKE_RADIUS = 0.05;
 const PRAISE = new Color(SIGN_COLORS.good);
 
@@ -48,7 +48,7 @@ export class Marks {
 
   private sign(sign: Sign, cell: number, color: Color): void {
     const centre = this.layout.marbleCentre(cell);
-    centre.y += 0.2;
+    centre.y += 0.1;
     const facing = (x: number, y: number): Vector3 =>
       new Vector3(x, y, 1).multiplyScalar(SIGN_SIZE).applyQuaternion(this.stage.rig.camera.quaternion).add(centre);
     for (const [x0, y0, x1, y1] of sign)

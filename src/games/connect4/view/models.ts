@@ -1,38 +1,68 @@
 import {
   CircleGeometry,
+  Color,
   CylinderGeometry,
   LatheGeometry,
   PlaneGeometry,
   Quaternion,
+  RingGeometry,
   SphereGeometry,
-  TorusGeometry,
   Vector2,
   Vector3,
   type BufferGeometry,
 } from 'three';
-import { extrude, merge, paint, roundedRectangle, type Part } from '../../../sdk';
-import { BASE_HEIGHT, BASE_REACH, GRID_REACH, MARBLE_RADIUS, RING_RADIUS } from './layout';
-import { LEATHER_SHARE } from './textures';
+import { extrude, merge, paint, pierced, remembered, roundedRectangle, type Part } from '../../../sdk';
+import { BASE_HEIGHT, MARBLE_RADIUS, RIM_WIDTH, SPARE_SIZE } from './layout';
 
 const FLAT = -Math.PI / 2;
-const TABLE_RADIUS = 10.6;
 const DISH_FLOOR = 0.14;
-/** A post stands where a frame's rounded corner passes. */
-export const POST_REACH = GRID_REACH - 0.12;
+/** Of the model, which is stretched to the trays. */
+export const BASE_SIDE = 9;
 
-function lathe(profile: readonly (readonly [radius: number, y: number])[], segments: number): BufferGeometry {
+type Profile = readonly (readonly [radius: number, y: number, ...rest: unknown[]])[];
+
+export function lathe(profile: Profile, segments: number): BufferGeometry {
   return new LatheGeometry(
     profile.map(([radius, y]) => new Vector2(radius, y)),
     segments,
   );
 }
 
-export function marbleModel(): BufferGeometry {
-  return new SphereGeometry(MARBLE_RADIUS, 22, 12);
+/** Paints each vertex in the colour that `shade` sets for its place. */
+export function shaded(source: BufferGeometry, shade: (color: Color, place: Vector3) => void): BufferGeometry {
+  const model = paint(source, 0xffffff);
+  const [positions, colors] = [model.getAttribute('position'), model.getAttribute('color')];
+  const [color, place] = [new Color(), new Vector3()];
+  for (let vertex = 0; vertex < positions.count; vertex++) {
+    shade(color, place.fromBufferAttribute(positions, vertex));
+    colors.setXYZ(vertex, color.r, color.g, color.b);
+  }
+  return model;
 }
 
+export function marbleModel(): BufferGeometry {
+  return new SphereGeometry(MARBLE_RADIUS, 20, 12);
+}
+
+/** The socket that a marble sits in: a brass lip round a dark hole. */
 export function ringModel(): BufferGeometry {
-  return new TorusGeometry(RING_RADIUS, 0.028, 4, 24).rotateX(FLAT);
+  // prettier-ignore
+  const lip = lathe([[0.6, 0], [0.54, 0.08], [0.44, 0.02]], 18);
+  const hole = new CircleGeometry(0.45, 18).rotateX(FLAT).translate(0, 0.02, 0);
+  return merge([lip, paint(hole, { color: 0x3a3e4c, metal: 1 })]);
+}
+
+/** A square of side 1, in shadow round its socket and a little darker towards its edges. */
+export function tileModel(): BufferGeometry {
+  const tile = new RingGeometry(0.12, 0.5, 8, 2).rotateX(FLAT);
+  const position = tile.getAttribute('position');
+  // The outer ring of nine vertices is pushed out to the square, and the middle one most of the way.
+  for (let vertex = 9; vertex < position.count; vertex++) {
+    const [x, z] = [position.getX(vertex), position.getZ(vertex)];
+    const stretch = vertex < 18 ? 1.3 : 0.5 / Math.max(Math.abs(x), Math.abs(z));
+    position.setXYZ(vertex, x * stretch, 0, z * stretch);
+  }
+  return shaded(tile, (color, place) => color.setScalar(place.length() < 0.2 ? 0 : place.length() < 0.45 ? 1.1 : 0.8));
 }
 
 /** Of radius 1, from the origin up to y = 1. */
@@ -40,18 +70,25 @@ export function rodModel(): BufferGeometry {
   return new CylinderGeometry(1, 1, 1, 6, 1, true).translate(0, 0.5, 0);
 }
 
-/** The rim of one grid, with a turned collar for each post. */
-export function frameModel(): BufferGeometry {
-  const rim = roundedRectangle(2 * GRID_REACH + 0.08, 2 * GRID_REACH + 0.08, 0.44);
-  rim.holes.push(roundedRectangle(2 * GRID_REACH - 0.08, 2 * GRID_REACH - 0.08, 0.36));
-  const collars = [-POST_REACH, POST_REACH].flatMap((x) =>
-    [-POST_REACH, POST_REACH].map((z) => new SphereGeometry(0.105, 10, 6).translate(x, 0, z)),
-  );
-  return merge([extrude(rim, { height: 0.08, bevel: 0.022 }).translate(0, -0.04, 0), ...collars]);
+/** As `rodModel`, but round enough to catch the light. */
+export function postModel(): BufferGeometry {
+  return new CylinderGeometry(1, 1, 1, 12, 1, true).translate(0, 0.5, 0);
 }
 
-export function paneModel(): BufferGeometry {
-  return new PlaneGeometry(2 * POST_REACH + 0.14, 2 * POST_REACH + 0.14).rotateX(FLAT);
+/** One side of a tray's rim, from z = -1 to 1. */
+export function rimModel(): BufferGeometry {
+  return new CylinderGeometry(0.55 * RIM_WIDTH, 0.55 * RIM_WIDTH, 2, 10, 1, true).rotateX(FLAT).translate(0, -0.04, 0);
+}
+
+/** The turned joint at a tray's corner. */
+export function collarModel(): BufferGeometry {
+  // prettier-ignore
+  return lathe([[0, -0.26], [0.17, -0.22], [0.23, -0.1], [0.23, 0.03], [0.17, 0.15], [0, 0.2]], 12);
+}
+
+/** From -1 to 1, lying flat. */
+export function shadowModel(): BufferGeometry {
+  return new PlaneGeometry(2, 2).rotateX(FLAT);
 }
 
 export function dishModel(): BufferGeometry {
@@ -67,7 +104,7 @@ export function dishModel(): BufferGeometry {
     [1.8, DISH_FLOOR],
     [0, DISH_FLOOR],
   ] as const;
-  return withGrain(lathe(profile, 40));
+  return withGrain(lathe(profile, 24).scale(0.82, 1, 0.82));
 }
 
 /** Maps the grain as if every piece were cut from one plank. */
@@ -81,53 +118,20 @@ function withGrain(model: BufferGeometry): BufferGeometry {
   return model;
 }
 
-/** A stepped plinth, inlaid with dark wood for the lowest marbles to stand out against. */
-export function baseModel(): BufferGeometry {
-  const slab = (reach: number, height: number, bevel: number): BufferGeometry =>
-    extrude(roundedRectangle(2 * reach, 2 * reach, 0.5), { height, bevel, curveSegments: 5 });
-  const inlay = paint(slab(GRID_REACH + 0.02, BASE_HEIGHT + 0.015, 0.01), '#36557d');
-  return withGrain(merge([slab(BASE_REACH + 0.1, 0.2, 0.06), slab(BASE_REACH, BASE_HEIGHT, 0.09), inlay]));
-}
-
-/** A round top with a raised rim, mapped from above. */
-export function tableModel(): BufferGeometry {
-  const leatherRadius = TABLE_RADIUS * LEATHER_SHARE;
-  const rim = lathe(
-    [
-      [TABLE_RADIUS - 0.4, -0.7],
-      [TABLE_RADIUS - 0.08, -0.45],
-      [TABLE_RADIUS, -0.15],
-      [TABLE_RADIUS - 0.08, 0.02],
-      [TABLE_RADIUS - 0.25, 0.07],
-      [leatherRadius + 0.06, 0.07],
-      [leatherRadius, 0],
-    ],
-    96,
-  );
-  const table = merge([
-    paint(rim, { color: 0xffffff, polish: 0.5 }),
-    new CircleGeometry(leatherRadius + 0.02, 96).rotateX(FLAT),
-  ]);
-  const position = table.getAttribute('position');
-  const uv = table.getAttribute('uv');
-  const across = (offset: number): number => 0.5 + offset / (2 * TABLE_RADIUS);
-  for (let vertex = 0; vertex < uv.count; vertex++) {
-    uv.setXY(vertex, across(position.getX(vertex)), across(position.getZ(vertex)));
-  }
-  return table;
-}
-
-/** A drum round the set, seen from inside. Its picture repeats four times, once squarely towards -z. */
-export function curtainModel(): BufferGeometry {
-  const drum = new CylinderGeometry(22, 22, 34, 48, 1, true).translate(0, -4, 0);
-  const uv = drum.getAttribute('uv');
-  for (let vertex = 0; vertex < uv.count; vertex++) uv.setX(vertex, uv.getX(vertex) * 4 + 0.5);
-  return drum;
-}
+/** A stepped plinth, hollow under the lowest tray. */
+export const baseModel = remembered((): BufferGeometry => {
+  const slab = (side: number, height: number, bevel: number): BufferGeometry =>
+    extrude(pierced(roundedRectangle(side, side, 0.3), roundedRectangle(7, 7, 0.1)), {
+      height,
+      bevel,
+      curveSegments: 3,
+    });
+  return withGrain(merge([slab(BASE_SIDE + 0.15, 0.16, 0.05), slab(BASE_SIDE, BASE_HEIGHT, 0.09)]));
+});
 
 /** Where a side's 32 marbles lie in its dish, close packed in three layers, in the order in which they are taken. */
 export function dishSlots(): Vector3[] {
-  const pitch = 2 * MARBLE_RADIUS;
+  const pitch = 2 * MARBLE_RADIUS * SPARE_SIZE;
   const slots = [1, 12, 19].flatMap((count, fromTop) => {
     const layer = 2 - fromTop;
     const spots: Vector3[] = [];
@@ -142,7 +146,7 @@ export function dishSlots(): Vector3[] {
       .slice(0, count)
       .toReversed();
   });
-  return slots.map((slot) => slot.add(new Vector3(0, DISH_FLOOR + MARBLE_RADIUS, 0)));
+  return slots.map((slot) => slot.add(new Vector3(0, DISH_FLOOR + pitch / 2, 0)));
 }
 
 /** Places a copy of `rodModel` between two points. */
