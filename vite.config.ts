@@ -5,6 +5,7 @@ import { previewLinks } from './src/offline/link-preview.ts';
 import { nameRelay } from './src/offline/named-relay.ts';
 import { offline } from './src/offline/vite-plugin.ts';
 import { projects } from './tests/projects.ts';
+import { SlowFirst } from './tests/support/sequencer.ts';
 
 /** The typeface comes in through CSS, which Vite's list of licences does not see. */
 const shipFontLicence: Plugin = {
@@ -103,7 +104,7 @@ export default defineConfig(({ command: task, isSsrBuild, mode }) => ({
   base: './',
   publicDir: false,
   worker: { format: 'es' as const },
-  test: { projects },
+  test: { projects, sequence: { sequencer: SlowFirst } },
   ...(isSsrBuild ? (mode === 'library' ? vitePlugin : command) : mode === 'library' ? library : site),
   ...(task === 'serve' && mode !== 'test' && { plugins: [...site.plugins!, relay()] }),
 }));

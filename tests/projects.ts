@@ -2,6 +2,8 @@ const inBrowser = {
   globalSetup: 'tests/support/setup.ts',
   // A page often waits for a frame or a timer, which a third one fills even on two cores.
   maxWorkers: 3,
+  // Loading Playwright anew would cost each file seconds.
+  isolate: false,
   sequence: { groupOrder: 1 },
   testTimeout: 300_000,
   hookTimeout: 120_000,

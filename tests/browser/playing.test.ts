@@ -22,34 +22,34 @@ test('a game opens from a link and answers every common key', async () => {
   await expect.poll(site.game).toBe(null);
 });
 
-test.each(GAME_IDS)('%s has help, cameras and a wireframe, and takes taps of arrows and WASD alike', async (id) => {
-  const site = await visit(`game=${id}&seed=4&quality=low`, {
-    viewport: { width: 560, height: 350 },
-    deviceScaleFactor: 0.5,
-  });
-  await site.press('KeyH');
-  expect(await site.page.locator('dialog').innerText()).toMatch(/Next camera/);
-  await site.press('Escape');
-  const played = async (...keys) => {
-    await site.press(...keys);
-    await site.step(100);
-    return site.state();
-  };
-  await site.step(0);
-  const withArrows = await played('ArrowDown', 'ArrowRight');
-  await site.open(id, { seed: 4 });
-  expect(await played('KeyS', 'KeyD')).toEqual(withArrows);
-  await site.open(id, { seed: 4 });
-  expect(await played()).not.toEqual(withArrows);
+test('each game has help, cameras and a wireframe, and takes taps of arrows and WASD alike', async () => {
+  const site = await visit('game=maze&quality=low', { viewport: { width: 560, height: 350 }, deviceScaleFactor: 0.5 });
+  for (const id of GAME_IDS) {
+    await site.open(id, { seed: 4, paused: false });
+    await site.press('KeyH');
+    expect(await site.page.locator('dialog').innerText(), id).toMatch(/Next camera/);
+    await site.press('Escape');
+    const played = async (...keys) => {
+      await site.press(...keys);
+      await site.step(100);
+      return site.state();
+    };
+    await site.step(0);
+    const withArrows = await played('ArrowDown', 'ArrowRight');
+    await site.open(id, { seed: 4 });
+    expect(await played('KeyS', 'KeyD'), id).toEqual(withArrows);
+    await site.open(id, { seed: 4 });
+    expect(await played(), id).not.toEqual(withArrows);
 
-  const pictures = [await site.picture()];
-  for (const key of ['KeyC', 'KeyC', 'KeyX']) {
-    await site.press(key);
-    const picture = await site.picture();
-    for (const earlier of pictures) expect(differingPixels(picture, earlier)).toBeGreaterThan(7000);
-    pictures.push(picture);
+    const pictures = [await site.picture()];
+    for (const key of ['KeyC', 'KeyC', 'KeyX']) {
+      await site.press(key);
+      const picture = await site.picture();
+      for (const earlier of pictures) expect(differingPixels(picture, earlier), id).toBeGreaterThan(7000);
+      pictures.push(picture);
+    }
+    expect(site.link()).toMatchObject({ game: id, lens: 'wireframe', camera: expect.any(String) });
   }
-  expect(site.link()).toMatchObject({ game: id, lens: 'wireframe', camera: expect.any(String) });
 });
 
 test('a newcomer plays Connect Four to its end, and again with one key', async () => {

@@ -17,8 +17,7 @@ test('the tracer passes the white furnace, gives the known light under a ball, a
     logLevel: 'error',
     build: { lib, write: false, minify: false },
   });
-  const { page } = await visit('', { wait: false });
-  await page.goto('about:blank');
+  const { page } = await visit('about:blank', { wait: false });
   await page.evaluate(() => (gl.paints = true));
   await page.evaluate(output[0].code);
   const known = (name, ...args) => page.evaluate(([scene, given]) => window.known[scene](...given), [name, args]);

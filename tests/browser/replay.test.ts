@@ -91,17 +91,20 @@ test('a replay is worked by its slider and keys, under any camera and lens', asy
   await expect.poll(tick).toBeGreaterThan(600);
 });
 
-test.each(GAME_IDS)('after a seek, %s looks as it did in play', async (id) => {
-  const site = await visit(`game=${id}&seed=2&autoplay=1&paused=1&quality=low`, { deviceScaleFactor: 0.5 });
+test('after a seek, each game looks as it did in play', async () => {
+  const site = await visit('game=maze&quality=low', { deviceScaleFactor: 0.5 });
   const coarse = (picture) => ({ data: Buffer.from(picture.data.map((value) => value & 0x80)) });
-  const start = coarse(await site.picture());
-  await site.step(1500);
-  const played = coarse(await site.picture());
-  await site.page.evaluate(async () => {
-    await hub.follow(await hub.replay(), { paused: true });
-    await hub.seek(1500);
-  });
-  expect(differingPixels(coarse(await site.picture()), played)).toBeLessThan(differingPixels(start, played));
+  for (const id of GAME_IDS) {
+    await site.open(id, { seed: 2, autoplay: true });
+    const start = coarse(await site.picture());
+    await site.step(1500);
+    const played = coarse(await site.picture());
+    await site.page.evaluate(async () => {
+      await hub.follow(await hub.replay(), { paused: true });
+      await hub.seek(1500);
+    });
+    expect(differingPixels(coarse(await site.picture()), played), id).toBeLessThan(differingPixels(start, played));
+  }
 });
 
 test('a wrong link or file gets a message and changes nothing', async () => {

@@ -1,6 +1,6 @@
 import { createRandom, randomInt, randomItem, type Random } from '../../src/core/random';
 
-/** `RUNS=20000 SEED=2 npx vitest run --project unit tests/fuzz` makes a long run. */
+/** `RUNS=20000 SEED=2 npx vitest run --project play tests/fuzz` makes a long run. */
 export const RUNS = Number(process.env.RUNS ?? 100);
 const SEED = Number(process.env.SEED ?? 1);
 

@@ -22,6 +22,8 @@ const SOFTWARE_GL = [
   // The page is put together faster without a GPU than by an emulated one.
   '--disable-gpu-compositing',
 ];
+// Fewer messages pass between processes.
+const FEW_PROCESSES = ['--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];
 const NO_NETWORK = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -69,7 +71,7 @@ export function launchBrowser(args = [], executablePath = findBrowser()) {
 
 /** Chromium without its windows and toolbars, where that is installed: a page then costs a third less to open. */
 export function launchTestBrowser(args = []) {
-  return launchBrowser(args, findProgram(process.env.CHROMIUM, ['chromium-headless-shell']));
+  return launchBrowser([...FEW_PROCESSES, ...args], findProgram(process.env.CHROMIUM, ['chromium-headless-shell']));
 }
 
 const BASE = '/some/where/';

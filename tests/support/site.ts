@@ -94,7 +94,7 @@ export function useSite(folder = inject('testSite'), { relay = false } = {}) {
     await page.addInitScript(watchGl, paints);
     if (!paints) await page.addInitScript(spareFrames);
     await before?.(page);
-    await page.goto(query.startsWith('http') ? query : `${server.url}?${query}`);
+    await page.goto(URL.canParse(query) ? query : `${server.url}?${query}`);
     if (wait) await page.locator('.run, .menu').waitFor({ state: 'attached' });
     return drive(page);
   };
