@@ -39,7 +39,7 @@ export const BOARDS: Readonly<Record<Theme, BoardColors>> = {
       [0xa2796c, 0x946c62],
       [0x80848c, 0x767c7c],
     ],
-    wall: 0xccd0d8,
+    wall: 0xd4d4d8,
     crate: CRATE_BLUES,
   },
   dunes: {

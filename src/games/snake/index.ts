@@ -102,8 +102,8 @@ const snake: Game<SnakeState, SnakeEvent, Layout> = {
     default: {
       label: text('Garden', 'Jardin'),
       yaw: 0,
-      pitch: 51,
-      fov: 32,
+      pitch: 52,
+      fov: 29,
       upright: { yaw: -90, pitch: 64 },
       follow: WIDEST_VIEW,
     },

@@ -127,7 +127,7 @@ function propSpots({ width, height }: GridSize): Spot[] {
     SCATTER.map(([out, share, kind], index) => ({
       x: side * (width / 2 + out),
       z: share * Math.max(height / 2, 3.5) + 0.4 * grain(index * side) - 0.2,
-      size: 0.9 + 0.45 * grain(3 * index + side),
+      size: (kind === 'low' ? 0.75 : 0.95) + 0.35 * grain(3 * index + side),
       kind,
     })),
   );
@@ -149,13 +149,13 @@ function scatter({ width, height }: GridSize, random: Random, theme: Theme): Cop
 function reachOfLight({ width, height }: GridSize, shadows: readonly Spot[], { x, y, z }: Vector3): number {
   const [outX, outZ] = [Math.abs(x) - width / 2, Math.abs(z) - height / 2];
   const out = Math.hypot(Math.max(0, outX), Math.max(0, outZ));
-  const pool = 0.12 + 0.8 / (1 + (out / 3.6) ** 2);
+  const pool = 0.12 + 0.9 / (1 + (out / 3.2) ** 2);
   const clear = Math.min(out - 0.8, Math.max(outX - 2.4, outZ + 1.5));
   const open = easeInOut(Math.max(clear / 1.2, (y - TABLE_Y) / 0.6));
   let light = pool * (0.35 + 0.65 * open);
   if (y > TABLE_Y + 0.01) return light;
-  for (const spot of shadows) light *= 0.25 + 0.75 * easeInOut(Math.hypot(x - spot.x, z - spot.z) / spot.size);
-  return light * (0.8 + 0.5 * mottle(x / 1.7, z / 1.7));
+  for (const spot of shadows) light *= 0.15 + 0.85 * easeInOut(Math.hypot(x - spot.x, z - spot.z) / spot.size - 0.2);
+  return light * (1 + 0.4 * mottle(x / 2.5, z / 2.5));
 }
 
 /** Everything that never moves, with its light painted on. */

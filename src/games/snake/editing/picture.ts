@@ -15,7 +15,6 @@ import {
   worldZ,
   type Grid,
   type GridSize,
-  type Paint,
   type Part,
   type Picture,
   type Stage,
@@ -30,7 +29,7 @@ import { SnakeFigure } from './figure';
 
 export const START = 2;
 
-const WATER: Paint = { color: GARDEN.water[0], polish: 0.8 };
+const [WATER] = GARDEN.water;
 /** Beyond this many cells, obstacles are plain blocks. */
 const MOST_DETAILED_CELLS = 1600;
 /** From the middle of a cell: the cell itself, then the joints to the right, below, and at the corner between. */

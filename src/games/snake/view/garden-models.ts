@@ -27,6 +27,7 @@ function bevelledBox(width: number, height: number, depth: number, bevel: number
 }
 
 const block = shared(bevelledBox);
+const square = shared(() => new PlaneGeometry());
 
 /**
  * Lines a rectangle with pieces about `spacing` apart. Each is made along x, facing the middle at +z, and is given
@@ -55,7 +56,7 @@ function atCorners(width: number, depth: number, make: () => Piece): Piece[] {
 }
 
 function lanternPier(theme: Theme): Piece {
-  const iron = { color: 0x2c2a30, metal: 0.6 };
+  const iron = 0x3c3a40;
   return group([
     solid(block(0.74, 0.72, 0.74, 0.04), theme.brick),
     solid(block(0.9, 0.16, 0.9, 0.04), theme.stone).translate(0, 0.72, 0),
@@ -80,10 +81,18 @@ export function wallModel(
   const stone = shared(bevelledBox);
   const course = (y: number, spacing: number, make: (length: number) => Piece): Piece[] =>
     lining(outerWidth, outerDepth, spacing * stretch, (length) => make(length - 0.02).translate(0, y, 0), sides);
-  const brick = (length: number): Piece =>
-    solid(stone(length, 0.145, WALL_THICKNESS - 0.1, 0), { color: varied(theme.brick, random) });
+  // Only its two long faces show.
+  const brick = (length: number): Piece => {
+    const color = varied(theme.brick, random, 0.07);
+    const side = (yaw: number): Piece =>
+      solid(square(), { color })
+        .scale(length + 0.02, 0.16, 1)
+        .translate(0, 0.08, WALL_THICKNESS / 2 - 0.05)
+        .rotateY(yaw);
+    return group([side(0), side(Math.PI)]);
+  };
   const coping = course(0.32, 1.25, (length) =>
-    solid(stone(length, 0.13, WALL_THICKNESS, 0.05), { color: varied(theme.stone, random, 0.07) }),
+    solid(stone(length + 0.02, 0.13, WALL_THICKNESS, 0.05), { color: varied(theme.stone, random, 0.07) }),
   );
   const piers = atCorners(outerWidth + 0.2, outerDepth + 0.2, () => lanternPier(theme));
   return group([...course(0, 0.85, brick), ...course(0.16, 0.7, brick), ...coping, ...piers]);
@@ -104,7 +113,7 @@ function bench(): Piece {
 }
 
 function fountain(): Piece {
-  const water = { color: 0x2d8fb8, polish: 0.8 };
+  const water = 0x48b0d8;
   return group([
     solid(lathe(20, 1.5, 0, 1.5, 0.36, 1.44, 0.42, 1.28, 0.42, 1.22, 0.36, 1.22, 0.2), 0xb9ae98),
     solid(lathe(20, 1.25, 0.28, 0, 0.28), water),

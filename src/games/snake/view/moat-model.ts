@@ -24,7 +24,7 @@ export function moatModel(board: Board, theme: Theme): Piece[] {
         .rotateX(-Math.PI / 2)
         .translate(0, y, -(from + to) / 2);
     const chevron = polygon([0, 0.14], [-0.22, -0.06], [-0.15, -0.14], [0, 0], [0.15, -0.14], [0.22, -0.06]);
-    const arrow = solid(extrude(chevron, { height: 0.015, bevel: 0.004, bevelSegments: 1 }), {
+    const arrow = solid(extrude(chevron, { height: 0.015, bevel: 0, bevelSegments: 0 }), {
       color: shallow,
       glow: 0.3,
     });
@@ -35,7 +35,7 @@ export function moatModel(board: Board, theme: Theme): Piece[] {
       curveSegments: 2,
     });
     return group([
-      strip(0, MOAT_WIDTH, -0.012, { color: deep, polish: 0.6 }),
+      strip(0.15, MOAT_WIDTH, -0.012, { color: deep }),
       strip(0, 0.2, -0.004, { color: shallow, glow: 0.08 }),
       strip(0, 0.05, 0.004, { color: 0xd8fbff, glow: 0.4 }),
       solid(kerb, theme.stone).translate(0, 0, -MOAT_WIDTH - KERB_WIDTH / 2),

@@ -75,8 +75,8 @@ function pondPieces(layout: Layout, { stone, water: [deep, shallow] }: Theme): P
     const islands = water.holes.map((shore, hole) => band(shore, bank.holes[hole]!));
     return [
       solid(extrude([band(bank, water), ...islands], { height: 0.24, bevel: 0.04, curveSegments: 4 }), stone),
-      solid(sheet(water, 0.09), { color: shallow, polish: 0.8 }),
-      solid(sheet(depths[index]!, 0.1), { color: deep, polish: 0.8 }),
+      solid(sheet(water, 0.09), shallow),
+      solid(sheet(depths[index]!, 0.1), deep),
     ];
   });
 }

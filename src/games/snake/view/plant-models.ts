@@ -118,7 +118,7 @@ export function toadstools(random: Random): Piece {
   const caps = [1, 0.7, 0.55].map((size, index) =>
     group([
       solid(lathe(6, 0.08, 0, 0.06, 0.3), 0xf3e8d2),
-      solid(lathe(8, 0, 0.26, 0.26, 0.26, 0.2, 0.39, 0, 0.46), { color: 0xb8434f, polish: 0.4 }),
+      solid(lathe(8, 0, 0.26, 0.26, 0.26, 0.2, 0.39, 0, 0.46), 0xb8434f),
     ])
       .scale(size)
       .translate(0.28, 0, 0)
