@@ -61,6 +61,8 @@ test('each lens works on each game, draws its own picture, and leaves nothing be
   await site.step(0);
   const views = [...LENSES.map((lens) => ({ lens })), { arrows: true }, { lens: 'overlay', segments: 5 }];
   for (const [game, id] of GAME_IDS.entries()) {
+    // The first opening also uploads hidden parts, to warm their programs up.
+    await reopen(id);
     const before = await reopen(id);
     await site.step(200);
     const seen = new Map();

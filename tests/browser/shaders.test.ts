@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { decodeShader } from '../../src/plugins/lab/shaders/code';
 import { STARTER_IDS } from '../../src/plugins/lab/shaders/starter-ids';
 import { differingPixels, useSite } from '../support/site';
 
@@ -81,9 +82,9 @@ test('typing fires no shortcut, marks errors, makes controls, and is kept throug
   await page.getByText('No errors.').waitFor();
   expect(await site.game()).toBe('snake');
 
-  const before = page.url();
   await site.row('red').locator('input').fill('0');
-  await page.waitForURL((url) => url.href !== before);
+  const linked = () => decodeShader(new URLSearchParams(new URL(page.url()).hash.slice(1)).get('shader'));
+  await expect.poll(linked).toMatchObject({ values: { red: [0] } });
   expect(await redShare(site)).toBe(0);
   await page.reload();
   expect(await site.row('red').locator('input').inputValue()).toBe('0');
