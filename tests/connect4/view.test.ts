@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { IDLE, pointAt, press, type Command } from '../../src/core/command';
 import game from '../../src/games/connect4';
 import { CELLS, columnOf } from '../../src/games/connect4/board';
+import { readTypedPosition, squareOf } from '../../src/games/connect4/notation';
 import type { State } from '../../src/games/connect4/rules';
 import { BoardView } from '../../src/games/connect4/view';
 import { Layout } from '../../src/games/connect4/view/layout';
@@ -128,6 +129,43 @@ test('the winning line glows while the other marbles dim', () => {
   const scene = new Scene('0101010');
   expect(scene.copies('amber marbles', 'copyGlow').filter((glow) => glow > 0.1)).toHaveLength(4);
   expect(Math.max(...scene.copies('teal marbles', 'copyTint'))).toBeLessThan(0.3);
+});
+
+test('the tower takes half of the window’s width', () => {
+  const { layout, stage } = new Scene('');
+  const [left, right] = [-1, 1].map((side) => {
+    return new Vector3(side * layout.reachX, 0, -side * layout.reachZ).project(stage.rig.camera).x;
+  });
+  expect((right! - left!) / 2).toBeGreaterThan(0.5);
+});
+
+test('from each side of the tower, no tray hides the middle of a marble', () => {
+  const scene = new Scene('');
+  for (let turn = 0; turn < 4; turn++) {
+    scene.stage.rig.orbit(Math.PI / 2, 0);
+    scene.stage.aim(FRAME, Infinity);
+    scene.view.draw(scene.state, 1, 0);
+    scene.stage.aim(FRAME, Infinity);
+    const { layout } = scene;
+    layout.follow(scene.stage.rig.pose, false);
+    for (let cell = 0; cell < 48; cell++) {
+      const centre = layout.marbleCentre(cell);
+      const toEye = scene.stage.rig.camera.position.clone().sub(centre);
+      const { x, z } = centre.addScaledVector(toEye, (layout.seat(cell + 16).y - centre.y) / toEye.y);
+      expect(Math.max(Math.abs(x) - layout.reachX, Math.abs(z) - layout.reachZ), `cell ${cell}`).toBeGreaterThan(0.5);
+    }
+  }
+});
+
+test('the squares that the board and the coach name are those that a link reads', () => {
+  const squares = Array.from({ length: 16 }, (_, column) => squareOf(column + 16));
+  expect(squares.map((square) => readTypedPosition(`[${square}]`).moves).join('')).toBe('0123456789abcdef');
+});
+
+test('a marble gives its colour to its own tile', () => {
+  const [empty, played] = ['', '3'].map((moves) => new Scene(moves).copies('tiles', 'copyTint'));
+  expect(played![3]).toBeGreaterThan(3 * empty![3]!);
+  expect(played![19]).toBe(empty![19]);
 });
 
 test('a ghost shows where a marble will land, unless the column is full', () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import game from '../../src/games/maze';
 import type { Level } from '../../src/games/maze/state';
 import { createView } from '../../src/games/maze/view';
-import { DrawContext } from '../../src/games/maze/view/context';
+import { DrawContext, WALL_REACH } from '../../src/games/maze/view/context';
 import { Walls } from '../../src/games/maze/view/walls';
 import { Pen } from '../../src/games/maze/view/pen';
 import { Sheet } from '../../src/games/maze/view/sheet';
@@ -96,6 +96,15 @@ test('the room kept for walls grows with the level, and stops at what can be in 
   expect(tenfold).toBeGreaterThan(small!);
   expect(tenfold).toBeLessThanOrEqual(10 * small!);
   expect(larger).toBe(huge);
+});
+
+test('a ball is drawn touching a wall, and stays in the middle of a narrow door', () => {
+  const context = new DrawContext(blankStage());
+  const wall = (x0: number, x1: number) => ({ x0, y0: 0, x1, y1: 0 });
+  context.walls = [wall(0, 2), wall(2, 4), wall(4.8, 9)];
+  for (const x of [1, 2]) expect(context.clearOfWalls({ x, y: 0.4 }, 0.45).y).toBeCloseTo(0.45 + WALL_REACH);
+  expect(context.clearOfWalls({ x: 4.4, y: 0 }, 0.45).x).toBeCloseTo(4.4);
+  expect(context.clearOfWalls({ x: 1, y: 1 }, 0.45)).toEqual({ x: 1, y: 1 });
 });
 
 test('a trail follows a roll, but not a jump through a teleporter', () => {

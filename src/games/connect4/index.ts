@@ -112,10 +112,10 @@ const connect4: Game<State, Event, never> = {
   },
   // Long lenses, so that the top tray is seen from nearly the same angle as the bottom one.
   cameras: {
-    default: { label: text('Studio', 'Studio'), yaw: HOME_YAW, pitch: 13.5, fov: 5, upright: { yaw: 12, pitch: 22 } },
+    default: { label: text('Studio', 'Studio'), yaw: HOME_YAW, pitch: 13, fov: 4, upright: { yaw: 12, pitch: 22 } },
     top: { label: text('Overhead', 'Dessus'), yaw: 0, pitch: 90, fov: 14 },
-    front: { label: text('Front', 'Face'), yaw: 0, pitch: 14, fov: 6, upright: { yaw: 0, pitch: 22 } },
-    corner: { label: text('Corner', 'Angle'), yaw: -25, pitch: 12.5, fov: 7, upright: { yaw: -20, pitch: 21 } },
+    front: { label: text('Front', 'Face'), yaw: 0, pitch: 13.5, fov: 4, upright: { yaw: 0, pitch: 22 } },
+    corner: { label: text('Corner', 'Angle'), yaw: -25, pitch: 12, fov: 5, upright: { yaw: -20, pitch: 21 } },
   },
   tune: TUNE,
   createView: (stage, state, host) => new BoardView(stage, state, host),

@@ -54,15 +54,18 @@ export class Coordinates {
     this.facing.setFromEuler(new Euler(-pitch, yaw, 0, 'YXZ'));
     const [nearX, nearZ] = [Math.sin(yaw) < -0.01 ? -1 : 1, Math.cos(yaw) < 0 ? -1 : 1];
     const isSideOn = Math.abs(Math.tan(yaw)) > 1;
+    // Seen square on, the numbers down a side would run into each other.
+    const stagger = 0.2 * Math.max(0, 1 - 3 * Math.abs(Math.sin(2 * yaw)));
     const colorIf = (isAimed: boolean): Color => (aimed !== NONE && isAimed ? light : IVORY);
     shape.begin();
     for (let level = 0; level < SIZE; level++) {
       const [x, y] = [layout.trayX(level), layout.trayY[level]!];
       // In the tower, what is written before a tray would cover the one below.
       const hasFront = level === 0 || spread > 0.9;
-      const [front, side] = [lerp(0.85, 0.5, spread), lerp(0.95, 0.45, spread)];
+      const front = lerp(0.85, 0.5, spread);
       const [frontY, sideY] = [lerp(0.3, y, spread), y + 0.05];
       for (let at = 0; at < SIZE; at++) {
+        const side = lerp(0.9 + stagger * (at - 1.5), 0.45, spread);
         const file = new Vector3(x + COLUMN_X[at]! * stepX, 0, nearZ * (reachZ + (isSideOn ? side : front)));
         const rank = new Vector3(x + nearX * (reachX + (isSideOn ? front : side)), 0, COLUMN_X[at]! * stepZ);
         const [fileSize, rankSize] = isSideOn ? [0.17, 0.24] : [0.26, lerp(0.17, 0.2, spread)];

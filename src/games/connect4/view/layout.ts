@@ -11,8 +11,8 @@ export const RIM_WIDTH = 0.2;
 export const HOME_YAW = 19;
 
 /** From cell to cell across the view and into it, and from tray to tray, so that none covers the marbles below. */
-const WIDE = { across: 2.85, into: 1.8, gap: 2.6 };
-const UPRIGHT = { across: 1.6, into: 1.6, gap: 3.3 };
+const WIDE = { across: 3, into: 1.8, gap: 2.65 };
+const UPRIGHT = { across: 1.6, into: 1.6, gap: 3.65 };
 const SPREAD_CELL = 1.35;
 const LOWEST_TRAY = BASE_HEIGHT + 0.12;
 const HOVER_GAP = 1.25;
@@ -82,9 +82,9 @@ export class Layout {
 
   measure(bounds: Box3): void {
     // With room for the coordinates.
-    const [x, z] = [this.reachX + 0.6, this.reachZ + lerp(0.6, 1.2, this.spread)];
-    bounds.min.set(this.trayX(0) - x - 0.7 * this.spread, 0.15, -z);
-    bounds.max.set(this.trayX(SIZE - 1) + x + 0.7 * this.spread, this.hoverY - 0.1, z);
+    const [x, z] = [this.reachX + 1, this.reachZ + lerp(0.6, 1.2, this.spread)];
+    bounds.min.set(this.trayX(0) - x - 0.2 * this.spread, 0.3, -z);
+    bounds.max.set(this.trayX(SIZE - 1) + x + 0.2 * this.spread, this.hoverY - 0.2, z);
   }
 
   private arrange(): void {
@@ -103,8 +103,8 @@ export class Layout {
     this.hoverY = marbleY[SIZE - 1]! + HOVER_GAP;
     this.cursorAside = 0.4 * spread;
     // The spare marbles lie beside the tower, amber's on the left, and move round to make way for the row.
-    const away = lerp(Math.hypot(this.reachX, this.reachZ) + 2.5, 6.4, spread ** 4);
-    const angle = MathUtils.degToRad(lerp(HOME_YAW, 90, Math.sqrt(spread)));
+    const away = lerp(Math.hypot(this.reachX, this.reachZ) + 2.2, 6.4, spread ** 4);
+    const angle = MathUtils.degToRad(lerp(HOME_YAW - 14, 90, Math.sqrt(spread)));
     this.dishes[0].copy(this.dishes[1].set(away * Math.cos(angle), 0, -away * Math.sin(angle))).negate();
   }
 }

@@ -70,7 +70,7 @@ export class Marbles {
     this.line = line;
     const model = marbleModel();
     // Some metalness takes away the flat, lit side that would make them look like plastic.
-    const glass = { roughness: 0.07, metalness: 0.45, glass: 1, shadow: false, ballRadius: MARBLE_RADIUS };
+    const glass = { roughness: 0.07, metalness: 0.55, glass: 1, shadow: false, ballRadius: MARBLE_RADIUS };
     this.parts = [
       stage.add('amber marbles', model, { ...glass, map: amberGlass(stage) }),
       stage.add('teal marbles', model, { ...glass, map: tealGlass(stage) }),
@@ -255,7 +255,7 @@ export class Marbles {
     this.parts[side]!.place(position.x, position.y, position.z)
       .turn(yaw + 2 * (position.x + position.z) + journey * 3, tilt)
       .scale(width, size * (1 + stretch), width)
-      .glow(0.06 * inPlay + 0.17 * shine + 0.2 * (settleLeft / SETTLE_SECONDS) ** 2)
+      .glow(0.035 * inPlay + 0.17 * shine + 0.2 * (settleLeft / SETTLE_SECONDS) ** 2)
       .tint(new Color().setScalar(inPlay * lerp(line.restBrightness, 1, clamp(shine, 0, 1))));
   }
 }

@@ -37,6 +37,7 @@ function ribbons(context: Context, count: number, width: number, color: string, 
 export function amberGlass(stage: Stage): Texture {
   return stage.paintTexture(256, 128, (context) => {
     fill(context, GLASS_COLORS[0]);
+    for (const width of [56, 40, 24]) ribbons(context, 2, width, 'rgba(190, 60, 0, 0.16)', 64);
     for (const width of [44, 34, 24, 14]) ribbons(context, 2, width, 'rgba(255, 200, 60, 0.17)');
   });
 }

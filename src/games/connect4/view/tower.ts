@@ -53,7 +53,7 @@ export class Tower {
       unlit: true,
       scenery,
     });
-    this.bases = stage.add('base', baseModel(), wood);
+    this.bases = stage.add('base', baseModel(), { ...wood, shadow: false });
     this.dishes = stage.add('dishes', dishModel(), wood);
     this.tiles = stage.add('tiles', tileModel(), { unlit: true, side: 'both', scenery });
     this.rims = stage.add('frames', rimModel(), { ...METAL, color: BRASS });

@@ -1,6 +1,7 @@
 import type { Color } from 'three';
 import type { Point } from '../../../navigation';
 import { Flash, lerp, type Stage } from '../../../sdk';
+import type { Glow } from './glow';
 import { GOLD, HABIT_COLORS, PLAYER, WHITE } from './palette';
 
 const FLASH_SECONDS = 0.4;
@@ -64,7 +65,11 @@ export class Effects {
     });
   }
 
-  draw(): void {
-    this.stage.accent.intensity = this.flashStrength * this.lamp.level ** 2;
+  draw(glow: Glow): void {
+    const { accent } = this.stage;
+    accent.intensity = this.flashStrength * this.lamp.level ** 2;
+    // The paper takes no light from lamps.
+    const { x, z } = accent.position;
+    if (accent.intensity > 0) glow.pool({ x, y: z }, accent.color, 3, accent.intensity / 60);
   }
 }

@@ -104,10 +104,10 @@ export function createView(stage: Stage, start: State): View<State, Event> {
       guides.draw(state, seconds);
       items.draw(state);
       enemies.draw(state, alpha, seconds);
+      effects.draw(context.glow);
       context.end();
       sheet.draw(state.level, seconds);
       walls.draw(state.level, risen);
-      effects.draw();
       overlays.draw(state);
       // Bonuses and teleporters turn for as long as time passes.
       return seconds > 0;

@@ -8,6 +8,7 @@ import { EMBER, GOLD, pairColor } from './palette';
 import { TURN } from './pen';
 
 const SWIRL_RADIUS = TELEPORTER_RADIUS + 0.08;
+const BOMB_SIZE = 1.2 * BOMB_RADIUS;
 const COLLECT_SECONDS = 0.3;
 /** With this few left, bonuses call out, so that the last is never searched for. */
 const CALLING = 3;
@@ -79,15 +80,16 @@ export class Items {
     const { stage, ink, glow, presence } = this.context;
     const beat = pulse(stage, 1);
     const shown = presence * easeOutBack(grown);
-    const size = BOMB_RADIUS * Math.max(shown, 1e-3) * (0.94 + 0.08 * beat);
+    const at = this.context.clearOfWalls(bomb, BOMB_SIZE);
+    const size = BOMB_SIZE * Math.max(shown, 1e-3) * (0.94 + 0.08 * beat);
     this.bombs
-      .place(bomb.x, size, bomb.y)
+      .place(at.x, size, at.y)
       .turn(0, 0, -0.35)
       .scale(size)
       .glow(0.4 * beat);
-    glow.shadow(bomb, size);
-    glow.pool(bomb, EMBER, 1.3, shown * (0.4 + 0.3 * beat));
-    ink.dashes({ color: EMBER, strength: 1.4 * shown, width: 0.1 }, bomb, 0.52, 8, -stage.time);
+    glow.shadow(at, size);
+    glow.pool(at, EMBER, 1.3, shown * (0.4 + 0.3 * beat));
+    ink.dashes({ color: EMBER, strength: 1.4 * shown, width: 0.1 }, at, 0.58, 8, -stage.time);
   }
 
   /** The ends of a pair share a colour and a number of arms. */

@@ -60,7 +60,7 @@ export class PlayerBall {
     this.part.clear().place(at.x, size, at.y).orient(this.rotation).scale(size);
     this.part.glow(0.6 * this.flash.level);
     glow.pool(at, PLAYER, 2.1, 0.42 * shown);
-    glow.shadow(at, size);
+    glow.shadow(at, SIZE * shown);
     trail.draw(ink, PLAYER, 0.5 * shown);
     if (this.shield > 0) this.drawShield(player.safeTicks);
     if (this.beacon === 0) return;
