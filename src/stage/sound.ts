@@ -7,10 +7,20 @@ export interface Volumes {
   music: number;
 }
 
+export const DEFAULT_VOLUMES: Volumes = { effects: 0.8, music: 0.6 };
+
 /** A sound asked for many times at once, as when a whole formation explodes, is played once. */
 const REPEAT_SECONDS = 0.03;
 
 const PAN_STEPS = 4;
+
+/** Holds any pile-up under full scale. The node also raises all that is below its threshold, by about 5 dB. */
+const LIMITER = { threshold: -12, knee: 6, ratio: 20, attack: 0.001, release: 0.15 };
+/** Room for what the limiter lets through before it acts. */
+const HEADROOM = 0.8;
+
+/** A gain that jumped would click. */
+const VOLUME_GLIDE_SECONDS = 0.01;
 
 interface Heard {
   at: number;
@@ -29,9 +39,9 @@ interface Output {
 
 function createOutput(): Output {
   const context = new AudioContext();
-  const limiter = new DynamicsCompressorNode(context, { threshold: -14, ratio: 6 });
-  limiter.connect(context.destination);
-  const [effects, music] = [new GainNode(context), new GainNode(context)];
+  const limiter = new DynamicsCompressorNode(context, LIMITER);
+  limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(context.destination);
+  const [effects, music] = [new GainNode(context, { gain: 0 }), new GainNode(context, { gain: 0 })];
   effects.connect(limiter);
   music.connect(limiter);
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
@@ -60,18 +70,18 @@ export class Speaker {
   }
 
   unlock(): void {
-    this.output ??= createOutput();
+    if (!this.output) {
+      this.output = createOutput();
+      this.applyVolumes();
+    }
     // Safari says `interrupted` after a call or a sleep. It refuses while that lasts, and the next gesture asks again.
     if (this.output.context.state !== 'running') this.output.context.resume().catch(() => {});
-    this.setVolumes(this.volumes);
   }
 
   setVolumes(volumes: Volumes): void {
+    if (volumes.effects === this.volumes.effects && volumes.music === this.volumes.music) return;
     this.volumes = volumes;
-    if (!this.output) return;
-    // Loudness is heard roughly as the square root of the gain.
-    this.output.effects.gain.value = volumes.effects ** 2;
-    this.output.music.gain.value = volumes.music ** 2;
+    this.applyVolumes();
   }
 
   /**
@@ -102,6 +112,14 @@ export class Speaker {
   sing(voice: Voice, channel: keyof Volumes, when: number, pan = 0, pitch = 1): void {
     if (!this.output || this.volumes[channel] === 0 || voice.volume <= 0) return;
     startVoice(this.output, voice, this.inputAt(this.output, channel, pan), when, pitch);
+  }
+
+  private applyVolumes(): void {
+    const { output, volumes } = this;
+    for (const channel of ['effects', 'music'] as const) {
+      // Loudness is heard roughly as the square root of the gain.
+      output?.[channel].gain.setTargetAtTime(volumes[channel] ** 2, output.context.currentTime, VOLUME_GLIDE_SECONDS);
+    }
   }
 
   private inputAt({ places }: Output, channel: keyof Volumes, pan: number): AudioNode {

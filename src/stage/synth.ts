@@ -6,7 +6,7 @@ export interface Voice {
   /** The pitch slides here by the end. */
   to?: number;
   seconds: number;
-  /** About 0.1 for a tick and 0.6 for a blast. */
+  /** About 0.1 for a tick and 0.3 to 0.5 for a blast. */
   volume: number;
   /** Seconds before it starts. */
   delay?: number;
@@ -24,6 +24,9 @@ export interface Synth {
   /** A second of white noise. */
   noise: AudioBuffer;
 }
+
+/** A wave that stopped short of zero would click. */
+const RELEASE_SECONDS = 0.01;
 
 /** Builds and starts the nodes of one voice. */
 export function startVoice({ context, noise }: Synth, voice: Voice, into: AudioNode, when: number, pitch = 1): void {
@@ -43,15 +46,16 @@ export function startVoice({ context, noise }: Synth, voice: Voice, into: AudioN
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(voice.volume, start + Math.min(voice.attack ?? 0.004, voice.seconds / 2));
   envelope.gain.exponentialRampToValueAtTime(voice.volume / 200, end);
+  envelope.gain.linearRampToValueAtTime(0, end + RELEASE_SECONDS);
   source.connect(filter).connect(envelope).connect(into);
   source.addEventListener('ended', () => envelope.disconnect());
   source.start(start);
-  source.stop(end);
+  source.stop(end + RELEASE_SECONDS);
 }
 
 /** Plays a sound into a buffer, off the page's thread. */
 export function record({ context: { sampleRate }, noise }: Synth, sound: Sound): Promise<AudioBuffer> {
-  const seconds = Math.max(0.01, ...sound.map((voice) => (voice.delay ?? 0) + voice.seconds));
+  const seconds = RELEASE_SECONDS + Math.max(0, ...sound.map((voice) => (voice.delay ?? 0) + voice.seconds));
   const context = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
   for (const voice of sound) if (voice.volume > 0) startVoice({ context, noise }, voice, context.destination, 0);
   return context.startRendering();

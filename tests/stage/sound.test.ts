@@ -15,7 +15,7 @@ test.each(['suspended', 'interrupted'])('a gesture resumes audio that is %s, eve
   });
   for (const name of ['DynamicsCompressorNode', 'GainNode', 'StereoPannerNode']) {
     vi.stubGlobal(name, function () {
-      return { gain: {}, connect() {} };
+      return { gain: { setTargetAtTime() {} }, connect: (next) => next };
     });
   }
   const speaker = new Speaker();

@@ -8,25 +8,25 @@ function jingle(notes: string, gap: number, wave: Voice['wave'], volume: number,
 const THUMP: Voice = { wave: 'noise', from: 900, to: 200, seconds: 0.15, volume: 0.4 };
 
 export const SOUNDS = {
-  step: [{ wave: 'triangle', from: 260, to: 150, seconds: 0.06, volume: 0.11 }],
+  step: [{ wave: 'triangle', from: 260, to: 150, seconds: 0.06, volume: 0.14 }],
   bump: [{ wave: 'sine', from: 150, to: 80, seconds: 0.11, volume: 0.25 }],
-  hop: [{ wave: 'sine', from: 190, to: 330, seconds: 0.09, volume: 0.06 }],
+  hop: [{ wave: 'sine', from: 190, to: 330, seconds: 0.09, volume: 0.08 }],
   lay: [
-    { wave: 'sine', from: 420, to: 110, seconds: 0.16, volume: 0.35 },
-    { wave: 'noise', from: 5200, to: 7000, seconds: 0.9, volume: 0.07, delay: 0.05, attack: 0.05 },
+    { wave: 'sine', from: 420, to: 110, seconds: 0.16, volume: 0.25 },
+    { wave: 'noise', from: 5200, to: 7000, seconds: 0.9, volume: 0.05, delay: 0.05, attack: 0.05 },
   ],
   refuse: [
-    { wave: 'square', from: 170, seconds: 0.05, volume: 0.08, cutoff: 800 },
-    { wave: 'square', from: 140, seconds: 0.07, volume: 0.08, cutoff: 800, delay: 0.07 },
+    { wave: 'square', from: 170, seconds: 0.05, volume: 0.1, cutoff: 800 },
+    { wave: 'square', from: 140, seconds: 0.07, volume: 0.1, cutoff: 800, delay: 0.07 },
   ],
   fuse: [
-    { wave: 'triangle', from: 700, seconds: 0.05, volume: 0.09 },
-    { wave: 'noise', from: 6500, seconds: 0.25, volume: 0.04 },
+    { wave: 'triangle', from: 700, seconds: 0.05, volume: 0.13 },
+    { wave: 'noise', from: 6500, seconds: 0.25, volume: 0.057 },
   ],
   blast: [
-    { wave: 'sine', from: 130, to: 32, seconds: 0.6, volume: 0.65 },
-    { wave: 'noise', from: 1400, to: 90, seconds: 0.8, volume: 0.6 },
-    { wave: 'noise', from: 3500, to: 900, seconds: 0.12, volume: 0.3 },
+    { wave: 'sine', from: 130, to: 32, seconds: 0.6, volume: 0.24 },
+    { wave: 'noise', from: 1400, to: 90, seconds: 0.8, volume: 0.32 },
+    { wave: 'noise', from: 3500, to: 900, seconds: 0.12, volume: 0.15 },
   ],
   splinter: [0.02, 0.09, 0.42, 0.52, 0.6].map((delay, index) => ({
     wave: 'triangle',
@@ -49,10 +49,10 @@ export const SOUNDS = {
   throw: [{ wave: 'sine', from: 280, to: 900, seconds: 0.3, volume: 0.2 }],
   powerUp: jingle('D5 G5 B5 D6', 0.05, 'square', 0.1),
   alarm: jingle('A5 D6', 0.06, 'square', 0.07),
-  pant: [0, 0.22, 0.44].map((delay) => ({ wave: 'noise', from: 1800, to: 900, seconds: 0.16, volume: 0.1, delay })),
+  pant: [0, 0.22, 0.44].map((delay) => ({ wave: 'noise', from: 1800, to: 900, seconds: 0.16, volume: 0.18, delay })),
   pop: [{ wave: 'sine', from: 300, to: 1300, seconds: 0.22, volume: 0.25, delay: 0.1 }],
   exit: jingle('G4 D5 G5 A5 D6', 0.08, 'triangle', 0.2, 0.35),
-  siren: jingle('A5 E5 A5 E5 A5 E5', 0.16, 'sawtooth', 0.08),
+  siren: jingle('A5 E5 A5 E5 A5 E5', 0.16, 'sawtooth', 0.12),
   thud: [{ wave: 'sine', from: 110, to: 45, seconds: 0.18, volume: 0.25 }],
   build: jingle('G3 B3 D4 G4 B4 D5', 0.07, 'triangle', 0.14),
 } satisfies Record<string, Sound>;

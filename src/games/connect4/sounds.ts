@@ -17,9 +17,9 @@ function peal(notes: readonly number[], gap: number): Sound {
 }
 
 export const SOUNDS = {
-  steer: [{ wave: 'triangle', from: 880, to: 760, seconds: 0.04, volume: 0.08 }],
-  queue: [{ wave: 'sine', from: 587, to: 784, seconds: 0.1, volume: 0.14 }],
-  release: [{ wave: 'noise', from: 1800, to: 600, seconds: 0.3, volume: 0.09, attack: 0.08 }],
+  steer: [{ wave: 'triangle', from: 880, to: 760, seconds: 0.04, volume: 0.16 }],
+  queue: [{ wave: 'sine', from: 587, to: 784, seconds: 0.1, volume: 0.2 }],
+  release: [{ wave: 'noise', from: 1800, to: 600, seconds: 0.3, volume: 0.13, attack: 0.08 }],
   // The later taps fall on the marble's bounces.
   click: [
     { wave: 'sine', from: 190, to: 110, seconds: 0.1, volume: 0.3 },
@@ -27,7 +27,7 @@ export const SOUNDS = {
     ...tap(0.2, 0.18),
     ...tap(0.32, 0.07),
   ],
-  chime: peal([392], 0).map((voice) => ({ ...voice, seconds: voice.seconds / 2, volume: voice.volume / 2 })),
+  chime: peal([392], 0).map((voice) => ({ ...voice, seconds: voice.seconds * 0.6 })),
   refuse: [
     { wave: 'square', from: 140, to: 110, seconds: 0.11, volume: 0.24, cutoff: 600 },
     { wave: 'square', from: 120, to: 90, seconds: 0.16, volume: 0.24, cutoff: 500, delay: 0.12 },
@@ -46,7 +46,7 @@ export const TUNE: Tune = {
       wave: 'triangle',
       seconds: 5,
       attack: 1.2,
-      volume: 0.05,
+      volume: 0.035,
       cutoff: 900,
       notes: `G3+B3+F#4 . . . . . . .  E3+B3+G4 . . . . . . .  C3+G3+E4 . . . . . . .  D3+A3+E4 . . . . . . .`,
     },
@@ -54,13 +54,13 @@ export const TUNE: Tune = {
       wave: 'sine',
       seconds: 2.4,
       attack: 0.03,
-      volume: 0.13,
+      volume: 0.09,
       notes: `G2 . . . . . D2 .  E2 . . . . . B2 .  C2 . . . . . G2 .  D2 . . . . . A2 .`,
     },
     {
       wave: 'sine',
       seconds: 1.4,
-      volume: 0.06,
+      volume: 0.042,
       notes: `. . D5 . B4 . . A4  . . G4 . B4 . . .  . . E5 . D5 . B4 .  A4 . . . . . . .
               . . B4 D5 . G5 . .  E5 . . D5 . . . .`,
     },

@@ -19,11 +19,11 @@ export const SOUNDS = {
     ...chime('A3 E4 A4', 0.16, 0.14),
   ],
   collect: [
-    { wave: 'sine', from: 440, seconds: 0.2, volume: 0.22 },
-    { wave: 'sine', from: 1320, seconds: 0.3, volume: 0.08, delay: 0.04 },
+    { wave: 'sine', from: 440, seconds: 0.2, volume: 0.35 },
+    { wave: 'sine', from: 1320, seconds: 0.3, volume: 0.13, delay: 0.04 },
   ],
-  route: [{ wave: 'sine', from: 900, to: 1300, seconds: 0.05, volume: 0.1 }],
-  refuse: [{ wave: 'square', from: 160, to: 120, seconds: 0.12, volume: 0.09, cutoff: 700 }],
+  route: [{ wave: 'sine', from: 900, to: 1300, seconds: 0.05, volume: 0.16 }],
+  refuse: [{ wave: 'square', from: 160, to: 120, seconds: 0.12, volume: 0.13, cutoff: 700 }],
   teleport: [
     { wave: 'sine', from: 200, to: 1800, seconds: 0.22, volume: 0.22 },
     { wave: 'triangle', from: 1800, to: 440, seconds: 0.3, volume: 0.13, delay: 0.12 },
@@ -33,10 +33,10 @@ export const SOUNDS = {
     { wave: 'square', from: 1760, seconds: 0.04, volume: 0.04, delay: 0.14 },
   ],
   blast: [
-    { wave: 'sine', from: 140, to: 34, seconds: 0.55, volume: 0.6 },
-    { wave: 'noise', from: 2200, to: 110, seconds: 0.7, volume: 0.5 },
+    { wave: 'sine', from: 140, to: 34, seconds: 0.55, volume: 0.42 },
+    { wave: 'noise', from: 2200, to: 110, seconds: 0.7, volume: 0.35 },
   ],
-  alert: [{ wave: 'square', from: 440, to: 880, seconds: 0.14, volume: 0.08, cutoff: 1800 }],
+  alert: [{ wave: 'square', from: 440, to: 880, seconds: 0.14, volume: 0.14, cutoff: 1800 }],
   // A rush of air, then a heartbeat.
   nearMiss: [
     { wave: 'noise', from: 3600, to: 500, seconds: 0.35, volume: 0.35, attack: 0.05 },
@@ -59,18 +59,18 @@ export const TUNE: Tune = {
     {
       wave: 'sawtooth',
       seconds: 0.22,
-      volume: 0.1,
+      volume: 0.14,
       cutoff: 320,
       notes: 'A1 . A2 A1 . A1 A2 .  F1 . F2 F1 . F1 F2 .  D2 . D3 D2 . D2 D3 .  E2 . E3 E2 . E2 G2 .',
     },
     {
       wave: 'triangle',
       seconds: 2.2,
-      volume: 0.035,
+      volume: 0.049,
       attack: 0.5,
       notes: 'C4+E4+G4 . . . . . . .  A3+C4+E4 . . . . . . .  A3+C4+F4 . . . . . . .  B3+D4+G4 . . . . . . .',
     },
-    { wave: 'sine', seconds: 0.5, volume: 0.05, notes: 'A5 . . E5 . . C5 . . . D5 . E5 . . . . . G5 . . E5 . .' },
-    { wave: 'noise', seconds: 0.03, volume: 0.025, notes: '. . C8 . . . C8 C8' },
+    { wave: 'sine', seconds: 0.5, volume: 0.07, notes: 'A5 . . E5 . . C5 . . . D5 . E5 . . . . . G5 . . E5 . .' },
+    { wave: 'noise', seconds: 0.03, volume: 0.035, notes: '. . C8 . . . C8 C8' },
   ],
 };

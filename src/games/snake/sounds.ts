@@ -64,7 +64,7 @@ export const POWER_UP: Sound = [
   ...phrase('D5 A5 D6', 0.06, 0.3),
 ];
 export const CHIME = phrase('E6 B5 E6', 0.08, 0.25, 0.25);
-export const TICK: Sound = [{ wave: 'square', from: 880, seconds: 0.04, volume: 0.07, cutoff: 2400 }];
+export const TICK: Sound = [{ wave: 'square', from: 880, seconds: 0.04, volume: 0.14, cutoff: 2400 }];
 export const FLEE: Sound = [{ wave: 'triangle', from: 700, to: 180, seconds: 0.3, volume: 0.2 }];
 export const POP: Sound = [{ wave: 'sine', from: 380, to: 760, seconds: 0.05, volume: 0.14 }];
 export const READY = phrase('D4 D4', 0.6, 0.2, 0.5);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGES, type Language } from '../../core/text';
+import { DEFAULT_VOLUMES } from '../../stage/sound';
 import { DEFAULT_BINDINGS, type Bindings } from '../input/bindings';
 import type { Store } from './store';
 
@@ -52,7 +53,7 @@ export class Settings {
 
   constructor(store: Store, language: Language) {
     this.store = store;
-    const volumes = { effects: 0.8, music: 0.6, muted: false };
+    const volumes = { ...DEFAULT_VOLUMES, muted: false };
     this.values = { language, quality: 'auto', motion: 'system', ...volumes, name: '', keys: DEFAULT_BINDINGS };
     for (const name of Object.keys(SETTING_SCHEMAS) as Name[]) this.load(name);
   }
