@@ -71,8 +71,8 @@ function shine(light: Triple, colour: Triple, amount: number): void {
 
 // The cameras look down towards -z. Nebulae flank that line of sight, and leave it dark for the ships.
 const NEBULAE: { centre: Triple; width: number; gas: Triple; core: Triple }[] = [
-  { centre: unit([-0.4, -0.58, -0.72]), width: 0.24, gas: [0.5, 0.04, 0.36], core: [1, 0.42, 0.3] },
-  { centre: unit([0.42, -0.7, -0.6]), width: 0.22, gas: [0.02, 0.17, 0.55], core: [0.15, 0.85, 0.85] },
+  { centre: unit([-0.4, -0.58, -0.72]), width: 0.24, gas: [0.3, 0.025, 0.3], core: [0.55, 0.16, 0.16] },
+  { centre: unit([0.38, -0.66, -0.65]), width: 0.22, gas: [0.02, 0.17, 0.55], core: [0.15, 0.85, 0.85] },
   { centre: unit([0.1, 0.12, -1]), width: 0.3, gas: [0.16, 0.06, 0.55], core: [0.75, 0.35, 0.9] },
   { centre: unit([-0.55, -0.85, 0.1]), width: 0.26, gas: [0.1, 0.04, 0.36], core: [0.3, 0.1, 0.3] },
   { centre: unit([0.9, -0.3, 0.45]), width: 0.4, gas: [0.02, 0.3, 0.32], core: [0.6, 0.95, 0.6] },
@@ -81,6 +81,7 @@ const NEBULAE: { centre: Triple; width: number; gas: Triple; core: Triple }[] = 
   { centre: unit([0.3, 0.9, 0.1]), width: 0.42, gas: [0.45, 0.05, 0.3], core: [1, 0.55, 0.6] },
 ];
 
+const AHEAD = skyDirection(0.5, 0.5).toArray();
 const BAND_POLE = unit([0.35, 0.9, -0.12]);
 const GALAXY = unit([0.42, -0.55, 0.72]);
 const GALAXY_ACROSS = unit(cross(GALAXY, [0.5, 1, 0]));
@@ -117,7 +118,10 @@ function paint(direction: Triple): Triple {
   }
   const band = Math.exp(-((dot(warped, BAND_POLE) / 0.14) ** 2));
   shine(light, [0.085, 0.075, 0.11], band * density);
-  for (let channel = 0; channel < 3; channel++) light[channel]! *= clearness;
+  // The gas thins where the picture's edges meet, since compression would leave a line through bright detail.
+  const fromSeam = Math.hypot(direction[0], Math.max(0, dot(direction, AHEAD)));
+  const thickness = 0.12 + 0.88 * smoothstep(fromSeam, 0, 0.4);
+  for (let channel = 0; channel < 3; channel++) light[channel]! *= clearness * thickness;
   shine(light, [0.002, 0.0025, 0.008], 1);
   addGalaxy(light, direction);
   return light;

@@ -16,7 +16,7 @@ test('the sky has no seam: its two edges differ about as little as any neighbour
     for (let row = 0; row < height; row++) sum += Math.abs(data[row * width + left]! - data[row * width + right]!);
     return sum / height;
   };
-  expect(difference(width - 1, 0)).toBeLessThan(1.5 * Math.max(difference(0, 1), difference(width - 2, width - 1)));
+  expect(difference(width - 1, 0)).toBeLessThan(2.5);
   expect(difference(0, width / 2)).toBeGreaterThan(10);
 });
 

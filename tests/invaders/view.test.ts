@@ -1,7 +1,9 @@
-import { BackSide, Texture, Vector3 } from 'three';
+import { BackSide, Box3, Ray, Texture, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import { hold } from '../../src/core/command';
 import invaders from '../../src/games/invaders';
+import { FAR_Z, HALF_WIDTH, NEAR_Z } from '../../src/games/invaders/field';
+import { DECK_Y } from '../../src/games/invaders/view/deck';
 import type { Event } from '../../src/games/invaders/state';
 import type { Part } from '../../src/stage/part';
 import { SOLID } from '../../src/stage/solid-lens';
@@ -33,6 +35,41 @@ test('the field floats inside a textured sphere, within the budget of parts', as
   expect(mesh.material.side).toBe(BackSide);
   expect(surface.map).toBeInstanceOf(Texture);
   expect(stage.parts.length).toBeLessThanOrEqual(13);
+});
+
+test.each(Object.entries(invaders.cameras))(
+  'the sky lacks only what the deck hides from the %s camera',
+  async (_, shot) => {
+    const { stage, part, draw } = await show();
+    const { index, attributes } = part('sky').mesh.geometry;
+    const deck = new Box3(new Vector3(-HALF_WIDTH - 0.5, DECK_Y, FAR_Z), new Vector3(HALF_WIDTH + 0.5, DECK_Y, NEAR_Z));
+    const missing = (): number[] => [...index!.array.keys()].filter((at) => index!.getX(at) !== at);
+    stage.rig.show(shot);
+    for (const pitch of [0, -0.2, -2, 1]) {
+      stage.rig.orbit(pitch, pitch);
+      stage.aim({ width: 1280, height: 720, top: 0, right: 0, bottom: 0, left: 0 }, Infinity);
+      draw();
+      const eye = stage.camera.position;
+      const seen = missing().filter((at) => {
+        const towards = new Vector3().fromBufferAttribute(attributes.position!, at).sub(eye).normalize();
+        return eye.y < DECK_Y || !new Ray(eye, towards).intersectsBox(deck);
+      });
+      expect(seen).toEqual([]);
+      if (pitch === 0) expect(missing().length).toBeGreaterThan(20);
+    }
+    stage.camera = stage.camera.clone();
+    draw();
+    expect(missing()).toEqual([]);
+  },
+);
+
+test('a whole formation is drawn in under 25,000 triangles', async () => {
+  const { stage } = await show();
+  const corners = stage.parts.reduce(
+    (sum, { count, mesh }) => sum + count * mesh.geometry.attributes.position!.count,
+    0,
+  );
+  expect(corners / 3).toBeLessThan(25_000);
 });
 
 test('an enemy explodes in exactly 50 particles and the fighter in exactly 500, which then fade', async () => {

@@ -168,9 +168,9 @@ export function boltModel(): BufferGeometry {
 /** A spiked mine, so that it differs from a bolt in shape as well as colour. */
 export function bombModel(): BufferGeometry {
   const spike = (): BufferGeometry =>
-    paint(new ConeGeometry(0.1, 0.26, 4, 1, true).translate(0, 0.25, 0), lamp(BOMB_RED, 0.7));
+    paint(new ConeGeometry(0.1, 0.26, 4, 1, true).translate(0, 0.25, 0), lamp(BOMB_RED, 0.45));
   return merge([
-    paint(new IcosahedronGeometry(0.19), lamp(0xffa060, 1)),
+    paint(new IcosahedronGeometry(0.19), lamp(0xff7038, 0.7)),
     ...[0, 1, 2, 3].map((quarter) => spike().rotateZ((quarter * Math.PI) / 2)),
     ...[-1, 1].map((side) => spike().rotateX((side * Math.PI) / 2)),
   ]);
@@ -187,7 +187,7 @@ export function shieldPieceModel(): BufferGeometry {
     ),
   ]);
   column.computeVertexNormals();
-  return shade(bakeLight(column), (color, { y }) => color.multiplyScalar(0.15 + y * y));
+  return shade(bakeLight(column), (color, { y }) => color.multiplyScalar(0.1 + 1.5 * y ** 3));
 }
 
 /** A cone of light, from radius 1 at the origin to a dark point at z = 1. Drawn additively, it fades along its length. */

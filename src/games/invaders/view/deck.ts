@@ -1,5 +1,5 @@
 import { CircleGeometry, Color, PlaneGeometry, type BufferGeometry } from 'three';
-import { clamp, paint, type Part, type Stage } from '../../../sdk';
+import { clamp, merge, paint, type Part, type Stage } from '../../../sdk';
 import { DECK } from '../colors';
 import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z, SHIELD_XS, SHIELD_Z, type Footprint } from '../field';
 import { shade } from './shading';
@@ -29,7 +29,7 @@ export function deckModel(): BufferGeometry {
   const zs = cuts(FAR_Z, NEAR_Z, BOTTOM_Z);
   const plane = new PlaneGeometry(1, 1, xs.length - 1, zs.length - 1).rotateX(-Math.PI / 2);
   zs.forEach((z, row) => xs.forEach((x, at) => plane.attributes.position!.setXYZ(row * xs.length + at, x, DECK_Y, z)));
-  return shade(paint(plane, DECK), (color, { x, z }) => {
+  const plates = shade(paint(plane, DECK), (color, { x, z }) => {
     const pool = (middleX: number, middleZ: number, width: number, length = width): number =>
       Math.exp(-(((x - middleX) / width) ** 2) - ((z - middleZ) / length) ** 2);
     // Each plate is a little lighter along its far edge.
@@ -41,6 +41,14 @@ export function deckModel(): BufferGeometry {
     color.lerp(RED!, 0.035 * pool(x, BOTTOM_Z, 1));
     color.multiplyScalar(0.4 + 0.6 * clamp(EDGE_X - Math.abs(x), 0, 1));
   });
+  const stud = new CircleGeometry(0.11, 4).rotateX(-Math.PI / 2);
+  const studs = zs
+    .filter((z) => z < BOTTOM_Z - 1 && isSeam(z - BOTTOM_Z))
+    .flatMap((z) =>
+      xs.filter((x) => Math.abs(x) < HALF_WIDTH && isSeam(x)).map((x) => stud.clone().translate(x, DECK_Y + 0.01, z)),
+    );
+  const lights = shade(paint(merge(studs), 0x2f6cc0), (color, { z }) => color.multiplyScalar(0.65 + 0.04 * z));
+  return merge([plates, lights]);
 }
 
 /** The dark patches under the ships, by which they are seen to fly. They are opaque, so no pixel is shaded twice. */

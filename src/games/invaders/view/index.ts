@@ -20,10 +20,14 @@ const BOSS_SHADE = { halfWidth: 4.6, halfLength: 3 };
 /** The line that the formation must not cross. It throbs when they are within four rows of it. */
 function drawBottomLine(stage: Stage, lights: Lights, state: State): void {
   const alarm = clamp(1 - (BOTTOM_Z - frontZ(state) - ROW_GAP) / (3 * ROW_GAP), 0, 1);
-  if (alarm === 0) return;
   const throb = 0.2 + 0.8 * pulse(stage, 1.1);
-  const line = lights.bar([-HALF_WIDTH - 0.4, DECK_Y, BOTTOM_Z], 2 * HALF_WIDTH + 0.8, 0.14, 0xff3048);
-  line.alpha(alarm * (0.3 + 0.3 * throb)).glow(alarm * 0.6);
+  const line = lights.bar(
+    [-HALF_WIDTH - 0.4, DECK_Y + 0.1, BOTTOM_Z],
+    2 * HALF_WIDTH + 0.8,
+    0.07 + 0.03 * alarm,
+    0xff3048,
+  );
+  line.alpha(0.7 + 0.3 * alarm * throb).glow(alarm * 0.6);
 }
 
 /** A fighter that is down counts too: its partner must find the pod. Online, the camera keeps to the player's own. */

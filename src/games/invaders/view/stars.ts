@@ -12,7 +12,7 @@ export function starsModel(random: Random, radius: number): BufferGeometry {
   for (let star = 0; star < STARS; star++) {
     const rank = randomUnit(random) ** 5;
     const direction = skyDirection(randomUnit(random), Math.acos(randomBetween(random, -1, 1)) / Math.PI);
-    const spoke = new Vector3(direction.z, 0, -direction.x).setLength(0.55 + 0.5 * rank);
+    const spoke = new Vector3(direction.z, 0, -direction.x).setLength(0.5 + 0.3 * rank);
     const color = randomItem(random, COLORS).clone();
     color.multiplyScalar(randomBetween(random, 0.1, 0.3) + 0.7 * rank);
     for (let corner = 0; corner < 3; corner++) {

@@ -1,4 +1,4 @@
-import { PlaneGeometry, type BufferGeometry } from 'three';
+import { Matrix4, PlaneGeometry, type BufferGeometry } from 'three';
 import { bothSides, merge, paint, type Paint } from '../../../sdk';
 import { FIGHTER_LIGHT } from '../colors';
 import { BOTTOM_Z, FAR_Z, HALF_WIDTH, NEAR_Z } from '../field';
@@ -58,7 +58,17 @@ function solarWing(side: number): BufferGeometry {
     .rotateZ(side * -0.2);
 }
 
-/** The outpost that the fighter defends: two rails, open towards the enemy, a wall, and the line not to be crossed. */
+/** They slant in towards the middle, behind the line that must not be crossed. */
+function hazardStripes(): BufferGeometry[] {
+  return bothSides((side) => {
+    const stripe = strip(0.36, 0.42, { color: 0x6e1c38 }).applyMatrix4(new Matrix4().makeShear(0, 0, 0, 0, side, 0));
+    return Array.from({ length: 16 }, (_, at) =>
+      stripe.clone().translate(side * (0.5 + 0.82 * at), 0.02, BOTTOM_Z + 0.4),
+    );
+  });
+}
+
+/** The outpost that the fighter defends: two rails, open towards the enemy, and a wall at the bottom. */
 export function stationModel(): BufferGeometry {
   const length = (NEAR_Z - FAR_Z) / RAIL_SECTIONS;
   const span = RAIL_X / 4;
@@ -74,7 +84,7 @@ export function stationModel(): BufferGeometry {
     solarWing(side).translate(side * RAIL_X, -0.2, FAR_Z + 4.5 * length),
   ]);
   return merge([
-    strip(2 * RAIL_X, 0.16, lamp(0xff3048, 0.15)).translate(0, 0.05, BOTTOM_Z),
+    ...hazardStripes(),
     strip(2 * RAIL_X, 0.1, lamp(0x8a3cc8, 0)).translate(0, 0.05, FAR_Z),
     ...pieces,
   ]).translate(0, DECK_Y, 0);
