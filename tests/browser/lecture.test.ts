@@ -38,7 +38,7 @@ test('the tools load on demand, change nothing at rest, each change the picture,
     ['shadowBias', 40, 1],
     ['filter', 'nearest', 'linear'],
     ['mipmaps', 0, 1],
-    ['anisotropy', 1, 4],
+    ['anisotropy', 16, 4],
     ['depthTest', 0, 1],
     ['cull', 'front', 'back'],
   ];

@@ -49,13 +49,27 @@ export class Variants {
   }
 }
 
-export function filterTextures(textures: readonly Texture[], { filter, mipmaps, anisotropy }: LectureView): void {
+type Filtering = Pick<Texture, 'magFilter' | 'minFilter' | 'anisotropy'>;
+
+/** As each texture's game chose it. */
+const ownFiltering = new WeakMap<Texture, Filtering>();
+
+function chosenFiltering({ filter, mipmaps, anisotropy }: LectureView): Filtering | null {
   const isSmooth = filter === 'linear';
+  if (isSmooth && mipmaps && anisotropy === PARAMETERS.anisotropy.initial) return null;
   const magFilter = isSmooth ? LinearFilter : NearestFilter;
   const minFilter = !mipmaps ? magFilter : isSmooth ? LinearMipmapLinearFilter : NearestMipmapNearestFilter;
+  return { magFilter, minFilter, anisotropy };
+}
+
+/** With the three dials at rest, each texture has its own filtering. */
+export function filterTextures(textures: readonly Texture[], view: LectureView): void {
+  const chosen = chosenFiltering(view);
   for (const texture of textures) {
-    if (texture.magFilter === magFilter && texture.minFilter === minFilter && texture.anisotropy === anisotropy)
-      continue;
-    Object.assign(texture, { magFilter, minFilter, anisotropy, needsUpdate: true });
+    const { magFilter, minFilter, anisotropy } = texture;
+    if (!ownFiltering.has(texture)) ownFiltering.set(texture, { magFilter, minFilter, anisotropy });
+    const due = chosen ?? ownFiltering.get(texture)!;
+    if (magFilter !== due.magFilter || minFilter !== due.minFilter || anisotropy !== due.anisotropy)
+      Object.assign(texture, due, { needsUpdate: true });
   }
 }
