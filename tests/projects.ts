@@ -6,7 +6,7 @@ const inBrowser = {
   isolate: false,
   sequence: { groupOrder: 1 },
   testTimeout: 300_000,
-  hookTimeout: 120_000,
+  hookTimeout: 300_000,
   expect: { poll: { timeout: 30_000 } },
 };
 

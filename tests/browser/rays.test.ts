@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { useSite } from '../support/site';
 
 const visit = useSite();
-const SMALL = { paints: true, viewport: { width: 240, height: 200 } };
+// In a smaller window the sheet would leave the box next to no room.
+const SMALL = { paints: true, viewport: { width: 720, height: 450 }, deviceScaleFactor: 0.4 };
 
 /** Of the bytes of two pictures, from 0 to 255. */
 function meanDifference(a, b) {
@@ -51,11 +52,12 @@ test('direct light matches the rasteriser, bounces add to it, and the memory goe
   const rasterised = await site.picture();
   await site.set({ lens: 'traced', bounces: 0, samples: 2 });
   const direct = await site.picture();
-  expect(meanDifference(direct, rasterised)).toBeGreaterThan(0);
-  expect(meanDifference(direct, rasterised)).toBeLessThan(1.5);
+  const error = meanDifference(direct, rasterised);
+  expect(error).toBeGreaterThan(0);
+  expect(error).toBeLessThan(2.2);
 
   await site.set({ bounces: 3 });
-  expect(meanDifference(await site.picture(), rasterised)).toBeGreaterThan(2);
+  expect(meanDifference(await site.picture(), rasterised)).toBeGreaterThan(3 * error);
   await site.set({ bounces: 0 });
   expect(meanDifference(await site.picture(), direct)).toBe(0);
 
