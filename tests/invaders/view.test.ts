@@ -55,7 +55,7 @@ test.each(Object.entries(invaders.cameras))(
         return eye.y < DECK_Y || !new Ray(eye, towards).intersectsBox(deck);
       });
       expect(seen).toEqual([]);
-      if (pitch === 0) expect(missing().length).toBeGreaterThan(20);
+      expect(missing().length).toBeGreaterThanOrEqual(pitch === 0 ? 21 : 0);
     }
     stage.camera = stage.camera.clone();
     draw();
