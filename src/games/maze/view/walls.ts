@@ -28,7 +28,7 @@ const SHADES = [
 /** The darkest shade lies this high and the lightest on the paper, so where shadows cross the darker one shows. */
 const SHADE_HEIGHT = 0.016;
 
-const CAP = new Color(0x3a68b4);
+const CAP = new Color(0x4a7cc8);
 const FOOT = new Color(0x0c1f52);
 const SHOULDER = new Color(0x4f86dc);
 const SUNK = new Color(0x14336e);
