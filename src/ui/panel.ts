@@ -38,7 +38,8 @@ export class Panel {
     this.gui.open(ui.isPanelOpen);
     this.gui.domElement.setAttribute('role', 'region');
     this.gui.onChange(ui.hub.changed.notify);
-    this.gui.onOpenClose(() => (ui.isPanelOpen = !this.gui._closed));
+    // Folders report too, even as they are made.
+    this.gui.onOpenClose((changed) => changed === this.gui && (ui.isPanelOpen = !changed._closed));
     ui.hub.played.listen(() => (this.isStale = true));
   }
 
