@@ -109,7 +109,10 @@ export class Picture {
     this.isLost = false;
     this.display.restore();
     this.programs.restore();
-    for (const stage of this.scene()?.stages ?? []) void this.warmUp(stage);
+    for (const stage of this.scene()?.stages ?? []) {
+      stage.lighting.isShadowMapEmpty = false;
+      void this.warmUp(stage);
+    }
   }
 
   /** The context is gone some time before the event that says so. */

@@ -163,12 +163,14 @@ export class Display {
 
   private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
     const { renderer } = this;
-    const { shadowSize, shadowDetail } = stage.lighting;
-    // Even an empty shadow map takes time to clear.
-    const hasCasters = stage.parts.some(({ mesh }) => mesh.castShadow);
-    stage.lighting.setShadowSize(shadowSize ?? (hasCasters ? this.quality.shadowSize * shadowDetail : 1));
+    const { lighting } = stage;
+    lighting.setShadowSize(lighting.shadowSize ?? this.quality.shadowSize * lighting.shadowDetail);
     stage.uniforms.pixelRatio.value = Math.max(1, this.pixelRatio);
-    renderer.shadowMap.needsUpdate = lens.shadows && !(stage.lighting.keepsShadows && stage.lighting.key.shadow.map);
+    // Even an empty shadow map takes time to clear.
+    const hasCasters = stage.parts.some(({ mesh }) => mesh.castShadow && mesh.visible);
+    const isKept = lighting.key.shadow.map && (lighting.keepsShadows || (!hasCasters && lighting.isShadowMapEmpty));
+    renderer.shadowMap.needsUpdate = lens.shadows && !isKept;
+    if (renderer.shadowMap.needsUpdate && !lens.paint) lighting.isShadowMapEmpty = !hasCasters;
     this.target(rect, clip);
     renderer.setClearColor(lens.backdrop ?? stage.uniforms.backdrop.value);
     renderer.clear();

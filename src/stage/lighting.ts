@@ -62,6 +62,7 @@ export class Lighting {
   private biasScale = 1;
   /** Draws with the shadows of the frame before, which saves their draw calls. */
   keepsShadows = false;
+  isShadowMapEmpty = false;
   /** As the game last set it, whatever has been done to the lights since. */
   look: Look;
   private readonly turned: Partial<Record<TurnableName, Vector3>> = {};
