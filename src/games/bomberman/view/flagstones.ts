@@ -40,7 +40,7 @@ function paintFlagstone(brush: CanvasRenderingContext2D): void {
 }
 
 export function addFlagstones(stage: Stage): Part {
-  const map = stage.paintTexture(SIDE, SIDE, paintFlagstone);
+  const map = stage.paintTexture(SIDE, SIDE, paintFlagstone, 'bomberman flagstone');
   map.anisotropy = 1;
   // The opacity shows in the wireframe alone, where the grid must be plainer than scenery but fainter than pieces.
   return stage.add('floor', tileModel(), { map, roughness: 0.8, shadow: false, opacity: 0.2 });

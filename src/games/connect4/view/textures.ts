@@ -1,5 +1,5 @@
 import type { Texture } from 'three';
-import { randomBetween, type Stage } from '../../../sdk';
+import { createRandom, randomBetween, type Stage } from '../../../sdk';
 import { GLASS_COLORS } from '../colors';
 
 export const BACKDROP = '#0d1117';
@@ -52,8 +52,8 @@ export function tealGlass(stage: Stage): Texture {
 }
 
 export function walnut(stage: Stage): Texture {
-  const { random } = stage;
-  return stage.paintTexture(512, 512, (context) => {
+  const random = createRandom(1);
+  const paint = (context: Context): void => {
     fill(context, '#6b4026');
     for (let streak = 0; streak < 420; streak++) {
       const y = randomBetween(random, -10, 522);
@@ -67,7 +67,8 @@ export function walnut(stage: Stage): Texture {
       }
       context.stroke();
     }
-  });
+  };
+  return stage.paintTexture(512, 512, paint, 'connect4 walnut');
 }
 
 /** Black, and clear towards its edge. */
