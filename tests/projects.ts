@@ -25,9 +25,9 @@ const bindImports = {
   },
 };
 
-/** Faults, installing, offline use, relays and Firefox: slow, and seldom touched by a change. */
+/** Faults, installing, offline use, relays, screen sizes, warm-up and Firefox: slow, and seldom touched by a change. */
 const SYSTEM = [
-  'tests/browser/{fault-*,package,library,offline,engines,relay,online-*}.test.ts',
+  'tests/browser/{fault-*,package,library,offline,engines,relay,online-*,layout,programs}.test.ts',
   'tests/relay/{redis,sockets}.test.ts',
 ];
 

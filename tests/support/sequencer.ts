@@ -1,7 +1,7 @@
 import { BaseSequencer } from 'vitest/node';
 
 /** A file that is short and slow would otherwise start last, and leave a core idle. */
-const SLOW = /(online-engines|library|package|fault-switching|fault-context|tour|lenses|rays|budgets)\.test\.ts$/;
+const SLOW = /(engines|library|package|fault-(input|switching|context)|tour|lenses|budgets|switching)\.test\.ts$/;
 const PROJECTS = ['play', 'unit', 'system', 'plugins', 'browser'];
 
 /** A project's files stay together, since a worker keeps its modules only from one of them to the next. */
