@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import sharp from 'sharp';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { enter } from '../relay/processes';
 import { serveSite } from '../support/browser';
@@ -134,5 +135,6 @@ test.each(['built', 'in development'])('the five games have their styles, font, 
   await site.step(60);
   await expect.poll(() => page.evaluate(() => seen.answers)).toBeGreaterThan(0);
   await site.open('invaders');
-  await expect.poll(() => page.evaluate(() => (hub.step(1), seen.widest))).toBe(4096);
+  const { width } = await sharp('assets/invaders/sky.avif').metadata();
+  await expect.poll(() => page.evaluate(() => (hub.step(1), seen.widest))).toBe(width);
 });
