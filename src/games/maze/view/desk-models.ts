@@ -91,7 +91,7 @@ export function toolShadows(): BufferGeometry {
   return paint(tools().applyMatrix4(flatten), 0);
 }
 
-/** One board of side 1, which is stretched. */
+/** One board of side 1, which is stretched. It is cut across, so that the inspector finds a vertex near any click. */
 export function boardModel(): BufferGeometry {
-  return paint(new PlaneGeometry().rotateX(-Math.PI / 2), 0x42332b);
+  return paint(new PlaneGeometry(1, 1, 1, 24).rotateX(-Math.PI / 2), 0x42332b);
 }
