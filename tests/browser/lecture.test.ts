@@ -242,7 +242,7 @@ test('a click on the ground picks a vertex in view, and parts are named in Frenc
   const site = await visit('game=snake&quality=low&lang=fr', { viewport: { width: 1000, height: 600 } });
   for (const id of ['maze', 'connect4']) {
     await site.open(id, { seed: 1, inspector: true, part: 99 });
-    await site.page.mouse.click(975, 515);
+    await site.page.mouse.click(900, 500);
     await site.step(0);
     const { x, y } = await site.page.locator('.handles .vertex').boundingBox();
     const under = await site.page.evaluate((at) => document.elementFromPoint(...at)?.tagName, [x + 8, y + 8]);
