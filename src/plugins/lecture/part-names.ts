@@ -40,7 +40,6 @@ export const FRENCH_NAMES: Readonly<Record<string, string>> = {
   // Invaders
   sky: 'ciel',
   surroundings: 'alentours',
-  deck: 'pont',
   warden: 'gardien',
   manta: 'raie manta',
   pincer: 'pince',

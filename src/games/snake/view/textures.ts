@@ -30,9 +30,6 @@ function dab(brush: Brush, x: number, y: number, length: number, width: number, 
   }
 }
 
-/** Painting takes far longer than copying, so each tile is painted once a page. */
-const tiles = new Map<string, HTMLCanvasElement>();
-
 function paintTile(
   stage: Stage,
   name: string,
@@ -40,13 +37,12 @@ function paintTile(
   ground: string,
   draw: (brush: Brush, random: Random) => void,
 ): Texture {
-  const texture = stage.paintTexture(side, side, (brush) => {
-    if (tiles.has(name)) return brush.drawImage(tiles.get(name)!, 0, 0);
+  const paint = (brush: Brush): void => {
     brush.fillStyle = ground;
     brush.fillRect(0, 0, side, side);
     draw(brush, createRandom(1));
-    tiles.set(name, brush.canvas);
-  });
+  };
+  const texture = stage.paintTexture(side, side, paint, `snake ${name}`);
   texture.wrapT = RepeatWrapping;
   texture.anisotropy = 1;
   return texture;
