@@ -249,9 +249,9 @@ test('a click on the ground picks a vertex in view, and parts are named in Frenc
     expect(under, id).toBe('CANVAS');
     expect(await site.page.locator('.sheet').innerText()).toMatch(/scène › monde › table/);
   }
-  // The meadow is one square, far larger than the view.
-  await site.open('snake', { seed: 1, inspector: true, part: 99 });
-  await site.page.mouse.click(975, 515);
+  // From this close, each triangle of the paper is larger than the view.
+  await site.open('maze', { seed: 1, inspector: true, part: 99, camera: 'top', edits: 'view.zoom:0.3' });
+  await site.page.mouse.click(700, 300);
   await expect.poll(site.messages).toMatch(/hors de vue/);
   expect(site.link().part).toBe('99');
 });
