@@ -94,7 +94,7 @@ describe.each(Object.keys(DRAFTINGS))('%s', async (id) => {
     const copies = (source: string): number => {
       picture.show(editing.read(source));
       picture.draw(1);
-      return stage.parts.filter(({ name }) => name !== 'contact shadows').reduce((sum, { count }) => sum + count, 0);
+      return stage.parts.filter(({ name }) => !name.endsWith('shadows')).reduce((sum, { count }) => sum + count, 0);
     };
     for (const source of ['', 'x', ...fc.sample(garbage, { seed: 3, numRuns: 4 })]) copies(source);
     const dab = editing.brushes.find(({ stroke }) => stroke === 'trail')!;
