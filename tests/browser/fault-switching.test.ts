@@ -77,8 +77,8 @@ test('rounds of switches leave the GL objects, scenes, heap, listeners, workers 
   const census = async () => {
     await site.open('maze', { seed: 1 });
     await expect.poll(() => page.workers().length).toBe(0);
-    // Notes that still sound have to end. The limiter, two volumes and ten panners stay.
-    await expect.poll(() => collected(() => audioNodes.live()), { interval: 300 }).toBe(13);
+    // Notes that still sound have to end. The limiter, its headroom, two volumes and ten panners stay.
+    await expect.poll(() => collected(() => audioNodes.live()), { interval: 300 }).toBe(14);
     const counts = await collected(() => ({ ...gl.live(), scenes: scenes().length }));
     const { jsEventListeners, nodes } = await tools.send('Memory.getDOMCounters');
     return { counts: { ...counts, jsEventListeners, nodes }, bytes: await dataBytes(tools) };

@@ -250,7 +250,7 @@ test('a click on the ground picks a vertex in view, and parts are named in Frenc
     expect(await site.page.locator('.sheet').innerText()).toMatch(/scène › monde › table/);
   }
   // From this close, each triangle of the paper is larger than the view.
-  await site.open('maze', { seed: 1, inspector: true, part: 99, camera: 'top', edits: 'view.zoom:0.3' });
+  await site.open('maze', { seed: 1, inspector: true, part: 99, camera: 'top', edits: 'view.fov:5,view.zoom:0.45' });
   await site.page.mouse.click(700, 300);
   await expect.poll(site.messages).toMatch(/hors de vue/);
   expect(site.link().part).toBe('99');

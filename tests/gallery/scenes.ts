@@ -31,7 +31,7 @@ export const SCENES = {
     await site.step(0);
   },
   wipe: inPlay('bomberman', 700, { wipe: 'hidden-line' }),
-  observer: inPlay('invaders', 250, { observer: true }),
+  observer: inPlay('invaders', 250, { observer: true, edits: 'view.fov:45,view.zoom:0.48' }),
   inspector: inPlay('bomberman', 400, { inspector: true }),
   gouraud: inPlay('snake', 1, { lens: 'gouraud', wipe: 'phong', segments: 10 }),
   wireframe: async (site) => {

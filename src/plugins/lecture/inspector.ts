@@ -14,6 +14,7 @@ import type { LectureView } from './parameters';
 import type { Rect } from '../../stage/display';
 import type { Part } from '../../stage/part';
 import type { Stage } from '../../stage/stage';
+import { isBlended } from '../../stage/surface';
 
 /** `part` counts from 1, and the particles come after the last part. 0 leaves the choice to the inspector. */
 export type Choice = Pick<LectureView, 'part' | 'copy' | 'vertex'>;
@@ -122,8 +123,11 @@ function locate(stage: Stage, choice: Choice): Located | null {
     const box = new Box3().setFromCenterAndSize(new Vector3(), new Vector3().setScalar(particle.size));
     return { object: sparks, copy: choice.copy, copies, vertices: 6, local: new Vector4(), model, box };
   }
-  const isPlayed = ({ surface, count, mesh }: Part): boolean => !surface.scenery && mesh.castShadow && count > 0;
-  const part = choice.part === 0 ? stage.parts.findLast(isPlayed) : stage.parts[choice.part - 1];
+  const played = stage.parts.filter(
+    ({ surface, count }) => !surface.scenery && !surface.unlit && !isBlended(surface) && count > 0,
+  );
+  const usual = played.findLast(({ mesh }) => mesh.castShadow) ?? played.at(-1);
+  const part = choice.part === 0 ? usual : stage.parts[choice.part - 1];
   if (!part || part.count === 0 || vertexCount(part) === 0) return null;
   const [copy, vertices] = [Math.min(choice.copy, part.count - 1), vertexCount(part)];
   const position = part.mesh.geometry.getAttribute('position');
