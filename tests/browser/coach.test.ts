@@ -70,7 +70,7 @@ test('a puzzle is solved with the coach’s help, and Enter goes on to the next'
   await button(site, 'Values').click();
   for (let move = 0; move < PUZZLES[0].winIn; move++) {
     await button(site, 'Hint').click();
-    const [place] = (await site.page.getByText('Try column').innerText()).match(/column \d, row \d/);
+    const [place] = (await site.page.getByText(/^Try [a-d]/).innerText()).match(/[a-d][1-4]/);
     await site.page.getByLabel(`${place}:`).click();
     await site.press('Space');
     await expect

@@ -211,7 +211,7 @@ export abstract class GameScene extends StageScene {
     }
     const seat = this.ownSeat ?? 0;
     // Ticks that a script or the panel takes teach nobody.
-    if (this.isRunning) this.tutorial?.update(seat, session.commands[seat]!, events);
+    if (this.isRunning && !session.isOver) this.tutorial?.update(seat, session.commands[seat]!, events);
     const end = `${session.isOver} ${this.phase === 'end'}`;
     if (end !== this.toldEnd) hub.changed.notify();
     if (events.length > 0) hub.played.notify();
