@@ -3,8 +3,8 @@ import type { Frame } from '../stage/camera-rig';
 import type { Display } from '../stage/display';
 import type { Lens } from '../stage/lens';
 import { Programs, type Pass } from '../stage/programs';
-import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS, type Quality } from '../stage/quality';
-import { PLAIN, SOLID } from '../stage/solid-lens';
+import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
+import { lensAt, SOLID } from '../stage/solid-lens';
 import type { Stage } from '../stage/stage';
 import { WIREFRAME } from '../stage/wireframe-lens';
 import { AutoQuality } from './auto-quality';
@@ -132,10 +132,9 @@ export class Picture {
     // The display gives a large picture fewer samples than its level asks for.
     const current = { ...QUALITY_LEVELS[this.level]!, samples: this.display.picture.samples };
     const levels = this.settings.values.quality === 'auto' ? QUALITY_LEVELS.with(this.level, current) : [current];
-    const drawnAs = ({ isPlain }: Quality): Lens => (lens === SOLID && isPlain ? PLAIN : lens);
-    return [...new Set(levels.map(drawnAs))].map((drawn) => ({
+    return [...new Set(levels.map((level) => lensAt(lens, level)))].map((drawn) => ({
       lens: drawn,
-      samples: [...new Set(levels.filter((level) => drawnAs(level) === drawn).map(({ samples }) => samples))],
+      samples: [...new Set(levels.filter((level) => lensAt(lens, level) === drawn).map(({ samples }) => samples))],
     }));
   }
 

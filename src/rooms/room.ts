@@ -58,6 +58,10 @@ export function createRoom(founder: string, setup: MatchSetup | null, at: number
   };
 }
 
+export function connectedMembers({ members }: Room): Member[] {
+  return members.filter(({ connection }) => connection !== null);
+}
+
 /** Who would play if a match began now, by seat. */
 export function nextPlayers({ members, setup, matchesStarted }: Room): Member[] {
   const players = members.slice(0, setup?.most);

@@ -17,7 +17,7 @@ import { BLOOM_LEVELS, PostProcessing } from './post-processing';
 import type { Lens } from './lens';
 import { pictureFormat } from './picture-format';
 import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
-import { PLAIN, SOLID } from './solid-lens';
+import { lensAt, SOLID } from './solid-lens';
 import type { Stage } from './stage';
 
 /** CSS pixels from the top left of the canvas. */
@@ -136,7 +136,7 @@ export class Display {
 
   /** Draws a stage to fill `rect`, of which only `clip` is painted. */
   draw(stage: Stage, lens = SOLID, rect = this.area, clip = rect, camera: Camera = stage.camera): void {
-    if (lens === SOLID && this.quality.isPlain) lens = PLAIN;
+    lens = lensAt(lens, this.quality);
     if (lens.ready) for (const part of stage.parts) lens.ready(part);
     stage.prepare(lens);
     this.isTube = stage.rig.shot?.tube ?? false;

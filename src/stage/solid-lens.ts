@@ -13,6 +13,7 @@ import {
 } from './lens';
 import { GLASS, litMaterial } from './lit-shader';
 import type { Part } from './part';
+import type { Quality } from './quality';
 
 const UNLIT_FRAGMENT = /* glsl */ `
   ${SURFACE_FRAGMENT}
@@ -80,3 +81,6 @@ export const PLAIN: Lens = {
   material: (part, scene) =>
     part.surface.unlit ? unlitMaterial(part, scene, { QUICK_MAP: '' }) : litMaterial(part, scene, 'plain'),
 };
+
+/** The lens that is really drawn at a quality level. */
+export const lensAt = (lens: Lens, { isPlain }: Quality): Lens => (lens === SOLID && isPlain ? PLAIN : lens);

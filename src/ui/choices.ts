@@ -1,7 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Text } from '../core/text';
+import { verbatim, type Text } from '../core/text';
 import type { Ui } from './ui';
+
+/** Whole numbers, as the options of `choices`. */
+export function counts(from: number, to: number): Record<string, Text> {
+  return Object.fromEntries(Array.from({ length: to - from + 1 }, (_, step) => [from + step, verbatim(from + step)]));
+}
 
 /** A row of buttons of which one is on. A single choice is no choice, and shows nothing. */
 export function choices<Id extends string>(

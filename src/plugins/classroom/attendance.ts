@@ -1,8 +1,8 @@
-import type { Room } from '../../rooms/room';
+import { connectedMembers, type Room } from '../../rooms/room';
 
 /** Who is connected now. */
-export function attendance({ members, founder }: Room): { students: number; hasLecturer: boolean } {
-  const present = members.filter(({ connection }) => connection !== null);
-  const hasLecturer = present.some(({ key }) => key === founder);
+export function attendance(room: Room): { students: number; hasLecturer: boolean } {
+  const present = connectedMembers(room);
+  const hasLecturer = present.some(({ key }) => key === room.founder);
   return { students: present.length - Number(hasLecturer), hasLecturer };
 }

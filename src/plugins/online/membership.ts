@@ -6,7 +6,7 @@ import { publicLink } from '../../hub/links/site';
 import type { RunPlan } from '../../hub/scenes/game-scene';
 import { ReplayScene } from '../../hub/scenes/replay-scene';
 import type { Request } from '../../hub/scenes/scene';
-import { nextPlayers, seatOf } from '../../rooms/room';
+import { connectedMembers, nextPlayers, seatOf } from '../../rooms/room';
 import type { Ui } from '../../ui/ui';
 import type { Connection } from './client/connection';
 import { REFUSALS } from './client/refusals';
@@ -83,7 +83,7 @@ export class Membership implements RoomControls {
     const { room, key } = this.client;
     return {
       seat: seatOf(room, key),
-      people: room.members.filter(({ connection }) => connection !== null).length,
+      people: connectedMembers(room).length,
       confirmedTick: this.keeper.player?.confirmed.tick ?? 0,
       desyncs: room.match?.desyncs ?? 0,
     };
@@ -130,7 +130,7 @@ export class Membership implements RoomControls {
   /** Resolves once the match is on screen, or the stay has ended. */
   start(): Promise<void> {
     const { client } = this;
-    if (client.room.members[0]?.key !== client.key) throw new Error('Only the host can start a match.');
+    if (!client.isHost) throw new Error('Only the host can start a match.');
     if (client.room.match?.end === null) throw new Error('A match is under way.');
     if (!client.isConnected) throw new Refusal(REFUSALS.unreachable);
     client.send({ type: 'start' });

@@ -1,15 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { verbatim, type Text } from '../../core/text';
 import { PARTY_BUTTONS, seatKeys } from '../../hub/input/party';
 import type { GameScene } from '../../hub/scenes/game-scene';
-import { choices } from '../choices';
+import { choices, counts } from '../choices';
 import { controlWords } from '../device-hints';
 import { styled } from '../styled';
 import type { Ui } from '../ui';
-
-function counts(from: number, to: number): Record<string, Text> {
-  return Object.fromEntries(Array.from({ length: to - from + 1 }, (_, step) => [from + step, verbatim(from + step)]));
-}
 
 /** How many people and bots play. */
 export function partyChoices(ui: Ui, scene: GameScene): TemplateResult | typeof nothing {

@@ -61,6 +61,10 @@ export class RoomClient {
     return this.room.members.find(({ key }) => key === this.key);
   }
 
+  get isHost(): boolean {
+    return this.room.members[0]?.key === this.key;
+  }
+
   /** What is said during a cut is lost. */
   send(action: Action): void {
     if (this.isConnected) this.transport.send(action);

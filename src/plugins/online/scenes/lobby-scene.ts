@@ -37,6 +37,6 @@ export class LobbyScene extends RoomScene {
   }
 
   override proceed(): void {
-    if (this.isHost) this.client.send({ type: 'start' });
+    if (this.client.isHost) this.client.send({ type: 'start' });
   }
 }

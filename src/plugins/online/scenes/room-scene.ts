@@ -24,10 +24,6 @@ export abstract class RoomScene extends GameScene {
     this.screen = screen;
   }
 
-  get isHost(): boolean {
-    return this.client.room.members[0]?.key === this.client.key;
-  }
-
   override template(): unknown {
     return this.screen(this);
   }
@@ -65,7 +61,7 @@ export abstract class RoomScene extends GameScene {
 
   propose(id: string, game: Game, options: OpenOptions = {}, ownLevel: OwnLevel | null = null): void {
     const { client, hub } = this;
-    if (!this.isHost || client.room.match?.end === null) return hub.messages.add(NOT_CHANGED, [HOST_ONLY]);
+    if (!client.isHost || client.room.match?.end === null) return hub.messages.add(NOT_CHANGED, [HOST_ONLY]);
     try {
       client.send({
         type: 'setup',

@@ -23,5 +23,5 @@ export function endCard(ui: Ui, scene: MatchScene): TemplateResult {
     <p>${ui.say(detail)}</p>
     ${roster(ui, scene, hasScores ? scores : undefined)} ${rematch(ui, scene)}
     <div class="row">${replayButtons(ui, scene)}</div>
-    ${scene.isHost ? html`<div class="row"><button @click=${() => scene.restart({})}>${ui.t('Back to the lobby', 'Retour au salon')}</button></div>` : nothing}`;
+    ${scene.client.isHost ? html`<div class="row"><button @click=${() => scene.restart({})}>${ui.t('Back to the lobby', 'Retour au salon')}</button></div>` : nothing}`;
 }

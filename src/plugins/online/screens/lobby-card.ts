@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { verbatim } from '../../../core/text';
 import { mainButton } from '../../../ui/cards/buttons';
 import { optionRows } from '../../../ui/cards/options';
-import { choices, dropDown } from '../../../ui/choices';
+import { choices, counts, dropDown } from '../../../ui/choices';
 import type { Ui } from '../../../ui/ui';
 import { invitation } from '../invitation';
 import { partyModes } from '../match/match-plan';
@@ -20,11 +19,10 @@ function gameChoice(ui: Ui, scene: RoomScene): unknown {
 
 function seatChoice(ui: Ui, scene: RoomScene): unknown {
   const { fewest, colors } = scene.mode.party!;
-  const counts = Array.from({ length: colors.length - fewest + 1 }, (_, step) => fewest + step);
   return choices(
     ui,
     ui.t('Fill up with bots to', 'Compléter avec des robots à'),
-    Object.fromEntries(counts.map((count) => [count, verbatim(count)])),
+    counts(fewest, colors.length),
     String(scene.client.room.setup!.seats),
     (count) => void scene.restart({ players: 1, bots: Number(count) - 1 }),
   );
@@ -41,13 +39,13 @@ function hostChoices(ui: Ui, scene: RoomScene): TemplateResult {
 
 export function lobbyCard(ui: Ui, scene: RoomScene, link: string): TemplateResult {
   const { say, t } = ui;
-  const { game, mode, plan, isHost } = scene;
-  const isAlone = scene.client.room.members.length === 1;
+  const { game, mode, plan, client } = scene;
+  const isAlone = client.room.members.length === 1;
   return html`<h2>${isAlone ? t('Invite a friend', 'Invitez un ami') : plan.ownLevel?.name || say(mode.name)}</h2>
     ${isAlone ? nothing : html`<p class="goal">${say(mode.goal ?? game.goal)}</p>`}
     ${isAlone ? invitation(ui, link) : nothing} ${roster(ui, scene)}
     ${
-      isHost
+      client.isHost
         ? html`${mainButton(ui, isAlone ? t('Start alone', 'Commencer seul') : t('Start', 'Commencer'))} ${hostChoices(ui, scene)}`
         : html`<p class="waiting" role="status">${t('Waiting for the host to start…', 'En attente de l’hôte…')}</p>`
     }
