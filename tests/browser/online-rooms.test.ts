@@ -8,7 +8,17 @@ const visitStatic = useSite();
 const roomOf = ({ page }) => page.evaluate(() => hub.room.status());
 const click = ({ page }, name) => page.getByRole('button', { name }).first().click();
 const movesOf = async (player) => (await player.state()).moves.length;
-const playing = ({ page }) => page.waitForFunction(() => hub.room.status().confirmedTick > 0);
+
+/** From the first moment at which the room has a tick, `hub.status()` has the same. */
+async function playing({ page }) {
+  const ticks = await page.waitForFunction(
+    () => hub.room.status().confirmedTick > 0 && [hub.room.status().confirmedTick, hub.status().tick],
+    null,
+    { polling: 1 },
+  );
+  const [confirmed, shown] = await ticks.jsonValue();
+  expect(shown).toBe(confirmed);
+}
 
 test('two friends meet by a link, play through a reload and a detour, watch the replay and play again', async () => {
   const host = await visit('game=snake&quality=low');

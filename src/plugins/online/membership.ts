@@ -13,6 +13,7 @@ import { REFUSALS } from './client/refusals';
 import type { RoomClient } from './client/room-client';
 import { MatchKeeper } from './match/match-keeper';
 import { OTHER_RULES, planMatch } from './match/match-plan';
+import type { MatchPlayer } from './match/match-player';
 import { LobbyScene } from './scenes/lobby-scene';
 import { MatchScene } from './scenes/match-scene';
 import { RoomScene } from './scenes/room-scene';
@@ -84,7 +85,7 @@ export class Membership implements RoomControls {
     return {
       seat: seatOf(room, key),
       people: connectedMembers(room).length,
-      confirmedTick: this.keeper.player?.confirmed.tick ?? 0,
+      confirmedTick: this.playerOnScreen?.confirmed.tick ?? 0,
       desyncs: room.match?.desyncs ?? 0,
     };
   }
@@ -92,6 +93,14 @@ export class Membership implements RoomControls {
   private get scene(): RoomScene | null {
     const { scene } = this.ui.hub;
     return scene instanceof RoomScene && scene.client === this.client ? scene : null;
+  }
+
+  /** Null until the match's scene is built, so that the room's status never runs ahead of `hub.state()`. */
+  private get playerOnScreen(): MatchPlayer | null {
+    const { scene } = this;
+    const { player } = this.keeper;
+    if (this.ui.hub.scene instanceof ReplayScene) return player;
+    return scene instanceof MatchScene && scene.player.match.number === player?.match.number ? scene.player : null;
   }
 
   private get isOutdated(): boolean {
