@@ -1,12 +1,12 @@
-import { Vector2 } from 'three';
+import { Vector2, type ShaderMaterial } from 'three';
 import type { Frame } from '../stage/camera-rig';
 import type { Display } from '../stage/display';
 import type { Lens } from '../stage/lens';
 import { Programs, type Pass } from '../stage/programs';
-import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS } from '../stage/quality';
+import { HIGH_QUALITY, LOW_QUALITY, QUALITY_LEVELS, type Quality } from '../stage/quality';
 import { lensAt, SOLID } from '../stage/solid-lens';
 import type { Stage } from '../stage/stage';
-import { WIREFRAME } from '../stage/wireframe-lens';
+import { findEdgesAhead, WIREFRAME } from '../stage/wireframe-lens';
 import { AutoQuality } from './auto-quality';
 import type { Settings } from './storage/settings';
 
@@ -33,6 +33,10 @@ export class Picture {
   private readonly programs: Programs;
   /** For each stage, the lenses that a tool has asked for, and whether they are ready. */
   private readonly warmLenses = new WeakMap<Stage, Map<Lens, boolean>>();
+  /** The settings of quality whose programs were last asked for, and last ready. */
+  private warmingFor = '';
+  private warmFor = '';
+  private shownLevel = HIGH_QUALITY;
   private isAnimating = false;
   private isBlank = true;
   private drewLastFrame = false;
@@ -77,24 +81,39 @@ export class Picture {
     this.isStale = this.isBlank = this.drewLastFrame = false;
   }
 
-  /** Readies all that play can need of a stage, while frames go on. */
-  async warmUp(stage: Stage, signal?: AbortSignal): Promise<void> {
+  /** Readies all that play can need of stages, while frames go on. */
+  async warmUp(stages: readonly Stage[], signal?: AbortSignal): Promise<void> {
     if (!this.canDraw) return;
     // Later it would blank the canvas until the next frame.
     if (!this.scene()) this.fit();
-    const passes = [SOLID, WIREFRAME].flatMap((lens) => this.passes(lens));
-    await this.programs.warmUp(stage, passes, signal);
+    const warming = stages.map((stage) => {
+      const lenses = new Set([SOLID, WIREFRAME, ...(this.warmLenses.get(stage)?.keys() ?? [])]);
+      return this.programs.warmUp(
+        stage,
+        [...lenses].flatMap((lens) => this.passes(lens)),
+        signal,
+      );
+    });
+    await Promise.all([...warming, this.programs.warmUpFinish()]);
+    for (const stage of stages) void findEdgesAhead(stage);
+  }
+
+  /** Readies a tool's lens, and the passes onto the canvas that go with it. Null if there is nothing to wait for. */
+  warmUpLens(stage: Stage, lens: Lens, finish: readonly ShaderMaterial[]): Promise<unknown> | null {
+    if (!this.canDraw) return null;
+    const warming = [this.programs.warmUp(stage, this.passes(lens)), this.programs.warmUpFinish(finish)];
+    return warming.some(Boolean) ? Promise.all(warming) : null;
   }
 
   /**
    * Whether to draw through a lens now. An animation frame had better keep the lens before while the new one compiles,
    * and is followed by another when that is done. A script's frame shows what was asked for, whatever it takes.
    */
-  mayShow(stage: Stage, lens: Lens): boolean {
+  mayShow(stage: Stage, lens: Lens, finish: readonly ShaderMaterial[]): boolean {
     const known = this.warmLenses.get(stage) ?? new Map<Lens, boolean>();
     this.warmLenses.set(stage, known);
     if (!known.has(lens)) {
-      const warming = this.programs.warmUp(stage, this.passes(lens));
+      const warming = this.warmUpLens(stage, lens, finish);
       known.set(lens, !warming);
       void warming?.finally(() => {
         known.set(lens, true);
@@ -109,10 +128,9 @@ export class Picture {
     this.isLost = false;
     this.display.restore();
     this.programs.restore();
-    for (const stage of this.scene()?.stages ?? []) {
-      stage.lighting.isShadowMapEmpty = false;
-      void this.warmUp(stage);
-    }
+    const stages = this.scene()?.stages ?? [];
+    for (const { lighting } of stages) lighting.isShadowMapEmpty = false;
+    void this.warmUp(stages);
   }
 
   /** The context is gone some time before the event that says so. */
@@ -129,18 +147,33 @@ export class Picture {
 
   /** The ways in which a lens may be drawn without a change of settings. */
   private passes(lens: Lens): Pass[] {
-    // The display gives a large picture fewer samples than its level asks for.
-    const current = { ...QUALITY_LEVELS[this.level]!, samples: this.display.picture.samples };
-    const levels = this.settings.values.quality === 'auto' ? QUALITY_LEVELS.with(this.level, current) : [current];
+    const { display, frame } = this;
+    const levels = this.settings.values.quality === 'auto' ? QUALITY_LEVELS : [QUALITY_LEVELS[this.level]!];
+    const samplesAt = (level: Quality): number => display.formatAt(frame.width, frame.height, level).samples;
     return [...new Set(levels.map((level) => lensAt(lens, level)))].map((drawn) => ({
       lens: drawn,
-      samples: [...new Set(levels.filter((level) => lensAt(lens, level) === drawn).map(({ samples }) => samples))],
+      samples: [...new Set(levels.filter((level) => lensAt(lens, level) === drawn).map(samplesAt))],
     }));
+  }
+
+  /** As with a lens, animation frames keep the level before while another setting's programs compile. */
+  private followSetting(): void {
+    const { quality } = this.settings.values;
+    const scene = this.scene();
+    if (quality === this.warmingFor) return;
+    this.warmingFor = quality;
+    if (!scene) return void (this.warmFor = quality);
+    void this.warmUp(scene.stages).finally(() => {
+      if (quality === this.warmingFor) this.warmFor = quality;
+      this.isStale = true;
+    });
   }
 
   private fit(): void {
     const { width, height } = this.frame;
     this.pixelRatio = devicePixelRatio;
-    if (this.display.fit(width, height, QUALITY_LEVELS[this.level]!)) this.isBlank = true;
+    this.followSetting();
+    if (!this.isAnimating || this.warmFor === this.warmingFor) this.shownLevel = this.level;
+    if (this.display.fit(width, height, QUALITY_LEVELS[this.shownLevel]!)) this.isBlank = true;
   }
 }

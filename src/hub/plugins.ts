@@ -27,6 +27,8 @@ export interface Extension {
   openFiles?(files: readonly File[]): Promise<void>;
   /** What the address says in place of the scene's link, if anything. */
   address?(): Link | null;
+  /** Compiles what a stage scene's first frame will need of it, while the old scene goes on. */
+  warmUp?(scene: StageScene): Promise<void>;
   /** Called for every stage scene. `previous` is the one whose view it has taken over, as on a restart. */
   attach?(scene: StageScene, previous: StageScene | null): Tool;
 }
@@ -75,6 +77,10 @@ export class PluginRegistry {
       Object.keys(lenses).some((lens) => !view || Object.values(view).includes(lens)) ||
       Object.entries(parameters).some(([name, { initial }]) => view?.[name] !== initial);
     await Promise.all(this.sources.filter(isNeeded).map((source) => this.load(source)));
+  }
+
+  async warmUp(scene: Scene): Promise<void> {
+    if (scene instanceof StageScene) for (const extension of this.loaded) await extension.warmUp?.(scene);
   }
 
   attach(scene: Scene | null, previous: Scene | null, extensions: readonly Extension[] = this.loaded): void {

@@ -15,8 +15,9 @@ import {
 } from 'three';
 import { BLOOM_LEVELS, PostProcessing } from './post-processing';
 import type { Lens } from './lens';
-import { pictureFormat } from './picture-format';
+import { pictureFormat, type PictureFormat } from './picture-format';
 import { HIGH_QUALITY, QUALITY_LEVELS, type Quality } from './quality';
+import { renderThen } from './screen-pass';
 import { lensAt, SOLID } from './solid-lens';
 import type { Stage } from './stage';
 
@@ -51,11 +52,13 @@ const HALF_FLOATS = { format: RGBAFormat, type: HalfFloatType };
 const PACKED = { format: RGBFormat, type: UnsignedInt101111Type };
 const MOST_SCAN_LINES = 270;
 
+const pixelRatioAt = (quality: Quality): number => Math.min(devicePixelRatio, quality.pixelRatio);
+
 /** What is added later mostly stands in front, and a GPU does not shade what is already hidden. Without a depth test, it must come last. */
 const opaqueOrder = ({ renderOrder, material }: RenderItem): number =>
   material.depthTest ? -renderOrder : 1e4 + renderOrder;
 
-/** The page's one renderer. A frame is `begin`, any number of `draw`, and `present`. */
+/** The page's one renderer. A frame is `begin`, and then `show`, or any number of `draw` and `present`. */
 export class Display {
   /** The canvas only receives the finished picture, so it needs no depth or anti-aliasing of its own. */
   static readonly CONTEXT = {
@@ -72,18 +75,18 @@ export class Display {
   /** A tool that changes it puts it back when its scene is left. */
   output = USUAL_OUTPUT;
   /** Whether the picture can hold light brighter than white, which is all that blooms. */
-  private readonly isFloat: boolean;
-  private readonly postProcessing = new PostProcessing();
+  readonly isFloat: boolean;
+  readonly postProcessing = new PostProcessing();
   private quality: Quality = QUALITY_LEVELS[HIGH_QUALITY]!;
   private pixelRatio = 0;
   /** What the picture was last made for. */
   private fitted = '';
-  private hasPresented = false;
   private isTube = false;
 
   constructor(canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, ...Display.CONTEXT });
     this.renderer.autoClear = false;
+    this.renderer.toneMapping = USUAL_OUTPUT.toneMapping;
     this.renderer.setOpaqueSort((a: RenderItem, b: RenderItem) => opaqueOrder(a) - opaqueOrder(b));
     this.renderer.info.autoReset = false;
     Object.assign(this.renderer.shadowMap, { enabled: true, type: PCFShadowMap, autoUpdate: false });
@@ -96,16 +99,11 @@ export class Display {
 
   /** Follows the canvas's size and a quality level, and returns whether that lost the picture. */
   fit(width: number, height: number, quality: Quality): boolean {
-    const wanted = Math.min(devicePixelRatio, quality.pixelRatio);
+    const wanted = pixelRatioAt(quality);
     const { antialias, isMeasured } = this.output;
     const fitted = `${width} ${height} ${wanted} ${antialias} ${isMeasured}`;
     if (fitted === this.fitted && quality === this.quality) return false;
-    const mayPack = !isMeasured && this.renderer.extensions.has('EXT_color_buffer_float');
-    const { samples, isPacked, scale } = pictureFormat(
-      width * height * wanted ** 2,
-      antialias ? quality.samples : 0,
-      mayPack,
-    );
+    const { samples, isPacked, scale } = this.formatAt(width, height, quality);
     [this.fitted, this.quality, this.pixelRatio] = [fitted, quality, wanted * scale];
     Object.assign(this.area, { width, height });
     const columns = Math.max(1, Math.round(width * this.pixelRatio));
@@ -119,9 +117,16 @@ export class Display {
     return true;
   }
 
+  /** A large picture gets less than its level asks for. */
+  formatAt(width: number, height: number, quality: Quality): PictureFormat {
+    const { antialias, isMeasured } = this.output;
+    const mayPack = !isMeasured && this.renderer.extensions.has('EXT_color_buffer_float');
+    return pictureFormat(width * height * pixelRatioAt(quality) ** 2, antialias ? quality.samples : 0, mayPack);
+  }
+
   /** Call when a lost context has come back. */
   restore(): void {
-    [this.fitted, this.hasPresented] = ['', false];
+    this.fitted = '';
   }
 
   begin(): void {
@@ -136,14 +141,26 @@ export class Display {
 
   /** Draws a stage to fill `rect`, of which only `clip` is painted. */
   draw(stage: Stage, lens = SOLID, rect = this.area, clip = rect, camera: Camera = stage.camera): void {
-    lens = lensAt(lens, this.quality);
-    if (lens.ready) for (const part of stage.parts) lens.ready(part);
-    stage.prepare(lens);
-    this.isTube = stage.rig.shot?.tube ?? false;
-    this.render(stage, lens, camera, rect, clip);
+    this.setUp(stage, lensAt(lens, this.quality), rect, clip);
+    if (lens.paint) lens.paint(this.renderer, camera);
+    else this.renderer.render(stage.scene, camera);
   }
 
   present(bloomLevels = BLOOM_LEVELS): void {
+    renderThen(this.renderer, () => this.finish(bloomLevels));
+  }
+
+  /** Draws and presents a frame of one stage, in less script time than the two take apart. */
+  show(stage: Stage, lens: Lens, rect: Rect): void {
+    if (lens.paint) {
+      this.draw(stage, lens, rect);
+      return this.present();
+    }
+    this.setUp(stage, lensAt(lens, this.quality), rect, rect);
+    renderThen(this.renderer, () => this.finish(BLOOM_LEVELS), stage.scene, stage.camera);
+  }
+
+  private finish(bloomLevels: number): void {
     const { renderer, output } = this;
     renderer.toneMapping = output.toneMapping;
     renderer.toneMappingExposure = output.exposure;
@@ -151,8 +168,6 @@ export class Display {
     if (renderer.outputColorSpace !== output.colorSpace) renderer.outputColorSpace = output.colorSpace;
     // Finer than four pixels a line, they would shimmer.
     const scanLines = this.isTube ? Math.min(MOST_SCAN_LINES, this.picture.height / 4) : 0;
-    if (!this.hasPresented) this.postProcessing.warmUp(renderer);
-    this.hasPresented = true;
     this.postProcessing.draw(
       renderer,
       this.picture.texture,
@@ -161,9 +176,12 @@ export class Display {
     );
   }
 
-  private render(stage: Stage, lens: Lens, camera: Camera, rect: Rect, clip: Rect): void {
+  private setUp(stage: Stage, lens: Lens, rect: Rect, clip: Rect): void {
     const { renderer } = this;
     const { lighting } = stage;
+    if (lens.ready) for (const part of stage.parts) lens.ready(part);
+    stage.prepare(lens);
+    this.isTube = stage.rig.shot?.tube ?? false;
     lighting.setShadowSize(lighting.shadowSize ?? this.quality.shadowSize * lighting.shadowDetail);
     stage.uniforms.pixelRatio.value = Math.max(1, this.pixelRatio);
     // Even an empty shadow map takes time to clear.
@@ -174,8 +192,6 @@ export class Display {
     this.target(rect, clip);
     renderer.setClearColor(lens.backdrop ?? stage.uniforms.backdrop.value);
     renderer.clear();
-    if (lens.paint) lens.paint(renderer, camera);
-    else renderer.render(stage.scene, camera);
   }
 
   private target(rect: Rect, clip: Rect): void {

@@ -43,7 +43,9 @@ const SHARED = /* glsl */ `
 
 const VERTEX = /* glsl */ `
   #include <common>
-  #include <shadowmap_pars_vertex>
+  #ifdef TAKES_SHADOW
+    #include <shadowmap_pars_vertex>
+  #endif
   ${NO_DERIVATIVES}
   ${SURFACE_VERTEX}
   ${SHARED}
@@ -53,7 +55,9 @@ const VERTEX = /* glsl */ `
     vec4 mvPosition = viewMatrix * worldPosition;
     #include <beginnormal_vertex>
     #include <defaultnormal_vertex>
-    #include <shadowmap_vertex>
+    #ifdef TAKES_SHADOW
+      #include <shadowmap_vertex>
+    #endif
     vSeen = mvPosition.xyz;
     vSeenNormal = transformedNormal / max(length(transformedNormal), 1e-9);
     #ifdef FILL_BY_VERTEX
@@ -79,13 +83,14 @@ export const GLASS = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   #include <common>
-  #include <shadowmap_pars_fragment>
   uniform float surfaceMetalness;
   uniform float surfaceGlass;
   ${SURFACE_FRAGMENT}
   ${SHARED}
   ${GLASS}
 
+  #ifdef TAKES_SHADOW
+  #include <shadowmap_pars_fragment>
   float unshadowed() {
     vec3 place = vDirectionalShadowCoord[0].xyz;
     float isOutside = step(0.5, max3(abs(place - 0.5)));
@@ -100,6 +105,9 @@ const FRAGMENT = /* glsl */ `
     #endif
     return max(lit, isOutside);
   }
+  #else
+  #define unshadowed() 1.0
+  #endif
 
   // A GGX highlight, as a multiple of the diffuse light. Its masking term is Kelemen's, which needs no root.
   float glint(vec3 facing, vec3 toEye, vec3 toLight, float spread) {
@@ -184,6 +192,7 @@ export function litMaterial(part: Part, scene: SceneUniforms, detail: 'plain' | 
     defines: {
       [detail === 'fine' ? 'FINE' : 'QUICK_MAP']: '',
       GLASS: Boolean(part.surface.glass) && '',
+      TAKES_SHADOW: part.mesh.receiveShadow && '',
       GLOSSY: isGlossy(part) && '',
     },
     uniforms: UniformsUtils.clone(UniformsLib.lights),

@@ -71,7 +71,7 @@ export class Part {
     this.mesh.frustumCulled = false;
     this.mesh.boundingSphere = new Sphere();
     this.mesh.matrixAutoUpdate = false;
-    this.mesh.receiveShadow = true;
+    this.mesh.receiveShadow = surface.takesShadow ?? true;
     this.mesh.castShadow = castsShadow(surface);
     // three's own depth material is out of reach, and so could not be compiled ahead.
     this.mesh.customDepthMaterial = new MeshDepthMaterial();

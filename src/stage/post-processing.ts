@@ -1,28 +1,18 @@
 import {
   AdditiveBlending,
   HalfFloatType,
-  ShaderMaterial,
   Vector2,
   WebGLRenderTarget,
-  type IUniform,
+  type ShaderMaterial,
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { BLOOM_THRESHOLD } from './lens';
+import { drawPass, pass } from './screen-pass';
 
 export const BLOOM_LEVELS = 4;
 /** Bloom is worked out at about this many rows whatever the window, so its reach and cost stay the same. */
 const BLOOM_ROWS = 270;
-const TRIANGLE = { start: 0, count: 3 };
-
-const VERTEX = /* glsl */ `
-  varying vec2 vUv;
-  void main() {
-    vUv = uv;
-    gl_Position = vec4(position.xy, 0.0, 1.0);
-  }
-`;
 
 const BLUR = /* glsl */ `
   uniform sampler2D source;
@@ -91,18 +81,6 @@ const COMPOSITE = /* glsl */ `
   }
 `;
 
-/** A material for a quad that fills its viewport. */
-export function pass(name: string, fragmentShader: string, uniforms: Record<string, IUniform>): ShaderMaterial {
-  return new ShaderMaterial({
-    name,
-    vertexShader: VERTEX,
-    fragmentShader,
-    uniforms,
-    depthTest: false,
-    depthWrite: false,
-  });
-}
-
 /** Turns the scene's linear light into the screen's picture: bloom, vignette and tone mapping, in eight draw calls. */
 export class PostProcessing {
   private readonly levels = Array.from(
@@ -130,7 +108,8 @@ export class PostProcessing {
     edgesOnly: this.composite({ EDGES_ONLY: '' }),
     tube: this.composite({ TUBE: '' }),
   };
-  private readonly quad = new FullScreenQuad();
+  /** Those that draw into the bloom's half floats, and onto the canvas. */
+  readonly passes = { bloom: [this.shrink, this.spread], last: Object.values(this.composites) };
 
   resize(width: number, height: number, smoothsEdges: boolean): void {
     this.sources.smoothsEdges.value = smoothsEdges;
@@ -141,38 +120,15 @@ export class PostProcessing {
     });
   }
 
-  /** Draws one pixel with each last pass, so that a change of camera or quality compiles nothing. It is not counted. */
-  warmUp(renderer: WebGLRenderer): void {
-    const counts = { ...renderer.info.render };
-    renderer.setRenderTarget(null);
-    renderer.setScissor(0, 0, 1, 1);
-    renderer.setScissorTest(true);
-    for (const material of Object.values(this.composites)) {
-      this.quad.material = material;
-      this.quad.render(renderer);
-    }
-    renderer.setScissorTest(false);
-    Object.assign(renderer.info.render, counts, { frame: renderer.info.render.frame });
-  }
-
+  /** Call it only at the end of a render. */
   draw(renderer: WebGLRenderer, picture: Texture, bloomLevels: number, scanLines: number): void {
     this.sources.picture.value = picture;
     this.sources.scanLines.value = scanLines;
     this.sources.bloomStrength.value = bloomLevels > 0 ? 0.3 : 0;
     const { usual, edgesOnly, tube } = this.composites;
-    this.quad.material =
-      scanLines > 0 ? tube : bloomLevels === 0 && this.sources.smoothsEdges.value ? edgesOnly : usual;
-    // All passes share one `render`, whose setting up costs more script time than a pass does.
-    this.quad.material.onBeforeRender = (_, scene, camera, geometry, mesh) => {
-      this.drawBloom(picture, bloomLevels, (target, material) => {
-        renderer.setRenderTarget(target);
-        material.uniformsNeedUpdate = true;
-        renderer.renderBufferDirect(camera, scene, geometry, material, mesh, TRIANGLE);
-      });
-      renderer.setRenderTarget(null);
-    };
+    this.drawBloom(renderer, picture, bloomLevels);
     renderer.setRenderTarget(null);
-    this.quad.render(renderer);
+    drawPass(renderer, scanLines > 0 ? tube : bloomLevels === 0 && this.sources.smoothsEdges.value ? edgesOnly : usual);
   }
 
   private composite(defines: Record<string, string>): ShaderMaterial {
@@ -180,16 +136,13 @@ export class PostProcessing {
   }
 
   /** Each level doubles the reach of the glow, for two draw calls. */
-  private drawBloom(
-    picture: Texture,
-    levels: number,
-    fill: (target: WebGLRenderTarget, how: ShaderMaterial) => void,
-  ): void {
+  private drawBloom(renderer: WebGLRenderer, picture: Texture, levels: number): void {
     const blurInto = (depth: number, source: Texture, how: ShaderMaterial, texels: number): void => {
       const target = this.levels[depth]!;
       this.blur.source.value = source;
       this.blur.reach.value.set(texels / target.width, texels / target.height);
-      fill(target, how);
+      renderer.setRenderTarget(target);
+      drawPass(renderer, how);
     };
     for (let depth = 0; depth < levels; depth++) {
       this.blur.threshold.value = depth === 0 ? BLOOM_THRESHOLD : 0;

@@ -19,6 +19,10 @@ export interface KeptProgram {
 
 type Program = WebGLProgram & { isReady(): boolean };
 
+/** Of a material that has just been compiled. */
+export const programOf = (renderer: WebGLRenderer, material: Material): Program =>
+  (renderer.properties.get(material) as { currentProgram: Program }).currentProgram;
+
 /** Has the same program as the material, and none of its uniforms or closures. */
 function twinOf(material: Material): Material {
   const key = material.customProgramCacheKey();
@@ -46,7 +50,7 @@ export class ProgramShelf {
   /** Keeps the program of a material that has just been compiled. `compile` does the same for another material. */
   keep(material: Material, compile: (twin: Material) => void): KeptProgram {
     const { kept } = this;
-    const program = (this.renderer.properties.get(material) as { currentProgram: Program }).currentProgram;
+    const program = programOf(this.renderer, material);
     const entry = kept.get(program) ?? {
       holder: this.hold(material, compile),
       isLinked: () => !kept.has(program) || program.isReady(),

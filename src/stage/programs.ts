@@ -1,8 +1,20 @@
-import { BackSide, DoubleSide, FrontSide, type Material, type Mesh } from 'three';
+import {
+  BackSide,
+  DoubleSide,
+  FrontSide,
+  HalfFloatType,
+  WebGLRenderTarget,
+  type ColorSpace,
+  type Material,
+  type Mesh,
+  type ShaderMaterial,
+  type WebGLRenderer,
+} from 'three';
 import type { Display } from './display';
 import type { Lens } from './lens';
 import type { Part } from './part';
-import { ProgramShelf, type KeptProgram } from './program-shelf';
+import { programOf, ProgramShelf, type KeptProgram } from './program-shelf';
+import { compilePass, drawPass, renderThen } from './screen-pass';
 import type { Stage } from './stage';
 
 const POLL_MILLISECONDS = 4;
@@ -33,10 +45,17 @@ function depthMaterial({ mesh: { material, customDepthMaterial } }: Part): Mater
   return depth;
 }
 
+/** A pixel drawn on the canvas would blank the rest. three gives a headset's target the canvas's programs. */
+function likeCanvas({ outputColorSpace }: WebGLRenderer): WebGLRenderTarget {
+  const target = new WebGLRenderTarget(1, 1, { colorSpace: outputColorSpace as ColorSpace, depthBuffer: false });
+  return Object.assign(target, { isXRRenderTarget: true });
+}
+
 /** Has shader programs compiled, and drawn with once, before they are needed, and keeps them for later scenes. */
 export class Programs {
   private readonly display: Display;
   private readonly shelf: ProgramShelf;
+  private warmPasses = new WeakSet<Material>();
 
   constructor(display: Display) {
     this.display = display;
@@ -54,18 +73,46 @@ export class Programs {
     if (cold.length === 0) return null;
     const context = this.display.renderer.getContext();
     const isOver = (): boolean => Boolean(signal?.aborted) || stage.isDisposed || context.isContextLost();
-    return this.linked(
-      cold.flatMap(({ uses }) => uses),
-      isOver,
-    ).then(() => {
+    const isLinked = (): boolean => cold.every(({ uses }) => uses.every(({ program }) => program.isLinked()));
+    return this.linked(isLinked, isOver).then(() => {
       if (isOver()) return;
       for (const { lens, uses, samples } of cold) for (const count of samples) this.draw(stage, lens, uses, count);
+    });
+  }
+
+  /** The same for the passes that finish a frame, and for `others` that draw onto the canvas and are never disposed of. */
+  warmUpFinish(others: readonly ShaderMaterial[] = []): Promise<void> | null {
+    const { renderer, postProcessing, isFloat } = this.display;
+    const { bloom, last } = postProcessing.passes;
+    const cold = [...(isFloat ? bloom : []), ...last, ...others].filter((each) => !this.warmPasses.has(each));
+    if (cold.length === 0) return null;
+    const withEach = (use: (renderer: WebGLRenderer, material: ShaderMaterial) => void): void => {
+      for (const material of cold) {
+        const target = bloom.includes(material)
+          ? new WebGLRenderTarget(1, 1, { type: HalfFloatType })
+          : likeCanvas(renderer);
+        renderer.setRenderTarget(target);
+        use(renderer, material);
+        renderer.setRenderTarget(null);
+        target.dispose();
+      }
+    };
+    withEach(compilePass);
+    const programs = cold.map((material) => programOf(renderer, material));
+    const isOver = (): boolean => renderer.getContext().isContextLost();
+    return this.linked(() => programs.every((program) => program.isReady()), isOver).then(() => {
+      if (isOver()) return;
+      const { calls, triangles } = renderer.info.render;
+      renderThen(renderer, () => withEach(drawPass));
+      Object.assign(renderer.info.render, { calls, triangles });
+      for (const material of cold) this.warmPasses.add(material);
     });
   }
 
   /** Call when a lost context has come back. */
   restore(): void {
     this.shelf.forget();
+    this.warmPasses = new WeakSet();
   }
 
   /** Only starts the driver off. */
@@ -104,7 +151,7 @@ export class Programs {
     return uses.filter((use) => vertices(use) >= TRIANGLE.count && !use.program.drawnIn.has(use.state(samples)));
   }
 
-  private async linked(uses: readonly Use[], isOver: () => boolean): Promise<void> {
+  private async linked(isLinked: () => boolean, isOver: () => boolean): Promise<void> {
     const { renderer } = this.display;
     const gl = renderer.getContext() as WebGL2RenderingContext;
     // A browser that cannot be asked about a program can still be asked whether it has worked through its commands.
@@ -112,10 +159,7 @@ export class Programs {
       ? null
       : gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
-    const isBusy = (): boolean =>
-      fence
-        ? gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED
-        : uses.some(({ program }) => !program.isLinked());
+    const isBusy = (): boolean => (fence ? gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED : !isLinked());
     while (!isOver() && isBusy()) await new Promise((resume) => setTimeout(resume, POLL_MILLISECONDS));
     gl.deleteSync(fence);
   }

@@ -32,6 +32,8 @@ export interface Surface {
   side?: 'front' | 'back' | 'both';
   /** Whether it casts a shadow, which costs a second draw call. Lit opaque surfaces do by default. */
   shadow?: boolean;
+  /** False spares a lit surface the shadow map, where nothing can be above it. */
+  takesShadow?: boolean;
   /** Set dressing, which the wireframe dims. */
   scenery?: boolean;
   /** For a ground: the distance from the middle of the play area at which it has faded into the backdrop. */

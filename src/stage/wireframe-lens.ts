@@ -1,7 +1,10 @@
-import { Color, DoubleSide, NormalBlending } from 'three';
+import { Color, DoubleSide, NormalBlending, type BufferAttribute, type BufferGeometry } from 'three';
 import { findHiddenEdges } from './hidden-edges';
 import { SURFACE_FRAGMENT, SURFACE_VERTEX, surfaceShader, type Lens } from './lens';
 import type { Part } from './part';
+import type { Stage } from './stage';
+
+const PART_MILLISECONDS = 30;
 
 /** Parts are separate triangles, so a vertex's number says which corner it is. */
 export const CORNER_VERTEX = /* glsl */ `
@@ -69,8 +72,26 @@ function wireStrength({ surface }: Part): number {
   return surface.scenery ? 0.2 : 1;
 }
 
+/** By a model's positions, which the parts of later scenes share. */
+const found = new WeakMap<object, BufferAttribute>();
+
+function hiddenEdgesOf(geometry: BufferGeometry): BufferAttribute {
+  const position = geometry.getAttribute('position');
+  if (!found.has(position)) found.set(position, findHiddenEdges(geometry));
+  return found.get(position)!;
+}
+
 function markHiddenEdges({ mesh: { geometry } }: Part): void {
-  if (!geometry.hasAttribute('hiddenEdges')) geometry.setAttribute('hiddenEdges', findHiddenEdges(geometry));
+  if (!geometry.hasAttribute('hiddenEdges')) geometry.setAttribute('hiddenEdges', hiddenEdgesOf(geometry).clone());
+}
+
+/** One part at a time between frames, since all at once would hold up the first frame of wireframe. */
+export async function findEdgesAhead(stage: Stage): Promise<void> {
+  for (const { mesh } of stage.parts) {
+    await new Promise((resume) => setTimeout(resume, PART_MILLISECONDS));
+    if (stage.isDisposed) return;
+    if (!mesh.geometry.hasAttribute('hiddenEdges')) hiddenEdgesOf(mesh.geometry);
+  }
 }
 
 /** Smooth edges in each object's colour, seen through each other, on a dark ground. */

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Button } from '../core/command';
 import type { Readout } from '../sdk/game';
@@ -35,10 +36,12 @@ function figure(ui: Ui, readout: Readout): TemplateResult {
   return html`<span class="pips" role="img" aria-label=${readout.count}>${pips}</span>`;
 }
 
-function readouts(ui: Ui, { game, session }: GameScene): TemplateResult[] {
-  return game
-    .readouts(session.state)
-    .map((each) => html`<div><dt>${ui.say(each.label)}</dt><dd>${figure(ui, each)}</dd></div>`);
+function readouts(ui: Ui, { game, session }: GameScene): unknown {
+  const all = game.readouts(session.state);
+  // Most events change none of them.
+  return guard([JSON.stringify(all), ui.settings.language], () =>
+    all.map((each) => html`<div><dt>${ui.say(each.label)}</dt><dd>${figure(ui, each)}</dd></div>`),
+  );
 }
 
 function banner(ui: Ui, { banner: notice }: GameScene): unknown {

@@ -6,10 +6,10 @@ import { GAME_IDS, useSite } from '../support/site';
 const visit = useSite();
 
 /**
- * Runs in the page before its scripts. It notes each instanced draw, other than a warm-up's, that is the first of its
- * program, state and target, and plays a driver that compiles in parallel, for as long as `driver.isBusy`.
+ * Runs in the page before its scripts. It notes each draw, other than a warm-up's, that is the first of its program,
+ * state and target, and plays a driver that compiles in parallel: for `milliseconds`, and as long as `driver.isBusy`.
  */
-function watchDriver() {
+function watchDriver(milliseconds) {
   const { prototype } = WebGL2RenderingContext;
   const driver = { isBusy: false, cold: [], blocked: 0, sources: [], shown: new Set() };
   window.driver = driver;
@@ -20,36 +20,40 @@ function watchDriver() {
     };
   };
   const COMPLETION_STATUS_KHR = 0x91b1;
-  const [compiling, states] = [new Set(), new Map()];
+  const [compiling, linkedAt, states] = [new Set(), new Map(), new Map()];
   wrap('getExtension', (run, name) => (name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR } : run()));
   wrap('shaderSource', (run, _shader, source) => run(driver.sources.push(source)));
-  wrap('linkProgram', (run, program) => run(driver.isBusy && compiling.add(program)));
+  wrap('linkProgram', (run, program) =>
+    run(linkedAt.set(program, performance.now()), driver.isBusy && compiling.add(program)),
+  );
   wrap('getProgramParameter', (run, program, name) => {
-    const isCompiling = driver.isBusy && compiling.has(program);
+    const isCompiling =
+      (driver.isBusy && compiling.has(program)) || performance.now() < linkedAt.get(program) + milliseconds;
     if (name === COMPLETION_STATUS_KHR) return !isCompiling;
     driver.blocked += Number(isCompiling);
     return run();
   });
   const STATE = ['BLEND', 'DEPTH_TEST', 'DEPTH_WRITEMASK', 'CULL_FACE'];
   const samplesOf = new Map();
-  wrap('drawArraysInstanced', function (run, _mode, _first, count, copies) {
+  function noteDraw(run, _mode, _first, count) {
     const read = (name) => this.getParameter(this[name]);
     const [program, target] = [read('CURRENT_PROGRAM'), read('FRAMEBUFFER_BINDING')];
     if (!samplesOf.has(target)) samplesOf.set(target, read('SAMPLES'));
     const factors = read('BLEND') ? [read('BLEND_SRC_RGB'), read('BLEND_DST_RGB')] : [];
     const state = [samplesOf.get(target), ...STATE.map(read), ...factors].join();
-    const isWarmUp = count === 3 && copies === 1;
+    const isWarmUp = count === 3 && read('VIEWPORT')[2] === 1;
     if (!states.has(program)) states.set(program, new Set());
     if (!isWarmUp && count > 0 && !states.get(program).has(state)) driver.cold.push(`${hub.status().game} ${state}`);
     if (count > 0) states.get(program).add(state);
     if (!isWarmUp) driver.shown.add(program);
     run();
-  });
+  }
+  for (const method of ['drawArrays', 'drawArraysInstanced']) wrap(method, noteDraw);
 }
 
-async function visitWatched(query) {
+async function visitWatched(query, milliseconds = 0) {
   const before = async (page) => {
-    await page.addInitScript(watchDriver);
+    await page.addInitScript(watchDriver, milliseconds);
     await page.addInitScript(holdFrames);
   };
   const site = await visit(query, { viewport: { width: 160, height: 120 }, before });
@@ -120,4 +124,20 @@ test('while the driver compiles, the old scene and the old lens go on, and a lat
   expect({ cold, blocked }).toEqual({ cold: [], blocked: 0 });
   // Metal and Direct3D emulate them slowly.
   expect(sources.filter((source) => /\bflat\s+(varying|in|out)\b/.test(source))).toEqual([]);
+});
+
+test('neither a link’s lens nor another quality waits for the driver, or draws cold', async () => {
+  const { page } = await visitWatched('game=maze&quality=low&autoplay=1&lens=normals&wipe=solid', 200);
+  const width = () => page.evaluate(() => (display.frame(), document.querySelector('canvas').width));
+  expect(await width()).toBe(136);
+  await page.evaluate(() => {
+    document.querySelector('[aria-label=Settings]').click();
+    display.frame();
+    driver.isBusy = true;
+  });
+  await page.getByRole('button', { name: 'High', exact: true }).dispatchEvent('click');
+  expect(await width()).toBe(136);
+  await page.evaluate(() => (driver.isBusy = false));
+  await expect.poll(width).toBe(160);
+  expect(await page.evaluate(() => [driver.cold, driver.blocked])).toEqual([[], 0]);
 });

@@ -12,11 +12,12 @@ import { createBrowser } from './storage';
 function fakeDisplay() {
   const display = {
     frames: [],
-    picture: { samples: 0 },
     renderer: { getContext: () => ({ isContextLost: () => false }), info: { render: {}, memory: {} } },
     begin: () => display.frames.push([]),
     draw: (stage, lens) => display.frames.at(-1).push({ stage, lens }),
+    show: (stage, lens) => display.draw(stage, lens),
     fit: () => false,
+    formatAt: () => ({ samples: 0 }),
     restore() {},
     clear() {},
     present() {},
@@ -41,6 +42,7 @@ export async function openHub(query = '', { browser = createBrowser(), ...parts 
   vi.spyOn(Stage.prototype, 'loadTexture').mockResolvedValue(new Texture());
   vi.spyOn(Stage.prototype, 'paintTexture').mockImplementation(() => new Texture());
   vi.spyOn(Programs.prototype, 'warmUp').mockReturnValue(null);
+  vi.spyOn(Programs.prototype, 'warmUpFinish').mockReturnValue(null);
   vi.stubGlobal('devicePixelRatio', 1);
   const [display, history, storage] = [fakeDisplay(), fakeHistory(query), await browser.tab()];
   const hub = new Hub({ display, games, plugins: [], openStorage: () => storage, isCalm: () => false, ...parts });

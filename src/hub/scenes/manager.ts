@@ -96,7 +96,9 @@ export class SceneManager implements Scenes {
       }
       await scene.load();
       signal.throwIfAborted();
-      for (const stage of scene.stages) await this.hub.picture.warmUp(stage, signal);
+      await this.hub.picture.warmUp(scene.stages, signal);
+      signal.throwIfAborted();
+      await this.plugins.warmUp(scene);
       signal.throwIfAborted();
       return scene;
     } catch (error) {

@@ -183,7 +183,7 @@ export class MenuScene implements Scene {
       signal.throwIfAborted();
       const previous = this.miniatures.get(id);
       if (!previous) simulation.step(HEAD_START_TICKS);
-      await this.hub.picture.warmUp(stage, signal);
+      await this.hub.picture.warmUp([stage], signal);
       signal.throwIfAborted();
       previous?.stage.dispose();
       this.miniatures.set(id, {

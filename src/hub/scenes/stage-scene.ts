@@ -177,8 +177,7 @@ export abstract class StageScene implements Scene, InputTarget {
   draw(display: Display): void {
     if (!this.tools.some((tool) => tool.draw?.(display, this.window))) {
       const lens = this.lens(this.view.lens);
-      display.draw(this.stage, lens, this.window);
-      display.present();
+      display.show(this.stage, lens, this.window);
       lens.filter?.(display.renderer, 0, 1);
     }
     for (const tool of this.tools) tool.drawn?.(display, this.window);

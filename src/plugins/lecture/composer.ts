@@ -5,7 +5,7 @@ import type { Display, Rect } from '../../stage/display';
 import type { Lens } from '../../stage/lens';
 import type { Stage } from '../../stage/stage';
 import { recordCalls, type DrawCall } from './frame-builder';
-import { Overpaint, SHOW_LIGHT, SHOW_SHADOW_MAP } from './overpaint';
+import { overpaint, SHOW_LIGHT, SHOW_SHADOW_MAP } from './overpaint';
 import type { Rods } from './rods';
 
 const INSET_SHARE = 0.3;
@@ -30,7 +30,6 @@ export class Composer {
   private readonly view: LectureView;
   private readonly frame: Frame;
   private readonly rods: Rods;
-  private readonly overpaint = new Overpaint();
 
   constructor(stage: Stage, view: LectureView, frame: Frame, rods: Rods) {
     this.stage = stage;
@@ -51,12 +50,8 @@ export class Composer {
     stage.rig.shot = shot;
   }
 
-  dispose(): void {
-    this.overpaint.dispose();
-  }
-
   private drawWhole(display: Display, { window, lenses, gameCamera }: Layout): void {
-    const { stage, overpaint } = this;
+    const { stage } = this;
     const split = lenses.length > 1 ? Math.round(window.width * this.view.wipeAt) : window.width;
     const clips = [
       { ...window, width: split },
@@ -77,10 +72,10 @@ export class Composer {
     const edges = [0, lenses.length > 1 ? this.view.wipeAt : 1, 1];
     lenses.forEach((lens, side) => lens.filter?.(display.renderer, edges[side]!, edges[side + 1]!));
     lenses.forEach(({ raw }, side) => {
-      if (raw) overpaint.show(display, display.picture.texture, raw, display.area, clips[side]);
+      if (raw) overpaint(display, display.picture.texture, raw, display.area, clips[side]);
     });
     const shadows = stage.lighting.key.shadow.map;
-    if (shadowMap && shadows) overpaint.show(display, shadows.texture, SHOW_SHADOW_MAP, shadowMap);
+    if (shadowMap && shadows) overpaint(display, shadows.texture, SHOW_SHADOW_MAP, shadowMap);
   }
 
   /** Shows whatever the last call drew into. */
@@ -91,11 +86,11 @@ export class Composer {
     if (drawCall >= this.calls.length || last?.target === null) return;
     display.present(0);
     if (!last?.target || last.pass === 'scene') return;
-    if (last.pass === 'finish') return this.overpaint.show(display, last.target.texture, SHOW_LIGHT, display.area);
+    if (last.pass === 'finish') return overpaint(display, last.target.texture, SHOW_LIGHT, display.area);
     const { width, height, left, right, top, bottom } = this.frame;
     const side = height - top - bottom;
     const square = { x: (left + width - right - side) / 2, y: top, width: side, height: side };
-    this.overpaint.show(display, last.target.texture, SHOW_SHADOW_MAP, square);
+    overpaint(display, last.target.texture, SHOW_SHADOW_MAP, square);
   }
 
   private placeInsets(window: Rect): void {

@@ -19,7 +19,10 @@ export interface DrawCall {
 }
 
 function trianglesOf(geometry: BufferGeometry, object: Object3D): number {
-  const vertices = Math.min(geometry.drawRange.count, (geometry.index ?? geometry.getAttribute('position')).count);
+  const vertices = Math.min(
+    geometry.drawRange.count,
+    (geometry.index ?? geometry.attributes.position)?.count ?? Infinity,
+  );
   return (
     Math.floor(vertices / 3) *
     ((geometry as InstancedBufferGeometry).instanceCount ?? (object as InstancedMesh).count ?? 1)

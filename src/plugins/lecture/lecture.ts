@@ -10,6 +10,7 @@ import './ui/lecture.css';
 import { addLectureRows } from './ui/panel';
 import { linkTo } from './ui/share';
 import { hasSheet, sheet } from './ui/sheet';
+import { warmUpLenses } from './warm-up';
 
 const toolsOf = (scene: StageScene | null): LectureTools | null =>
   scene?.tools.find((tool) => tool instanceof LectureTools) ?? null;
@@ -29,6 +30,10 @@ export class Lecture implements UiExtension {
 
   private get tools(): LectureTools | null {
     return toolsOf(this.ui.hub.scene);
+  }
+
+  warmUp(scene: StageScene): Promise<void> {
+    return warmUpLenses(this.ui.hub.picture, scene);
   }
 
   attach(scene: StageScene, previous: StageScene | null): LectureTools {

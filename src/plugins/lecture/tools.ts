@@ -13,10 +13,11 @@ import { Composer } from './composer';
 import { Edits } from './edits';
 import { choose, inspect, type Report } from './inspector';
 import { Lamps } from './lamps';
-import { LensKit } from './lenses';
+import type { LensKit } from './lenses';
 import { specimenBall, type PartMaterial } from './lenses/tessellation';
 import { filterTextures, Variants } from './pipeline';
 import { Rods } from './rods';
+import { kitOf, OVERPAINTS } from './warm-up';
 import { WipeLine } from './wipe';
 
 /** Flatter than this, faces would fight for the same depth. */
@@ -61,7 +62,7 @@ export class LectureTools implements Tool {
     this.scene = scene;
     this.onDrawn = onDrawn;
     this.view = scene.view as LectureView;
-    this.kit = new LensKit(stage);
+    this.kit = kitOf(stage);
     this.cameras = new Cameras(stage, hub.picture.frame);
     this.rods = new Rods(stage);
     this.composer = new Composer(stage, this.view, hub.picture.frame, this.rods);
@@ -142,7 +143,7 @@ export class LectureTools implements Tool {
   }
 
   dispose(): void {
-    for (const owned of [this.kit, this.rods, this.composer]) owned.dispose();
+    for (const owned of [this.kit, this.rods]) owned.dispose();
   }
 
   private get isIdle(): boolean {
@@ -188,7 +189,7 @@ export class LectureTools implements Tool {
     const { scene, shown } = this;
     const lens = this.variants.of(scene.lens(id), this.view);
     if (!this.kit.has(id)) return lens;
-    if (this.hub.picture.mayShow(scene.stage, lens)) shown[side] = lens;
+    if (this.hub.picture.mayShow(scene.stage, lens, OVERPAINTS)) shown[side] = lens;
     return shown[side] ?? shown[0] ?? SOLID;
   }
 

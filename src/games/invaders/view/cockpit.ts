@@ -6,6 +6,7 @@ import { FAR_Z, FIGHTER_Z, HIT_BOXES, SHIELD_Z } from '../field';
 import { isShielded, landingX, type Fighter, type Missile, type State } from '../state';
 import { cockpitModel } from './cockpit-model';
 import type { Lights } from './lights';
+import { FLYING } from './palette';
 import { drawScreens } from './screens';
 
 /** Degrees below the horizon. */
@@ -36,7 +37,7 @@ export class Cockpit {
     this.seat = seat;
     this.stage = stage;
     this.lights = lights;
-    this.canopy = stage.add('cockpit', model(), { shadow: false });
+    this.canopy = stage.add('cockpit', model(), FLYING);
     this.x = fighters[seat]!.x;
   }
 

@@ -23,7 +23,7 @@ import { podModel, wingmanModel } from './arcade-models';
 import { cockpitBlend } from './cockpit';
 import type { Shades } from './deck';
 import type { Lights } from './lights';
-import { scorched, SEAT_FLAMES } from './palette';
+import { FLYING, scorched, SEAT_FLAMES } from './palette';
 
 const SOOT = new Color(0x9a7468);
 const ENTRY_SECONDS = 0.45;
@@ -68,7 +68,7 @@ export class FighterView {
     this.ownSeat = ownSeat;
     this.x = fighters[seat]!.x;
     this.pointedAt = stage.time;
-    const surface = { roughness: 0.5, shadow: false };
+    const surface = { ...FLYING, roughness: 0.5 };
     this.part = stage.add(seat === 0 ? 'fighter' : 'wingman', model(seat), surface);
     this.pod = mode.fighters > 1 ? stage.add(`pod ${seat + 1}`, podModel(), surface) : null;
   }

@@ -9,7 +9,7 @@ import { ARRIVAL_TICKS } from '../tuning';
 import { EFFECTS } from './bursts';
 import type { Shades } from './deck';
 import type { Lights } from './lights';
-import { scorched } from './palette';
+import { FLYING, scorched } from './palette';
 
 const RECOIL_SECONDS = 0.4;
 const TWIST_TICKS = 24;
@@ -78,7 +78,7 @@ export class Fleet {
     this.stage = stage;
     this.lights = lights;
     this.flashes = this.struckAt.map(() => new Flash(stage, 0.13));
-    this.parts = ROW_KINDS.map((kind) => stage.add(kind, model(kind), { roughness: 0.55, shadow: false }));
+    this.parts = ROW_KINDS.map((kind) => stage.add(kind, model(kind), { ...FLYING, roughness: 0.55 }));
   }
 
   strike({ enemies }: State, index: number): void {

@@ -5,6 +5,7 @@ import { FAR_Z, FIGHTER_Z, FOOTPRINTS, NEAR_Z, SHIELD_Z } from '../field';
 import { bombModel } from '../models';
 import type { Missile, Point, State } from '../state';
 import type { Lights } from './lights';
+import { FLYING } from './palette';
 
 const BOLT_LENGTH = 1.5;
 const NOSE_Z = FIGHTER_Z - FOOTPRINTS.fighter.halfLength;
@@ -22,7 +23,7 @@ export class Missiles {
   constructor(stage: Stage, lights: Lights) {
     this.stage = stage;
     this.lights = lights;
-    this.bombs = stage.add('bombs', bombModel(), { shadow: false });
+    this.bombs = stage.add('bombs', bombModel(), FLYING);
   }
 
   draw({ bolts, bombs }: State, alpha: number): void {

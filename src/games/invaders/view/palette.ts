@@ -1,5 +1,9 @@
 import { Color } from 'three';
+import type { Surface } from '../../../sdk';
 import type { BossKind } from '../bosses';
+
+/** For what flies. Its only shadow is the patch under it on the deck. */
+export const FLYING: Surface = { shadow: false, takesShadow: false };
 
 export const SEAT_FLAMES: readonly number[] = [0x1c8cff, 0xffa81c];
 

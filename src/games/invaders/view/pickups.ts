@@ -7,6 +7,7 @@ import { SOUNDS } from '../sounds';
 import type { BonusShip, Capsule, State } from '../state';
 import { bonusShipModel, capsuleModel } from './arcade-models';
 import type { Lights } from './lights';
+import { FLYING } from './palette';
 
 const WARBLE_SECONDS = 0.42;
 
@@ -22,8 +23,8 @@ export class Pickups {
   constructor(stage: Stage, lights: Lights) {
     this.stage = stage;
     this.lights = lights;
-    this.ship = stage.add('bonus ship', bonusShipModel(), { shadow: false });
-    this.capsules = POWERS.map((power) => stage.add(`${power} capsule`, capsuleModel(power), { shadow: false }));
+    this.ship = stage.add('bonus ship', bonusShipModel(), FLYING);
+    this.capsules = POWERS.map((power) => stage.add(`${power} capsule`, capsuleModel(power), FLYING));
   }
 
   draw({ bonusShip, capsules }: State, alpha: number, seconds: number): void {

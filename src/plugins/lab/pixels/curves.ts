@@ -1,6 +1,6 @@
 import { WebGLRenderTarget, type WebGLRenderer } from 'three';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
-import { pass } from '../../../stage/post-processing';
+import { pass } from '../../../stage/screen-pass';
 import type { Curve } from './view';
 
 /** What a grey of this much light is shown as, from 0 to 255, in each encoding. */

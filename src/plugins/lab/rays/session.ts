@@ -14,7 +14,7 @@ import { text } from '../../../core/text';
 import type { Hub } from '../../../hub/hub';
 import type { StageScene } from '../../../hub/scenes/stage-scene';
 import { clamp } from '../../../stage/easing';
-import { pass } from '../../../stage/post-processing';
+import { pass } from '../../../stage/screen-pass';
 import { isBlended } from '../../../stage/surface';
 import { Builder } from './builder';
 import { Exposure, settingOf } from './exposure';

@@ -10,7 +10,7 @@ import {
 } from 'three';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import type { Part } from '../../../stage/part';
-import { pass } from '../../../stage/post-processing';
+import { pass } from '../../../stage/screen-pass';
 import { castsShadow, isBlended, linearMap } from '../../../stage/surface';
 
 const SIDES = { front: 1, back: -1, both: 0 };

@@ -13,7 +13,7 @@ import {
 import { MeshBVHUniformStruct, type MeshBVH } from 'three-mesh-bvh';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import type { Part } from '../../../stage/part';
-import { pass } from '../../../stage/post-processing';
+import { pass } from '../../../stage/screen-pass';
 import { floatTarget, type Exposure } from './exposure';
 import { PARAMETERS } from './parameters';
 import { PATH_SHADER, RAY_KINDS, SAMPLE_SHADER } from './scene-shader';
