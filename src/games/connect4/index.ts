@@ -113,7 +113,7 @@ const connect4: Game<State, Event, never> = {
   // Long lenses, so that the top tray is seen from nearly the same angle as the bottom one.
   cameras: {
     default: { label: text('Studio', 'Studio'), yaw: HOME_YAW, pitch: 13, fov: 4, upright: { yaw: 12, pitch: 22 } },
-    top: { label: text('Overhead', 'Dessus'), yaw: 0, pitch: 90, fov: 14 },
+    top: { label: text('Overhead', 'Dessus'), yaw: 0, pitch: 90, fov: 14, upright: { yaw: -90, pitch: 90 } },
     front: { label: text('Front', 'Face'), yaw: 0, pitch: 13.5, fov: 4, upright: { yaw: 0, pitch: 22 } },
     corner: { label: text('Corner', 'Angle'), yaw: -25, pitch: 12, fov: 5, upright: { yaw: -20, pitch: 21 } },
   },

@@ -1,5 +1,5 @@
 import { Color, Euler, Quaternion, Vector3 } from 'three';
-import { Corner, lerp, LiveShape, type Stage } from '../../../sdk';
+import { clamp, Corner, lerp, LiveShape, type Stage } from '../../../sdk';
 import { levelOf, NONE, SIZE, xOf, zOf } from '../board';
 import { squareOf } from '../notation';
 import { COLUMN_X, type Layout } from './layout';
@@ -56,6 +56,9 @@ export class Coordinates {
     const isSideOn = Math.abs(Math.tan(yaw)) > 1;
     // Seen square on, the numbers down a side would run into each other.
     const stagger = 0.2 * Math.max(0, 1 - 3 * Math.abs(Math.sin(2 * yaw)));
+    // The far post passes between the first two.
+    const slant = isSideOn ? stepX / Math.tan(yaw) : stepZ * Math.tan(yaw);
+    const clearance = clamp(1.05 * Math.abs(slant), 0.75, 1.1);
     const colorIf = (isAimed: boolean): Color => (aimed !== NONE && isAimed ? light : IVORY);
     shape.begin();
     for (let level = 0; level < SIZE; level++) {
@@ -65,10 +68,10 @@ export class Coordinates {
       const front = lerp(0.85, 0.5, spread);
       const [frontY, sideY] = [lerp(0.3, y, spread), y + 0.05];
       for (let at = 0; at < SIZE; at++) {
-        const side = lerp(0.9 + stagger * (at - 1.5), 0.45, spread);
+        const side = lerp(clearance + stagger * (at - 1.5), 0.45, spread);
         const file = new Vector3(x + COLUMN_X[at]! * stepX, 0, nearZ * (reachZ + (isSideOn ? side : front)));
         const rank = new Vector3(x + nearX * (reachX + (isSideOn ? front : side)), 0, COLUMN_X[at]! * stepZ);
-        const [fileSize, rankSize] = isSideOn ? [0.17, 0.24] : [0.26, lerp(0.17, 0.2, spread)];
+        const [fileSize, rankSize] = isSideOn ? [lerp(0.17, 0.26, spread), 0.24] : [0.26, lerp(0.17, 0.2, spread)];
         if (hasFront || isSideOn)
           this.write(squareOf(at)[0]!, file.setY(isSideOn ? sideY : frontY), fileSize, colorIf(xOf(aimed) === at));
         if (hasFront || !isSideOn)

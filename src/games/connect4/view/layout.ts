@@ -2,21 +2,21 @@ import { MathUtils, Vector3, type Box3 } from 'three';
 import { easeInOut, lerp } from '../../../sdk';
 import { CELLS, levelOf, SIZE, xOf, zOf, type Side } from '../board';
 
-export const MARBLE_RADIUS = 0.5;
+export const MARBLE_RADIUS = 0.63;
 /** The size of a marble in its dish, beside one in play. */
-export const SPARE_SIZE = 0.62;
+export const SPARE_SIZE = 0.5;
 export const BASE_HEIGHT = 0.5;
 export const RIM_WIDTH = 0.2;
 /** The default camera's yaw in degrees. */
-export const HOME_YAW = 19;
+export const HOME_YAW = 22;
 
 /** From cell to cell across the view and into it, and from tray to tray, so that none covers the marbles below. */
-const WIDE = { across: 3, into: 1.8, gap: 2.65 };
-const UPRIGHT = { across: 1.6, into: 1.6, gap: 3.65 };
-const SPREAD_CELL = 1.35;
+const WIDE = { across: 3.3, into: 1.75, gap: 2.7 };
+const UPRIGHT = { across: 1.7, into: 1.7, gap: 4 };
+const SPREAD_CELL = 1.55;
 const LOWEST_TRAY = BASE_HEIGHT + 0.12;
-const HOVER_GAP = 1.25;
-const SEAT_HEIGHT = 0.3;
+const HOVER_GAP = 1.35;
+const SEAT_HEIGHT = 0.36;
 const SPREAD_STEP = SIZE * SPREAD_CELL + 1.5;
 const SPREAD_FROM_PITCH = MathUtils.degToRad(58);
 const SPREAD_BY_PITCH = MathUtils.degToRad(84);
@@ -83,7 +83,7 @@ export class Layout {
   measure(bounds: Box3): void {
     // With room for the coordinates.
     const [x, z] = [this.reachX + 1, this.reachZ + lerp(0.6, 1.2, this.spread)];
-    bounds.min.set(this.trayX(0) - x - 0.2 * this.spread, 0.3, -z);
+    bounds.min.set(this.trayX(0) - x - 0.2 * this.spread, this.isUpright ? -0.3 : 0.3, -z);
     bounds.max.set(this.trayX(SIZE - 1) + x + 0.2 * this.spread, this.hoverY - 0.2, z);
   }
 
@@ -103,7 +103,7 @@ export class Layout {
     this.hoverY = marbleY[SIZE - 1]! + HOVER_GAP;
     this.cursorAside = 0.4 * spread;
     // The spare marbles lie beside the tower, amber's on the left, and move round to make way for the row.
-    const away = lerp(Math.hypot(this.reachX, this.reachZ) + 2.2, 6.4, spread ** 4);
+    const away = lerp(Math.hypot(this.reachX, this.reachZ) + 2.5, 6.6, spread ** 4);
     const angle = MathUtils.degToRad(lerp(HOME_YAW - 14, 90, Math.sqrt(spread)));
     this.dishes[0].copy(this.dishes[1].set(away * Math.cos(angle), 0, -away * Math.sin(angle))).negate();
   }

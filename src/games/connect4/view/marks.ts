@@ -17,7 +17,7 @@ const SIGNS = {
   cross: [[-0.8, -0.8, 0.8, 0.8], [-0.8, 0.8, 0.8, -0.8]],
   arrow: [[0, 3, 0, 0.3], [-0.9, 1.3, 0, 0.3], [0.9, 1.3, 0, 0.3]],
 } satisfies Record<string, Sign>;
-const SIGN_SIZE = 0.42;
+const SIGN_SIZE = 0.5;
 const STROKE_RADIUS = 0.05;
 const PRAISE = new Color(SIGN_COLORS.good);
 

@@ -41,28 +41,29 @@ export function shaded(source: BufferGeometry, shade: (color: Color, place: Vect
 }
 
 export function marbleModel(): BufferGeometry {
-  return new SphereGeometry(MARBLE_RADIUS, 20, 12);
+  return new SphereGeometry(MARBLE_RADIUS, 22, 12);
 }
 
-/** The socket that a marble sits in: a brass lip round a dark hole. */
+/** The brass lip of the socket that a marble sits in. */
 export function ringModel(): BufferGeometry {
   // prettier-ignore
-  const lip = lathe([[0.6, 0], [0.54, 0.08], [0.44, 0.02]], 18);
-  const hole = new CircleGeometry(0.45, 18).rotateX(FLAT).translate(0, 0.02, 0);
-  return merge([lip, paint(hole, { color: 0x3a3e4c, metal: 1 })]);
+  return lathe([[0.67, 0], [0.62, 0.07], [0.56, 0.01]], 18);
 }
 
-/** A square of side 1, in shadow round its socket and a little darker towards its edges. */
+/** A square of side 1, black at the bottom of its socket and a little darker towards its edges. */
 export function tileModel(): BufferGeometry {
-  const tile = new RingGeometry(0.12, 0.5, 8, 2).rotateX(FLAT);
+  const tile = new RingGeometry(0.16, 0.5, 8, 2).rotateX(FLAT);
   const position = tile.getAttribute('position');
   // The outer ring of nine vertices is pushed out to the square, and the middle one most of the way.
   for (let vertex = 9; vertex < position.count; vertex++) {
     const [x, z] = [position.getX(vertex), position.getZ(vertex)];
-    const stretch = vertex < 18 ? 1.3 : 0.5 / Math.max(Math.abs(x), Math.abs(z));
+    const stretch = vertex < 18 ? 1.22 : 0.5 / Math.max(Math.abs(x), Math.abs(z));
     position.setXYZ(vertex, x * stretch, 0, z * stretch);
   }
-  return shaded(tile, (color, place) => color.setScalar(place.length() < 0.2 ? 0 : place.length() < 0.45 ? 1.1 : 0.8));
+  const socket = new CircleGeometry(0.16, 8).rotateX(FLAT);
+  return shaded(merge([tile, socket]), (color, place) =>
+    color.setScalar(place.length() < 0.2 ? 0 : place.length() < 0.45 ? 1.1 : 0.8),
+  );
 }
 
 /** Of radius 1, from the origin up to y = 1. */

@@ -18,8 +18,8 @@ import type { WinningLine } from './winning-line';
 
 const BRASS = new Color('#e6bd6e');
 /** Duller than the rims, so that empty cells stand back from the marbles. */
-const OLD_BRASS = new Color('#b9a274');
-const SLATES = [new Color('#4a5f80'), new Color('#27344c')] as const;
+const OLD_BRASS = new Color('#9c865c');
+const SLATES = [new Color('#566d92'), new Color('#2d3c58')] as const;
 const METAL = { metalness: 0.75, roughness: 0.34, shadow: false };
 const QUARTER = Math.PI / 2;
 
