@@ -13,7 +13,7 @@ import { tileModel } from '../models';
 import { grain, wallYaw } from './layout';
 
 const SIDE = 128;
-const DAMP = new Color(0.76, 0.86, 0.8);
+const DAMP = new Color(0.8, 0.9, 0.72);
 
 /** A worn slab in greys: blotches, pits, a crack, and a bright edge that falls away into the joint. */
 function paintFlagstone(brush: CanvasRenderingContext2D): void {

@@ -18,17 +18,18 @@ export interface Palette extends BoardColors {
   grounds: Grounds;
 }
 
-const KEY_FROM = [-0.7, 1, 0.3] as const;
+/** A low sun, whose long shadows the sky fills with a cooler colour. */
+const KEY_FROM = [-0.95, 0.9, 0.22] as const;
 const RIM_FROM = [0.8, 0.5, -0.7] as const;
 
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
   meadow: {
     look: {
       backdrop: 0x0b2a36,
-      key: { color: 0xfff0d8, intensity: 2.5, from: KEY_FROM },
+      key: { color: 0xffe6bc, intensity: 3.1, from: KEY_FROM },
       rim: { color: 0x9cc8ff, intensity: 0.7, from: RIM_FROM },
-      ambient: { sky: 0xcfe2ff, ground: 0x6a4a38, intensity: 0.45 },
-      environment: 0.35,
+      ambient: { sky: 0x8fa8ff, ground: 0x8a5a48, intensity: 0.95 },
+      environment: 0.25,
     },
     grounds: {
       table: 0x487c6c,
@@ -42,10 +43,10 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
   dunes: {
     look: {
       backdrop: 0x3a1c34,
-      key: { color: 0xffe2bc, intensity: 2.6, from: [-0.8, 0.95, 0.4] },
+      key: { color: 0xffe2bc, intensity: 3.1, from: KEY_FROM },
       rim: { color: 0xc49cff, intensity: 0.8, from: RIM_FROM },
-      ambient: { sky: 0xd8d0ff, ground: 0x7a4a38, intensity: 0.45 },
-      environment: 0.35,
+      ambient: { sky: 0xa898ff, ground: 0x9a5a40, intensity: 0.9 },
+      environment: 0.25,
     },
     grounds: {
       table: 0xb89070,
@@ -59,10 +60,10 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
   frost: {
     look: {
       backdrop: 0x101c44,
-      key: { color: 0xf0f4ff, intensity: 2.4, from: [0.5, 1, 0.5] },
+      key: { color: 0xfff0e4, intensity: 2.9, from: [0.9, 0.9, 0.25] },
       rim: { color: 0x80ffe0, intensity: 0.6, from: [-0.8, 0.5, -0.7] },
-      ambient: { sky: 0xb8d0ff, ground: 0x40507c, intensity: 0.5 },
-      environment: 0.45,
+      ambient: { sky: 0x88a8ff, ground: 0x50609c, intensity: 0.9 },
+      environment: 0.33,
     },
     grounds: {
       table: 0x8ca8d8,
@@ -76,10 +77,10 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
   forge: {
     look: {
       backdrop: 0x1c0c14,
-      key: { color: 0xffe8d4, intensity: 2.5, from: KEY_FROM },
+      key: { color: 0xffe0c4, intensity: 3, from: KEY_FROM },
       rim: { color: 0xff7030, intensity: 0.9, from: [0.8, 0.35, -0.6] },
-      ambient: { sky: 0xc0c0f0, ground: 0xa03c18, intensity: 0.5 },
-      environment: 0.4,
+      ambient: { sky: 0xa098f0, ground: 0xc04818, intensity: 0.85 },
+      environment: 0.3,
     },
     grounds: {
       table: 0x5c4c54,
