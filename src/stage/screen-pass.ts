@@ -18,8 +18,14 @@ const VERTEX = /* glsl */ `
   }
 `;
 
-const screen = new Mesh(new BufferGeometry());
-screen.geometry.setDrawRange(0, 3);
+/** For a pass that is drawn among a scene's own parts. */
+export function passGeometry(): BufferGeometry {
+  const geometry = new BufferGeometry();
+  geometry.setDrawRange(0, 3);
+  return geometry;
+}
+
+const screen = new Mesh(passGeometry());
 const [nothing, camera] = [new Scene(), new Camera()];
 
 /** A material that fills its viewport. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { OVERPAINTS } from '../../src/plugins/lecture/warm-up';
 import { differingPixels, useSite } from '../support/site';
 import { FIRST_STOPS } from '../support/tour';
 
@@ -60,7 +61,9 @@ test('the tools load on demand, change nothing at rest, each change the picture,
   expect(differingPixels(await site.picture(), young)).toBe(0);
 
   const [again, liveAgain] = await reopen();
-  expect([differingPixels(again, plain), liveAgain]).toEqual([0, live]);
+  // The tools' passes are kept like their programs, each with an empty vertex array.
+  const kept = { ...live, VertexArray: live.VertexArray + OVERPAINTS.length };
+  expect([differingPixels(again, plain), liveAgain]).toEqual([0, kept]);
 });
 
 test('a wipe shows each lens on its side and can be dragged; the frame builder ends on the whole frame', async () => {

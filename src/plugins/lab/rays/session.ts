@@ -1,20 +1,10 @@
-import {
-  Mesh,
-  PlaneGeometry,
-  Vector2,
-  Vector3,
-  Vector4,
-  type Camera,
-  type Raycaster,
-  type Texture,
-  type WebGLRenderer,
-} from 'three';
+import { Mesh, Vector2, Vector3, Vector4, type Camera, type Raycaster, type Texture, type WebGLRenderer } from 'three';
 import type { MeshBVH } from 'three-mesh-bvh';
 import { text } from '../../../core/text';
 import type { Hub } from '../../../hub/hub';
 import type { StageScene } from '../../../hub/scenes/stage-scene';
 import { clamp } from '../../../stage/easing';
-import { pass } from '../../../stage/screen-pass';
+import { pass, passGeometry } from '../../../stage/screen-pass';
 import { isBlended } from '../../../stage/surface';
 import { Builder } from './builder';
 import { Exposure, settingOf } from './exposure';
@@ -70,7 +60,7 @@ export class Session {
   private readonly marks: Marks;
   private readonly builder = new Builder();
   private readonly shown = { value: null as Texture | null };
-  private readonly cover = new Mesh(new PlaneGeometry(2, 2), pass('traced picture', SHOW, { mean: this.shown }));
+  private readonly cover = new Mesh(passGeometry(), pass('traced picture', SHOW, { mean: this.shown }));
   private readonly views = new Map<Camera, View>();
   private readonly painted = new Set<Camera>();
   /** Null for a frame with nothing in it, or too much. */
