@@ -16,7 +16,7 @@ const FURTHEST_AHEAD_TICKS = 180;
 const MAX_MATCH_TICKS = 2 * 3600 * TICKS_PER_SECOND;
 /** Changes of command, over all seats. */
 export const MAX_MATCH_COMMANDS = 100_000;
-const MAX_DESYNCS = 3;
+export const MAX_DESYNCS = 3;
 const KEPT_CHECKS = 16;
 
 export interface MatchSeat {

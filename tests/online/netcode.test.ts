@@ -146,6 +146,33 @@ describe('states that differ', () => {
     for (const { client, player } of pages) expect(ownEnding(client.room, player).title.en).toBe('Match stopped');
   });
 
+  test.each([
+    ['in mid-match', 1000, 3000],
+    ['at its very end', 8800, 0],
+  ])('are mended for a watcher alone, %s', (_, before, after) => {
+    const { network, pages, tapFor, withRace } = startRace([FAR, FAR]);
+    const watcher = network.open({ code: pages[0].client.code }, withRace(FAR));
+    tapFor(before, pages[0]);
+    const players = pages.map(({ player }) => player);
+    watcher.player.confirmed.state.counts[1] += 9;
+    tapFor(after || 230, pages[0]);
+    network.run(5000);
+    expect(countsOf(watcher)).toEqual(countsOf(pages[0]));
+    expect(watcher.player.match.end).toBe(after ? null : 'finished');
+    expect(pages.map(({ player }, seat) => player === players[seat])).toEqual([true, true]);
+  });
+
+  test('turn away a watcher whose rules differ, and the match goes on', () => {
+    const { network, pages } = startRace([FAR, FAR]);
+    const games = { race: race({ step: (state) => (state.extra = 1) }) };
+    network.open({ code: pages[0].client.code }, { ...FAR, games });
+    expect(() => network.run(20_000)).toThrow(/kept disagreeing/);
+    expect(pages.map(({ player: { match } }) => [match.desyncs, match.end])).toEqual([
+      [0, null],
+      [0, null],
+    ]);
+  });
+
   test('cannot come of another version, a mode or an option that a page lacks', () => {
     const setup = setupFor('race', {}, race());
     const others = [{ rules: 2 }, { options: { mode: 'relay' } }, { options: { ...setup.options, wind: true } }];

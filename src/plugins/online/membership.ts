@@ -191,8 +191,8 @@ export class Membership implements RoomControls {
     const before = keeper.player;
     keeper.follow(game, isWelcome);
     const { player } = keeper;
-    this.isMended ||=
-      before?.match.number === player?.match.number && player?.desyncs !== before?.desyncs && !player!.isOver;
+    if (before && player && player !== before && player.match.number === before.match.number && !player.isOver)
+      this.isMended ||= before.hasDiverged || player.desyncs !== before.desyncs;
     if (player) return;
     const people = Math.max(1, nextPlayers(room).length);
     const description = JSON.stringify([room.setup, people, seatOf(room, key)]);

@@ -41,11 +41,15 @@ export class MatchPlayer {
   skips = 0;
   /** The listener is being told of many ticks at once. */
   isCatchingUp = false;
+  /** A watcher's state differs from the players'. It sends no hashes, so that it cannot stop their match. */
+  hasDiverged = false;
   private readonly client: RoomClient;
   private readonly seats: Seats;
   private readonly rollback: Rollback;
   private readonly pace = new Pace();
   private readonly left = new AbortController();
+  /** A watcher's, by tick. */
+  private readonly hashes = new Map<number, number>();
   private updatedAt: number;
   private sentAt = -Infinity;
   /** The longest recent gap between updates, in ticks. */
@@ -107,9 +111,8 @@ export class MatchPlayer {
   /** Another player has to take its place: for another match or seat, or to play the log again after a desync. */
   get isOutdated(): boolean {
     const { room, key } = this.client;
-    return (
-      room.match?.number !== this.match.number || room.match.desyncs !== this.desyncs || seatOf(room, key) !== this.seat
-    );
+    if (this.hasDiverged || room.match?.number !== this.match.number) return true;
+    return room.match.desyncs !== this.desyncs || seatOf(room, key) !== this.seat;
   }
 
   /** Call after each welcome. */
@@ -147,6 +150,7 @@ export class MatchPlayer {
       this.waited = pace.playhead > before || this.clock < 0 ? 0 : this.waited + elapsed;
     }
     if (this.isSeated) this.send();
+    else if (this.seat === null) this.compareHashes();
   }
 
   /** Goes to the last settled tick, unseen. */
@@ -195,7 +199,16 @@ export class MatchPlayer {
   }
 
   private takeHash(): void {
-    if (this.isSeated) this.check = [this.desyncs, this.confirmed.tick, this.confirmed.hash()];
+    const { confirmed } = this;
+    if (this.seat === null) this.hashes.set(confirmed.tick, confirmed.hash());
+    else if (this.isSeated) this.check = [this.desyncs, confirmed.tick, confirmed.hash()];
+  }
+
+  private compareHashes(): void {
+    const { confirmed, hashes } = this;
+    if (confirmed.isOver && !hashes.has(confirmed.tick)) this.takeHash();
+    this.hasDiverged = this.match.checks.some(([, tick, hash]) => hashes.has(tick) && hashes.get(tick) !== hash);
+    if (this.hasDiverged) this.client.resync();
   }
 
   private send(): void {
