@@ -88,11 +88,12 @@ export class Stage {
     return this.lighting.accent;
   }
 
-  /** Changes the light and the backdrop, for a theme. */
+  /** Changes the light and the backdrop, for a theme. What the user has chosen stays. */
   setLook(look: Look): void {
+    const { backdrop, reflections } = this.uniforms;
+    if (backdrop.value.equals(new Color(this.lighting.look.backdrop))) backdrop.value.set(look.backdrop);
+    if (reflections.value === this.lighting.look.environment) reflections.value = look.environment;
     if (this.lighting.setLook(look)) this.aimedAt.makeEmpty();
-    this.uniforms.backdrop.value.set(look.backdrop);
-    this.uniforms.reflections.value = look.environment;
   }
 
   /** Adds a part with no copies yet. Parts that blend are drawn in the order in which they were added. */

@@ -75,6 +75,20 @@ test('the theme changes with the level, and the old one leaves the stage', () =>
   expect(scene.stage.uniforms.backdrop.value.getHex()).toBe(PALETTES.forge.look.backdrop);
 }, 30_000);
 
+test('what the user has made of the light and the arena outlasts a change of theme', () => {
+  const state = start({ level: 9 });
+  const { stage, run } = show(state);
+  const { backdrop, reflections } = stage.uniforms;
+  const arena = stage.parts.find(({ name }) => name === 'arena')!;
+  const colors = [backdrop.value, stage.lighting.key.color, arena.uniforms.surfaceColor.value];
+  for (const color of colors) color.set(0x123456);
+  reflections.value = 2;
+  Object.assign(state, { enemiesLeft: 0, exit: 0 });
+  run(220);
+  expect(stage.lighting.look).toBe(PALETTES.forge.look);
+  expect([...colors.map((color) => color.getHex()), reflections.value]).toEqual([0x123456, 0x123456, 0x123456, 2]);
+}, 30_000);
+
 test('a chosen theme overrules the level’s', () => {
   expect(show(start({ theme: 'dunes' })).stage.uniforms.backdrop.value.getHex()).toBe(PALETTES.dunes.look.backdrop);
 });

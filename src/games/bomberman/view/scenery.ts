@@ -59,7 +59,7 @@ export class Scenery {
     const { look } = PALETTES[this.theme];
     const light = (this.light = Math.min(isLeaving ? presence : 1, easeInOut(this.dawn.progress)));
     const share = lerp(0.03, 1, light);
-    this.set.uniforms.surfaceColor.value.setScalar(share);
+    this.set.clear().place().tint(new Color().setScalar(share));
     if (light === 1) return stage.setLook(look);
     stage.setLook({
       backdrop: new Color(look.backdrop).lerp(NIGHT, 1 - light),
