@@ -81,7 +81,8 @@ test.each([
   [`${LESSON}\n~~~glsl solution\nx\n~~~`, /^5: A task needs/],
   [`${LESSON}\n[a]: https://example.org\n\n[a]: https://example.org\n\n\tcode\n\n## Next\n`, /^22: A stop needs/],
   [`${LESSON}${'word '.repeat(900)}`, /^5: .*4000 characters/],
-  [`${LESSON}${'>'.repeat(9000)}`, /^15: .*nested/],
+  [`${LESSON}${'>'.repeat(9000)}`, /^5: .*4000 characters/],
+  [`${LESSON}\n${'-\t'.repeat(9000)}x`, /^5: .*4000 characters/],
   ['## A\nView: ?lab=1\n'.repeat(201), /^401: .*200 stops/],
   ['x'.repeat(200_001), /^1: .*200 kB/],
 ])('wrong lesson %# gets its line and cause', (source, fault) => {
@@ -89,9 +90,22 @@ test.each([
   expect(faultsOf(source.replaceAll('\n', '\r\n'))).toEqual(faultsOf(source));
 });
 
-test.each([200, 1900])('words inside %i marks of emphasis are shown as typed', (count) => {
-  const words = `${'*'.repeat(count)}x${'*'.repeat(count)}`;
-  expect(markdown(words)).toBe(words);
+function wordsOf(part) {
+  if (Array.isArray(part)) return part.map(wordsOf).join('');
+  if (part.values) return wordsOf(part.values);
+  return typeof part === 'string' ? part : '';
+}
+
+test.each([
+  ['**', '**'],
+  ['> ', ''],
+  ['-\t', ''],
+  ['1. ', ''],
+])('past 20 levels of %j, words are shown as typed', (open, close) => {
+  const nest = (count) => `${open.repeat(count)}x${close.repeat(count)}`;
+  expect(faultsOf(`${LESSON}\n${nest(900)}`)).toEqual([]);
+  expect(wordsOf(markdown(nest(20)))).toBe('x');
+  expect(wordsOf(markdown(nest(900))).replace(/\s+/g, ' ')).toBe(nest(900 - 21).replace(/\s+/g, ' '));
 });
 
 test('a solution is not among the words', () => {

@@ -1,6 +1,7 @@
-import { Lexer, type Token, type Tokens } from 'marked';
+import type { Token, Tokens } from 'marked';
 import { eitherOf, excerpt, text, verbatim, type Language, type Text } from '../../../core/text';
 import { NEWER } from '../../../hub/links/packing';
+import { ShallowLexer } from './lexer';
 import { MAX_LESSON_BYTES, MAX_STOPS, MAX_WORDS_LENGTH } from './limits';
 import { readView, type StopView } from './view';
 
@@ -81,7 +82,7 @@ class Reader {
   constructor(source: string) {
     let [at, line] = [0, 1];
     // Blocks alone: the words are read further only when they are shown.
-    for (const token of new Lexer().blockTokens(source, [])) {
+    for (const token of new ShallowLexer().blockTokens(source)) {
       const start = Math.max(at, source.indexOf(token.raw, at));
       line += countLines(source.slice(at, start));
       this.take(token, line);
@@ -227,12 +228,7 @@ export function parseLesson(source: string): { lesson: Lesson; faults: Fault[] }
     faults: [{ line, cause }],
   });
   if (new Blob([source]).size > MAX_LESSON_BYTES) return refused(1, TOO_LARGE);
-  const plain = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  // The lexer calls itself for each level.
-  const deep = plain.split('\n').findIndex((line) => /^(?:\s*(?:>|[-*+] |\d+[.)] )){20}|^[ \t]{120}[^ \t]/.test(line));
-  if (deep >= 0) return refused(deep + 1, text('This is nested too deeply.', 'L’imbrication est trop profonde.'));
-
-  const reader = new Reader(plain);
+  const reader = new Reader(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   const [head, ...sections] = reader.sections as [Section, ...Section[]];
   const { format, view } = head.fields;
   if (Number(format?.value) > FORMAT) return refused(format!.line, NEWER);

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import type { MarkedToken, Token, Tokens } from 'marked';
+import { ShallowLexer } from './lexer';
 
-const MAX_DEPTH = 50;
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00A0' };
 
 function link(href: string, label: unknown): unknown {
@@ -65,18 +65,7 @@ function all(tokens: Token[]): unknown[] {
   return (tokens as MarkedToken[]).map(one);
 }
 
-function depthOf(tokens: Token[]): number {
-  const inner = (token: Tokens.Generic): Token[] => token.tokens ?? token.items ?? [];
-  return Math.max(0, ...tokens.map((token) => 1 + depthOf(inner(token))));
-}
-
 /** Markdown as a template. HTML in it is shown as typed, an image is a link, and nothing is fetched. */
 export function markdown(source: string): unknown {
-  try {
-    const tokens = Lexer.lex(source);
-    if (depthOf(tokens) <= MAX_DEPTH) return all(tokens);
-  } catch {
-    // The lexer runs out of stack on a thousand marks of emphasis.
-  }
-  return source;
+  return all(new ShallowLexer().lex(source));
 }
