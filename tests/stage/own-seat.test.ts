@@ -161,6 +161,14 @@ test('in Connect Four an arrow stands over the seat’s own dish', async () => {
   expect([await strokes(0), await strokes(1), await strokes(null)]).toEqual([[-1, -1], [1, 1], []]);
 });
 
+test('in Bomberman, the arrow over a figure in the far row is inside the frame', async () => {
+  const { stage, settle, places } = await show('bomberman', start('bomberman'), 0);
+  settle();
+  stage.aim({ ...FRAME, width: 1800 }, 10);
+  const heights = places().beads.map((at) => at.project(stage.rig.camera).y);
+  expect(Math.max(...heights)).toBeLessThan(1);
+});
+
 test('in Bomberman, a wall that falls unseen appears, and goes again with a rollback', async () => {
   const session = start('bomberman');
   const { settle, places } = await show('bomberman', session, 1);

@@ -29,7 +29,7 @@ export class DrawContext {
     this.stage = stage;
     this.ownSeat = ownSeat;
     this.followedSeat = ownSeat ?? 0;
-    this.visible = new VisibleArea(stage, grid, ownSeat === null ? players : 1);
+    this.visible = new VisibleArea(stage, grid, players, ownSeat !== null);
     this.beads = stage.add('beads', beadModel(), { roughness: 0.4, shadow: false });
     this.bangs = stage.add('bangs', bangModel(), { unlit: true });
     this.shades = addShades(stage, 'shades');

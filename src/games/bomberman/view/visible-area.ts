@@ -7,6 +7,8 @@ const FRAMED = 6.5;
 const DRAWN = 22;
 /** The rim and the plinth under it. */
 const MARGIN = 0.6;
+/** Behind the far rim, for the arrow that stays over an online player's figure. */
+const ARROW_ROOM = 1.6;
 
 /** What the cameras frame and which cells are drawn: all of an ordinary level, and the hero's part of a large one. */
 export class VisibleArea {
@@ -19,13 +21,13 @@ export class VisibleArea {
   private corner = 0;
 
   /** Several people at one screen see all of any level, since it cannot follow them all. */
-  constructor(stage: Stage, size: GridSize, people: number) {
+  constructor(stage: Stage, size: GridSize, players: number, isOnline: boolean) {
     const { width, height } = size;
     const { area, reach } = this.scrolling;
     this.stage = stage;
     this.size = size;
-    this.scrolls = people <= 1 && Math.max(width, height) > LONGEST_WHOLE_SIDE;
-    area.min.set(-width / 2 - MARGIN, -0.3, -height / 2 - MARGIN);
+    this.scrolls = (isOnline || players <= 1) && Math.max(width, height) > LONGEST_WHOLE_SIDE;
+    area.min.set(-width / 2 - MARGIN, -0.3, -height / 2 - MARGIN - (isOnline ? ARROW_ROOM : 0));
     area.max.set(width / 2 + MARGIN, 0.9, height / 2 + MARGIN);
     if (this.scrolls) reach.setScalar(FRAMED);
     stage.focus.set(worldX(size, 0), 0, worldZ(size, 0));
