@@ -55,6 +55,19 @@ test('no screen is cut, covered or too small to touch at any size, and axe finds
   expect(faults).toEqual([]);
 });
 
+test('on a phone that lies on its side, a first game’s tip leaves the game in sight', async () => {
+  const phone = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' };
+  const { page } = await visit('quality=low&lang=fr', phone);
+  for (const game of ['invaders', 'connect4']) {
+    await page.evaluate((id) => hub.open(id), game);
+    await page.locator('.card .primary').tap();
+    const tip = await page.locator('.tip').boundingBox();
+    const area = await page.locator('.play-area').boundingBox();
+    expect(area.y + area.height - tip.y, game).toBeLessThan(10);
+    expect(await page.evaluate(layoutFaults), game).toEqual([]);
+  }
+});
+
 test('a phone folds its tools away, and shares a replay through its sheet', async () => {
   const before = (page) =>
     page.addInitScript(() => {
