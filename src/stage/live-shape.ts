@@ -68,35 +68,31 @@ export class LiveShape {
     const at = this.count;
     if (at + CORNERS > this.position.count) return;
     this.count += CORNERS;
-    this.write(a, at, at + 3);
-    this.write(b, at + 1, at + 1);
-    this.write(c, at + 2, at + 4);
-    this.write(d, at + 5, at + 5);
+    // Straight to the arrays, since `setXYZ` makes a long snake measurably slower.
+    const position = this.position.array;
+    const normal = this.normal.array;
+    const color = this.color.array;
+    const uv = this.uv.array;
+    const corners = [a, b, c, a, c, d];
+    for (let index = 0; index < CORNERS; index++) {
+      const corner = corners[index]!;
+      const to = 3 * (at + index);
+      position[to] = corner.x;
+      position[to + 1] = corner.y;
+      position[to + 2] = corner.z;
+      normal[to] = corner.nx;
+      normal[to + 1] = corner.ny;
+      normal[to + 2] = corner.nz;
+      color[to] = corner.color.r;
+      color[to + 1] = corner.color.g;
+      color[to + 2] = corner.color.b;
+      uv[2 * (at + index)] = corner.u;
+      uv[2 * (at + index) + 1] = corner.v;
+    }
   }
 
   end(): void {
     this.geometry.setDrawRange(0, this.count);
     for (const attribute of [this.position, this.normal, this.color, this.uv]) upload(attribute, 0, this.count);
-  }
-
-  /** Into two vertices at once and straight to the arrays, since `setXYZ` makes a long snake measurably slower. */
-  private write(corner: Corner, first: number, second: number): void {
-    const position = this.position.array;
-    const normal = this.normal.array;
-    const color = this.color.array;
-    const uv = this.uv.array;
-    const one = 3 * first;
-    const other = 3 * second;
-    position[one] = position[other] = corner.x;
-    position[one + 1] = position[other + 1] = corner.y;
-    position[one + 2] = position[other + 2] = corner.z;
-    normal[one] = normal[other] = corner.nx;
-    normal[one + 1] = normal[other + 1] = corner.ny;
-    normal[one + 2] = normal[other + 2] = corner.nz;
-    color[one] = color[other] = corner.color.r;
-    color[one + 1] = color[other + 1] = corner.color.g;
-    color[one + 2] = color[other + 2] = corner.color.b;
-    uv[2 * first] = uv[2 * second] = corner.u;
-    uv[2 * first + 1] = uv[2 * second + 1] = corner.v;
   }
 }
