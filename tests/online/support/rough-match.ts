@@ -8,7 +8,7 @@ const LONGEST_MINUTES = 20;
 
 /**
  * Plays a match to its end over bad lines: delay, jitter, drifting clocks, stalls, cuts, hidden tabs, slow frames and
- * reloads. Throws unless every page ends in one state, which the replay reaches too.
+ * reloads. Throws unless every page, a watcher's too, ends in one state, which the replay reaches too.
  */
 export function playRoughMatch(seed) {
   const network = createNetwork(seed);
@@ -24,6 +24,8 @@ export function playRoughMatch(seed) {
   });
   const lines = Array.from({ length: 2 + randomInt(random, setup.most - 1) }, (_, number) => lineOf(number));
   const pages = network.start(setup, lines);
+  const watcher = network.open({ code: pages[0].client.code }, { roundTrip: 120, jitter: 30 });
+  watcher.onFrame = () => assert.ok(!watcher.player?.hasDiverged, `seed ${seed}, ${id}, the watcher`);
   const isOver = () => pages.every(({ player }) => player?.isOver);
   const troubles = {
     stall: (page) => (page.line.stalledUntil = network.now + randomBetween(random, 100, 2500)),
@@ -61,5 +63,7 @@ export function playRoughMatch(seed) {
       what,
     );
   }
+  network.run(5000, () => watcher.player.isOver);
+  assert.equal(watcher.player.confirmed.hash(), replayed.hash(), `seed ${seed}, ${id}, the watcher`);
   return { game: LOADED[id].title.en, ticks: replay.length, troubles: count };
 }
