@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { chooseMove, LEVELS, type Question } from '../../src/games/connect4/opponents';
 import { playGame, playMatch, type Mover } from '../../src/tools/opponents-match';
 
@@ -8,6 +8,12 @@ const REPEATABLE = LEVELS.slice(0, 4);
 function mover(level: Question['level']): Mover {
   return (moves, seed) => chooseMove({ moves, level, seed });
 }
+
+// What the master finds in its second depends on the machine, so here the clock moves only when it is read.
+beforeAll(() => {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 5));
+});
 
 describe('the levels', () => {
   test.each([
@@ -41,7 +47,6 @@ describe('the levels', () => {
   });
 
   test('master varies its opening by the seed', () => {
-    const first = mover('master')('', 0);
-    expect(SEEDS.slice(1, 4).some((seed) => mover('master')('', seed) !== first)).toBe(true);
+    expect(new Set(SEEDS.slice(0, 6).map((seed) => mover('master')('', seed))).size).toBeGreaterThan(2);
   });
 });
