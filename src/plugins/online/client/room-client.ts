@@ -34,6 +34,7 @@ export class RoomClient {
   private destination: Destination;
   /** It has greeted the relay, which may not have answered yet. */
   private isOpen = false;
+  private isResyncing = false;
   private askedAt = 0;
   private unansweredPings = 0;
 
@@ -70,8 +71,10 @@ export class RoomClient {
     if (this.isConnected) this.transport.send(action);
   }
 
-  /** Asks for the room anew. */
+  /** Asks for the room anew, unless it has asked since the last welcome. */
   resync(): void {
+    if (this.isResyncing) return;
+    this.isResyncing = true;
     this.askedAt = this.pageTime;
     if (this.isConnected) this.transport.send({ type: 'resync' });
   }
@@ -113,6 +116,7 @@ export class RoomClient {
     ({ room: this.room, code: this.code, key: this.key } = message);
     this.destination = { code: message.code };
     this.isConnected = true;
+    this.isResyncing = false;
     this.clock.record(this.askedAt, message.now, this.pageTime);
     this.ping();
     this.onChange(null);

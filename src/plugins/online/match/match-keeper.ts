@@ -16,7 +16,6 @@ export class MatchKeeper {
   /** Null in the lobby. */
   player: MatchPlayer | null = null;
   private readonly client: RoomClient;
-  private isResyncing = false;
   /** How often a watcher has had to play this match again alone. */
   private divergences = 0;
 
@@ -31,12 +30,7 @@ export class MatchKeeper {
     if (isWelcome) player?.rejoin();
     if (player ? !player.isOutdated : !match) return;
     // This page's copy of the log may be what went wrong.
-    if (!isWelcome && match?.number === player?.match.number) {
-      if (!this.isResyncing && !player?.hasDiverged) client.resync();
-      this.isResyncing = true;
-      return;
-    }
-    this.isResyncing = false;
+    if (!isWelcome && match?.number === player?.match.number) return client.resync();
     player?.dispose();
     const isAlone = player?.hasDiverged && match?.number === player.match.number && match.desyncs === player.desyncs;
     this.divergences = isAlone ? this.divergences + 1 : 0;
