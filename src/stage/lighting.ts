@@ -35,17 +35,14 @@ const UP = [0, 1, 0] as const;
 /** Set dressing just outside the play area still casts and takes shadows. */
 const SHADOW_MARGIN = 0.2;
 
-/** A colour or strength that is not the old look's was chosen by the user, and stays. */
-function relight(
-  light: Light,
-  oldColor: ColorRepresentation,
-  color: ColorRepresentation,
-  oldIntensity: number,
-  intensity: number,
-): void {
-  if (light.color.equals(new Color(oldColor))) light.color.set(color);
-  if (light.intensity === oldIntensity) light.intensity = intensity;
+/** Takes a colour on to the next look's. One that is not the old look's was chosen by the user, and stays. */
+export function followColor(color: Color, old: ColorRepresentation, next: ColorRepresentation): void {
+  if (color.equals(new Color(old))) color.set(next);
 }
+
+/** Likewise for a strength. */
+export const followStrength = (strength: number, old: number, next: number): number =>
+  strength === old ? next : strength;
 
 export class Lighting {
   readonly group = new Group();
@@ -86,10 +83,12 @@ export class Lighting {
   /** Returns whether a beam has turned, which shows at the next `aimAt`. */
   setLook(look: Look): boolean {
     const hasTurned = look.key.from !== this.look.key.from || look.rim.from !== this.look.rim.from;
-    const { key, rim, ambient } = this.look;
-    relight(this.key, key.color, look.key.color, key.intensity, look.key.intensity);
-    relight(this.rim, rim.color, look.rim.color, rim.intensity, look.rim.intensity);
-    relight(this.ambient, ambient.sky, look.ambient.sky, ambient.intensity, look.ambient.intensity);
+    const old = this.look;
+    followColor(this.key.color, old.key.color, look.key.color);
+    followColor(this.rim.color, old.rim.color, look.rim.color);
+    followColor(this.ambient.color, old.ambient.sky, look.ambient.sky);
+    for (const name of ['key', 'rim', 'ambient'] as const)
+      this[name].intensity = followStrength(this[name].intensity, old[name].intensity, look[name].intensity);
     this.ambient.groundColor.set(look.ambient.ground);
     this.look = look;
     return hasTurned;

@@ -16,7 +16,7 @@ import { CameraRig, type Frame } from './camera-rig';
 import { keptCanvas, loadCanvas, paintCanvas } from './canvases';
 import { clamp } from './easing';
 import type { Lens, SceneUniforms } from './lens';
-import { Lighting, type Look } from './lighting';
+import { followColor, followStrength, Lighting, type Look } from './lighting';
 import { Part } from './part';
 import { calmed, Particles, type Burst } from './particles';
 import type { Sound, Speaker } from './sound';
@@ -91,8 +91,9 @@ export class Stage {
   /** Changes the light and the backdrop, for a theme. What the user has chosen stays. */
   setLook(look: Look): void {
     const { backdrop, reflections } = this.uniforms;
-    if (backdrop.value.equals(new Color(this.lighting.look.backdrop))) backdrop.value.set(look.backdrop);
-    if (reflections.value === this.lighting.look.environment) reflections.value = look.environment;
+    const old = this.lighting.look;
+    followColor(backdrop.value, old.backdrop, look.backdrop);
+    reflections.value = followStrength(reflections.value, old.environment, look.environment);
     if (this.lighting.setLook(look)) this.aimedAt.makeEmpty();
   }
 
